@@ -1,0 +1,13 @@
+import { defineConfig } from 'vite';
+
+// The command is bundled with its packages: Node starts faster on a few files than on many.
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/terminal/main.ts',
+    outDir: 'dist/command',
+    target: 'node20',
+    license: { fileName: 'LICENSES.md' },
+  },
+});

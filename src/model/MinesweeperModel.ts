@@ -35,11 +35,11 @@ export class MinesweeperModel implements ReadonlyModel {
   // Questions
 
   get rowCount(): number {
-    return (this.#layout ?? this.#settings).rowCount;
+    return this.#rows.length;
   }
 
   get columnCount(): number {
-    return (this.#layout ?? this.#settings).columnCount;
+    return this.#rows[0].length;
   }
 
   get mineCount(): number {
@@ -194,7 +194,7 @@ export class MinesweeperModel implements ReadonlyModel {
   #layMines(places: readonly Coordinate[]): void {
     const mines = places.map(({ row, column }) => ({ row, column }));
     for (const { row, column } of mines) this.#rows[row][column].mined = true;
-    this.#layout = { rowCount: this.#rows.length, columnCount: this.#rows[0].length, mines };
+    this.#layout = { rowCount: this.rowCount, columnCount: this.columnCount, mines };
   }
 
   #open(cells: MinesweeperCell[], move: Move, wrongFlag?: Coordinate): void {

@@ -1,0 +1,20 @@
+/** Each language under its own name. */
+export const LANGUAGES = { en: 'English', hu: 'Magyar', ru: 'Русский', ja: '日本語' } as const;
+
+export type Language = keyof typeof LANGUAGES;
+
+/** One topic's message tables. Each is loaded only when it is asked for. */
+export type Translations<Wording> = Record<Language, () => Promise<{ default: Wording }>>;
+
+export function isLanguage(code: string): code is Language {
+  return Object.hasOwn(LANGUAGES, code);
+}
+
+/** The first language that we speak among tags such as `hu-HU` or `ja_JP.UTF-8`, or else English. */
+export function pickLanguage(tags: readonly string[]): Language {
+  return tags.map((tag) => tag.toLowerCase().split(/[^a-z]/)[0]).find(isLanguage) ?? 'en';
+}
+
+export async function loadWording<Wording>(translations: Translations<Wording>, language: Language): Promise<Wording> {
+  return (await translations[language]()).default;
+}

@@ -4,6 +4,8 @@ export default defineConfig({
   base: './',
   build: {
     outDir: 'dist/web',
+    // The first browsers with light-dark() and round().
+    cssTarget: ['chrome125', 'firefox125', 'safari18'],
     modulePreload: { polyfill: false },
     rolldownOptions: { input: ['index.html', 'classic.html'] },
   },

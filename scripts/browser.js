@@ -1,0 +1,19 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+
+function findBrowser() {
+  const named = process.env.CHROME_PATH;
+  if (named && !existsSync(named)) throw new Error(`CHROME_PATH names ${named}, but there is no such file.`);
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const found = named || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  if (found) return found;
+  throw new Error(
+    'No browser found. Install Chrome or Chromium, name one in CHROME_PATH, or run "npx playwright install chromium".',
+  );
+}
+
+/** How the tests and the benchmarks start a browser. */
+export const launchOptions = { executablePath: findBrowser(), args: ['--disable-quic'] };

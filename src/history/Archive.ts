@@ -1,0 +1,70 @@
+import type { CheckedStore } from './CheckedStore.ts';
+import { measureGame } from './figures.ts';
+import { bestTimes, boardKey, groupByBoard, type Result, resultFormat } from './results.ts';
+import { type SavedGame, savedGameFormat } from './savedGame.ts';
+
+/** The latest games keep their replays, and so does every record, however old. */
+export const RECENT_REPLAYS = 50;
+
+/** The finished games. Each has keys of its own, so two programs that finish at once cannot overwrite each other. */
+export class Archive {
+  readonly #store: CheckedStore;
+
+  constructor(store: CheckedStore) {
+    this.#store = store;
+  }
+
+  /** Oldest first. */
+  async results(): Promise<Result[]> {
+    return (await this.#store.readAll('result/', resultFormat)).sort((a, b) => a.date - b.date);
+  }
+
+  replay(id: string): Promise<SavedGame | undefined> {
+    return this.#store.read(`replay/${id}`, savedGameFormat);
+  }
+
+  /** Keeps a finished game, once however often it is offered. Returns the place that it has just taken, if any. */
+  async record(game: SavedGame, date: number): Promise<number | undefined> {
+    const { outcome, time, bbbv, solvedBbbv, clicks } = measureGame(game);
+    const id = `${game.id}-${outcome}`;
+    if (!game.id || outcome === 'unfinished' || (await this.#result(id))) return undefined;
+    // Two tabs can resume one game. If the other has lost it, the mines have been on show.
+    const ranked = game.ranked && !(await this.#result(`${game.id}-lost`));
+    const { rowCount, columnCount, mineCount, kind } = game;
+    const board = { rowCount, columnCount, mineCount, kind };
+    const won = outcome === 'won';
+    await this.add({ version: 1, id, date, ...board, won, ranked, time, bbbv, solvedBbbv, clicks }, game);
+
+    const results = await this.results();
+    await this.dropOldReplays(results);
+    const rivals = results.filter((result) => boardKey(result) === boardKey(game));
+    return bestTimes(rivals).find((record) => record.id === id)?.rank;
+  }
+
+  /** The replay is written first, so that a result is never without the replay it should have. */
+  async add(result: Result, replay?: SavedGame): Promise<void> {
+    await Promise.all([
+      replay && this.#store.write(`replay/${result.id}`, replay),
+      this.#store.write(`result/${result.id}`, result),
+    ]);
+  }
+
+  /** Takes all the results, oldest first. A replay whose result is not among them may be another tab's, and stays. */
+  async dropOldReplays(results: readonly Result[]): Promise<void> {
+    const kept = new Set(withReplays(results).map(({ id }) => id));
+    const dropped = new Set(results.filter(({ id }) => !kept.has(id)).map(({ id }) => `replay/${id}`));
+    for (const key of await this.#store.keys('replay/')) {
+      if (dropped.has(key)) await this.#store.delete(key, savedGameFormat);
+    }
+  }
+
+  #result(id: string): Promise<Result | undefined> {
+    return this.#store.read(`result/${id}`, resultFormat);
+  }
+}
+
+/** Those of the results, given oldest first, whose replays are kept. */
+export function withReplays(results: readonly Result[]): Result[] {
+  const records = new Set(groupByBoard(results).flatMap((group) => bestTimes(group).map(({ id }) => id)));
+  return results.filter(({ id }, index) => index >= results.length - RECENT_REPLAYS || records.has(id));
+}

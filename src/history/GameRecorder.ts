@@ -1,0 +1,173 @@
+import type { PlayerActions } from '../controller/PlayerActions.ts';
+import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
+import type { ModelChange, Move } from '../model/ReadonlyModel.ts';
+import { Stopwatch } from './Stopwatch.ts';
+import { type BoardKind, playGame, type SavedGame } from './savedGame.ts';
+
+/**
+ * `start`: a game was begun or restored; `abandoned` is the unfinished one that it replaced.
+ * `update`: a move was made, the clock stopped or started, or the game became practice. `finish` follows the last move.
+ */
+export type RecorderEvent = { kind: 'start'; abandoned?: SavedGame } | { kind: 'update' | 'finish' };
+
+export interface RecorderTools {
+  /** Milliseconds from a monotonic clock. */
+  now(): number;
+  /** A name that no other game has, of letters, digits and hyphens. */
+  newId(): string;
+}
+
+/** A listener on the model that keeps the clock and the log of the game. Subscribe it before the views. */
+export class GameRecorder {
+  readonly #model: MinesweeperModel;
+  readonly #newId: () => string;
+  readonly #stopwatch: Stopwatch;
+  readonly #listeners = new Set<(event: RecorderEvent) => void>();
+  #game: SavedGame;
+  #loggedQuestionMarks: boolean;
+  #inProgress = false;
+  #restoring = false;
+
+  constructor(model: MinesweeperModel, { now, newId }: RecorderTools) {
+    this.#model = model;
+    this.#newId = newId;
+    this.#stopwatch = new Stopwatch(now);
+    this.#game = this.#freshGame();
+    this.#loggedQuestionMarks = model.options.questionMarks;
+    model.subscribe((change) => this.#onChange(change));
+  }
+
+  /** A copy of the game as it stands. */
+  get game(): SavedGame {
+    const { moves, clicks } = this.#game;
+    return { ...this.#game, moves: [...moves], clicks: { ...clicks }, elapsed: this.elapsed };
+  }
+
+  get elapsed(): number {
+    return this.#stopwatch.elapsed;
+  }
+
+  get isRunning(): boolean {
+    return this.#stopwatch.isRunning;
+  }
+
+  get ranked(): boolean {
+    return this.#game.ranked;
+  }
+
+  get kind(): BoardKind {
+    return this.#game.kind;
+  }
+
+  subscribe(listener: (event: RecorderEvent) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Stops the clock until `resume` or the next move. */
+  pause(): void {
+    if (!this.isRunning) return;
+    this.#stopwatch.stop();
+    this.#emit({ kind: 'update' });
+  }
+
+  resume(): void {
+    if (!this.#inProgress || this.isRunning) return;
+    this.#stopwatch.start();
+    this.#emit({ kind: 'update' });
+  }
+
+  /** Help was used or the board was chosen, so this game can set no record. A finished game keeps its standing. */
+  markPractice(): void {
+    if (!this.ranked || this.#model.hasEnded()) return;
+    this.#game.ranked = false;
+    this.#emit({ kind: 'update' });
+  }
+
+  /** To be called just before the open that lays a no-guess board. */
+  markNoGuess(): void {
+    this.#game.kind = 'no-guess';
+  }
+
+  /** Puts a saved game on the model. Its clock goes on at the next move. */
+  restore(game: SavedGame): void {
+    const { options } = this.#model;
+    const chosenQuestionMarks = options.questionMarks;
+    this.#restoring = true;
+    playGame(this.#model, game);
+    this.#restoring = false;
+    this.#begin({ ...game, moves: [...game.moves], clicks: { ...game.clicks } }, chosenQuestionMarks);
+  }
+
+  /** Wraps the player's actions, since a wasted click never reaches the model's listeners. */
+  countClicks(actions: PlayerActions): PlayerActions {
+    const counted =
+      (button: keyof SavedGame['clicks'], action: Exclude<keyof PlayerActions, 'startNewGame' | 'retry'>) =>
+      (row: number, column: number): void => {
+        if (!this.#model.hasEnded()) this.#game.clicks[button]++;
+        actions[action](row, column);
+      };
+    return {
+      startNewGame: (settings) => actions.startNewGame(settings),
+      retry: () => actions.retry(),
+      onLeftClick: counted('left', 'onLeftClick'),
+      onOpen: counted('left', 'onOpen'),
+      onRightClick: counted('right', 'onRightClick'),
+      onChord: counted('chord', 'onChord'),
+    };
+  }
+
+  #onChange(change: ModelChange): void {
+    if (this.#restoring) return;
+    if (change.kind === 'start') this.#begin(this.#freshGame(), this.#model.options.questionMarks);
+    else this.#log(change);
+  }
+
+  #freshGame(): SavedGame {
+    const { rowCount, columnCount, mineCount, layout, options } = this.#model;
+    return {
+      version: 1,
+      rowCount,
+      columnCount,
+      mineCount,
+      kind: 'ordinary',
+      mines: layout && [...layout.mines],
+      questionMarks: options.questionMarks,
+      moves: [],
+      elapsed: 0,
+      clicks: { left: 0, right: 0, chord: 0 },
+      // Mines that are there before the first open come from a retry, a link or a file.
+      ranked: !layout,
+    };
+  }
+
+  #begin(game: SavedGame, chosenQuestionMarks: boolean): void {
+    const abandoned = this.#inProgress ? this.game : undefined;
+    this.#game = game;
+    this.#loggedQuestionMarks = this.#model.options.questionMarks;
+    this.#model.options.questionMarks = chosenQuestionMarks;
+    this.#inProgress = this.#model.status === 'playing';
+    this.#stopwatch.stop(game.elapsed);
+    this.#emit({ kind: 'start', abandoned });
+  }
+
+  #log({ kind, row, column }: Move): void {
+    const { status, layout, options } = this.#model;
+    const time = this.elapsed;
+    const changed = options.questionMarks === this.#loggedQuestionMarks ? {} : { questionMarks: options.questionMarks };
+    this.#loggedQuestionMarks = options.questionMarks;
+    this.#game.moves.push({ kind, row, column, time, ...changed });
+    this.#game.mines ??= layout && [...layout.mines];
+    if (status !== 'ready') this.#game.id ??= this.#newId();
+
+    this.#inProgress = status === 'playing';
+    if (this.#inProgress) this.#stopwatch.start();
+    else this.#stopwatch.stop(time);
+    this.#emit({ kind: 'update' });
+    if (this.#model.hasEnded()) this.#emit({ kind: 'finish' });
+  }
+
+  #emit(event: RecorderEvent): void {
+    for (const listener of [...this.#listeners]) listener(event);
+  }
+}

@@ -1,0 +1,72 @@
+import type { MineLayout } from '../model/layout.ts';
+import type { MinesweeperCell } from '../model/MinesweeperCell.ts';
+import { MinesweeperModel } from '../model/MinesweeperModel.ts';
+import { playGame, type SavedGame } from './savedGame.ts';
+
+export interface BoardFigures {
+  /** 3BV: the fewest left clicks that clear the board. */
+  readonly bbbv: number;
+  /** The part of it that has been cleared. */
+  readonly solvedBbbv: number;
+  readonly openings: number;
+}
+
+export interface GameFigures extends BoardFigures {
+  readonly outcome: 'won' | 'lost' | 'unfinished';
+  /** Milliseconds. */
+  readonly time: number;
+  readonly clicks: number;
+}
+
+export function measureLayout(layout: MineLayout): BoardFigures {
+  const model = new MinesweeperModel();
+  model.loadLayout(layout);
+  return measure(model);
+}
+
+/** Plays the game through on a model of its own, so nothing is taken on trust. */
+export function measureGame(game: SavedGame): GameFigures {
+  const model = new MinesweeperModel();
+  playGame(model, game);
+  const { status } = model;
+  return {
+    ...(game.mines ? measure(model) : { bbbv: 0, solvedBbbv: 0, openings: 0 }),
+    outcome: status === 'won' || status === 'lost' ? status : 'unfinished',
+    time: game.elapsed,
+    clicks: game.clicks.left + game.clicks.right + game.clicks.chord,
+  };
+}
+
+/** 3BV/s. A game that one click ended has none. */
+export function speedOf({ solvedBbbv, time }: Pick<GameFigures, 'solvedBbbv' | 'time'>): number | undefined {
+  return time > 0 ? (solvedBbbv * 1000) / time : undefined;
+}
+
+export function efficiencyOf({ solvedBbbv, clicks }: Pick<GameFigures, 'solvedBbbv' | 'clicks'>): number | undefined {
+  return clicks > 0 ? solvedBbbv / clicks : undefined;
+}
+
+function measure(model: MinesweeperModel): BoardFigures {
+  const around = (cell: MinesweeperCell): MinesweeperCell[] => model.getCellNeighbours(cell.row, cell.column);
+  const isOpen = (cell: MinesweeperCell): boolean => cell.state === 'opened';
+  const safe = model
+    .getRows()
+    .flat()
+    .filter((cell) => !cell.mined);
+  const zeros = new Set(safe.filter((cell) => !around(cell).some((other) => other.mined)));
+  const loneNumbers = safe.filter((cell) => !zeros.has(cell) && !around(cell).some((other) => zeros.has(other)));
+
+  // Each zero leaves the set as it joins an opening, so the outer loop meets every opening once.
+  const openings: MinesweeperCell[][] = [];
+  for (const first of zeros) {
+    const opening = [first];
+    zeros.delete(first);
+    for (const cell of opening) opening.push(...around(cell).filter((other) => zeros.delete(other)));
+    openings.push(opening);
+  }
+  return {
+    bbbv: openings.length + loneNumbers.length,
+    solvedBbbv: openings.filter((opening) => opening.every(isOpen)).length + loneNumbers.filter(isOpen).length,
+    openings: openings.length,
+  };
+}

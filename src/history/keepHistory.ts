@@ -1,0 +1,39 @@
+import { Archive } from './Archive.ts';
+import type { CheckedStore } from './CheckedStore.ts';
+import type { GameRecorder } from './GameRecorder.ts';
+import { type SavedGame, savedGameFormat } from './savedGame.ts';
+
+export interface HistoryTools {
+  /** Milliseconds since 1970. */
+  today(): number;
+  /** Told when a finished game has been kept, with its place among the best times if it took one. */
+  onRecorded(game: SavedGame, place: number | undefined): void;
+}
+
+/** Resumes the saved game, if there is one. From then on, saves every change and keeps every finished game. */
+export async function keepHistory(recorder: GameRecorder, store: CheckedStore, tools: HistoryTools): Promise<void> {
+  const archive = new Archive(store);
+  const record = async (game: SavedGame): Promise<void> =>
+    tools.onRecorded(game, await archive.record(game, tools.today()));
+
+  const saved = await store.read('game', savedGameFormat);
+  if (saved) {
+    recorder.restore(saved);
+    // The program may have been closed between saving the last move and keeping the result.
+    void archive.record(saved, tools.today());
+  }
+  recorder.subscribe((event) => {
+    if (event.kind === 'start' && event.abandoned) void store.write('previous-game', event.abandoned);
+    void (event.kind === 'finish' ? record(recorder.game) : store.write('game', recorder.game));
+  });
+}
+
+/** Goes back to the last game that was left unfinished. Returns whether there was one. */
+export async function returnToPreviousGame(recorder: GameRecorder, store: CheckedStore): Promise<boolean> {
+  const previous = await store.read('previous-game', savedGameFormat);
+  if (!previous) return false;
+  // It is taken out, so that a game cannot be lost and then be played again from before the loss.
+  await store.delete('previous-game', savedGameFormat);
+  recorder.restore(previous);
+  return true;
+}

@@ -1,0 +1,68 @@
+import type { TerminalWording } from './en.ts';
+
+export default {
+  help: {
+    usage: '使い方: minesweeper [コマンド] [オプション]',
+    sections: [
+      {
+        title: 'コマンド:',
+        rows: [['play', 'マインスイーパーで遊ぶ（省略時の動作）']],
+      },
+      {
+        title: 'play のオプション:',
+        rows: [
+          ['--level レベル', 'beginner（初級）、intermediate（中級）、expert（上級）'],
+          ['--size RxC', '行数と列数（それぞれ5から100まで）'],
+          ['--mines N', '地雷の数（--size と一緒に指定）'],
+          ['--seed N', '同じ数と同じ初手なら同じ盤面になる'],
+          ['--plain', '1行ずつ入力する（スクリプトやスクリーンリーダー向け）'],
+        ],
+      },
+      {
+        title: '共通のオプション:',
+        rows: [
+          ['--lang en|hu|ru|ja', '言語（省略時はロケールに従う）'],
+          ['-h, --help', 'この説明を表示する'],
+          ['-v, --version', 'バージョンを表示する'],
+        ],
+      },
+      {
+        title: '例:',
+        rows: [
+          ['minesweeper --level expert'],
+          ['minesweeper --size 12x20 --mines 40'],
+          ['echo "open 5 5" | minesweeper --seed 7'],
+        ],
+      },
+    ],
+    footer: '終了ステータス: 正常なら0、不正なファイルや失敗は1、呼び出しの誤りは2。',
+  },
+  seeHelp: '「minesweeper --help」を参照してください。',
+  unknownCommand: (name, known) => `「${name}」というコマンドはありません。使えるのは ${known.join('、')} です。`,
+  unknownOption: (option) => `このコマンドに ${option} というオプションはありません。`,
+  needsValue: (option) => `${option} には値が必要です。`,
+  takesNoValue: (option) => `${option} に値は指定できません。`,
+  needsChoice: (option, choices) => `${option} には ${choices.join('、')} のいずれかを指定してください。`,
+  needsNumber: (option, min, max) => `${option} には${min}から${max}までの整数を指定してください。`,
+  conflict: (first, second) => `${first} と ${second} は同時に指定できません。`,
+  missingOperand: (name) => `引数 ${name} がありません。`,
+  extraOperand: (text) => `「${text}」は余分な引数です。`,
+  needsSize: '--size には 16x30 のように行数と列数を指定してください。',
+  minesNeedSize: '--mines には --size も必要です。',
+  unexpected: (detail) => `予期しないエラーが発生しました: ${detail}`,
+
+  standardInput: '標準入力',
+  cannotRead: (name, cause) => `${name} を読み込めません：${cause}。`,
+  cannotWrite: (name, cause) => `${name} に書き込めません：${cause}。`,
+  tooLarge: (name, megabytes) => `${name} を読み込めません：${megabytes} MBを超えています。`,
+  causes: {
+    ENOENT: 'ファイルまたはフォルダーがありません',
+    ENOTDIR: 'パスの一部がフォルダーではありません',
+    EISDIR: 'これはフォルダーです',
+    EACCES: 'アクセス権がありません',
+    EROFS: 'ディスクが読み取り専用です',
+    ENOSPC: 'ディスクに空きがありません',
+  },
+
+  welcome: '「open 3 4」のようなコマンドか、「help」を入力してください。',
+} satisfies TerminalWording;

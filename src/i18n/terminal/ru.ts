@@ -1,0 +1,68 @@
+import type { TerminalWording } from './en.ts';
+
+export default {
+  help: {
+    usage: 'Использование: minesweeper [команда] [параметры]',
+    sections: [
+      {
+        title: 'Команды:',
+        rows: [['play', 'играть в «Сапёра» (по умолчанию)']],
+      },
+      {
+        title: 'Параметры play:',
+        rows: [
+          ['--level УРОВЕНЬ', 'beginner, intermediate или expert'],
+          ['--size RxC', 'число строк и столбцов, от 5 до 100'],
+          ['--mines N', 'число мин, вместе с --size'],
+          ['--seed N', 'то же число и тот же первый ход дают то же поле'],
+          ['--plain', 'построчный режим для скриптов и программ чтения с экрана'],
+        ],
+      },
+      {
+        title: 'Параметры всех команд:',
+        rows: [
+          ['--lang en|hu|ru|ja', 'язык, если он отличается от языка системы'],
+          ['-h, --help', 'эта справка'],
+          ['-v, --version', 'версия'],
+        ],
+      },
+      {
+        title: 'Примеры:',
+        rows: [
+          ['minesweeper --level expert'],
+          ['minesweeper --size 12x20 --mines 40'],
+          ['echo "open 5 5" | minesweeper --seed 7'],
+        ],
+      },
+    ],
+    footer: 'Код завершения: 0; 1 при плохом файле или сбое; 2 при неверном вызове.',
+  },
+  seeHelp: 'См. «minesweeper --help».',
+  unknownCommand: (name, known) => `Команды «${name}» нет. Есть команды: ${known.join(', ')}.`,
+  unknownOption: (option) => `У этой команды нет параметра ${option}.`,
+  needsValue: (option) => `Параметру ${option} нужно значение.`,
+  takesNoValue: (option) => `Параметр ${option} не принимает значения.`,
+  needsChoice: (option, choices) => `Допустимые значения ${option}: ${choices.join(', ')}.`,
+  needsNumber: (option, min, max) => `Значение ${option} должно быть целым числом от ${min} до ${max}.`,
+  conflict: (first, second) => `Параметры ${first} и ${second} нельзя указывать вместе.`,
+  missingOperand: (name) => `Не хватает аргумента ${name}.`,
+  extraOperand: (text) => `Лишний аргумент: «${text}».`,
+  needsSize: 'В --size нужно указать число строк и столбцов, например 16x30.',
+  minesNeedSize: 'Вместе с --mines нужно указать --size.',
+  unexpected: (detail) => `Непредвиденная ошибка: ${detail}`,
+
+  standardInput: 'стандартный ввод',
+  cannotRead: (name, cause) => `Не удалось прочитать ${name}: ${cause}.`,
+  cannotWrite: (name, cause) => `Не удалось записать ${name}: ${cause}.`,
+  tooLarge: (name, megabytes) => `Не удалось прочитать ${name}: размер больше ${megabytes} МБ.`,
+  causes: {
+    ENOENT: 'нет такого файла или папки',
+    ENOTDIR: 'часть пути не является папкой',
+    EISDIR: 'это папка',
+    EACCES: 'нет прав доступа',
+    EROFS: 'диск доступен только для чтения',
+    ENOSPC: 'на диске нет места',
+  },
+
+  welcome: 'Введите команду, например «open 3 4» или «help».',
+} satisfies TerminalWording;

@@ -1,0 +1,46 @@
+#!/usr/bin/env node
+import { version } from '../../package.json';
+import { LANGUAGES, loadWording } from '../i18n/language.ts';
+import { terminalTranslations } from '../i18n/terminal/index.ts';
+import { readCall, type Subcommand, skimCall } from './call.ts';
+import { Failure, UsageError } from './errors.ts';
+import { print, warn } from './output.ts';
+
+/** Each is loaded only when it is called, so that none slows the start of another. */
+const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
+  play: () => import('./play.ts'),
+};
+
+async function main(args: string[]): Promise<void> {
+  const { name = 'play', rest, language, isLanguageKnown, asksHelp, asksVersion } = skimCall(args, process.env);
+  const wording = await loadWording(terminalTranslations, language);
+  const fail = (error: unknown): void => {
+    if (error instanceof UsageError) warn(`${error.message} ${wording.seeHelp}`);
+    else if (error instanceof Failure) warn(error.message);
+    else warn(wording.unexpected(error instanceof Error ? error.message : String(error)));
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  };
+  process.on('uncaughtException', (error) => {
+    // Said at the very end, when a full-screen game has given the terminal back.
+    process.on('exit', () => fail(error));
+    process.exit();
+  });
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, as `head` does, is no failure.
+    if (error.code !== 'EPIPE') throw error;
+    process.exit();
+  });
+
+  try {
+    if (!isLanguageKnown) throw new UsageError(wording.needsChoice('--lang', Object.keys(LANGUAGES)));
+    if (asksHelp) return print((await import('./help.ts')).helpText(wording.help));
+    if (asksVersion) return print(version);
+    if (!Object.hasOwn(SUBCOMMANDS, name)) throw new UsageError(wording.unknownCommand(name, Object.keys(SUBCOMMANDS)));
+    const { default: subcommand } = await SUBCOMMANDS[name]();
+    await subcommand.run({ language, wording, ...readCall(rest, subcommand, wording) });
+  } catch (error) {
+    fail(error);
+  }
+}
+
+void main(process.argv.slice(2));

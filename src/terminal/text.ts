@@ -1,0 +1,38 @@
+import { eastAsianWidth } from 'get-east-asian-width';
+
+/** Control characters, line separators, and the marks that turn the direction of writing. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
+const UNSAFE = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
+const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
+/** Latin letters end here, and all of them are one column wide. */
+const FIRST_COMBINING_MARK = 0x300;
+
+/** Makes text from a user or a file safe to print: it stays on its line and cannot give the terminal orders. */
+export function safeText(text: string): string {
+  return text.replace(UNSAFE, '\ufffd');
+}
+
+/** The columns that a text takes in a terminal, where most Japanese characters take two. */
+export function widthOf(text: string): number {
+  let width = 0;
+  for (const character of text) {
+    const code = character.codePointAt(0) as number;
+    if (code < FIRST_COMBINING_MARK) width++;
+    else if (!ZERO_WIDTH.test(character)) width += eastAsianWidth(code);
+  }
+  return width;
+}
+
+/** Lines up rows of cells, each made safe. `align` has a letter for each column: `r` for right, else left. */
+export function table(rows: readonly (readonly string[])[], align = ''): string[] {
+  const cells = rows.map((row) => row.map(safeText));
+  const widths: number[] = [];
+  for (const row of cells) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
+  }
+  const pad = (cell: string, column: number): string => {
+    const gap = ' '.repeat(widths[column] - widthOf(cell));
+    return align[column] === 'r' ? gap + cell : cell + gap;
+  };
+  return cells.map((row) => row.map(pad).join('  ').trimEnd());
+}

@@ -1,0 +1,39 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll } from 'vitest';
+
+// Importing this builds the command. Each test file gets a folder of its own, so they can run side by side.
+const root = mkdtempSync(join(tmpdir(), 'minesweeper-'));
+afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+writeFileSync(join(root, 'package.json'), '{ "type": "module" }');
+const build = ['build', '--config', 'vite.command.config.ts', '--logLevel', 'error', '--outDir', join(root, 'command')];
+execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', ...build]);
+
+/** The built command's script. */
+export const COMMAND = join(root, 'command', 'main.js');
+
+/** A new empty folder, which is removed after the tests. */
+export function newFolder() {
+  return mkdtempSync(join(root, 'folder-'));
+}
+
+/** Writes a file into a new folder, and returns its path. */
+export function newFile(name, content) {
+  const path = join(newFolder(), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+/** English, and a new data folder: nothing of the person who runs the tests is read or touched. */
+export function environment(changes = {}) {
+  return { PATH: process.env.PATH, LANG: 'C.UTF-8', MINESWEEPER_HOME: newFolder(), ...changes };
+}
+
+/** Runs the command to its end, with pipes for input and output. */
+export function run(args, { input = '', env = {} } = {}) {
+  const options = { input, env: environment(env), encoding: 'utf8', timeout: 50_000, maxBuffer: 2 ** 28 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], options);
+  return { status, stdout, stderr };
+}

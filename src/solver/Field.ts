@@ -103,6 +103,11 @@ export class Field {
     return { row: Math.floor(cell / this.stride) - 1, column: (cell % this.stride) - 1 };
   }
 
+  isOnBoard(cell: number): boolean {
+    const column = cell % this.stride;
+    return cell > this.stride && cell < this.states.length - this.stride && column > 0 && column < this.stride - 1;
+  }
+
   /** Whether the cell shows a number that still has unknown neighbours. */
   isClue(cell: number): boolean {
     return this.digits[cell] !== CLOSED && this.unknownAround[cell] > 0;

@@ -13,7 +13,7 @@ export interface Analysis {
 }
 
 /** In steps of about one addition. */
-const WORK = 6e8;
+const WORK = 5e8;
 
 /** Throws a RangeError if the position is malformed, and an ImpossiblePositionError if no layout fits it. */
 export function analyse(position: Position): Analysis {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseMoves } from '../../src/solver/index.ts';
-import { allLayouts, drawn, indexOf, smallPositions } from './positions.ts';
+import { allLayouts, digitAt, drawn, indexOf, smallPositions } from './positions.ts';
 
 test('gives only safe cells if there are any, and else one cell that may be safe', () => {
   const property = fc.property(smallPositions(14), (position) => {
@@ -16,6 +16,53 @@ test('gives only safe cells if there are any, and else one cell that may be safe
     expect(new Set(moves).size).toBe(moves.length);
   });
   fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+/** The layouts in which the cell is safe, grouped by the number that it shows. */
+function outcomes(size, layouts, cell) {
+  const groups = Array.from({ length: 9 }, () => []);
+  for (const mined of layouts) if (!mined[cell]) groups[digitAt(size, mined, cell)].push(mined);
+  return groups.filter((group) => group.length > 0);
+}
+
+/** How many of the layouts the best possible play wins, found by trying every order of the closed cells. */
+function mostWins(size, layouts, closed, known = new Map()) {
+  if (layouts.length === 1) return 1;
+  const key = `${closed} ${layouts.map((mined) => mined.map(Number).join(''))}`;
+  if (!known.has(key)) {
+    const winsAfter = (cell) => {
+      const rest = closed.filter((other) => other !== cell);
+      return outcomes(size, layouts, cell).reduce((sum, group) => sum + mostWins(size, group, rest, known), 0);
+    };
+    known.set(key, Math.max(...closed.map(winsAfter)));
+  }
+  return known.get(key);
+}
+
+/** How many of the layouts chooseMoves wins. */
+function solverWins(position, layouts) {
+  if (layouts.length === 1) return 1;
+  const cell = indexOf(position, chooseMoves(position)[0]);
+  return outcomes(position, layouts, cell).reduce((sum, group) => {
+    const cells = position.cells.with(cell, digitAt(position, group[0], cell));
+    return sum + solverWins({ ...position, cells }, group);
+  }, 0);
+}
+
+test('plays small endgames perfectly', () => {
+  const tricky = smallPositions(9).filter((position) => allLayouts(position).length > 3);
+  const property = fc.property(tricky, (position) => {
+    const layouts = allLayouts(position);
+    const closed = position.cells.flatMap((digit, cell) => (digit < 0 ? [cell] : []));
+    expect(solverWins(position, layouts)).toBe(mostWins(position, layouts, closed));
+  });
+  fc.assert(property, { seed: 3, numRuns: 150 });
+});
+
+test('opens a cell that is either safe or in a 50/50 before any safer guess', () => {
+  // The 4 walls the corner in. If the 1's mine is in the top row (a 25% risk each), nothing can ever say where.
+  const position = drawn(20, '############', '14##########', ...Array(8).fill('############'));
+  expect(chooseMoves(position)).toEqual([{ row: 0, column: expect.toBeOneOf([0, 1]) }]);
 });
 
 test('gives nothing when the game is won', () => {

@@ -66,6 +66,30 @@ test('a seed always gives the same board, and another seed another', () => {
   expect(generateNoGuess({ ...EXPERT, seed: 2 })).not.toEqual(generateNoGuess(EXPERT));
 });
 
+test('a known seed gives a known board: daily boards and shared seeds rest on this', () => {
+  const { mines } = generateNoGuess({ ...EXPERT, columnCount: 16, mineCount: 80, seed: 20260101 });
+  const rows = Array.from({ length: 16 }, () => Array(16).fill('.'));
+  for (const { row, column } of mines) rows[row][column] = '*';
+  expect(rows.map((row) => row.join(''))).toEqual([
+    '......*...***.**',
+    '..*.......***...',
+    '*....**.***.....',
+    '**...*..*.....*.',
+    '*........**...*.',
+    '.....*..*.***.*.',
+    '..*........**...',
+    '.*.**.....*.**.*',
+    '.....*......*...',
+    '*...*.......***.',
+    '....**.***.*.*..',
+    '.....*..*...**..',
+    '**.*....*...***.',
+    '.***...**.......',
+    '...*....*..**.*.',
+    '........***....*',
+  ]);
+});
+
 test.each([
   [{ rowCount: 0 }, /rows/],
   [{ columnCount: '9' }, /columns/],

@@ -14,8 +14,8 @@ interface Product extends Tally {
 }
 type Part = Sweep | Product;
 
-/** The work of finding and laying out one box, beside that of one addition. */
-const BOX_WORK = 100;
+/** The work of joining one component to the rest, beside that of one addition. */
+const JOIN_WORK = 100;
 
 export class Census {
   readonly field: Field;
@@ -37,9 +37,7 @@ export class Census {
     const sweeps: Sweep[] = [];
     const sweepFrom = (cell: number): void => {
       const component = search.from(cell);
-      if (!component) return;
-      spend(component.boxes.length * BOX_WORK);
-      sweeps.push(new Sweep(component, field.stride));
+      if (component) sweeps.push(new Sweep(component, field.stride));
     };
     for (const cell of newClues) sweepFrom(cell);
     for (const sweep of earlier) {
@@ -55,7 +53,7 @@ export class Census {
     const { fewest, length, counts } = this.frontier;
     this.mostInSea = field.minesLeft - fewest;
     this.seaWays = newCounts(length);
-    spend(field.minesLeft + sweeps.length * BOX_WORK);
+    spend(field.minesLeft + sweeps.length * JOIN_WORK);
     addBinomials(this.seaWays, length, this.seaSize, this.mostInSea);
     addDotProduct(this.total, counts, this.seaWays, length);
   }

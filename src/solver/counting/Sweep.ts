@@ -24,6 +24,8 @@ for (let cells = 1; cells <= 8; cells++) {
 
 /** A sweep with more counts than this keeps only some layers, and works out the rest again on its way back. */
 const MAX_KEPT_COUNTS = 1 << 20;
+/** The work of finding and laying out one box, beside that of one addition. */
+const BOX_WORK = 200;
 
 export class Sweep implements Tally {
   /** In the order of the sweep. */
@@ -40,6 +42,7 @@ export class Sweep implements Tally {
   private readonly widest: number = 0;
 
   constructor(component: Component, stride: number) {
+    spend(component.boxes.length * BOX_WORK);
     this.clues = component.clues;
     this.boxes = sweepOrder(component, stride);
     this.layers = buildGraph(this.boxes, this.clues);

@@ -8,18 +8,15 @@ import { workspace } from './workspace.ts';
 
 /** 2^448, so that the product of two mantissas fits a double with room to spare. */
 const RADIX = Number(1n << 448n);
+const INVERSE = 1 / RADIX;
 
+/** The general case. The inner loops call it only when a plain addition will not do. */
 function add(at: number, mantissa: number, exponent: number): void {
+  if (mantissa === 0) return;
   const { mantissas, exponents } = workspace;
-  if (exponent === exponents[at] && mantissa < RADIX) mantissas[at] += mantissa;
-  else if (mantissa > 0) addUnaligned(at, mantissa, exponent);
-}
-
-function addUnaligned(at: number, mantissa: number, exponent: number): void {
-  const { mantissas, exponents } = workspace;
-  for (; mantissa >= RADIX; exponent++) mantissa /= RADIX;
-  for (; exponents[at] < exponent; exponents[at]++) mantissas[at] /= RADIX;
-  for (; exponent < exponents[at]; exponent++) mantissa /= RADIX;
+  for (; mantissa >= RADIX; exponent++) mantissa *= INVERSE;
+  for (; exponents[at] < exponent; exponents[at]++) mantissas[at] *= INVERSE;
+  for (; exponent < exponents[at]; exponent++) mantissa *= INVERSE;
   mantissas[at] += mantissa;
 }
 
@@ -35,23 +32,40 @@ export function isZero(at: number): boolean {
 /** target[i] += source[i] × factor, where the factor is a plain whole number. */
 export function addMultiple(target: number, source: number, length: number, factor: number): void {
   const { mantissas, exponents } = workspace;
-  for (let i = 0; i < length; i++) add(target + i, mantissas[source + i] * factor, exponents[source + i]);
+  for (let i = 0; i < length; i++) {
+    const mantissa = mantissas[source + i] * factor;
+    if (exponents[source + i] === exponents[target + i] && mantissa < RADIX) mantissas[target + i] += mantissa;
+    else add(target + i, mantissa, exponents[source + i]);
+  }
 }
 
 /** target[i] += source[i] × factor, where the factor is a count. */
 export function addProducts(target: number, source: number, length: number, factor: number): void {
   const { mantissas, exponents } = workspace;
   for (let i = 0; i < length; i++) {
-    add(target + i, mantissas[source + i] * mantissas[factor], exponents[source + i] + exponents[factor]);
+    const mantissa = mantissas[source + i] * mantissas[factor];
+    const exponent = exponents[source + i] + exponents[factor];
+    if (exponent === exponents[target + i] && mantissa < RADIX) mantissas[target + i] += mantissa;
+    else add(target + i, mantissa, exponent);
   }
 }
 
 /** target += the sum of first[i] × second[i]. */
 export function addDotProduct(target: number, first: number, second: number, length: number): void {
   const { mantissas, exponents } = workspace;
+  let sum = 0;
+  let sumExponent = 0;
   for (let i = 0; i < length; i++) {
-    add(target, mantissas[first + i] * mantissas[second + i], exponents[first + i] + exponents[second + i]);
+    const exponent = exponents[first + i] + exponents[second + i];
+    if (exponent !== sumExponent) {
+      add(target, sum, sumExponent);
+      sum = 0;
+      sumExponent = exponent;
+    }
+    sum += mantissas[first + i] * mantissas[second + i];
   }
+  if (sumExponent === exponents[target] && sum < RADIX) mantissas[target] += sum;
+  else add(target, sum, sumExponent);
 }
 
 /** target[i] += the ways to put `most − i` mines in so many cells. */

@@ -3,6 +3,7 @@
  * near it alone, as if mines were scattered at the board's density. Leaving out clues and the mine total only
  * admits more layouts, so a cell that is certain here is certain on the real board.
  */
+import type { Coordinate } from '../../model/layout.ts';
 import { type Field, MINE, UNKNOWN } from '../Field.ts';
 import { CLOSED, ImpossiblePositionError } from '../position.ts';
 import { ComponentSearch } from './components.ts';
@@ -12,44 +13,56 @@ import { newCounts, withBudget } from './workspace.ts';
 
 const TILE = 4;
 /** How far around a tile its clues are taken from. If one margin is too much work, the next is tried. */
-const MARGINS = [4, 2, 1];
+const MARGINS = [3, 1];
 /** For all the tiles together, at each margin. */
-const WORK = 1e8;
+const WORK = 5e7;
 
 export function estimate(field: Field): Float64Array {
-  const { stride, states } = field;
+  const { states, digits } = field;
   const density = Math.min(Math.max(field.minesLeft / field.unknownCount, 0.05), 0.95);
   const probabilities = Float64Array.from(states, (state) => (state === UNKNOWN ? density : Number(state === MINE)));
-  const isInTile = (cell: number, corner: number, margin: number): boolean => {
-    const down = Math.floor(cell / stride) - Math.floor(corner / stride);
-    const across = (cell % stride) - (corner % stride);
-    return Math.min(down, across) >= -margin && Math.max(down, across) < TILE + margin;
-  };
-  const corners = field.cells.filter((cell) => Math.floor(cell / stride) % TILE === 1 && (cell % stride) % TILE === 1);
-  const allDigits = field.digits.slice();
-  const clues = field.clues();
+  const corners = [...field.cells]
+    .map((cell) => field.coordinateOf(cell))
+    .filter(({ row, column }) => row % TILE === 0 && column % TILE === 0);
+  const allDigits = digits.slice();
+  digits.fill(CLOSED);
 
   for (const corner of corners) {
-    MARGINS.some((margin) => {
-      const nearClues = clues.filter((clue) => isInTile(clue, corner, margin));
-      field.digits.fill(CLOSED);
-      for (const clue of nearClues) field.digits[clue] = allDigits[clue];
-      const sweeps = withBudget(WORK / corners.length, () => weighAlone(field, nearClues, density));
-      for (const { cells, probability } of sweeps?.flatMap((sweep) => sweep.boxes) ?? []) {
-        for (const cell of cells) if (isInTile(cell, corner, 0)) probabilities[cell] = probability;
+    const tile = cellsAround(field, corner, 0);
+    if (!tile.some((cell) => states[cell] === UNKNOWN)) continue;
+    for (const margin of MARGINS) {
+      const near = cellsAround(field, corner, margin);
+      for (const cell of near) digits[cell] = allDigits[cell];
+      const sweeps = withBudget(WORK / corners.length, () => weighAlone(field, near, density));
+      for (const cell of near) digits[cell] = CLOSED;
+      if (!sweeps) continue;
+      for (const { cells, probability } of sweeps.flatMap((sweep) => sweep.boxes)) {
+        for (const cell of cells) if (tile.includes(cell)) probabilities[cell] = probability;
       }
-      return sweeps !== undefined;
-    });
+      break;
+    }
   }
-  field.digits.set(allDigits);
+  digits.set(allDigits);
   return probabilities;
 }
 
-function weighAlone(field: Field, clues: readonly number[], density: number): Sweep[] {
+function cellsAround(field: Field, corner: Coordinate, margin: number): number[] {
+  const last = field.coordinateOf(field.cells[field.cells.length - 1]);
+  const cells: number[] = [];
+  for (let row = Math.max(corner.row - margin, 0); row < corner.row + TILE + margin && row <= last.row; row++) {
+    const end = Math.min(corner.column + TILE + margin, last.column + 1);
+    for (let column = Math.max(corner.column - margin, 0); column < end; column++) {
+      cells.push(field.cellAt({ row, column }));
+    }
+  }
+  return cells;
+}
+
+function weighAlone(field: Field, cells: readonly number[], density: number): Sweep[] {
   const search = new ComponentSearch(field);
   const odds = density / (1 - density);
-  return clues.flatMap((clue) => {
-    const component = search.from(clue);
+  return cells.flatMap((cell) => {
+    const component = search.from(cell);
     if (!component) return [];
     const sweep = new Sweep(component, field.stride);
     const { length, counts } = sweep;

@@ -11,7 +11,9 @@ const FEW_BOXES = 12;
 /** What trying one more order costs for each box, in states of the sweep. */
 const COST_OF_A_TRY = 24;
 const MAX_TRIES = 64;
-/** Straight sweeps, as the weights of a cell's row and column: down, up, right and left. */
+/** A huge component gets fewer tries: together they may sort this many boxes. */
+const MAX_BOXES_TRIED = 100_000;
+/** Straight sweeps, as the weights of a cell's row and column: down, right, up and left. */
 const DIRECTIONS = [
   [1024, 1],
   [1, 1024],
@@ -24,7 +26,8 @@ export function sweepOrder(component: Component, stride: number): readonly Box[]
   if (boxes.length <= FEW_BOXES) return boxes;
   let best = boxes;
   let bestCost = estimateStates(component, boxes);
-  for (let tries = 0; tries < MAX_TRIES && bestCost > (tries + 1) * COST_OF_A_TRY * boxes.length; tries++) {
+  const maxTries = Math.min(MAX_TRIES, MAX_BOXES_TRIED / boxes.length);
+  for (let tries = 0; tries < maxTries && bestCost > (tries + 1) * COST_OF_A_TRY * boxes.length; tries++) {
     const direction = DIRECTIONS[tries - 1];
     // The last clue found is at a far end. The later starts are scattered by a prime.
     const start = (component.clues.length - 1 + tries * 7919) % component.clues.length;
@@ -83,7 +86,7 @@ function greedyOrder({ boxes, clues }: Component, start: number): Box[] {
 
   const order: Box[] = [];
   for (let begun = [start]; begun.length > 0; begun = begun.filter((clue) => waiting[clue].length > 0)) {
-    spend(begun.length * 20);
+    spend(200 + begun.length * 30);
     const prices = begun.map(priceOfFinishing);
     for (const box of waiting[begun[prices.indexOf(Math.min(...prices))]]) {
       order.push(box);

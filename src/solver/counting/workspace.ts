@@ -8,8 +8,8 @@
 export class OverBudget extends Error {}
 
 const USUAL_SIZE = 1 << 16;
-const MAX_COUNTS = 1 << 23;
-const MAX_LINKS = 3 << 23;
+const MAX_COUNTS = 3 << 21;
+const MAX_LINKS = 1 << 24;
 
 export const workspace = {
   /** The stack of counts: see counts.ts. */
@@ -24,12 +24,8 @@ export const workspace = {
 
 /** Runs a task in the empty workspace. Returns undefined if the task needs more work or memory than it may have. */
 export function withBudget<Result>(work: number, task: () => Result): Result | undefined {
-  workspace.workLeft = work;
   try {
-    return task();
-  } catch (error) {
-    if (error instanceof OverBudget) return undefined;
-    throw error;
+    return withAllowance(work, task);
   } finally {
     workspace.countsUsed = 0;
     workspace.linksUsed = 0;
@@ -38,6 +34,20 @@ export function withBudget<Result>(work: number, task: () => Result): Result | u
       workspace.mantissas = new Float64Array(USUAL_SIZE);
       workspace.exponents = new Int16Array(USUAL_SIZE);
     }
+  }
+}
+
+/** Runs a task on an allowance of its own, leaving the workspace as it is. Returns undefined if that runs out. */
+export function withAllowance<Result>(work: number, task: () => Result): Result | undefined {
+  const { workLeft } = workspace;
+  workspace.workLeft = work;
+  try {
+    return task();
+  } catch (error) {
+    if (error instanceof OverBudget) return undefined;
+    throw error;
+  } finally {
+    workspace.workLeft = workLeft;
   }
 }
 

@@ -1,0 +1,35 @@
+import type { SavedGame } from '../history/savedGame.ts';
+import type { Coordinate, MineLayout } from '../model/layout.ts';
+import { startPractice } from './startPractice.ts';
+
+/** What a player sees, as the solver takes it. */
+export interface Position {
+  rowCount: number;
+  columnCount: number;
+  mineCount: number;
+  /** Row by row: -1 for a closed cell, 0 to 8 for an opened one. */
+  cells: number[];
+}
+
+export interface PositionContent {
+  kind: 'position';
+  position: Position;
+  flags: Coordinate[];
+  /** When the file gives the mines too: a practice game that stands at the position. */
+  game?: SavedGame;
+}
+
+/** What a file can hold. */
+export type Content = { kind: 'layout'; layout: MineLayout } | { kind: 'game'; game: SavedGame } | PositionContent;
+
+/** Where the mines are, if the content tells. */
+export function layoutIn(content: Content): MineLayout | undefined {
+  if (content.kind === 'layout') return content.layout;
+  const { game } = content;
+  return game?.mines && { rowCount: game.rowCount, columnCount: game.columnCount, mines: game.mines };
+}
+
+/** The content as a game to play on, if it can be played. A layout gives a practice game with no move made. */
+export function gameIn(content: Content): SavedGame | undefined {
+  return content.kind === 'layout' ? startPractice(content.layout).recorder.game : content.game;
+}

@@ -1,0 +1,58 @@
+import type { Coordinate } from '../model/layout.ts';
+import type { SettingsField } from '../model/settings.ts';
+
+/** Where in the file the trouble is: a line of text counted from 1, or a byte counted from 0. */
+export interface Place {
+  readonly line?: number;
+  readonly offset?: number;
+}
+
+interface Quote {
+  /** A piece of the file, short and safe to print. */
+  text: string;
+}
+
+/** Each cause, with what its message needs. The words are in src/i18n/formats. */
+export interface Causes {
+  empty: object;
+  tooLarge: { megabytes: number };
+  unknownFormat: object;
+  unsupported: { format: string };
+  cutShort: object;
+  extraBytes: object;
+  badSize: { max: number };
+  badMineCount: { found: number };
+  mineOffBoard: Coordinate;
+  mineTwice: Coordinate;
+  disagrees: { field: SettingsField; stated: number; found: number };
+  raggedRow: { expected: number; found: number };
+  badCell: Quote & { signs: string };
+  emptyCell: object;
+  badHex: Quote;
+  badStart: Quote;
+  badLine: Quote;
+  badEvent: object;
+  otherRules: Quote;
+  /** One of our own backups, which is for Import. */
+  backup: object;
+  notJson: object;
+  newer: object;
+  damagedGame: { path: string };
+  /** Only writers give this one. */
+  minesUnknown: object;
+}
+
+export type Cause = keyof Causes;
+
+/** A file that cannot be read, or content that cannot be written. It carries a code, to be worded in any language. */
+export class FormatError<Code extends Cause = Cause> extends Error {
+  override readonly name = 'FormatError';
+  readonly code: Code;
+  readonly details: Causes[Code] & Place;
+
+  constructor(code: Code, details: Causes[Code] & Place) {
+    super(`${code} ${JSON.stringify(details)}`);
+    this.code = code;
+    this.details = details;
+  }
+}

@@ -1,0 +1,72 @@
+/** From bytes to lines and cells, however the file was saved. Every reader of text goes through here. */
+
+// Browsers and Node both have these, but the language's own library does not describe them.
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+export interface Line {
+  /** Its number, counted from 1. */
+  readonly line: number;
+  readonly text: string;
+}
+
+export function encodeLines(lines: readonly string[]): Uint8Array {
+  return new TextEncoder().encode(`${lines.join('\n')}\n`);
+}
+
+/** UTF-16 shows itself by its byte order mark, or by the zero in every other byte. */
+export function decodeText(bytes: Uint8Array): string {
+  const start = bytes.subarray(0, 16);
+  const hasZerosAt = (parity: number): boolean => start.every((byte, at) => (byte === 0) === (at % 2 === parity));
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || hasZerosAt(1)) return new TextDecoder('utf-16le').decode(bytes);
+  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || hasZerosAt(0)) return new TextDecoder('utf-16be').decode(bytes);
+  return decodeCodePage(bytes);
+}
+
+/** Old programs write in the player's code page and do not name it, so anything past UTF-8 is a guess. */
+export function decodeCodePage(bytes: Uint8Array): string {
+  for (const encoding of ['utf-8', 'gbk']) {
+    try {
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch {
+      // The next one may fit.
+    }
+  }
+  return new TextDecoder('windows-1252').decode(bytes);
+}
+
+/** The lines that are not blank, trimmed. They come one at a time, so a long file is never held twice. */
+export function* linesOf(whole: string): Generator<Line> {
+  const lineBreak = whole.includes('\n') ? '\n' : '\r';
+  for (let start = 0, line = 1; start < whole.length; line++) {
+    const found = whole.indexOf(lineBreak, start);
+    const end = found < 0 ? whole.length : found;
+    const text = whole.slice(start, end).trim();
+    if (text) yield { line, text };
+    start = end + 1;
+  }
+}
+
+/**
+ * The same for boards that people type or keep in a spreadsheet. Full-width signs become plain ones, and a word
+ * processor's ellipsis three dots again. Quotes, invisible characters and the separators at either end are dropped.
+ */
+export function* typedLinesOf(whole: string): Generator<Line> {
+  for (const { line, text } of linesOf(whole)) {
+    const plain = text
+      .normalize('NFKC')
+      .replaceAll('。', '.')
+      .replaceAll('、', ',')
+      .replace(/["\p{Cf}]/gu, '');
+    const inner = /[^\s,;](?:.*[^\s,;])?/s.exec(plain);
+    if (inner) yield { line, text: inner[0] };
+  }
+}
+
+/** Splits a typed line at its separators, or into characters if it has none. Two commas in a row leave a ''. */
+export function cellsOf(text: string): string[] {
+  return /[\s,;]/.test(text) ? text.replace(/[^\S\t]+/g, ' ').split(/ ?[\t,;] ?| /) : [...text];
+}

@@ -1,0 +1,46 @@
+import board from '../board/en.ts';
+import { explainer } from './causes.ts';
+
+/** Why a file or a link cannot be read or written. */
+const english = {
+  explain: explainer(
+    {
+      empty: () => 'The file is empty.',
+      tooLarge: ({ megabytes }) => `The file is larger than ${megabytes} MB, which is the limit.`,
+      unknownFormat: () =>
+        'This is no board or replay that the game knows. It reads plain grids of * and ., MBF, ABF, .mine, RAWVF, AVF and its own saved games.',
+      unsupported: ({ format }) => `${format} replays are not supported. AVF from Arbiter and RAWVF are.`,
+      cutShort: () => 'The data ends too soon; it may have been cut short.',
+      extraBytes: () => 'The data goes on after its last mine, so its mine count may be wrong.',
+      badSize: ({ max }) => `A board must have from 1 to ${max} rows and columns.`,
+      badMineCount: ({ found }) =>
+        found === 0
+          ? 'The board has no mines.'
+          : `The board is too small for its mine count, ${found}: no cell is safe.`,
+      mineOffBoard: (mine) => `The mine at ${board.place(mine)} is off the board.`,
+      mineTwice: (mine) => `The mine at ${board.place(mine)} is listed twice.`,
+      disagrees: ({ field, stated, found }) =>
+        `The number of ${field} is given as ${stated}, but the board has ${found}.`,
+      raggedRow: ({ expected, found }) => `This row has a length of ${found}, but should have ${expected}.`,
+      badCell: ({ text, signs }) => `“${text}” is not a cell. A cell is one of these signs: ${signs}`,
+      emptyCell: () => 'A cell is blank. Give every cell its sign.',
+      badHex: ({ text }) => `“${text}” is not a hexadecimal digit.`,
+      badStart: ({ text }) => `The start, “${text}”, is not a row and a column of the board.`,
+      badLine: ({ text }) => `“${text}” cannot be understood.`,
+      badEvent: () => 'This is not a mouse event; the replay is damaged.',
+      otherRules: ({ text }) => `The game was played under other rules (“${text}”), so it cannot be replayed.`,
+      backup: () => 'This is a backup of many games, not a single game. Use Import to read it.',
+      notJson: () => 'The saved game is not valid JSON, or has been cut short.',
+      newer: () => 'The file is from a newer version of the game. Update the game to open it.',
+      damagedGame: ({ path }) => `The saved game is damaged at ${path}.`,
+      minesUnknown: () => 'This format needs the places of the mines, and they are not known.',
+    },
+    {
+      line: (line, sentence) => `Line ${line}: ${sentence}`,
+      offset: (offset, sentence) => `Offset ${offset}: ${sentence}`,
+    },
+  ),
+};
+
+export type FormatWording = typeof english;
+export default english;

@@ -1,0 +1,44 @@
+import board from '../board/hu.ts';
+import { explainer } from './causes.ts';
+import type { FormatWording } from './en.ts';
+
+const COUNTS = { rows: 'A sorok', columns: 'Az oszlopok', mines: 'Az aknák' };
+
+export default {
+  explain: explainer(
+    {
+      empty: () => 'A fájl üres.',
+      tooLarge: ({ megabytes }) => `A fájl túl nagy: legfeljebb ${megabytes} MB lehet.`,
+      unknownFormat: () =>
+        'Ez nem olyan tábla vagy visszajátszás, amelyet a játék ismer. Megnyitható: * és . jelekből álló rács, MBF, ABF, .mine, RAWVF, AVF és a játék saját mentése.',
+      unsupported: ({ format }) =>
+        `Ez a visszajátszás-formátum (${format}) nem támogatott. Az Arbiter AVF-fájljai és a RAWVF megnyithatók.`,
+      cutShort: () => 'Az adatok túl korán érnek véget; lehet, hogy csonkák.',
+      extraBytes: () => 'Az utolsó akna után is vannak adatok; lehet, hogy hibás az aknák száma.',
+      badSize: ({ max }) => `A sorok és az oszlopok száma 1 és ${max} között lehet.`,
+      badMineCount: ({ found }) =>
+        found === 0 ? 'A táblán nincs akna.' : `A tábla túl kicsi ${found} aknához: nem marad biztonságos mező.`,
+      mineOffBoard: (mine) => `Az egyik akna (${board.place(mine)}) a táblán kívül esik.`,
+      mineTwice: (mine) => `Az egyik akna (${board.place(mine)}) kétszer szerepel.`,
+      disagrees: ({ field, stated, found }) =>
+        `${COUNTS[field]} száma a fájl szerint ${stated}, a táblán viszont ${found}.`,
+      raggedRow: ({ expected, found }) => `Ebben a sorban ${expected} helyett ${found} mező van.`,
+      badCell: ({ text, signs }) => `Ez nem mező: „${text}”. Egy mező e jelek egyike lehet: ${signs}`,
+      emptyCell: () => 'Az egyik mező üresen maradt. Minden mezőbe írj jelet.',
+      badHex: ({ text }) => `Ez nem hexadecimális számjegy: „${text}”.`,
+      badStart: ({ text }) => `A kezdőmező („${text}”) nem a tábla egyik sorát és oszlopát adja meg.`,
+      badLine: ({ text }) => `Ez nem értelmezhető: „${text}”.`,
+      badEvent: () => 'Ez nem egéresemény; a visszajátszás sérült.',
+      otherRules: ({ text }) => `A játszma más szabályokkal folyt („${text}”), ezért nem játszható vissza.`,
+      backup: () => 'Ez több játszma biztonsági mentése, nem egyetlen játszma. Az Importálás paranccsal olvasható be.',
+      notJson: () => 'A mentett játszma nem érvényes JSON, vagy csonka.',
+      newer: () => 'A fájl a játék újabb változatából való. A megnyitásához frissítsd a játékot.',
+      damagedGame: ({ path }) => `A mentett játszma sérült (${path}).`,
+      minesUnknown: () => 'Ehhez a formátumhoz az aknák helye is kell, az pedig nem ismert.',
+    },
+    {
+      line: (line, sentence) => `${line}. sor: ${sentence}`,
+      offset: (offset, sentence) => `${offset}. bájtpozíció: ${sentence}`,
+    },
+  ),
+} satisfies FormatWording;

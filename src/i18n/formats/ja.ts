@@ -1,0 +1,42 @@
+import board from '../board/ja.ts';
+import { explainer } from './causes.ts';
+import type { FormatWording } from './en.ts';
+
+const COUNTS = { rows: '行数', columns: '列数', mines: '地雷の数' };
+
+export default {
+  explain: explainer(
+    {
+      empty: () => 'ファイルが空です。',
+      tooLarge: ({ megabytes }) => `ファイルが上限の${megabytes} MBを超えています。`,
+      unknownFormat: () =>
+        '対応している盤面やリプレイではありません。読み込めるのは、「*」と「.」で書いた盤面、MBF、ABF、.mine、RAWVF、AVF、このゲームの保存データです。',
+      unsupported: ({ format }) => `${format}形式のリプレイには対応していません。ArbiterのAVFとRAWVFは読み込めます。`,
+      cutShort: () => 'データが途中で終わっています。一部が欠けている可能性があります。',
+      extraBytes: () => '最後の地雷のあとにもデータがあります。地雷の数が間違っている可能性があります。',
+      badSize: ({ max }) => `盤面の行数と列数は1から${max}までです。`,
+      badMineCount: ({ found }) =>
+        found === 0 ? '盤面に地雷がありません。' : `地雷${found}個に対して盤面が小さすぎ、安全なマスがありません。`,
+      mineOffBoard: (mine) => `${board.place(mine)}の地雷が盤面の外にあります。`,
+      mineTwice: (mine) => `${board.place(mine)}の地雷が重複しています。`,
+      disagrees: ({ field, stated, found }) => `${COUNTS[field]}は${stated}と書かれていますが、盤面では${found}です。`,
+      raggedRow: ({ expected, found }) => `この行は${expected}マスのはずですが、${found}マスあります。`,
+      badCell: ({ text, signs }) => `「${text}」はマスの記号ではありません。使える記号：${signs}`,
+      emptyCell: () => '空欄のマスがあります。すべてのマスに記号を入れてください。',
+      badHex: ({ text }) => `「${text}」は16進数の数字ではありません。`,
+      badStart: ({ text }) => `開始位置「${text}」は盤面の行と列を表していません。`,
+      badLine: ({ text }) => `「${text}」を解釈できません。`,
+      badEvent: () => 'マウス操作の記録ではありません。リプレイが壊れています。',
+      otherRules: ({ text }) => `別のルール（「${text}」）でプレイされたゲームのため、再生できません。`,
+      backup: () => 'これは1つのゲームではなく、バックアップです。「インポート」で読み込んでください。',
+      notJson: () => '保存データが正しいJSONではないか、途中で切れています。',
+      newer: () => '新しいバージョンのゲームで作られたファイルです。開くにはゲームを更新してください。',
+      damagedGame: ({ path }) => `保存データが壊れています（${path}）。`,
+      minesUnknown: () => 'この形式には地雷の位置が必要ですが、位置がわかっていません。',
+    },
+    {
+      line: (line, sentence) => `${line}行目：${sentence}`,
+      offset: (offset, sentence) => `オフセット${offset}：${sentence}`,
+    },
+  ),
+} satisfies FormatWording;

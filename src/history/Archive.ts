@@ -25,11 +25,15 @@ export class Archive {
 
   /** Keeps a finished game, once however often it is offered. Returns the place that it has just taken, if any. */
   async record(game: SavedGame, date: number): Promise<number | undefined> {
+    if (!game.id) return undefined;
+    const [earlierWin, earlierLoss] = await Promise.all(
+      ['won', 'lost'].map((end) => this.#result(`${game.id}-${end}`)),
+    );
     const { outcome, time, bbbv, solvedBbbv, clicks } = measureGame(game);
+    if (outcome === 'unfinished' || (outcome === 'won' ? earlierWin : earlierLoss)) return undefined;
     const id = `${game.id}-${outcome}`;
-    if (!game.id || outcome === 'unfinished' || (await this.#result(id))) return undefined;
-    // Two tabs can resume one game. If the other has lost it, the mines have been on show.
-    const ranked = game.ranked && !(await this.#result(`${game.id}-lost`));
+    // Two tabs can resume one game. If the other has finished it, the mines have been on show.
+    const ranked = game.ranked && !earlierWin && !earlierLoss;
     const { rowCount, columnCount, mineCount, kind } = game;
     const board = { rowCount, columnCount, mineCount, kind };
     const won = outcome === 'won';

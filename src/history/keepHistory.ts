@@ -16,7 +16,8 @@ export async function keepHistory(recorder: GameRecorder, store: CheckedStore, t
   const record = async (game: SavedGame): Promise<void> =>
     tools.onRecorded(game, await archive.record(game, tools.today()));
 
-  const saved = await store.read('game', savedGameFormat);
+  // Both are read now, so that one which is damaged or too new is found before it could be written over.
+  const [saved] = await Promise.all(['game', 'previous-game'].map((key) => store.read(key, savedGameFormat)));
   if (saved) {
     recorder.restore(saved);
     // The program may have been closed between saving the last move and keeping the result.

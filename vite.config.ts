@@ -7,7 +7,7 @@ export default defineConfig({
     // The first browsers with light-dark() and round().
     cssTarget: ['chrome125', 'firefox125', 'safari18'],
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: ['index.html', 'classic.html'] },
+    rolldownOptions: { input: ['index.html', 'classic.html', 'cascade.html'] },
   },
   test: {
     testTimeout: 60_000,

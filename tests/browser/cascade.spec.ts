@@ -1,0 +1,144 @@
+import { expect } from '@playwright/test';
+import { CascadeModel } from '../../src/cascade/index.ts';
+import { at, boardOf, clearingSwap } from '../cascade/boards.ts';
+import { cell, expectAccessible, test } from './pages.ts';
+
+/** It runs in the page too, so it stands alone. */
+function repeatable() {
+  let state = 7;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
+
+/** Opens the page, and returns a model that is dealt the same colours as the page's. */
+async function open(page) {
+  await page.addInitScript(`Math.random = (${repeatable})()`);
+  await page.goto('/cascade.html');
+  await page.getByRole('grid').waitFor();
+  return new CascadeModel({ random: repeatable() });
+}
+
+const boardOn = (page) =>
+  page
+    .getByRole('grid')
+    .evaluate((grid) =>
+      [...grid.children].map((row) => [...row.children].map(({ dataset }) => Number(dataset.colour))),
+    );
+const busy = (page) => page.locator('[aria-busy=true]');
+const moving = (page) => page.locator('.gem[style*=":"], .bursting, .count');
+
+async function startGame(page, ...numbers) {
+  for (const [index, number] of numbers.entries()) await page.getByRole('spinbutton').nth(index).fill(String(number));
+  await page.locator('[type=submit]').click();
+}
+
+async function clearSomething(page, twin, gesture = 'click') {
+  const cells = clearingSwap(boardOf(twin));
+  for (const { row, column } of cells) await cell(page, row, column)[gesture]();
+  twin.swap(...cells);
+}
+
+async function expectToMatch(page, twin) {
+  await expect(busy(page)).toHaveCount(0, { timeout: 30_000 });
+  await expect(moving(page)).toHaveCount(0);
+  await expect(page.locator('.combo')).toHaveText(String(twin.combo));
+  expect(await boardOn(page)).toEqual(boardOf(twin));
+}
+
+test('a swap plays out, input is ignored meanwhile, and the best combo outlasts the page', async ({ page }) => {
+  await page.clock.install();
+  const twin = await open(page);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await clearSomething(page, twin);
+  await expect(page.locator('.combo')).toHaveText('0');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[aria-selected]')).toHaveCount(0);
+
+  const counted = new Set();
+  while (await busy(page).count()) {
+    await page.clock.runFor(50);
+    counted.add(Number(await page.locator('.combo').textContent()));
+  }
+  expect(twin.combo).toBeGreaterThan(1);
+  expect([...counted]).toEqual([...Array(twin.combo + 1).keys()]);
+  await expectToMatch(page, twin);
+  await expect(page.getByRole('status')).toHaveText(`Cleared ${twin.combo} groups. A new best!`);
+
+  await page.reload();
+  await expect(page.locator('.best')).toHaveText(String(twin.combo));
+  await startGame(page, 10, 10, 7);
+  await expect(page.locator('.best')).toHaveText('0');
+});
+
+test('a very long cascade is cut short at the right result, and New Game stops one at once', async ({ page }) => {
+  const twin = await open(page);
+  const waveCounts = [];
+  twin.subscribe(({ waves }) => waves && waveCounts.push(waves.length));
+  await startGame(page, 30, 30, 5);
+  twin.startGame(30, 30, 5);
+  await clearSomething(page, twin);
+  expect(waveCounts[0]).toBeGreaterThan(25);
+  await expectToMatch(page, twin);
+
+  await clearSomething(page, twin);
+  await expect(busy(page)).toHaveCount(1);
+  await startGame(page, 6, 7, 5);
+  twin.startGame(6, 7, 5);
+  expect(await busy(page).count()).toBe(0);
+  await expectToMatch(page, twin);
+});
+
+test.describe('with reduced motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'reduce' }, hasTouch: true });
+
+  test('two taps go straight to the result', async ({ page }) => {
+    const twin = await open(page);
+    await clearSomething(page, twin, 'tap');
+    expect(await boardOn(page)).toEqual(boardOf(twin));
+  });
+
+  test('the keys select, cancel and swap, and each step is told', async ({ page }) => {
+    const twin = await open(page);
+    await page.getByRole('button', { name: 'New Game' }).focus();
+    for (const key of ['Tab', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    await expect(page.getByRole('gridcell', { selected: true })).toHaveAccessibleName(/^\w+ \w+, row 2, column 1$/);
+    await expect(page.getByRole('status')).toHaveText(/^Selected: .*row 2, column 1/);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('gridcell', { selected: true })).toHaveCount(0);
+    for (const key of ['Space', 'End', 'PageDown', 'Space']) await page.keyboard.press(key);
+    twin.swap(at(1, 0), at(9, 9));
+    await expectToMatch(page, twin);
+    await expect(cell(page, 9, 9)).toBeFocused();
+  });
+
+  test('the game goes on when nothing can be saved', async ({ page }) => {
+    await page.addInitScript('delete window.indexedDB');
+    const twin = await open(page);
+    await expect(page.locator('.fault')).toContainText('Nothing can be saved');
+    await clearSomething(page, twin);
+    await expect(page.locator('.best')).toHaveText(String(twin.combo));
+  });
+});
+
+for (const [locale, colorScheme, refusal] of [
+  ['en', 'light', 'The number of colours must be a whole number from 5 to 8.'],
+  ['hu', 'dark', 'A színek száma 5 és 8 közötti egész szám legyen.'],
+  ['ru', 'light', 'Число цветов должно быть целым, от 5 до 8.'],
+  ['ja', 'dark', '色数は5から8までの整数で指定してください。'],
+]) {
+  test.describe(`on a phone, in ${locale}`, () => {
+    test.use({ locale, colorScheme, viewport: { width: 360, height: 640 } });
+
+    test('bad settings leave the board, and the page fits and is accessible', async ({ page }) => {
+      const twin = await open(page);
+      await cell(page, 2, 3).click();
+      await startGame(page, 12, 12, 4);
+      await expect(page.locator('.refusal')).toHaveText(refusal);
+      expect(await boardOn(page)).toEqual(boardOf(twin));
+      await expect(cell(page, 2, 9)).toBeInViewport({ ratio: 1 });
+      await expectAccessible(page);
+    });
+  });
+}

@@ -1,0 +1,169 @@
+import type { Coordinate } from '../../model/layout.ts';
+import type { Clue } from '../../solver/coach/advice.ts';
+import board from '../board/en.ts';
+import { numbersIn } from '../numbers.ts';
+import { compose, percentIn } from './compose.ts';
+
+const { place } = board;
+const numbers = numbersIn('en');
+const percent = percentIn(numbers);
+const odds = (chance: number, exact: boolean): string => (exact ? percent(chance) : `about ${percent(chance)}`);
+
+// Counts are spelt out, so that a digit in a sentence is always one on the board.
+const WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const word = (count: number): string => WORDS[count] ?? numbers.number(count);
+const some = (count: number, noun: string): string => `${word(count)} ${noun}${count === 1 ? '' : 's'}`;
+const the = (count: number, noun: string): string => `the ${count === 1 ? noun : some(count, noun)}`;
+const list = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
+const places = (cells: readonly Coordinate[]): string => list(cells.map((cell) => `at ${place(cell)}`));
+const cellsAt = (cells: readonly Coordinate[]): string => `the cell${cells.length === 1 ? '' : 's'} ${places(cells)}`;
+const name = (clue: Clue): string => `the ${clue.digit || 'empty cell'} at ${place(clue)}`;
+
+function known({ flagged, found }: Clue): string {
+  const parts = [flagged > 0 && some(flagged, 'flagged mine'), found > 0 && `${some(found, 'mine')} found above`];
+  return parts.filter(Boolean).join(' and ');
+}
+
+const needs = (clue: Clue): string =>
+  known(clue) ? `needs ${some(clue.needs, 'more mine')} (it has ${known(clue)})` : `needs ${some(clue.needs, 'mine')}`;
+
+const others = (count: number): string =>
+  count === 1 ? 'its one other closed neighbour is' : `its ${word(count)} other closed neighbours are`;
+
+export default compose({
+  space: ' ',
+  odds,
+  lookAt: (clues) => `Look at ${list(clues.map(name))}.`,
+  lookAtMany: (count, first) => `Look at the ${word(count)} highlighted numbers, starting with ${name(first)}.`,
+  lookAtTotal: 'Count how many mines are left to find.',
+  lookForWrongFlag: 'One of your flags is wrong.',
+
+  number({ clue, finding, cells: { length } }) {
+    const subject = capital(name(clue));
+    if (clue.digit === 0) return `${subject} touches no mine, so every cell around it is safe.`;
+    if (finding === 'safe') return `${subject} already touches ${known(clue)}, so ${others(length)} safe.`;
+    const result = ['that cell is a mine', 'both are mines'][length - 1] ?? 'they are all mines';
+    if (!known(clue)) return `${subject} touches only ${some(length, 'closed cell')}, so ${result}.`;
+    return `${subject} ${needs(clue)} and touches only ${some(length, 'other closed cell')}, so ${result}.`;
+  },
+  plainMines: (mineCount) =>
+    `Where a highlighted number touches only as many closed cells as it shows, those cells are mines. That finds ${some(mineCount, 'mine')}.`,
+  link({ clue, shared, limit, mines, others: spare }, { isFirst, next, striped }) {
+    const subject = `${capital(name(clue))} ${isFirst ? '' : 'touches those cells too, and '}${needs(clue)}`;
+    const cells = striped
+      ? the(shared.length, 'striped cell')
+      : `${the(shared.length, 'closed cell')} that it shares with ${name(next)}`;
+    if (limit === 'atMost') {
+      if (isFirst)
+        return `${subject}, so at most ${word(mines)} of ${cells} can be ${mines === 1 ? 'a mine' : 'mines'}.`;
+      return `${subject}. That leaves ${mines === 0 ? 'none' : `at most ${word(mines)}`} for ${cells}.`;
+    }
+    if (spare === 0) {
+      if (isFirst) return `${subject}, which must be ${mines === 1 ? 'in one of' : 'among'} ${cells}.`;
+      return `${subject}, so at least ${word(mines)} must be in ${cells}.`;
+    }
+    const room = `It touches only ${some(spare, isFirst ? 'closed cell' : 'more closed cell')} apart from ${cells}`;
+    return `${subject}. ${room}, so ${shared.length === 1 ? 'that shared cell holds a mine' : `those hold at least ${some(mines, 'mine')}`}.`;
+  },
+  chainEnd({ rule, clue, finding, cells: { length } }, mines, cellCount) {
+    const those = rule === 'fork' ? 'both of those groups' : `${cellCount === 1 ? 'that cell' : 'those cells'} too`;
+    const subject = `${capital(name(clue))} touches ${those}, and ${needs(clue)}.`;
+    if (finding === 'safe')
+      return `${subject} It gets ${mines === 1 ? 'that mine' : 'them'} there, so ${others(length)} safe.`;
+    return `${subject} It gets ${mines === 0 ? 'none' : `at most ${word(mines)}`} there, so ${others(length)} ${length === 1 ? 'a mine' : 'mines'}.`;
+  },
+  minesLeft(mineCount, minesLeft) {
+    if (minesLeft === mineCount) return `The whole board has only ${some(mineCount, 'mine')}.`;
+    if (minesLeft > 0)
+      return `Of the board’s ${some(mineCount, 'mine')}, that leaves ${word(minesLeft)} still to find.`;
+    const all = ['The board’s only mine is', 'Both of the board’s mines are'][mineCount - 1];
+    return `${all ?? `All ${word(mineCount)} of the board’s mines are`} accounted for.`;
+  },
+  total({ clues, finding, cells: { length }, minesLeft }, striped) {
+    const rest = `${the(length, 'other closed cell')} ${length === 1 ? 'is' : 'are'}`;
+    const verdict = finding === 'safe' ? 'safe' : length === 1 ? 'a mine' : 'mines';
+    if (clues.length === 0) {
+      return finding === 'safe' ? `So ${rest} safe.` : `Only that many closed cells remain, so ${rest} ${verdict}.`;
+    }
+    const each = capital(list(clues.map((clue) => `${name(clue)} ${needs(clue)}`)));
+    const apart = clues.length > 1 ? ' They share no closed cell, so their mines add up.' : '';
+    const where = striped ? 'in the striped cells' : `beside ${clues.length > 1 ? 'them' : 'it'}`;
+    if (finding === 'mine') return `${each}.${apart} That leaves ${word(length)} for elsewhere, so ${rest} ${verdict}.`;
+    const all = ['the last mine', 'both remaining mines'][minesLeft - 1] ?? `all ${word(minesLeft)} remaining mines`;
+    return `${each}.${apart} That puts ${all} ${where}, so ${rest} safe.`;
+  },
+  suppose: ({ cells, finding }) => `Suppose that ${cellsAt(cells)} were ${finding === 'safe' ? 'a mine' : 'safe'}.`,
+  forced: ({ clue, finding, cells }) =>
+    finding === 'safe'
+      ? `Then ${name(clue)} would be satisfied, so ${cellsAt(cells)} would be safe.`
+      : `Then ${name(clue)} would need ${cells.length === 1 ? 'a mine' : 'mines'} ${places(cells)}.`,
+  failure({ failure, clues }) {
+    switch (failure.kind) {
+      case 'tooMany':
+        return `But then ${name(failure.clue)} would touch too many mines.`;
+      case 'tooFew':
+        return `But then ${name(failure.clue)} would have too few cells left for its mines.`;
+      case 'noFit':
+        return `Then every way of satisfying the other highlighted numbers gives ${name(failure.clue)} the wrong number of mines.`;
+      case 'overTotal':
+        return `${clues.length > 0 ? 'With it, satisfying the highlighted numbers' : 'That'} would take at least ${some(failure.mines, 'mine')}, which is too many.`;
+      case 'underTotal':
+        return `Then the highlighted numbers would leave room for at most ${some(failure.mines, 'mine')} in all the closed cells, which is too few.`;
+      case 'missesTotal':
+        return `Then no way of satisfying the highlighted numbers would come to exactly ${some(failure.minesLeft, 'mine')}.`;
+    }
+  },
+  refuted: ({ finding }) => `So the cell must be ${finding === 'safe' ? 'safe' : 'a mine'}.`,
+  countAsOpen: 'Count what is safe as open from here on.',
+  action(kind, named, count) {
+    const cells = named.length > 0 ? cellsAt(named) : `the ${word(count)} marked cells`;
+    return { safe: `Open ${cells}.`, mine: `Flag ${cells}.`, wrongFlag: `Unflag and open ${cells}.` }[kind];
+  },
+
+  firstMove: ({ cell, risk }) =>
+    risk === 0
+      ? `Start at ${place(cell)}, which is safe.`
+      : `Nothing is open yet, so there is nothing to work out. Try ${place(cell)}: on a newly dealt board the first cell is always safe.`,
+  guess: ({ cell, risk, exact }) =>
+    `${exact ? 'No cell is certain to be safe, so you have to guess.' : 'No safe cell was found, and this board is too tangled to count exactly.'} The best guess is ${place(cell)}, where the chance of a mine is ${odds(risk, exact)}.`,
+  notSafest: ({ lowestRisk, exact }) =>
+    `The lowest chance on the board is ${odds(lowestRisk, exact)}, but this cell gives better prospects for the rest of the game.`,
+
+  verdicts: {
+    mark: 'Mark',
+    first: 'First move',
+    safe: 'Proven safe',
+    forced: 'Forced guess',
+    needless: 'Needless guess',
+    mine: 'Provable mine',
+  },
+  plainEntries: {
+    mark: 'Marks are not judged.',
+    first: 'The first move, with nothing to go on.',
+    safe: 'Proven safe.',
+  },
+  riskyEntry({ verdict, kind, risk, exact }) {
+    if (verdict !== 'mine') return `A ${verdict} guess: the chance of a mine was ${odds(risk, exact)}.`;
+    return kind === 'chord' ? 'This chord was certain to hit a mine.' : 'This cell was provably a mine.';
+  },
+  wasBestGuess: 'It was the best guess.',
+  bestGuessWas: ({ cell, risk, exact }) => `The coach’s guess was ${place(cell)}, at ${odds(risk, exact)}.`,
+  safeWas: (cell) => `The cell at ${place(cell)} was provably safe.`,
+  fatal: 'It hit one.',
+  counts: ({ safe, forced, needless, mine }) =>
+    `Proven safe: ${safe}. Forced guesses: ${forced}. Needless guesses: ${needless}. Provable mines: ${mine}.`,
+  noGuesses: 'No guess was taken.',
+  survival: (chance) => `The chance of surviving all the guesses taken was ${chance}.`,
+  loss(entry, safe) {
+    const { verdict, proof, risk, exact } = entry;
+    if (proof?.kind === 'wrongFlag')
+      return `Lost to a chord that trusted a provably wrong flag, at ${place(proof.targets[0])}.`;
+    if (verdict === 'mine') {
+      const mine = entry.kind === 'chord' ? `opened by the chord at ${place(entry)}` : `at ${place(entry)}`;
+      return `Lost on a mine that could have been worked out, ${mine}.`;
+    }
+    if (safe) return `Lost to a needless guess, when the cell at ${place(safe)} was provably safe.`;
+    return `Bad luck: a guess was forced, and the chance of a mine was ${odds(risk, exact)}.`;
+  },
+});

@@ -1,0 +1,138 @@
+import type { Coordinate } from '../../model/layout.ts';
+import type { Clue } from '../../solver/coach/advice.ts';
+import board from '../board/ja.ts';
+import { numbersIn } from '../numbers.ts';
+import { compose, percentIn } from './compose.ts';
+
+const { place } = board;
+const percent = percentIn(numbersIn('ja'));
+const odds = (chance: number, exact: boolean): string => (exact ? percent(chance) : `約${percent(chance)}`);
+
+const places = (cells: readonly Coordinate[]): string => cells.map(place).join('、');
+const name = (clue: Clue): string => `${place(clue)}の${clue.digit === 0 ? '空白マス' : `「${clue.digit}」`}`;
+
+function known({ flagged, found }: Clue): string {
+  const parts = [flagged > 0 && `旗を立てた地雷${flagged}個`, found > 0 && `先ほど見つけた地雷${found}個`];
+  return parts.filter(Boolean).join('と');
+}
+
+const needs = (clue: Clue): string =>
+  known(clue) ? `${known(clue)}のほかに、あと${clue.needs}個の地雷が必要です` : `地雷が${clue.needs}個必要です`;
+
+export default compose({
+  space: '',
+  odds,
+  lookAt: (clues) => `${clues.map(name).join('と')}に注目してください。`,
+  lookAtMany: (count, first) => `強調された${count}個の数字に注目してください。まずは${name(first)}です。`,
+  lookAtTotal: '残りの地雷の数を数えてみましょう。',
+  lookForWrongFlag: '誤った旗があります。',
+
+  number({ clue, finding, cells: { length } }) {
+    if (clue.digit === 0) return `${name(clue)}は地雷に接していないので、周りのマスはすべて安全です。`;
+    if (finding === 'safe')
+      return `${name(clue)}はすでに${known(clue)}に接しているので、周りの残り${length}マスは安全です。`;
+    const result = ['そこが地雷です', 'どちらも地雷です'][length - 1] ?? 'すべて地雷です';
+    if (!known(clue)) return `${name(clue)}に接する未開封のマスは${length}個だけなので、${result}。`;
+    return `${name(clue)}には${needs(clue)}。周りに残るマスは${length}個だけなので、${result}。`;
+  },
+  plainMines: (mineCount) =>
+    `強調された数字のうち、接する未開封のマスが数字と同じ数のものは、そのマスがすべて地雷です。これで地雷が${mineCount}個見つかります。`,
+  link({ clue, shared, limit, mines, others }, { isFirst, next, striped }) {
+    const subject = `${name(clue)}${isFirst ? 'には' : 'も同じマスに接していて、'}${needs(clue)}。`;
+    const cells = striped ? `縞模様の${shared.length}マス` : `${name(next)}と共有する未開封の${shared.length}マス`;
+    if (limit === 'atMost') {
+      return `${subject}そのため、${cells}に${mines === 0 ? '地雷はありません' : `ある地雷は多くても${mines}個です`}。`;
+    }
+    const room = others === 0 ? 'ほかに置ける場所がない' : `ほかに置ける場所は${others}マスしかない`;
+    return `${subject}${room}ので、${cells}に少なくとも${mines}個あります。`;
+  },
+  chainEnd({ rule, clue, finding, cells: { length } }, mines) {
+    const subject = `${name(clue)}${rule === 'fork' ? 'はその両方' : 'も同じマス'}に接していて、${needs(clue)}。`;
+    if (finding === 'safe') return `${subject}それで足りるので、周りの残り${length}マスは安全です。`;
+    return `${subject}そこには${mines === 0 ? '1個も' : `多くても${mines}個しか`}ないので、周りの残り${length}マスは地雷です。`;
+  },
+  minesLeft(mineCount, minesLeft) {
+    if (minesLeft === mineCount) return `盤面全体の地雷は${mineCount}個だけです。`;
+    if (minesLeft === 0) return `盤面の地雷${mineCount}個はすべて見つかっています。`;
+    return `盤面の地雷${mineCount}個のうち、見つかっていないのは${minesLeft}個です。`;
+  },
+  total({ clues, finding, cells: { length } }, striped) {
+    const rest = `ほかの未開封の${length}マスは${finding === 'safe' ? '安全' : '地雷'}です。`;
+    if (clues.length === 0) return `${finding === 'safe' ? 'したがって' : '残りのマスも同じ数なので'}、${rest}`;
+    const each = clues.map((clue) => `${name(clue)}には${needs(clue)}。`).join('');
+    const apart = clues.length > 1 ? 'これらは未開封のマスを共有しないので、地雷の数を足せます。' : '';
+    if (finding === 'mine') return `${each}${apart}それ以外の場所に${length}個残るので、${rest}`;
+    return `${each}${apart}残りの地雷はすべて${striped ? '縞模様のマス' : 'その周り'}にあるので、${rest}`;
+  },
+  suppose: ({ cells, finding }) => `${places(cells)}が${finding === 'safe' ? '地雷' : '安全'}だと仮定します。`,
+  forced: ({ clue, finding, cells }) =>
+    finding === 'safe'
+      ? `すると${name(clue)}の地雷がそろうので、${places(cells)}は安全になります。`
+      : `すると${name(clue)}から、${places(cells)}は地雷になります。`,
+  failure({ failure }) {
+    switch (failure.kind) {
+      case 'tooMany':
+        return `しかしそれでは、${name(failure.clue)}の周りの地雷が多すぎます。`;
+      case 'tooFew':
+        return `しかしそれでは、${name(failure.clue)}の地雷を置く場所が足りません。`;
+      case 'noFit':
+        return `すると、強調されたほかの数字をどう満たしても、${name(failure.clue)}の地雷の数が合いません。`;
+      case 'overTotal':
+        return `すると、それを含めて地雷が少なくとも${failure.mines}個必要になり、多すぎます。`;
+      case 'underTotal':
+        return `すると、強調された数字を満たす限り、未開封のマス全体で地雷を${failure.mines}個までしか置けず、足りません。`;
+      case 'missesTotal':
+        return `すると、ちょうど${failure.minesLeft}個の地雷で強調された数字を満たすことができません。`;
+    }
+  },
+  refuted: ({ finding }) => `したがって、このマスは${finding === 'safe' ? '安全' : '地雷'}です。`,
+  countAsOpen: 'ここからは、安全なマスを開いたものとして考えます。',
+  action(kind, named, count) {
+    const cells = named.length > 0 ? places(named) : `印の付いた${count}マス`;
+    return (
+      cells + { safe: 'を開きましょう。', mine: 'に旗を立てましょう。', wrongFlag: 'の旗を外して開きましょう。' }[kind]
+    );
+  },
+
+  firstMove: ({ cell, risk }) =>
+    risk === 0
+      ? `${place(cell)}から始めましょう。ここは安全です。`
+      : `まだ何も開いていないので、手がかりがありません。${place(cell)}を試しましょう。新しく配られた盤面では、最初のマスは必ず安全です。`,
+  guess: ({ cell, risk, exact }) =>
+    `${exact ? '確実に安全なマスはないので、推測するしかありません。' : '安全なマスは見つからず、盤面が複雑すぎて正確には数えられません。'}最善の候補は${place(cell)}で、地雷の確率は${odds(risk, exact)}です。`,
+  notSafest: ({ lowestRisk, exact }) =>
+    `盤面で最も低い確率は${odds(lowestRisk, exact)}ですが、このマスのほうがその後の見通しが良くなります。`,
+
+  verdicts: {
+    mark: '印',
+    first: '初手',
+    safe: '確実に安全',
+    forced: '必要な推測',
+    needless: '不要な推測',
+    mine: '見抜けた地雷',
+  },
+  plainEntries: { mark: '印は評価しません。', first: '手がかりのない初手です。', safe: '確実に安全な手です。' },
+  riskyEntry({ verdict, kind, risk, exact }) {
+    if (verdict === 'mine')
+      return kind === 'chord'
+        ? 'ここをまとめて開くと、必ず地雷に当たる状況でした。'
+        : 'このマスは地雷だと見抜けました。';
+    return `${verdict === 'forced' ? '必要' : '不要'}な推測です。地雷の確率は${odds(risk, exact)}でした。`;
+  },
+  wasBestGuess: '最善の候補でした。',
+  bestGuessWas: ({ cell, risk, exact }) => `コーチの候補は${place(cell)}（${odds(risk, exact)}）でした。`,
+  safeWas: (cell) => `${place(cell)}は確実に安全でした。`,
+  fatal: '地雷に当たりました。',
+  counts: ({ safe, forced, needless, mine }) =>
+    `確実に安全：${safe}、必要な推測：${forced}、不要な推測：${needless}、見抜けた地雷：${mine}。`,
+  noGuesses: '推測はありませんでした。',
+  survival: (chance) => `すべての推測を切り抜ける確率は${chance}でした。`,
+  loss(entry, safe) {
+    const { verdict, proof, risk, exact } = entry;
+    if (proof?.kind === 'wrongFlag')
+      return `敗因は、誤りだと見抜けた${place(proof.targets[0])}の旗を信じてまとめて開いたことです。`;
+    if (verdict === 'mine') return `敗因は、${place(entry)}の手で、見抜けたはずの地雷を開いたことです。`;
+    if (safe) return `敗因は、${place(safe)}が確実に安全だったのに、不要な推測をしたことです。`;
+    return `運が悪かっただけで、推測は避けられず、地雷の確率は${odds(risk, exact)}でした。`;
+  },
+});

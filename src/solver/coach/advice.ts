@@ -1,0 +1,122 @@
+/** What the coach has to say, as plain data that can cross from a worker. The words are in i18n/coach. */
+import type { Coordinate } from '../../model/layout.ts';
+
+export type Finding = 'safe' | 'mine';
+
+/** An opened number, as it stands when a step cites it. */
+export interface Clue extends Coordinate {
+  readonly digit: number;
+  /** Mines beside it that are proven, and that the player has flagged. */
+  readonly flagged: number;
+  /** Mines beside it that earlier steps have found. */
+  readonly found: number;
+  /** The rest of its digit. */
+  readonly needs: number;
+}
+
+interface Conclusion {
+  readonly finding: Finding;
+  readonly cells: readonly Coordinate[];
+}
+
+/** One number has all its mines, or no room to spare. */
+export interface NumberStep extends Conclusion {
+  readonly rule: 'number';
+  readonly clue: Clue;
+}
+
+/** A number limits the mines in the cells that it shares with the next. */
+export interface Link {
+  readonly clue: Clue;
+  readonly shared: readonly Coordinate[];
+  readonly limit: 'atLeast' | 'atMost';
+  readonly mines: number;
+  /** Its undecided neighbours that it shares with neither the number before nor the next. */
+  readonly others: number;
+}
+
+/**
+ * In a chain, limits are handed from number to number until they decide the last one; one link makes an overlapping
+ * pair. In a fork, two numbers each limit a different part of the last one.
+ */
+export interface ChainStep extends Conclusion {
+  readonly rule: 'chain' | 'fork';
+  readonly links: readonly Link[];
+  readonly clue: Clue;
+}
+
+interface Total {
+  readonly mineCount: number;
+  /** The mines that are neither proven and flagged, nor found by earlier steps. */
+  readonly minesLeft: number;
+}
+
+/** Numbers that share no cell need so many mines that the total decides every cell away from them. */
+export interface TotalStep extends Conclusion, Total {
+  readonly rule: 'total';
+  readonly clues: readonly Clue[];
+  /** The undecided cells beside those numbers. */
+  readonly beside: readonly Coordinate[];
+}
+
+/** What goes wrong once the opposite is supposed. */
+export type Failure =
+  /** One number after another forces its neighbours, until this one cannot be right. */
+  | { readonly kind: 'tooMany' | 'tooFew'; readonly forced: readonly NumberStep[]; readonly clue: Clue }
+  /** However the other numbers are satisfied, this one is not. */
+  | { readonly kind: 'noFit'; readonly clue: Clue }
+  /** The numbers need at least this many mines, or the board has room for at most this many. */
+  | ({ readonly kind: 'overTotal' | 'underTotal'; readonly mines: number } & Total)
+  | ({ readonly kind: 'missesTotal' } & Total);
+
+/** The opposite fits no layout. No clue can be left out, unless the position was too tangled to find out. */
+export interface OppositeStep extends Conclusion {
+  readonly rule: 'opposite';
+  readonly clues: readonly Clue[];
+  readonly failure: Failure;
+}
+
+export type Step = NumberStep | ChainStep | TotalStep | OppositeStep;
+
+export interface Proof {
+  /** What the targets are. A `wrongFlag` is a safe cell with a flag on it. */
+  readonly kind: Finding | 'wrongFlag';
+  readonly targets: readonly Coordinate[];
+  /** Each step stands on those before it, and the last decides the targets. */
+  readonly steps: readonly Step[];
+  /** Every number that the steps cite. */
+  readonly clues: readonly Clue[];
+  /** The cells that one of the steps reasons about as a group, and that step's index. */
+  readonly striped?: { readonly step: number; readonly cells: readonly Coordinate[] };
+}
+
+/** No cell can be proven safe. */
+export interface Guess {
+  readonly kind: 'guess';
+  readonly cell: Coordinate;
+  /** The chance of a mine there. */
+  readonly risk: number;
+  /** The best guess may not be the safest: what it will reveal counts too. */
+  readonly lowestRisk: number;
+  readonly exact: boolean;
+  /** Nothing is open yet. The risk then holds only for a given layout, since a dealt board spares the first cell. */
+  readonly untouched: boolean;
+}
+
+export type Hint = Proof | Guess;
+
+export interface HintMark extends Coordinate {
+  readonly mark: 'clue' | 'striped' | Finding | 'guess';
+}
+
+/** What to draw on the board at the first request and at the second. No cell is listed twice. */
+export function marksOf(hint: Hint, request: 'first' | 'second'): HintMark[] {
+  const marked = (mark: HintMark['mark'], cells: readonly Coordinate[]): HintMark[] =>
+    cells.map(({ row, column }) => ({ row, column, mark }));
+  if (hint.kind === 'guess') return marked('guess', [hint.cell]);
+  const clues = marked('clue', hint.clues);
+  if (request === 'first') return clues;
+  const decided = hint.steps.flatMap((step) => marked(step.finding, step.cells));
+  const marks = [...clues, ...marked('striped', hint.striped?.cells ?? []), ...decided];
+  return [...new Map(marks.map((mark) => [`${mark.row},${mark.column}`, mark])).values()];
+}

@@ -1,0 +1,30 @@
+/** Chooses what a player most needs to hear: a wrong flag, then the simplest way to a safe cell, then the best guess. */
+import type { Coordinate } from '../../model/layout.ts';
+import { CLOSED, type Position } from '../position.ts';
+import { Adviser, proofOf } from './Adviser.ts';
+import type { Hint, Proof } from './advice.ts';
+
+/** A longer proof is given in parts to a player whose flags can keep the place. */
+const MOST_STEPS_AT_ONCE = 3;
+
+/**
+ * `start` is the cell that an untouched board is meant to be opened at, if it has one. Undefined if every closed
+ * cell is a mine. Throws as `analyse` does.
+ */
+export function hintFor(position: Position, flags: readonly Coordinate[], start?: Coordinate): Hint | undefined {
+  if (start && Array.from(position.cells).every((digit) => digit === CLOSED)) {
+    return { kind: 'guess', cell: start, risk: 0, lowestRisk: 0, exact: true, untouched: true };
+  }
+  const adviser = new Adviser(position, flags);
+  const wrongFlag = adviser.wrongFlag(flags);
+  if (wrongFlag) return wrongFlag;
+  const proof = adviser.safeMove();
+  if (!proof) return adviser.guess();
+  return isBetterInParts(proof, flags.length) ? proofOf(proof.steps.slice(0, 1)) : proof;
+}
+
+/** Someone who has placed fewer flags than the proof finds mines is not going to flag them all. */
+function isBetterInParts({ steps }: Proof, flagCount: number): boolean {
+  const mineCount = steps.slice(0, -1).flatMap((step) => step.cells).length;
+  return steps.length > MOST_STEPS_AT_ONCE && flagCount >= mineCount;
+}

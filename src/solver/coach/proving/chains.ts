@@ -1,0 +1,121 @@
+/**
+ * The proofs that players know as patterns. A number limits the mines in the cells that it shares with the next:
+ * "at least one" there leaves "at most so many" for the next one's other cells, and the other way round. The chain
+ * ends at a number whose remaining cells that limit decides. Two numbers make the 1-1 and the 1-2.
+ * A fork is two first links that end at the same number, as in the 2-2-2 corner.
+ */
+import type { ChainStep, Link } from '../advice.ts';
+import { type Budget, byCell, type Constraint, type Deduction, findingFor, type Knowledge } from './Knowledge.ts';
+
+const LINK_EFFORT = 2.5;
+
+export function singleNumbers(knowledge: Knowledge, constraints: readonly Constraint[]): Deduction[] {
+  return constraints.flatMap(({ clue, cells, premises }) => {
+    const finding = findingFor(clue.needs, cells);
+    if (!finding) return [];
+    return { step: { rule: 'number', clue, finding, cells: knowledge.places(cells) }, cells, premises, effort: 1 };
+  });
+}
+
+/** Some of a number's cells, and the limit on the mines in them. */
+interface Bound {
+  readonly cells: readonly number[];
+  readonly limit: Link['limit'];
+  readonly mines: number;
+}
+
+/** A line of reasoning, and what it has shown of the last number's cells that it has not yet spoken of. */
+interface Path {
+  readonly constraints: readonly Constraint[];
+  readonly links: readonly Link[];
+  readonly rest: Bound;
+}
+
+const lastOf = ({ constraints }: Path): Constraint => constraints[constraints.length - 1];
+
+export class Chains {
+  readonly #knowledge: Knowledge;
+  readonly #budget: Budget;
+  readonly #touching: ReadonlyMap<number, Constraint[]>;
+  #paths: Path[];
+
+  constructor(knowledge: Knowledge, all: readonly Constraint[], budget: Budget) {
+    const constraints = all.filter(({ clue, cells }) => !findingFor(clue.needs, cells));
+    this.#knowledge = knowledge;
+    this.#budget = budget;
+    this.#touching = byCell(constraints);
+    this.#paths = constraints.flatMap((first) =>
+      (['atLeast', 'atMost'] as const).map((limit) => ({
+        constraints: [first],
+        links: [],
+        rest: { cells: first.cells, limit, mines: first.clue.needs },
+      })),
+    );
+  }
+
+  /** Adds a link to every chain, and returns what the longer chains decide. */
+  lengthen(): Deduction[] {
+    this.#paths = this.#paths.flatMap((path) => {
+      const neighbours = new Set(path.rest.cells.flatMap((cell) => this.#touching.get(cell) ?? []));
+      return [...neighbours].flatMap((next) => this.#extend(path, next) ?? []);
+    });
+    return this.#paths.flatMap((path) => this.#conclude('chain', path) ?? []);
+  }
+
+  /** To be asked while the chains have one link. */
+  forks(): Deduction[] {
+    const arrived = new Map<Constraint, Path[]>();
+    return this.#paths.flatMap((path) => {
+      const earlier = arrived.get(lastOf(path)) ?? [];
+      arrived.set(lastOf(path), [...earlier, path]);
+      return earlier.flatMap((other) => this.#join(other, path) ?? []);
+    });
+  }
+
+  #extend(path: Path, next: Constraint): Path | undefined {
+    if (path.constraints.includes(next) || !this.#budget.spend()) return undefined;
+    const { clue, cells } = lastOf(path);
+    const { limit, ...rest } = path.rest;
+    const shared = cells.filter((cell) => next.cells.includes(cell));
+    if (!shared.every((cell) => rest.cells.includes(cell))) return undefined;
+    const others = rest.cells.length - shared.length;
+    const mines = limit === 'atMost' ? rest.mines : rest.mines - others;
+    const saysNothing = limit === 'atMost' ? mines >= shared.length : mines <= 0;
+    if (saysNothing) return undefined;
+    return {
+      constraints: [...path.constraints, next],
+      links: [...path.links, { clue, shared: this.#knowledge.places(shared), limit, mines, others }],
+      rest: {
+        cells: next.cells.filter((cell) => !shared.includes(cell)),
+        limit: limit === 'atMost' ? 'atLeast' : 'atMost',
+        mines: next.clue.needs - mines,
+      },
+    };
+  }
+
+  #join(one: Path, other: Path): Deduction | undefined {
+    if (one.rest.limit !== other.rest.limit || !this.#budget.spend()) return undefined;
+    const [link] = other.links;
+    const cells = one.rest.cells.filter((cell) => other.rest.cells.includes(cell));
+    const overlap = one.rest.cells.length - cells.length < link.shared.length;
+    if (overlap) return undefined;
+    return this.#conclude('fork', {
+      constraints: [one.constraints[0], ...other.constraints],
+      links: [...one.links, link],
+      rest: { cells, limit: one.rest.limit, mines: one.rest.mines - link.mines },
+    });
+  }
+
+  #conclude(rule: ChainStep['rule'], path: Path): Deduction | undefined {
+    const { constraints, links, rest } = path;
+    const finding = findingFor(rest.mines, rest.cells);
+    if (finding !== (rest.limit === 'atMost' ? 'safe' : 'mine')) return undefined;
+    return {
+      step: { rule, links, clue: lastOf(path).clue, finding, cells: this.#knowledge.places(rest.cells) },
+      cells: rest.cells,
+      premises: constraints.flatMap((constraint) => constraint.premises),
+      // An overlap that holds all of a number's cells is the easier kind to see.
+      effort: links.reduce((sum, link) => sum + LINK_EFFORT + (link.others > 0 ? 0.2 : 0), 0),
+    };
+  }
+}

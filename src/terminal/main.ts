@@ -9,6 +9,7 @@ import { print, warn } from './output.ts';
 /** Each is loaded only when it is called, so that none slows the start of another. */
 const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
   play: () => import('./play.ts'),
+  cascade: () => import('./cascade.ts'),
 };
 
 async function main(args: string[]): Promise<void> {

@@ -6,7 +6,17 @@ import { run } from './command.ts';
 const optionsIn = (text) => [...new Set(text.match(/--[a-z-]+/g))].sort();
 
 /** Scripts rely on these: add to the list, and never take from it. */
-const RELEASED_OPTIONS = ['--help', '--lang', '--level', '--mines', '--plain', '--seed', '--size', '--version'];
+const RELEASED_OPTIONS = [
+  '--colours',
+  '--help',
+  '--lang',
+  '--level',
+  '--mines',
+  '--plain',
+  '--seed',
+  '--size',
+  '--version',
+];
 
 describe('the command line', () => {
   it('prints its version', () => {

@@ -36,6 +36,7 @@ const english = {
   badSetting: ({ field, min, max }: SettingsError<CascadeField>): string =>
     `The number of ${field} must be a whole number from ${min} to ${max}.`,
 
+  welcome: 'Type a command such as "swap 1 2 3 4", or "help".',
   wave: (number: number, cleared: string): string => `Wave ${number}: ${cleared}`,
   moreWaves: (count: number): string => plural(count, { one: '… and # more wave', other: '… and # more waves' }),
   help: [

@@ -32,14 +32,15 @@ export default {
       : `${combo} csoport tűnt el.${newBest ? ' Új rekord!' : ''}`,
   badSetting: ({ field, min, max }) => `${counted[field]} száma ${min} és ${max} közötti egész szám legyen.`,
 
+  welcome: 'Írj be egy parancsot, például „swap 1 2 3 4” vagy „help”.',
   wave: (number, cleared) => `${number}. hullám: ${cleared}`,
   moreWaves: (count) => `… és még ${count} hullám`,
   help: [
-    'swap S O S O   felcserél két tetszőleges mezőt; mindkettőnek a sora és oszlopa kell',
+    'swap S O S O   felcserél két tetszőleges mezőt (sor, oszlop, sor, oszlop)',
     'new            új játék; sor-, oszlop- és színszámmal: „new 8x12 5”',
     'help           ez a lista',
     'quit           kilépés',
-    'Legalább három, oldalával érintkező egyforma betű eltűnik, bármilyen alakzatban.',
+    'Három vagy több, oldalával érintkező egyforma betű bármilyen alakban eltűnik.',
     'Elég a kezdőbetű, például „s 1 2 3 4”.',
   ],
   unknown: 'Parancsot vártam, például: „swap 1 2 3 4”. A listához írd be: „help”.',

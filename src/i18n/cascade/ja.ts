@@ -23,6 +23,7 @@ export default {
       : `${combo}グループ消しました。${newBest ? '新記録！' : ''}`,
   badSetting: ({ field, min, max }) => `${fields[field]}は${min}から${max}までの整数で指定してください。`,
 
+  welcome: '「swap 1 2 3 4」のようなコマンドか、「help」を入力してください。',
   wave: (number, cleared) => `${number}連鎖目：${cleared}`,
   moreWaves: (count) => `…さらに${count}連鎖`,
   help: [

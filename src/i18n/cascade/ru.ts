@@ -34,6 +34,7 @@ export default {
     combo === 0 ? 'Клетки поменялись местами, но группы нет.' : `${cleared(combo)}${newBest ? ' Новый рекорд!' : ''}`,
   badSetting: ({ field, min, max }) => `Число ${counted[field]} должно быть целым, от ${min} до ${max}.`,
 
+  welcome: 'Введите команду, например «swap 1 2 3 4» или «help».',
   wave: (number, groups) => `Волна ${number}: ${groups}`,
   moreWaves: (count) => plural(count, { one: '… и ещё # волна', few: '… и ещё # волны', other: '… и ещё # волн' }),
   help: [

@@ -5,7 +5,10 @@ const english = {
     sections: [
       {
         title: 'Commands:',
-        rows: [['play', 'play Minesweeper (the default)']],
+        rows: [
+          ['play', 'play Minesweeper (the default)'],
+          ['cascade', 'play Cascade, the colour puzzle'],
+        ],
       },
       {
         title: 'Options of play:',
@@ -15,6 +18,14 @@ const english = {
           ['--mines N', 'the number of mines, with --size'],
           ['--seed N', 'the same number and first move give the same board'],
           ['--plain', 'line by line, for scripts and screen readers'],
+        ],
+      },
+      {
+        title: 'Options of cascade:',
+        rows: [
+          ['--size RxC', 'rows and columns, each from 5 to 30'],
+          ['--colours N', 'the number of colours, from 5 to 8'],
+          ['--seed N', 'the same number and swaps give the same game'],
         ],
       },
       {

@@ -6,7 +6,10 @@ export default {
     sections: [
       {
         title: 'Parancsok:',
-        rows: [['play', 'Aknakereső (ez az alapértelmezés)']],
+        rows: [
+          ['play', 'Aknakereső (ez az alapértelmezés)'],
+          ['cascade', 'Zuhatag, a színes kirakós'],
+        ],
       },
       {
         title: 'A play kapcsolói:',
@@ -16,6 +19,14 @@ export default {
           ['--mines N', 'az aknák száma, a --size mellé'],
           ['--seed N', 'azonos szám és első lépés azonos táblát ad'],
           ['--plain', 'soronkénti mód szkriptekhez és képernyőolvasóhoz'],
+        ],
+      },
+      {
+        title: 'A cascade kapcsolói:',
+        rows: [
+          ['--size SxO', 'a sorok és az oszlopok száma, 5 és 30 között'],
+          ['--colours N', 'a színek száma, 5 és 8 között'],
+          ['--seed N', 'azonos szám és azonos cserék azonos játékot adnak'],
         ],
       },
       {

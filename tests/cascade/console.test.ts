@@ -48,12 +48,12 @@ describe('the console view', () => {
 
 describe('minesweeper cascade', () => {
   test('plays the game of its seed, in plain text when piped', () => {
-    const twin = new CascadeModel({ rowCount: 6, columnCount: 12, colourCount: 5, random: seededRandom(8) });
+    const twin = new CascadeModel({ rowCount: 9, columnCount: 12, colourCount: 5, random: seededRandom(8) });
     const cells = clearingSwap(boardOf(twin));
     twin.swap(...cells);
     const input = `S ${cells.map(({ row, column }) => `${row + 1},${column + 1}`).join(' ')}\n`;
-    const { status, stdout } = run(['cascade', '--seed', '8', '--size', '6x12', '--colours', '5'], { input });
-    const rows = stdout.match(/^ \d( {2}[A-Z]){12}$/gm).slice(6);
+    const { status, stdout } = run(['cascade', '--seed', '8', '--size', '9x12', '--colours', '5'], { input });
+    const rows = stdout.match(/^ \d( {2}[A-Z]){12}$/gm).slice(9);
     expect(rows.map((row) => row.match(/[A-Z]/g).map((letter) => 'RBYGV'.indexOf(letter)))).toEqual(boardOf(twin));
     expect(stdout).toContain(`Combo: ${twin.combo}   Best: ${twin.combo}`);
     expect(status).toBe(0);

@@ -19,8 +19,9 @@ export interface PositionContent {
   game?: SavedGame;
 }
 
-/** What a file can hold. */
-export type Content = { kind: 'layout'; layout: MineLayout } | { kind: 'game'; game: SavedGame } | PositionContent;
+/** What a file can hold. Only a pasted link gives a layout a `start`, the cell to open at once. */
+export type Content =
+  { kind: 'layout'; layout: MineLayout; start?: Coordinate } | { kind: 'game'; game: SavedGame } | PositionContent;
 
 /** Where the mines are, if the content tells. */
 export function layoutIn(content: Content): MineLayout | undefined {
@@ -31,5 +32,5 @@ export function layoutIn(content: Content): MineLayout | undefined {
 
 /** The content as a game to play on, if it can be played. A layout gives a practice game with no move made. */
 export function gameIn(content: Content): SavedGame | undefined {
-  return content.kind === 'layout' ? startPractice(content.layout).recorder.game : content.game;
+  return content.kind === 'layout' ? startPractice(content.layout).game : content.game;
 }

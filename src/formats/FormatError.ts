@@ -30,6 +30,7 @@ export interface Causes {
   emptyCell: object;
   badHex: Quote;
   badStart: Quote;
+  noBoard: object;
   badLine: Quote;
   badEvent: object;
   otherRules: Quote;

@@ -8,8 +8,8 @@ export function isGridRow({ text }: Line): boolean {
   return !/[^*1.0\s,;]/.test(text);
 }
 
-export function readGrid(text: string): MineLayout {
-  return readLayoutRows(rowsOf(text), '*1', '.0');
+export function readGrid(text: string, opening: readonly Line[]): MineLayout {
+  return readLayoutRows(rowsOf(text, widthOf(opening)), '*1', '.0');
 }
 
 export function writeGrid(layout: MineLayout): Uint8Array {
@@ -17,8 +17,7 @@ export function writeGrid(layout: MineLayout): Uint8Array {
 }
 
 /** The lines from the first row to the last. Words between two rows are handed on too, to be refused. */
-function* rowsOf(text: string): Generator<Line> {
-  const width = widthOf(text);
+function* rowsOf(text: string, width: number): Generator<Line> {
   let begun = false;
   let words: Line | undefined;
   for (const line of typedLinesOf(text)) {
@@ -30,14 +29,11 @@ function* rowsOf(text: string): Generator<Line> {
 }
 
 /** The width of the first clean row, or else of the first line that is mostly a row. */
-function widthOf(text: string): number {
-  let nearest: number | undefined;
-  for (const line of typedLinesOf(text)) {
-    if (isGridRow(line)) return cellsOf(line.text).length;
-    if (/^[*.]{2}|^[*.][\s,;]+[*.]/.test(line.text)) nearest ??= cellsOf(line.text).length;
-  }
-  if (nearest) return nearest;
-  throw new FormatError('unknownFormat', {});
+function widthOf(lines: readonly Line[]): number {
+  const row =
+    lines.find(isGridRow) ?? lines.find(({ text }) => /^[*.][\s,;]*[*.]/.test(text) && !/\p{L}{3}/u.test(text));
+  if (!row) throw new FormatError('unknownFormat', {});
+  return cellsOf(row.text).length;
 }
 
 /** A first or last row with a slip in it must not pass for a title, or the board would silently lose a row. */

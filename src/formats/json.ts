@@ -8,7 +8,7 @@ import { encodeLines } from './text.ts';
 /** Anyone can edit a file, so its game is practice. It also loses its id, which may be that of a stored game. */
 export function readJson(text: string): SavedGame {
   if (/"format"\s*:\s*"minesweeper-mvc-backup"/.test(text)) throw new FormatError('backup', {});
-  const reading = readVersioned(text.trim(), savedGameFormat);
+  const reading = readVersioned(text, savedGameFormat);
   if ('value' in reading) {
     return { ...reading.value, id: undefined, ranked: false, player: playerName(reading.value.player) };
   }

@@ -11,6 +11,23 @@ export function statedMbfLength(bytes: Uint8Array): number {
   return HEADER_LENGTH + 2 * (bytes[2] * 256 + bytes[3]);
 }
 
+/** A text can have the right length by chance, but not also a list of different mines that are all on the board. */
+export function isMbf(bytes: Uint8Array): boolean {
+  try {
+    readMbf(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether it is worth asking the reader what is wrong: the length is right, or all that is there fits the board. */
+export function resemblesMbf(bytes: Uint8Array): boolean {
+  const list = bytes.subarray(HEADER_LENGTH);
+  const fitsBoard = list.length > 0 && list.every((byte, at) => byte < bytes[at % 2]);
+  return fitsBoard || bytes.length === statedMbfLength(bytes);
+}
+
 export function readMbf(bytes: Uint8Array): MineLayout {
   if (bytes.length < HEADER_LENGTH) throw new FormatError('cutShort', { offset: bytes.length });
   const size = { rowCount: bytes[1], columnCount: bytes[0] };

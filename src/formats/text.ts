@@ -35,6 +35,11 @@ export function decodeCodePage(bytes: Uint8Array): string {
       // The next one may fit.
     }
   }
+  return oneCharacterPerByte(bytes);
+}
+
+/** Windows-1252, in which an index into the text is an offset into the file. */
+export function oneCharacterPerByte(bytes: Uint8Array): string {
   return new TextDecoder('windows-1252').decode(bytes);
 }
 
@@ -50,20 +55,32 @@ export function* linesOf(whole: string): Generator<Line> {
   }
 }
 
-/**
- * The same for boards that people type or keep in a spreadsheet. Full-width signs become plain ones, and a word
- * processor's ellipsis three dots again. Quotes, invisible characters and the separators at either end are dropped.
- */
+/** The same for boards that people type or keep in a spreadsheet. */
 export function* typedLinesOf(whole: string): Generator<Line> {
   for (const { line, text } of linesOf(whole)) {
-    const plain = text
-      .normalize('NFKC')
-      .replaceAll('。', '.')
-      .replaceAll('、', ',')
-      .replace(/["\p{Cf}]/gu, '');
-    const inner = /[^\s,;](?:.*[^\s,;])?/s.exec(plain);
-    if (inner) yield { line, text: inner[0] };
+    const plain = plainText(text);
+    if (plain) yield { line, text: plain };
   }
+}
+
+/** Enough typed lines to tell the format by: a long title, and the tallest board. */
+export function openingLinesOf(whole: string): Line[] {
+  const lines: Line[] = [];
+  for (const line of typedLinesOf(whole)) if (lines.push(line) === 1000) break;
+  return lines;
+}
+
+/**
+ * Full-width signs become plain ones, and a word processor's ellipsis three dots again.
+ * Quotes, invisible characters and the separators at either end are dropped.
+ */
+export function plainText(text: string): string {
+  const plain = text
+    .normalize('NFKC')
+    .replaceAll('。', '.')
+    .replaceAll('、', ',')
+    .replace(/["\p{Cf}]/gu, '');
+  return /[^\s,;](?:.*[^\s,;])?/s.exec(plain)?.[0] ?? '';
 }
 
 /** Splits a typed line at its separators, or into characters if it has none. Two commas in a row leave a ''. */

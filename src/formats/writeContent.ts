@@ -3,6 +3,8 @@ import { FormatError } from './FormatError.ts';
 import { writeGrid } from './grid.ts';
 import { writeJson } from './json.ts';
 import { writeMbf } from './mbf.ts';
+import { writePosition, writeWholeBoard } from './mine.ts';
+import { writeRawvf } from './rawvfWriter.ts';
 
 export const ENDINGS = ['txt', 'mbf', 'mine', 'rawvf', 'json'] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -16,8 +18,11 @@ export function writeContent(content: Content, ending: Ending): Uint8Array {
       return writeMbf(known(layoutIn(content)));
     case 'json':
       return writeJson(known(gameIn(content)));
-    default:
-      throw new FormatError('unsupported', { format: ending });
+    case 'rawvf':
+      return writeRawvf(known(gameIn(content)), known(layoutIn(content)));
+    case 'mine':
+      if (content.kind === 'position' && !content.game) return writePosition(content);
+      return writeWholeBoard(known(gameIn(content)));
   }
 }
 

@@ -1,0 +1,86 @@
+import { type MouseButton, MouseButtons } from '../controller/MouseButtons.ts';
+import type { SavedGame } from '../history/savedGame.ts';
+import type { Coordinate, MineLayout } from '../model/layout.ts';
+import { type Practice, startPractice } from './startPractice.ts';
+
+/** RAWVF's names. `sc` is a left press with Shift, and `mt` switches question marks on or off. */
+export type EventCode = 'mv' | 'lc' | 'lr' | 'rc' | 'rr' | 'mc' | 'mr' | 'sc' | 'mt';
+
+export interface MouseSettings {
+  questionMarks: boolean;
+  /** In pixels. */
+  cellSize: number;
+  /** Whether releasing the left button on an opened cell is a chord. */
+  superClick?: boolean;
+}
+
+/** The cell size of Arbiter, and of any replay that names no other. */
+export const CELL_SIZE = 16;
+
+const BUTTONS: Record<string, MouseButton> = { l: 'left', s: 'left', r: 'right', m: 'middle' };
+
+/** Makes a game of a recorded mouse, by handing its events to the same state machine that a live mouse drives. */
+export class MouseReplay {
+  readonly #settings: MouseSettings;
+  readonly #practice: Practice;
+  readonly #buttons: MouseButtons;
+  /** A button is missing here until the file first mentions it. */
+  readonly #isDown: Partial<Record<MouseButton, boolean>> = {};
+  #shift = false;
+  #now = 0;
+
+  constructor(layout: MineLayout, settings: MouseSettings) {
+    this.#settings = settings;
+    this.#practice = startPractice(layout, { questionMarks: settings.questionMarks, now: () => this.#now });
+    this.#buttons = new MouseButtons(this.#practice.model, this.#practice.actions);
+    this.#buttons.easyChording = false;
+  }
+
+  get hasEnded(): boolean {
+    return this.#practice.model.hasEnded();
+  }
+
+  /** Some programs let their clock step back a little. A saved game may not, so the moves before a step give way. */
+  get game(): SavedGame {
+    const { game } = this.#practice;
+    const elapsed = Math.max(game.elapsed, 0);
+    const moves = [...game.moves];
+    for (let index = moves.length - 1; index >= 0; index--) {
+      const time = Math.max(Math.min(moves[index].time, moves[index + 1]?.time ?? elapsed), 0);
+      if (time !== moves[index].time) moves[index] = { ...moves[index], time };
+    }
+    return { ...game, moves, elapsed };
+  }
+
+  /** `time` is in whole milliseconds; `x` and `y` are pixels from the board's top left corner. */
+  play(time: number, code: EventCode, x: number, y: number): void {
+    this.#now = time;
+    if (code === 'mv') return;
+    const { options } = this.#practice.model;
+    const { cellSize } = this.#settings;
+    const at = { row: Math.floor(y / cellSize), column: Math.floor(x / cellSize) };
+    if (code === 'sc') this.#shift = true;
+    if (code === 'mt') options.questionMarks = !options.questionMarks;
+    else if (code[1] === 'c') this.#press(BUTTONS[code[0]], at);
+    else this.#release(BUTTONS[code[0]], at);
+  }
+
+  #press(button: MouseButton, at: Coordinate): void {
+    this.#isDown[button] = true;
+    this.#buttons.press(button, at, { shift: this.#shift });
+  }
+
+  #release(button: MouseButton, at: Coordinate): void {
+    if (!this.#isDown[button] && this.#countsWithoutPress(button)) this.#press(button, at);
+    this.#isDown[button] = false;
+    if (button !== 'middle') this.#shift = false;
+    const isOpen = this.#practice.model.getCell(at.row, at.column)?.state === 'opened';
+    this.#buttons.release(button, at, { shift: this.#settings.superClick && isOpen });
+  }
+
+  /** A live mouse ignores a release that had no press. In a file a chord still counts, and so does the first click. */
+  #countsWithoutPress(button: MouseButton): boolean | undefined {
+    if (button === 'left') return this.#isDown.right || this.#isDown.left === undefined;
+    return button === 'middle' || this.#isDown.left;
+  }
+}

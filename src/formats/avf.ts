@@ -1,0 +1,100 @@
+/**
+ * AVF, Arbiter's replay: the level, the mines, a stamp such as `[0|…|B28T4.07]`, the mouse events, and a trailer
+ * with the player's name. Bytes of unknown meaning and length lie between the parts, so each has to be searched for.
+ */
+import type { SavedGame } from '../history/savedGame.ts';
+import { LEVELS } from '../model/settings.ts';
+import { checkMineCount, checkSize, readMineList } from './checks.ts';
+import { FormatError } from './FormatError.ts';
+import { CELL_SIZE, type EventCode, MouseReplay } from './MouseReplay.ts';
+import { playerName } from './printable.ts';
+import { decodeCodePage, oneCharacterPerByte } from './text.ts';
+
+const LEVEL_OFFSET = 5;
+/** By the level's byte, from 3 on. Arbiter's Beginner is smaller than ours. */
+const STANDARD_LEVELS = [{ rowCount: 8, columnCount: 8, mineCount: 10 }, LEVELS.intermediate, LEVELS.expert];
+const STAMP = /\[[0-3]\|[^\]]{0,200}\]/;
+const QUESTION_MARKS_ON = 17;
+const EVENT_LENGTH = 8;
+const CODES: Partial<Record<number, EventCode>> = {
+  1: 'mv',
+  3: 'lc',
+  5: 'lr',
+  9: 'rc',
+  11: 'sc',
+  17: 'rr',
+  21: 'lr',
+  33: 'mc',
+  65: 'mr',
+  145: 'rr',
+  193: 'mr',
+};
+/** `cs=`, sixteen bytes that may hold anything, and a carriage return. */
+const CHECKSUM_LENGTH = 20;
+const DEFAULT_NAME = 'Anonymous! Press F5 for Setup';
+
+export function hasAvfLevel(bytes: Uint8Array): boolean {
+  return bytes[LEVEL_OFFSET] >= 3 && bytes[LEVEL_OFFSET] <= 6;
+}
+
+/** The format has no signature, but the end of its stamp is as good as one. */
+export function isAvf(bytes: Uint8Array): boolean {
+  return hasAvfLevel(bytes) && /B\d{1,5}T\d{1,5}[.,]\d\d\]/.test(oneCharacterPerByte(bytes));
+}
+
+export function readAvf(bytes: Uint8Array): SavedGame {
+  const list = readHeader(bytes);
+  const layout = readMineList(bytes, list, (row, column) => ({ row: row - 1, column: column - 1 }));
+  const text = oneCharacterPerByte(bytes);
+  const listEnd = list.start + 2 * list.mineCount;
+  const stamp = STAMP.exec(text.slice(listEnd));
+  if (!stamp) throw cutShort(bytes);
+  const stampStart = listEnd + stamp.index;
+  const questionMarks = bytes[stampStart - 2] === QUESTION_MARKS_ON;
+  const replay = new MouseReplay(layout, { questionMarks, cellSize: CELL_SIZE });
+  const eventsEnd = playEvents(bytes, stampStart + stamp[0].length, replay);
+  return { ...replay.game, player: readPlayer(bytes, text.indexOf('cs=', eventsEnd)) };
+}
+
+function readHeader(bytes: Uint8Array): Parameters<typeof readMineList>[1] {
+  if (bytes.length < 10) throw cutShort(bytes);
+  if (!hasAvfLevel(bytes)) throw new FormatError('unknownFormat', {});
+  if (bytes[0] === 0) throw new FormatError('unsupported', { format: 'FreeSweeper AVF' });
+  const level = STANDARD_LEVELS[bytes[LEVEL_OFFSET] - 3];
+  if (level) return { ...level, start: 6 };
+  const size = { rowCount: bytes[7] + 1, columnCount: bytes[6] + 1 };
+  const mineCount = bytes[8] * 256 + bytes[9];
+  checkSize(size, { offset: 6 });
+  checkMineCount(size, mineCount, { offset: 8 });
+  return { ...size, mineCount, start: 10 };
+}
+
+/** Seconds count from 1: the first event is known by that 1, and the last is followed by a 0. Gives its offset. */
+function playEvents(bytes: Uint8Array, from: number, replay: MouseReplay): number {
+  let offset = from;
+  while (offset < bytes.length && !(bytes[offset + 1] <= 1 && bytes[offset + 2] === 1)) offset++;
+  const number = (high: number, low: number): number => bytes[offset + high] * 256 + bytes[offset + low];
+  for (; offset + EVENT_LENGTH <= bytes.length; offset += EVENT_LENGTH) {
+    const seconds = number(6, 2);
+    if (seconds === 0) return offset;
+    if (replay.hasEnded) continue;
+    const code = CODES[bytes[offset]];
+    if (!code) throw new FormatError('badEvent', { offset });
+    replay.play((seconds - 1) * 1000 + bytes[offset + 4] * 10, code, number(1, 3), number(5, 7));
+  }
+  throw cutShort(bytes);
+}
+
+/** The name is the last field but one, before the program's banner. If another stands there, the end is missing. */
+function readPlayer(bytes: Uint8Array, checksumStart: number): string | undefined {
+  const trailer = bytes.subarray(checksumStart + CHECKSUM_LENGTH);
+  const fields = oneCharacterPerByte(trailer).trimEnd();
+  const end = fields.lastIndexOf('\r');
+  const name = decodeCodePage(trailer.subarray(fields.slice(0, end).lastIndexOf('\r') + 1, end));
+  if (checksumStart < 0 || end < 0 || /^(RealTime|Skin): /.test(name)) throw cutShort(bytes);
+  return name === DEFAULT_NAME ? undefined : playerName(name);
+}
+
+function cutShort(bytes: Uint8Array): FormatError {
+  return new FormatError('cutShort', { offset: bytes.length });
+}

@@ -31,7 +31,6 @@ const CODES: Partial<Record<number, EventCode>> = {
 };
 /** `cs=`, sixteen bytes that may hold anything, and a carriage return. */
 const CHECKSUM_LENGTH = 20;
-const DEFAULT_NAME = 'Anonymous! Press F5 for Setup';
 
 export function hasAvfLevel(bytes: Uint8Array): boolean {
   return bytes[LEVEL_OFFSET] >= 3 && bytes[LEVEL_OFFSET] <= 6;
@@ -92,7 +91,7 @@ function readPlayer(bytes: Uint8Array, checksumStart: number): string | undefine
   const end = fields.lastIndexOf('\r');
   const name = decodeCodePage(trailer.subarray(fields.slice(0, end).lastIndexOf('\r') + 1, end));
   if (checksumStart < 0 || end < 0 || /^(RealTime|Skin): /.test(name)) throw cutShort(bytes);
-  return name === DEFAULT_NAME ? undefined : playerName(name);
+  return playerName(name);
 }
 
 function cutShort(bytes: Uint8Array): FormatError {

@@ -24,9 +24,11 @@ export function findMineLines(lines: readonly Line[]): Line[] | undefined {
   const { rowCount, mineCount } = readSize(lines[start]);
   const rows = lines.slice(start + 1, start + 1 + rowCount);
   const gridRows = rows.filter(isGridRow);
+  const hasPositionRow = rows.some((row) => !isGridRow(row) && !/[^\dHF?M\s,;]/i.test(row.text));
+  const hasGridSigns = gridRows.some(({ text }) => /[*.]/.test(text));
   // Taken as a position, a grid of 0 and 1 would have no closed cell for its mines.
-  const isGrid = gridRows.some(({ text }) => /[*.]/.test(text)) || (gridRows.length === rowCount && mineCount > 0);
-  return isGrid && rowCount > 0 ? undefined : [lines[start], ...rows];
+  const isAllDigits = rowCount > 0 && gridRows.length === rowCount && mineCount > 0;
+  return !hasPositionRow && (hasGridSigns || isAllDigits) ? undefined : [lines[start], ...rows];
 }
 
 export function readMine([sizeLine, ...lines]: readonly Line[]): PositionContent {

@@ -1,13 +1,10 @@
-/** Text from a file, without the characters that steer a terminal or reorder a line. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\uFFFD');
-}
-
-/** The same, cut to a length that fits in a message. */
+/** Text from a file, cut to fit in a message, and without the characters that steer a terminal or reorder a line. */
 export function excerpt(text: string, length = 40): string {
-  return printable(text.length > length ? `${text.slice(0, length)}…` : text);
+  const cut = text.length > length ? `${text.slice(0, length)}…` : text;
+  return cut.replaceAll('\t', ' ').replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\uFFFD');
 }
 
+/** Arbiter's default is no name. */
 export function playerName(text = ''): string | undefined {
-  return excerpt(text.trim(), 100) || undefined;
+  return ['', 'Anonymous! Press F5 for Setup'].includes(text.trim()) ? undefined : excerpt(text.trim(), 100);
 }

@@ -9,7 +9,7 @@ export interface Subcommand {
   readonly flags?: readonly string[];
   /** The options that take a value. */
   readonly options?: readonly string[];
-  /** What must follow the subcommand's name, such as `FILE`. */
+  /** What must follow the subcommand's name, such as `FILE`. A last one such as `FILE...` may be repeated. */
   readonly operands?: readonly string[];
   /** Throws a UsageError or a Failure to end with a sentence and the right exit status. */
   run(call: Call): Promise<void>;
@@ -76,8 +76,10 @@ export function readCall(
       call.options[name] = value;
     } else throw new UsageError(wording.unknownOption(rawName));
   }
-  if (positionals.length < operands.length) throw new UsageError(wording.missingOperand(operands[positionals.length]));
-  if (positionals.length > operands.length) throw new UsageError(wording.extraOperand(positionals[operands.length]));
+  if (positionals.length < operands.length)
+    throw new UsageError(wording.missingOperand(operands[positionals.length].replace('...', '')));
+  if (positionals.length > operands.length && !operands.at(-1)?.endsWith('...'))
+    throw new UsageError(wording.extraOperand(positionals[operands.length]));
   return call;
 }
 

@@ -10,6 +10,8 @@ import { print, warn } from './output.ts';
 const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
   play: () => import('./play.ts'),
   cascade: () => import('./cascade.ts'),
+  inspect: () => import('./inspect.ts'),
+  convert: () => import('./convert.ts'),
 };
 
 async function main(args: string[]): Promise<void> {

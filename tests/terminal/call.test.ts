@@ -9,6 +9,7 @@ const optionsIn = (text) => [...new Set(text.match(/--[a-z-]+/g))].sort();
 const RELEASED_OPTIONS = [
   '--colours',
   '--help',
+  '--json',
   '--lang',
   '--level',
   '--mines',

@@ -1,7 +1,7 @@
 import board from '../board/en.ts';
 import { explainer } from './causes.ts';
 
-/** Why a file or a link cannot be read or written. */
+/** Why a file or a link cannot be read or written, and the table of what files hold. */
 const english = {
   explain: explainer(
     {
@@ -41,6 +41,21 @@ const english = {
       offset: (offset, sentence) => `Offset ${offset}: ${sentence}`,
     },
   ),
+  needsEnding: (endings: string): string => `The name of the new file must end in one of: ${endings}.`,
+  headings: {
+    file: 'File',
+    size: 'Size',
+    mines: 'Mines',
+    openings: 'Openings',
+    outcome: 'Outcome',
+    seconds: 'Seconds',
+    left: 'Left',
+    right: 'Right',
+    chords: 'Chords',
+    efficiency: 'Efficiency',
+    player: 'Player',
+  },
+  outcomes: { won: 'won', lost: 'lost', unfinished: 'unfinished' },
 };
 
 export type FormatWording = typeof english;

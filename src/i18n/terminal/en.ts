@@ -8,6 +8,8 @@ const english = {
         rows: [
           ['play', 'play Minesweeper (the default)'],
           ['cascade', 'play Cascade, the colour puzzle'],
+          ['inspect FILE...', 'the figures of boards and replays; also with --json'],
+          ['convert IN OUT', 'write IN as .txt, .mbf, .mine, .rawvf or .json'],
         ],
       },
       {

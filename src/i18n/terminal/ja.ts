@@ -9,6 +9,8 @@ export default {
         rows: [
           ['play', 'マインスイーパーで遊ぶ（省略時の動作）'],
           ['cascade', '色合わせパズル「カスケード」で遊ぶ'],
+          ['inspect FILE...', '盤面やリプレイの数値を表示（--json も可）'],
+          ['convert IN OUT', 'IN を .txt .mbf .mine .rawvf .json に変換'],
         ],
       },
       {

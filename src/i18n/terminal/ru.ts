@@ -9,6 +9,8 @@ export default {
         rows: [
           ['play', 'играть в «Сапёра» (по умолчанию)'],
           ['cascade', 'играть в «Каскад», цветную головоломку'],
+          ['inspect FILE...', 'показатели полей и повторов; можно с --json'],
+          ['convert IN OUT', 'записать IN как .txt, .mbf, .mine, .rawvf или .json'],
         ],
       },
       {

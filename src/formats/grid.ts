@@ -4,6 +4,8 @@ import { FormatError } from './FormatError.ts';
 import { drawLayout, readLayoutRows } from './rows.ts';
 import { cellsOf, encodeLines, type Line, typedLinesOf } from './text.ts';
 
+const SIGN = /[*1.0]/;
+
 export function isGridRow({ text }: Line): boolean {
   return !/[^*1.0\s,;]/.test(text);
 }
@@ -30,17 +32,35 @@ function* rowsOf(text: string, width: number): Generator<Line> {
 
 /** The width of the first clean row, or else of the first line that is mostly a row. */
 function widthOf(lines: readonly Line[]): number {
-  const row =
-    lines.find(isGridRow) ?? lines.find(({ text }) => /^[*.][\s,;]*[*.]/.test(text) && !/\p{L}{3}/u.test(text));
+  const isMostlyRow = ({ text }: Line): boolean =>
+    cellsOf(text).filter(isSign).length >= Math.max(2, cellsOf(text).length / 2);
+  const row = lines.find(isGridRow) ?? lines.find(isMostlyRow);
   if (!row) throw new FormatError('unknownFormat', {});
   return cellsOf(row.text).length;
 }
 
 /** A first or last row with a slip in it must not pass for a title, or the board would silently lose a row. */
 function isMistypedRow({ text }: Line, width: number): boolean {
-  const signs = text.replace(/[\s,;]/g, '');
-  const strangers = signs.replace(/[*1.0]/g, '');
-  if (strangers.length * 4 <= signs.length && !/\p{L}{2}|^\d+[x×]\d+/iu.test(signs)) return true;
-  if (Math.abs(signs.length - width) > 1 || strangers === signs) return false;
-  return strangers.length * 2 <= signs.length || new Set(strangers).size === 1;
+  if (!SIGN.test(text) || namesSize(text, width)) return false;
+  const cells = cellsOf(text);
+  const strangers = cells.filter((cell) => !isSign(cell));
+  const signCount = cells.length - strangers.length;
+  // `n/a,0,1,0` has nearly all of a row's cells, and `..*. start here` a whole row as one of its words.
+  if (signCount >= Math.max(width - 1, 3)) return true;
+  if (width > 2 && strangers.some((word) => word.length === width && [...word].every(isSign))) return true;
+  // `.o*x` and `xx.x` are as long as a row; so is `Board 1` on a narrow board, but it has a word in it.
+  const hasWord = strangers.some((cell) => cell.length > 1);
+  const isMostlyRow = hasWord
+    ? signCount > strangers.length
+    : signCount >= strangers.length || new Set(strangers).size === 1;
+  return isMostlyRow && Math.abs(cells.length - width) <= 1;
+}
+
+function isSign(cell: string): boolean {
+  return cell.length === 1 && SIGN.test(cell);
+}
+
+/** Such as `10x10` above a board that is ten cells wide. */
+function namesSize(text: string, width: number): boolean {
+  return /^\d+([x×]\d+)+$/i.test(text) && text.split(/\D/, 2).includes(String(width));
 }

@@ -4,6 +4,8 @@ import { type Format, wholeNumber } from '../history/versioned.ts';
 import { LANGUAGES, type Language, pickLanguage } from '../i18n/language.ts';
 import { checkSettings, type GameSettings, LEVELS } from '../model/settings.ts';
 
+export const CELL_SIZE = { min: 16, max: 64 };
+
 const settingsSchema = v.object({ rowCount: wholeNumber, columnCount: wholeNumber, mineCount: wholeNumber });
 
 const optionsSchema = v.object({
@@ -17,7 +19,7 @@ const optionsSchema = v.object({
   /** Absent until the player chooses one: the browser's language is used. */
   language: v.optional(v.picklist(Object.keys(LANGUAGES) as Language[])),
   /** In pixels. Absent when the board is fitted to the window. */
-  cellSize: v.optional(v.pipe(wholeNumber, v.minValue(16), v.maxValue(64))),
+  cellSize: v.optional(v.pipe(wholeNumber, v.minValue(CELL_SIZE.min), v.maxValue(CELL_SIZE.max))),
 });
 
 /** What the player has chosen. Every page follows the theme and the language. */

@@ -20,7 +20,9 @@ export function setText(target: Element, text: string): void {
 }
 
 /** The letter of a plain key press. On a layout without Latin letters, the key's position decides. */
-export function letterOf(event: KeyboardEvent): string | undefined {
+export function letterOf(
+  event: Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey'>,
+): string | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   if (/^[ -~]$/.test(event.key)) return event.key.toLowerCase();
   return event.code.match(/^Key(.)$/)?.[1].toLowerCase();

@@ -1,0 +1,59 @@
+type Attributes = Record<string, string | number>;
+
+export function svg(tag: string, attributes: Attributes, ...children: (Node | string)[]): SVGElement {
+  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+const ICONS = {
+  mine: 'M12 7a5 5 0 1 0 0 10 5 5 0 0 0 0-10zM12 3v18M3 12h18M6 6l12 12M18 6 6 18M12 9l3 3-3 3-3-3z',
+  flag: 'M14 20V4L5 8.5l9 4.5M9 20h10',
+  pause: 'M9 6v12M15 6v12',
+  play: 'M8 5v14l11-7z',
+  back: 'M7 6v12M18 6v12l-8-6z',
+  forward: 'M17 6v12M6 6v12l8-6z',
+  hint: 'M9.5 16c0-2.5-3-3.5-3-7a5.5 5.5 0 0 1 11 0c0 3.5-3 4.5-3 7zM10 20h4',
+  smaller: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20M8 10.5h5',
+  larger: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20M8 10.5h5M10.5 8v5',
+  close: 'M6 6l12 12M18 6 6 18',
+};
+
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName): SVGElement {
+  return svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: ICONS[name] }));
+}
+
+const EXPRESSIONS = {
+  calm: 'M12 18v1.5M20 18v1.5M12 23.5q4 3 8 0',
+  tense: 'M12 17.5v2M20 17.5v2M16 23a1.7 1.9 0 1 0 .01 0',
+  won: 'M10 19.5q2-3 4 0M18 19.5q2-3 4 0M11.5 22.5h9q-1 4.5-4.5 4.5t-4.5-4.5',
+  lost: 'm10.5 17.5 3 3m0-3-3 3M18.5 17.5l3 3m0-3-3 3M12.5 25.5q1.75-2 3.5-.5t3.5-.5',
+  asleep: 'M10 18.5q2 2 4 0M18 18.5q2 2 4 0M14.5 24.5h3',
+};
+
+export type Mood = keyof typeof EXPRESSIONS;
+
+/** A sapper in a hard hat, which the blast knocks askew. */
+export function face(mood: Mood): SVGElement {
+  const hat = 'M5.5 13.5a10.5 10.5 0 0 1 21 0h2v2h-25v-2zM13.5 3.5v6M18.5 3.5v6';
+  return svg(
+    'svg',
+    {
+      viewBox: '0 0 32 32',
+      stroke: '#20242c',
+      'stroke-linecap': 'round',
+      'stroke-linejoin': 'round',
+      'aria-hidden': 'true',
+    },
+    svg('circle', { cx: 16, cy: 19, r: 11, fill: mood === 'lost' ? '#c9c2b6' : '#ffe0b0' }),
+    svg('path', { d: EXPRESSIONS[mood], fill: 'none', 'stroke-width': 1.6 }),
+    svg('path', {
+      d: hat,
+      fill: mood === 'won' ? '#4cc26b' : '#ffb020',
+      transform: mood === 'lost' ? 'rotate(-16 12 10)' : '',
+    }),
+  );
+}

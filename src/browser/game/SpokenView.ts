@@ -1,0 +1,66 @@
+import type { BoardWording } from '../../i18n/board/en.ts';
+import type { GameWording } from '../../i18n/game/en.ts';
+import type { ModelChange, ReadonlyModel, VisibleCell } from '../../model/ReadonlyModel.ts';
+import type { ButtonGrid } from '../../view/ButtonGrid.ts';
+import type { View } from '../../view/View.ts';
+
+/** The game for the ear: a sentence for each move, and answers about the cell under the cursor. */
+export class SpokenView implements View {
+  readonly #model: ReadonlyModel;
+  readonly #grid: ButtonGrid;
+  readonly #wording: GameWording['spoken'];
+  readonly #board: BoardWording;
+  readonly dispose: () => void;
+
+  constructor(model: ReadonlyModel, grid: ButtonGrid, wording: GameWording, board: BoardWording) {
+    this.#model = model;
+    this.#grid = grid;
+    this.#wording = wording.spoken;
+    this.#board = board;
+    this.dispose = model.subscribe((change) => this.syncWithModel(change));
+  }
+
+  syncWithModel(change?: ModelChange): void {
+    // The ending is told by the message under the board.
+    this.#grid.say(this.#model.hasEnded() ? '' : this.#describe(change));
+  }
+
+  readNeighbours(): void {
+    const { row, column } = this.#grid.cursor;
+    const parts = this.#model.getCellNeighbours(row, column).map((cell) => {
+      const direction = this.#wording.directions[(cell.row - row + 1) * 3 + cell.column - column + 1];
+      return `${direction}: ${this.#nameOf(cell)}`;
+    });
+    this.#grid.say(parts.join('. '));
+  }
+
+  /** Goes to the next number that still has an unflagged closed cell beside it, round from the cursor. */
+  jumpToUnfinished(): void {
+    const { row, column } = this.#grid.cursor;
+    const cells = this.#model.getRows().flat();
+    const after = row * this.#model.columnCount + column + 1;
+    const next = [...cells.slice(after), ...cells.slice(0, after)].find((cell) => this.#isUnfinished(cell));
+    if (!next) this.#grid.say(this.#wording.nothingUnfinished);
+    else if (next.row === row && next.column === column) this.#grid.say(this.#wording.onlyUnfinished);
+    if (next) this.#grid.focus(next);
+  }
+
+  #describe(change?: ModelChange): string {
+    if (!change || change.kind === 'start') return this.#wording.board(this.#model);
+    const [cell] = change.cells;
+    if (change.kind === 'mark') return this.#wording.marked(this.#nameOf(cell), this.#model.minesLeft);
+    return change.cells.length > 1
+      ? this.#wording.openedMany(change.cells.length)
+      : this.#wording.openedOne(cell.counter);
+  }
+
+  #nameOf({ row, column, counter }: VisibleCell): string {
+    const look = this.#model.getCellLook(row, column);
+    return look === 'opened' && counter > 0 ? String(counter) : this.#board.looks[look];
+  }
+
+  #isUnfinished({ row, column, counter }: VisibleCell): boolean {
+    const isUndecided = ({ state }: VisibleCell): boolean => state === 'closed' || state === 'questioned';
+    return counter > 0 && this.#model.getCellNeighbours(row, column).some(isUndecided);
+  }
+}

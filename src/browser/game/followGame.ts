@@ -1,0 +1,39 @@
+import { type App, onDemand } from './App.ts';
+
+/** Brings in each part of the game when the game first has need of it, and offers a way back from a new game. */
+export function followGame(app: App, goBack: () => void): void {
+  const { model, recorder, options, notices, wording, onClose } = app;
+  const addResults = once(() => onDemand(app, import('../panels/results.ts'), (part) => part.addResults(app)));
+  const showDealing = once(() => onDemand(app, import('../coach/noGuess.ts'), (part) => part.showDealing(app)));
+
+  function bringIn(): void {
+    if (model.hasEnded()) addResults();
+    // Only a daily board is no-guess before its first open.
+    if (model.status === 'ready' && recorder.kind === 'no-guess') {
+      void onDemand(app, import('../coach/daily.ts'), (part) => part.markDailyStart(app));
+    }
+  }
+
+  function offerWayBack(): void {
+    notices.show('undo', { text: wording.setAside, choices: [{ label: wording.undo, run: goBack }] });
+  }
+
+  onClose(model.subscribe(() => notices.hidePassing()));
+  onClose(
+    recorder.subscribe((event) => {
+      if (event.kind !== 'update') bringIn();
+      // Once the model's announcement is over, since that clears the notices.
+      if (event.kind === 'start' && event.abandoned) queueMicrotask(offerWayBack);
+    }),
+  );
+  onClose(options.watch(({ noGuess }) => noGuess && showDealing()));
+  bringIn();
+}
+
+function once(run: () => unknown): () => void {
+  let hasRun = false;
+  return () => {
+    if (!hasRun) run();
+    hasRun = true;
+  };
+}

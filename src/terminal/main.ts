@@ -10,6 +10,8 @@ import { print, warn } from './output.ts';
 const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
   play: () => import('./play.ts'),
   cascade: () => import('./cascade.ts'),
+  analyse: () => import('./analyse.ts'),
+  review: () => import('./review.ts'),
   inspect: () => import('./inspect.ts'),
   convert: () => import('./convert.ts'),
 };

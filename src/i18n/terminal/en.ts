@@ -8,6 +8,8 @@ const english = {
         rows: [
           ['play', 'play Minesweeper (the default)'],
           ['cascade', 'play Cascade, the colour puzzle'],
+          ['analyse FILE', "a position's odds and its next move; also with --json"],
+          ['review FILE', 'a verdict on every move of a replay; also with --json'],
           ['inspect FILE...', 'the figures of boards and replays; also with --json'],
           ['convert IN OUT', 'write IN as .txt, .mbf, .mine, .rawvf or .json'],
         ],

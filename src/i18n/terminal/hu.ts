@@ -9,6 +9,8 @@ export default {
         rows: [
           ['play', 'Aknakereső (ez az alapértelmezés)'],
           ['cascade', 'Zuhatag, a színes kirakós'],
+          ['analyse FILE', 'egy állás esélyei és a következő lépés; --json is megadható'],
+          ['review FILE', 'a visszajátszás lépéseinek értékelése; --json is megadható'],
           ['inspect FILE...', 'táblák és visszajátszások adatai; --json is megadható'],
           ['convert IN OUT', 'IN átalakítása: .txt, .mbf, .mine, .rawvf vagy .json'],
         ],

@@ -9,6 +9,8 @@ export default {
         rows: [
           ['play', 'マインスイーパーで遊ぶ（省略時の動作）'],
           ['cascade', '色合わせパズル「カスケード」で遊ぶ'],
+          ['analyse FILE', '局面の確率と次の一手（--json も可）'],
+          ['review FILE', 'リプレイの各手の評価（--json も可）'],
           ['inspect FILE...', '盤面やリプレイの数値を表示（--json も可）'],
           ['convert IN OUT', 'IN を .txt .mbf .mine .rawvf .json に変換'],
         ],

@@ -18,7 +18,7 @@ import type { Numbers } from '../numbers.ts';
 export interface CoachWording {
   /** The answer to the first request: where to look, or that a guess is needed. */
   look(hint: Hint): string;
-  /** The answer to the second: a paragraph for each step of the proof, and a last one that says what to do. */
+  /** The answer to the second: the proof in short paragraphs, and a last one that says what to do. */
   explain(hint: Hint): string[];
   /** The verdict on a move. Its `proof` and its `better` move are hints, for `explain`. */
   entry(entry: ReviewEntry): string;
@@ -29,7 +29,8 @@ export interface CoachWording {
 }
 
 export interface LinkContext {
-  readonly isFirst: boolean;
+  /** The opposite limit, on the cells that it shares with the number before. Absent if there is none before. */
+  readonly incoming?: number;
   readonly next: Clue;
   /** Whether the shared cells are the only striped ones, and so can be called that. */
   readonly striped: boolean;
@@ -104,7 +105,11 @@ export function compose(phrases: Phrases): CoachWording {
     const isFork = step.rule === 'fork';
     const links = step.links.map((link, index) => {
       const next = isFork ? step.clue : (step.links[index + 1]?.clue ?? step.clue);
-      return phrases.link(link, { isFirst: isFork || index === 0, next, striped: striped && step.links.length === 1 });
+      return phrases.link(link, {
+        incoming: isFork ? undefined : step.links[index - 1]?.mines,
+        next,
+        striped: striped && step.links.length === 1,
+      });
     });
     const arriving = isFork ? step.links : step.links.slice(-1);
     const mines = arriving.reduce((sum, link) => sum + link.mines, 0);
@@ -122,7 +127,9 @@ export function compose(phrases: Phrases): CoachWording {
     const paragraphs = steps.flatMap((step, index) => {
       if (merged.has(step)) return [];
       const goesOn = step.finding === 'safe' && index < earlier.length;
-      return join(...sentencesOf(step, index === striped?.step), goesOn && phrases.countAsOpen);
+      const sentences = [...sentencesOf(step, index === striped?.step), ...(goesOn ? [phrases.countAsOpen] : [])];
+      // Beyond a pair, each number gets a paragraph of its own.
+      return 'links' in step && step.links.length > 1 ? sentences : join(...sentences);
     });
     return [
       ...(mines.size > 0 ? [phrases.plainMines(mines.size)] : []),
@@ -132,7 +139,10 @@ export function compose(phrases: Phrases): CoachWording {
   }
 
   function look(hint: Hint): string {
-    if (hint.kind === 'guess') return hint.untouched ? phrases.firstMove(hint) : phrases.guess(hint);
+    if (hint.kind === 'guess') {
+      if (hint.untouched) return phrases.firstMove(hint);
+      return join(phrases.guess(hint), hint.risk > hint.lowestRisk + SAME_RISK && phrases.notSafest(hint));
+    }
     const { kind, clues, steps } = hint;
     const counts = steps.some((step) => step.rule === 'total' || ('failure' in step && 'minesLeft' in step.failure));
     return join(
@@ -144,11 +154,6 @@ export function compose(phrases: Phrases): CoachWording {
     );
   }
 
-  function explain(hint: Hint): string[] {
-    if (hint.kind !== 'guess') return explainProof(hint);
-    return [join(look(hint), hint.risk > hint.lowestRisk + SAME_RISK && phrases.notSafest(hint))];
-  }
-
   function instead({ better, row, column }: RiskyMove): string {
     if (better.kind !== 'guess') return phrases.safeWas(better.targets[0]);
     return better.cell.row === row && better.cell.column === column
@@ -158,7 +163,7 @@ export function compose(phrases: Phrases): CoachWording {
 
   return {
     look,
-    explain,
+    explain: (hint) => (hint.kind === 'guess' ? [look(hint)] : explainProof(hint)),
     entry: (entry) =>
       'risk' in entry
         ? join(phrases.riskyEntry(entry), entry.fatal && entry.verdict !== 'mine' && phrases.fatal, instead(entry))

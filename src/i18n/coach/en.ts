@@ -14,6 +14,7 @@ const WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eig
 const word = (count: number): string => WORDS[count] ?? numbers.number(count);
 const some = (count: number, noun: string): string => `${word(count)} ${noun}${count === 1 ? '' : 's'}`;
 const the = (count: number, noun: string): string => `the ${count === 1 ? noun : some(count, noun)}`;
+const atMost = (count: number): string => (count === 0 ? 'none' : `at most ${word(count)}`);
 const list = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 const places = (cells: readonly Coordinate[]): string => list(cells.map((cell) => `at ${place(cell)}`));
@@ -21,7 +22,7 @@ const cellsAt = (cells: readonly Coordinate[]): string => `the cell${cells.lengt
 const name = (clue: Clue): string => `the ${clue.digit || 'empty cell'} at ${place(clue)}`;
 
 function known({ flagged, found }: Clue): string {
-  const parts = [flagged > 0 && some(flagged, 'flagged mine'), found > 0 && `${some(found, 'mine')} found above`];
+  const parts = [flagged > 0 && some(flagged, 'flagged mine'), found > 0 && `${some(found, 'mine')} just found`];
   return parts.filter(Boolean).join(' and ');
 }
 
@@ -42,41 +43,39 @@ export default compose({
   number({ clue, finding, cells: { length } }) {
     const subject = capital(name(clue));
     if (clue.digit === 0) return `${subject} touches no mine, so every cell around it is safe.`;
-    if (finding === 'safe') return `${subject} already touches ${known(clue)}, so ${others(length)} safe.`;
+    if (finding === 'safe')
+      return `${subject} already touches ${known(clue)} and can have no more, so ${others(length)} safe.`;
     const result = ['that cell is a mine', 'both are mines'][length - 1] ?? 'they are all mines';
     if (!known(clue)) return `${subject} touches only ${some(length, 'closed cell')}, so ${result}.`;
     return `${subject} ${needs(clue)} and touches only ${some(length, 'other closed cell')}, so ${result}.`;
   },
   plainMines: (mineCount) =>
     `Where a highlighted number touches only as many closed cells as it shows, those cells are mines. That finds ${some(mineCount, 'mine')}.`,
-  link({ clue, shared, limit, mines, others: spare }, { isFirst, next, striped }) {
-    const subject = `${capital(name(clue))} ${isFirst ? '' : 'touches those cells too, and '}${needs(clue)}`;
+  link({ clue, shared, limit, mines, others: spare }, { incoming, next, striped }) {
     const cells = striped
       ? the(shared.length, 'striped cell')
       : `${the(shared.length, 'closed cell')} that it shares with ${name(next)}`;
-    if (limit === 'atMost') {
-      if (isFirst)
-        return `${subject}, so at most ${word(mines)} of ${cells} can be ${mines === 1 ? 'a mine' : 'mines'}.`;
-      return `${subject}. That leaves ${mines === 0 ? 'none' : `at most ${word(mines)}`} for ${cells}.`;
+    if (incoming !== undefined) {
+      const subject = `${capital(name(clue))} touches those cells too, and ${needs(clue)}.`;
+      if (limit === 'atMost')
+        return `${subject} It gets at least ${word(incoming)} there, which leaves ${atMost(mines)} for ${cells}.`;
+      return `${subject} It gets ${atMost(incoming)} there${spare > 0 ? ` and ${atMost(spare)} elsewhere` : ''}, so at least ${word(mines)} must be in ${cells}.`;
     }
-    if (spare === 0) {
-      if (isFirst) return `${subject}, which must be ${mines === 1 ? 'in one of' : 'among'} ${cells}.`;
-      return `${subject}, so at least ${word(mines)} must be in ${cells}.`;
-    }
-    const room = `It touches only ${some(spare, isFirst ? 'closed cell' : 'more closed cell')} apart from ${cells}`;
-    return `${subject}. ${room}, so ${shared.length === 1 ? 'that shared cell holds a mine' : `those hold at least ${some(mines, 'mine')}`}.`;
+    const subject = `${capital(name(clue))} ${needs(clue)}`;
+    if (limit === 'atMost')
+      return `${subject}, so ${atMost(mines)} of ${cells} can be ${mines === 1 ? 'a mine' : 'mines'}.`;
+    if (spare === 0) return `${subject}, which must be ${mines === 1 ? 'in one of' : 'among'} ${cells}.`;
+    return `${subject}. Outside ${cells} it has room for only ${word(spare)}, so at least ${word(mines)} must be inside.`;
   },
   chainEnd({ rule, clue, finding, cells: { length } }, mines, cellCount) {
     const those = rule === 'fork' ? 'both of those groups' : `${cellCount === 1 ? 'that cell' : 'those cells'} too`;
     const subject = `${capital(name(clue))} touches ${those}, and ${needs(clue)}.`;
-    if (finding === 'safe')
-      return `${subject} It gets ${mines === 1 ? 'that mine' : 'them'} there, so ${others(length)} safe.`;
-    return `${subject} It gets ${mines === 0 ? 'none' : `at most ${word(mines)}`} there, so ${others(length)} ${length === 1 ? 'a mine' : 'mines'}.`;
+    if (finding === 'safe') return `${subject} It gets all that it needs there, so ${others(length)} safe.`;
+    return `${subject} It gets ${atMost(mines)} there, so ${others(length)} ${length === 1 ? 'a mine' : 'mines'}.`;
   },
   minesLeft(mineCount, minesLeft) {
     if (minesLeft === mineCount) return `The whole board has only ${some(mineCount, 'mine')}.`;
-    if (minesLeft > 0)
-      return `Of the board’s ${some(mineCount, 'mine')}, that leaves ${word(minesLeft)} still to find.`;
+    if (minesLeft > 0) return `Of the board’s ${some(mineCount, 'mine')}, all but ${word(minesLeft)} are now known.`;
     const all = ['The board’s only mine is', 'Both of the board’s mines are'][mineCount - 1];
     return `${all ?? `All ${word(mineCount)} of the board’s mines are`} accounted for.`;
   },
@@ -105,9 +104,9 @@ export default compose({
       case 'tooFew':
         return `But then ${name(failure.clue)} would have too few cells left for its mines.`;
       case 'noFit':
-        return `Then every way of satisfying the other highlighted numbers gives ${name(failure.clue)} the wrong number of mines.`;
+        return `Then, however you satisfy the other highlighted numbers, ${name(failure.clue)} ends up with ${failure.gets ? { tooMany: 'too many', tooFew: 'too few' }[failure.gets] : 'the wrong number of'} mines.`;
       case 'overTotal':
-        return `${clues.length > 0 ? 'With it, satisfying the highlighted numbers' : 'That'} would take at least ${some(failure.mines, 'mine')}, which is too many.`;
+        return `${clues.length > 0 ? 'Counting that one, satisfying the highlighted numbers' : 'That'} would take at least ${some(failure.mines, 'mine')}, which is too many.`;
       case 'underTotal':
         return `Then the highlighted numbers would leave room for at most ${some(failure.mines, 'mine')} in all the closed cells, which is too few.`;
       case 'missesTotal':
@@ -118,7 +117,8 @@ export default compose({
   countAsOpen: 'Count what is safe as open from here on.',
   action(kind, named, count) {
     const cells = named.length > 0 ? cellsAt(named) : `the ${word(count)} marked cells`;
-    return { safe: `Open ${cells}.`, mine: `Flag ${cells}.`, wrongFlag: `Unflag and open ${cells}.` }[kind];
+    if (kind !== 'wrongFlag') return `${kind === 'safe' ? 'Open' : 'Flag'} ${cells}.`;
+    return count === 1 ? `Take the flag off ${cells}, and open it.` : `Take the flags off ${cells}, and open them.`;
   },
 
   firstMove: ({ cell, risk }) =>
@@ -128,7 +128,7 @@ export default compose({
   guess: ({ cell, risk, exact }) =>
     `${exact ? 'No cell is certain to be safe, so you have to guess.' : 'No safe cell was found, and this board is too tangled to count exactly.'} The best guess is ${place(cell)}, where the chance of a mine is ${odds(risk, exact)}.`,
   notSafest: ({ lowestRisk, exact }) =>
-    `The lowest chance on the board is ${odds(lowestRisk, exact)}, but this cell gives better prospects for the rest of the game.`,
+    `The safest cell has ${odds(lowestRisk, exact)}, but a guess that reveals more, or that cannot be avoided anyway, is better taken first.`,
 
   verdicts: {
     mark: 'Mark',

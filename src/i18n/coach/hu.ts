@@ -38,17 +38,19 @@ export default compose({
   number({ clue, finding, cells: { length } }) {
     const beside = `${capital(name(clue))} mellett`;
     if (clue.digit === 0) return `${beside} nincs akna, ezért körülötte minden mező biztonságos.`;
-    if (finding === 'safe') return `${beside} már van ${known(clue)} akna, ezért ${others(length)} biztonságos.`;
+    if (finding === 'safe')
+      return `${beside} már van ${known(clue)} akna, és több nem lehet, ezért ${others(length)} biztonságos.`;
     const result = ['az akna', 'mindkettő akna'][length - 1] ?? 'mindegyik akna';
     if (!known(clue)) return `${beside} csak ${word(length)} fedett mező van, ezért ${result}.`;
     return `${beside} ${needs(clue)}, és csak ${word(length)} további fedett szomszédja maradt, ezért ${result}.`;
   },
   plainMines: (mineCount) =>
     `Ahol egy kiemelt szám mellett csak annyi fedett mező van, amennyit mutat, ott mindegyik akna. Így ${word(mineCount)} akna megvan.`,
-  link({ clue, shared, limit, mines, others: spare }, { isFirst, next, striped }) {
-    const subject = isFirst
-      ? `${capital(name(clue))} mellett ${needs(clue)}.`
-      : `Ugyanezekkel szomszédos ${name(clue)} is, amely mellett ${needs(clue)}.`;
+  link({ clue, shared, limit, mines, others: spare }, { incoming, next, striped }) {
+    const subject =
+      incoming === undefined
+        ? `${capital(name(clue))} mellett ${needs(clue)}.`
+        : `Ugyanezekkel szomszédos ${name(clue)} is, amely mellett ${needs(clue)}. Ebből ott ${limit === 'atMost' ? 'legalább' : 'legfeljebb'} ${word(incoming)} akna van.`;
     const where = striped
       ? `a csíkozott ${shared.length === 1 ? 'mezőn' : 'mezőkön'}`
       : `${shared.length === 1 ? 'azon a fedett mezőn, amellyel' : 'azokon a fedett mezőkön, amelyekkel'} ${name(next)} is szomszédos,`;
@@ -94,7 +96,7 @@ export default compose({
       case 'tooFew':
         return `Csakhogy így ${name(failure.clue)} mellett nem maradna elég hely az aknáinak.`;
       case 'noFit':
-        return `Ekkor akárhogy teljesül a többi kiemelt szám, ${name(failure.clue)} mellett nem jön ki az aknák száma.`;
+        return `Ekkor akárhogy teljesül a többi kiemelt szám, ${name(failure.clue)} mellett ${failure.gets ? { tooMany: 'túl sok akna lesz', tooFew: 'túl kevés akna lesz' }[failure.gets] : 'nem jön ki az aknák száma'}.`;
       case 'overTotal':
         return `Ekkor vele együtt legalább ${word(failure.mines)} akna kellene, ami túl sok.`;
       case 'underTotal':
@@ -117,7 +119,7 @@ export default compose({
   guess: ({ cell, risk, exact }) =>
     `${exact ? 'Egyik mezőről sem tudható, hogy biztonságos, ezért tippelned kell.' : 'Nem találtam biztonságos mezőt, és a tábla túl bonyolult a pontos számoláshoz.'} A legjobb tipp: ${place(cell)}, ahol az akna esélye ${odds(risk, exact)}.`,
   notSafest: ({ lowestRisk, exact }) =>
-    `A táblán a legkisebb esély ${odds(lowestRisk, exact)}, de ezzel a mezővel jobbak a kilátások a játék hátralévő részére.`,
+    `A táblán a legkisebb esély ${odds(lowestRisk, exact)}, de érdemes azzal a tippel kezdeni, amely többet árul el, vagy amely úgyis elkerülhetetlen.`,
 
   verdicts: {
     mark: 'Jelölés',

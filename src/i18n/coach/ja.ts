@@ -30,15 +30,18 @@ export default compose({
   number({ clue, finding, cells: { length } }) {
     if (clue.digit === 0) return `${name(clue)}は地雷に接していないので、周りのマスはすべて安全です。`;
     if (finding === 'safe')
-      return `${name(clue)}はすでに${known(clue)}に接しているので、周りの残り${length}マスは安全です。`;
+      return `${name(clue)}はすでに${known(clue)}に接していて、それで全部なので、周りの残り${length}マスは安全です。`;
     const result = ['そこが地雷です', 'どちらも地雷です'][length - 1] ?? 'すべて地雷です';
     if (!known(clue)) return `${name(clue)}に接する未開封のマスは${length}個だけなので、${result}。`;
     return `${name(clue)}には${needs(clue)}。周りに残るマスは${length}個だけなので、${result}。`;
   },
   plainMines: (mineCount) =>
     `強調された数字のうち、接する未開封のマスが数字と同じ数のものは、そのマスがすべて地雷です。これで地雷が${mineCount}個見つかります。`,
-  link({ clue, shared, limit, mines, others }, { isFirst, next, striped }) {
-    const subject = `${name(clue)}${isFirst ? 'には' : 'も同じマスに接していて、'}${needs(clue)}。`;
+  link({ clue, shared, limit, mines, others }, { incoming, next, striped }) {
+    const subject =
+      incoming === undefined
+        ? `${name(clue)}には${needs(clue)}。`
+        : `${name(clue)}も同じマスに接していて、${needs(clue)}。そこにあるのは${limit === 'atMost' ? '少なくとも' : '多くても'}${incoming}個です。`;
     const cells = striped ? `縞模様の${shared.length}マス` : `${name(next)}と共有する未開封の${shared.length}マス`;
     if (limit === 'atMost') {
       return `${subject}そのため、${cells}に${mines === 0 ? '地雷はありません' : `ある地雷は多くても${mines}個です`}。`;
@@ -76,7 +79,7 @@ export default compose({
       case 'tooFew':
         return `しかしそれでは、${name(failure.clue)}の地雷を置く場所が足りません。`;
       case 'noFit':
-        return `すると、強調されたほかの数字をどう満たしても、${name(failure.clue)}の地雷の数が合いません。`;
+        return `すると、強調されたほかの数字をどう満たしても、${name(failure.clue)}の地雷${failure.gets ? { tooMany: 'が多すぎます', tooFew: 'が足りません' }[failure.gets] : 'の数が合いません'}。`;
       case 'overTotal':
         return `すると、それを含めて地雷が少なくとも${failure.mines}個必要になり、多すぎます。`;
       case 'underTotal':
@@ -101,7 +104,7 @@ export default compose({
   guess: ({ cell, risk, exact }) =>
     `${exact ? '確実に安全なマスはないので、推測するしかありません。' : '安全なマスは見つからず、盤面が複雑すぎて正確には数えられません。'}最善の候補は${place(cell)}で、地雷の確率は${odds(risk, exact)}です。`,
   notSafest: ({ lowestRisk, exact }) =>
-    `盤面で最も低い確率は${odds(lowestRisk, exact)}ですが、このマスのほうがその後の見通しが良くなります。`,
+    `盤面で最も低い確率は${odds(lowestRisk, exact)}ですが、手がかりの増える推測や、どのみち避けられない推測を先にするほうが有利です。`,
 
   verdicts: {
     mark: '印',

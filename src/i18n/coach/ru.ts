@@ -51,17 +51,19 @@ export default compose({
 
   number({ clue, finding, cells: { length } }) {
     if (clue.digit === 0) return `${capital(name(clue))} не касается мин, поэтому все клетки вокруг неё безопасны.`;
-    if (finding === 'safe') return `У ${nameOf(clue)} уже есть ${known(clue)}, поэтому ${others(length, true)}.`;
+    if (finding === 'safe')
+      return `У ${nameOf(clue)} уже есть ${known(clue)}, и больше быть не может, поэтому ${others(length, true)}.`;
     const result = ['там мина', 'мины в обеих'][length - 1] ?? 'мины во всех';
     if (!known(clue)) return `Возле ${nameOf(clue)} только ${closedCells(length)}, значит, ${result}.`;
     return `У ${nameOf(clue)} ${needs(clue)}, а рядом ещё только ${closedCells(length)}, значит, ${result}.`;
   },
   plainMines: (mineCount) =>
     `Если возле выделенного числа ровно столько закрытых клеток, сколько оно показывает, то все они — мины. Так находится ${mines(mineCount)}.`,
-  link({ clue, shared, limit, mines: count, others: spare }, { isFirst, next, striped }) {
-    const subject = isFirst
-      ? `У ${nameOf(clue)} ${needs(clue)}.`
-      : `Тех же клеток касается ${name(clue)}, у которой ${needs(clue)}.`;
+  link({ clue, shared, limit, mines: count, others: spare }, { incoming, next, striped }) {
+    const subject =
+      incoming === undefined
+        ? `У ${nameOf(clue)} ${needs(clue)}.`
+        : `Тех же клеток касается ${name(clue)}, у которой ${needs(clue)}. Там она получает не ${limit === 'atMost' ? 'меньше' : 'больше'} ${ofMines(incoming)}.`;
     const where = striped
       ? `в ${shared.length === 1 ? 'заштрихованной клетке' : 'заштрихованных клетках'}`
       : `в ${shared.length === 1 ? 'закрытой клетке, общей' : 'закрытых клетках, общих'} для неё и ${nameOf(next)},`;
@@ -105,7 +107,7 @@ export default compose({
       case 'tooFew':
         return `Но тогда возле ${nameOf(failure.clue)} не хватило бы места для её мин.`;
       case 'noFit':
-        return `Тогда, как ни расставляй мины для других выделенных чисел, у ${nameOf(failure.clue)} их число не сойдётся.`;
+        return `Тогда, как ни расставляй мины для других выделенных чисел, у ${nameOf(failure.clue)} ${failure.gets ? { tooMany: 'их окажется слишком много', tooFew: 'их окажется слишком мало' }[failure.gets] : 'их число не сойдётся'}.`;
       case 'overTotal':
         return `Тогда вместе с ней понадобилось бы не меньше ${ofMines(failure.mines)}, а это слишком много.`;
       case 'underTotal':
@@ -128,7 +130,7 @@ export default compose({
   guess: ({ cell, risk, exact }) =>
     `${exact ? 'Заведомо безопасных клеток нет, придётся угадывать.' : 'Безопасная клетка не найдена, а для точного подсчёта поле слишком запутано.'} Лучший выбор — ${place(cell)}: вероятность мины там ${odds(risk, exact)}.`,
   notSafest: ({ lowestRisk, exact }) =>
-    `Наименьшая вероятность на поле — ${odds(lowestRisk, exact)}, но эта клетка даёт больше шансов в дальнейшей игре.`,
+    `Наименьшая вероятность на поле — ${odds(lowestRisk, exact)}, но сначала лучше рискнуть там, где откроется больше или где угадывать всё равно придётся.`,
 
   verdicts: {
     mark: 'Пометка',

@@ -63,8 +63,8 @@ export interface TotalStep extends Conclusion, Total {
 export type Failure =
   /** One number after another forces its neighbours, until this one cannot be right. */
   | { readonly kind: 'tooMany' | 'tooFew'; readonly forced: readonly NumberStep[]; readonly clue: Clue }
-  /** However the other numbers are satisfied, this one is not. */
-  | { readonly kind: 'noFit'; readonly clue: Clue }
+  /** However the other numbers are satisfied, this one is not. `gets` is absent if it can miss either way. */
+  | { readonly kind: 'noFit'; readonly clue: Clue; readonly gets?: 'tooMany' | 'tooFew' }
   /** The numbers need at least this many mines, or the board has room for at most this many. */
   | ({ readonly kind: 'overTotal' | 'underTotal'; readonly mines: number } & Total)
   | ({ readonly kind: 'missesTotal' } & Total);

@@ -46,7 +46,7 @@ export function refuteOpposite(
     const cited = minimal(near.slice(0, size), clash, budget);
     const traced = trace(knowledge, cited, supposed);
     const premises = cited.flatMap((constraint) => constraint.premises);
-    return deduction(cited, traced ?? { kind: 'noFit', clue: cited[cited.length - 1].clue }, premises, traced ? 4 : 12);
+    return deduction(cited, traced ?? misfit(cited, clash), premises, traced ? 4 : 12);
   }
 
   // The solver's word holds for all the numbers and the total together, even if the budget allows no more.
@@ -80,6 +80,17 @@ function minimal(all: Constraint[], suffice: (some: Constraint[]) => boolean, bu
     if (suffice(without)) kept = without;
   }
   return kept;
+}
+
+/** What the other numbers would do to the one nearest the cell, found by trying every need that it might have had. */
+function misfit([nearest, ...others]: readonly Constraint[], clash: (some: Constraint[]) => boolean): Failure {
+  const { clue, cells } = nearest;
+  const allNeeds = Array.from({ length: cells.length + 1 }, (_, needs) => needs);
+  const fitting = allNeeds.filter((needs) => !clash([{ ...nearest, clue: { ...clue, needs } }, ...others]));
+  if (fitting.every((needs) => needs > clue.needs)) return { kind: 'noFit', clue, gets: 'tooMany' };
+  return fitting.every((needs) => needs < clue.needs)
+    ? { kind: 'noFit', clue, gets: 'tooFew' }
+    : { kind: 'noFit', clue };
 }
 
 /** Follows the supposition one number at a time. Undefined if that does not soon lead to the clash. */

@@ -7,7 +7,10 @@ export default defineConfig({
   build: {
     ssr: 'src/terminal/main.ts',
     outDir: 'dist/command',
+    assetsDir: '',
     target: 'node20',
     license: { fileName: 'LICENSES.md' },
+    // The views import their English wording directly, so asking for it by language finds it already loaded.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
   },
 });

@@ -1,5 +1,6 @@
 import { parseNumbers } from '../controller/commands.ts';
 import type { BoardWording } from '../i18n/board/en.ts';
+import type { MineLayout } from '../model/layout.ts';
 import { checkSettings, type GameSettings, LEVELS, type Level, SettingsError } from '../model/settings.ts';
 import { allowOneOf, type Call, wholeNumberOption } from './call.ts';
 import { UsageError } from './errors.ts';
@@ -7,12 +8,15 @@ import { UsageError } from './errors.ts';
 /** What the options of `play` ask for. With none of them, it is up to the last game. */
 export interface ChosenGame {
   readonly settings?: GameSettings;
+  readonly layout?: MineLayout;
   readonly seed?: number;
 }
 
 export async function chosenGame(call: Call, boardWording: BoardWording): Promise<ChosenGame> {
   allowOneOf(call, 'level', 'size');
   allowOneOf(call, 'level', 'mines');
+  for (const other of ['level', 'size', 'mines', 'seed']) allowOneOf(call, 'board', other);
+  if (call.options.board) return { layout: await (await import('./boardFile.ts')).readBoard(call.options.board, call) };
   const seed = wholeNumberOption(call, 'seed', 0, 2 ** 32 - 1);
   return { seed, settings: chosenLevel(call) ?? chosenSize(call, boardWording) };
 }

@@ -22,7 +22,7 @@ export async function* readLines(input: NodeJS.ReadStream = process.stdin): Asyn
     if (isTyped) process.stdout.write('\n');
   } finally {
     reader.close();
-    // A pipe whose writer is still there would keep the program waiting.
-    if (!input.isTTY) input.destroy();
+    // An input that is still open would keep the program waiting.
+    input.destroy();
   }
 }

@@ -9,6 +9,8 @@ import { print, warn } from './output.ts';
 /** Each is loaded only when it is called, so that none slows the start of another. */
 const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
   play: () => import('./play.ts'),
+  records: () => import('./records.ts'),
+  serve: () => import('./serve.ts'),
   cascade: () => import('./cascade.ts'),
   analyse: () => import('./analyse.ts'),
   review: () => import('./review.ts'),

@@ -1,37 +1,33 @@
-import { parseCommand } from '../controller/commands.ts';
-import { MinesweeperController } from '../controller/MinesweeperController.ts';
-import { boardTranslations } from '../i18n/board/index.ts';
-import { commandTranslations } from '../i18n/commands/index.ts';
-import { loadWording } from '../i18n/language.ts';
-import { MinesweeperModel } from '../model/MinesweeperModel.ts';
-import { seededRandom } from '../model/seededRandom.ts';
-import { LEVELS } from '../model/settings.ts';
-import { answerCommand } from '../view/answerCommand.ts';
-import { ConsoleView } from '../view/ConsoleView.ts';
+import { openSync } from 'node:fs';
+import { ReadStream } from 'node:tty';
 import type { Subcommand } from './call.ts';
 import { chosenGame } from './chosenGame.ts';
-import { readLines } from './lines.ts';
-import { print } from './output.ts';
+import { Session } from './Session.ts';
+import { playFullScreen } from './screen/playFullScreen.ts';
+import { loadPlayWording } from './wording.ts';
 
 export default {
   flags: ['plain'],
-  options: ['level', 'size', 'mines', 'seed'],
+  options: ['level', 'size', 'mines', 'seed', 'board'],
 
   async run(call) {
-    const board = await loadWording(boardTranslations, call.language);
-    const wording = { ...board, ...(await loadWording(commandTranslations, call.language)) };
-    const { settings = LEVELS.beginner, seed } = await chosenGame(call, board);
-    const model = new MinesweeperModel(seed === undefined ? {} : { random: seededRandom(seed) });
-    const actions = new MinesweeperController(model);
-    actions.startNewGame(settings);
+    const { language, flags, options } = call;
+    const wording = await loadPlayWording(language);
+    const chosen = await chosenGame(call, wording);
+    const input = (options.board === '-' && process.stdout.isTTY && openKeyboard()) || process.stdin;
+    const isPersonal = Boolean(input.isTTY && process.stdout.isTTY);
+    const session = await Session.start({ ...chosen, isPersonal, language, wording });
 
-    new ConsoleView(model, (text) => process.stdout.write(text), { wording });
-    if (process.stdin.isTTY) print(call.wording.welcome);
-    for await (const line of readLines()) {
-      const command = parseCommand(line);
-      if (command.kind === 'quit') break;
-      const answer = answerCommand(command, { model, actions, wording });
-      if (answer) print(answer);
-    }
+    if (isPersonal && !flags.has('plain') && process.env.TERM !== 'dumb') await playFullScreen(session, input);
+    else await (await import('./playLines.ts')).playLines(session, input);
   },
 } satisfies Subcommand;
+
+/** When the board has used up standard input, the keys can still be had from the terminal itself, if there is one. */
+function openKeyboard(): ReadStream | undefined {
+  try {
+    return new ReadStream(openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'));
+  } catch {
+    return undefined;
+  }
+}

@@ -36,3 +36,20 @@ export function table(rows: readonly (readonly string[])[], align = ''): string[
   };
   return cells.map((row) => row.map(pad).join('  ').trimEnd());
 }
+
+/** A word or one Japanese character, with the spaces before it and the punctuation that must stay beside it. */
+const UNBREAKABLE = / *[「（]*(?:[^ \u3000-\u9fff\uff00-\uffef]+|[^ ])[、。」）！？：ー]*/gu;
+
+/** Breaks a paragraph into lines of at most this many columns. */
+export function wrap(text: string, width: number): string[] {
+  const lines = [''];
+  for (const word of text.match(UNBREAKABLE) ?? []) {
+    for (const piece of widthOf(word.trimStart()) > width ? word : [word]) {
+      const line = lines[lines.length - 1];
+      if (widthOf(line + piece) <= width) lines[lines.length - 1] += piece;
+      else if (line === '') lines[lines.length - 1] = piece.trimStart();
+      else lines.push(piece.trimStart());
+    }
+  }
+  return lines;
+}

@@ -7,13 +7,17 @@ const optionsIn = (text) => [...new Set(text.match(/--[a-z-]+/g))].sort();
 
 /** Scripts rely on these: add to the list, and never take from it. */
 const RELEASED_OPTIONS = [
+  '--board',
   '--colours',
+  '--export',
   '--help',
+  '--import',
   '--json',
   '--lang',
   '--level',
   '--mines',
   '--plain',
+  '--port',
   '--seed',
   '--size',
   '--version',
@@ -54,6 +58,10 @@ describe('the command line', () => {
     ['--plain=yes', '--plain takes no value.'],
     ['play expert', '"expert" is one argument too many.'],
     ['--level expert --size 9x9', '--level and --size cannot be used together.'],
+    ['--board a.txt --seed 1', '--board and --seed cannot be used together.'],
+    ['records --level expert', 'This command has no option --level.'],
+    ['records --json --export -', '--json and --export cannot be used together.'],
+    ['serve --port 65536', '--port must be a whole number from 0 to 65535.'],
     ['--mines 10', '--mines needs --size as well.'],
     ['--size 9', '--size must be rows and columns'],
     ['--size 4x9', 'The number of rows must be a whole number from 5 to 100.'],

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
-import { COMMAND, environment, run } from './command.ts';
+import { COMMAND, environment, newFile, newFolder, run } from './command.ts';
 
 describe('line mode', () => {
   it('starts at Beginner, and ends with its input', () => {
@@ -36,6 +37,22 @@ describe('line mode', () => {
     ]);
   });
 
+  it('takes back a new game with "undo", and writes the board once', () => {
+    const board = newFile('a.txt', '*..*\n...*\n');
+    const { stdout } = run(['--board', board], { input: 'u\nopen 1 2\nflag 1 1\nnew\nundo\n' });
+    expect(stdout).toContain('There is no unfinished game to go back to.');
+    expect(stdout).toMatch(
+      /Mines left: 10 {3}Moves: 0\n {3}1 2 3 4\n1 {2}F 1 # #\n2 {2}# # # #\nMines left: 2 {3}Moves: 1\n$/,
+    );
+  });
+
+  it('saves nothing when piped', () => {
+    const home = newFolder();
+    const { stdout } = run(['--size', '5x5', '--mines', '24'], { input: 'open 1 1', env: { MINESWEEPER_HOME: home } });
+    expect(stdout).toMatch(/You won.*\n$/);
+    expect(readdirSync(home)).toEqual([]);
+  });
+
   it('leaves at "quit" although the pipe stays open', async () => {
     const child = spawn(process.execPath, [COMMAND], { env: environment() });
     child.stdin.write('quit\n');
@@ -48,5 +65,37 @@ describe('line mode', () => {
     child.stdout.destroy();
     child.stdin.write('new\n'.repeat(100));
     expect(await Promise.all([once(child, 'exit'), text(child.stderr)])).toEqual([[0, null], '']);
+  });
+});
+
+describe('--board', () => {
+  const saved = { version: 1, rowCount: 5, columnCount: 5, mineCount: 1, kind: 'ordinary', questionMarks: true };
+  const untouched = { ...saved, moves: [], elapsed: 0, clicks: { left: 0, right: 0, chord: 0 }, ranked: true };
+
+  it.each([
+    ['grid.txt', '.*.\n...\n'],
+    ['board.mbf', Uint8Array.of(3, 2, 0, 1, 1, 0)],
+    ['game.json', JSON.stringify({ ...untouched, mines: [{ row: 0, column: 1 }] })],
+  ])('plays the mines in %s', (name, content) => {
+    const { stdout } = run(['--board', newFile(name, content)], { input: 'open 1 2' });
+    expect(stdout).toContain('You lost: there was a mine at row 1, column 2.');
+  });
+
+  it('reads standard input for -', () => {
+    expect(run(['--board', '-'], { input: '*..' })).toEqual({
+      status: 0,
+      stdout: '   1 2 3\n1  # # #\nMines left: 1   Moves: 0\n',
+      stderr: '',
+    });
+  });
+
+  it.each([
+    ['*..\n.\n', 'Line 2: This row has a length of 1, but should have 3.'],
+    [JSON.stringify(untouched), 'it does not say where the mines are.'],
+    ['.'.repeat(21 * 2 ** 20), 'it is larger than 20 MB.'],
+  ])('refuses bad input with status 1: case %#', (input, sentence) => {
+    const { status, stdout, stderr } = run(['--board', '-'], { input });
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+    expect(stderr).toContain(`standard input: ${sentence}`);
   });
 });

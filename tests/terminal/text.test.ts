@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { safeText, table, widthOf } from '../../src/terminal/text.ts';
+import { safeText, table, widthOf, wrap } from '../../src/terminal/text.ts';
 
 describe('text for a terminal', () => {
   it('loses its escapes, line breaks and changes of direction, and nothing else', () => {
@@ -9,6 +9,16 @@ describe('text for a terminal', () => {
 
   it('is measured in columns', () => {
     expect(['Őz', 'Сапёр', '地雷：9', 'e\u0301', ''].map(widthOf)).toEqual([2, 5, 7, 1, 0]);
+  });
+
+  it('wraps between words, and inside a word only if it must', () => {
+    expect(wrap('one two  three', 8)).toEqual(['one two', 'three']);
+    expect(wrap('a Intermediate', 8)).toEqual(['a Interm', 'ediate']);
+    expect(wrap('', 8)).toEqual(['']);
+  });
+
+  it('wraps Japanese anywhere but before a full stop or after an opening bracket', () => {
+    expect(wrap('地雷です。次は「旗」', 8)).toEqual(['地雷で', 'す。次は', '「旗」']);
   });
 
   it('lines up in a table', () => {

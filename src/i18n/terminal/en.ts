@@ -7,6 +7,8 @@ const english = {
         title: 'Commands:',
         rows: [
           ['play', 'play Minesweeper (the default)'],
+          ['records', 'best times and statistics'],
+          ['serve', 'serve the game to a browser on this computer'],
           ['cascade', 'play Cascade, the colour puzzle'],
           ['analyse FILE', "a position's odds and its next move; also with --json"],
           ['review FILE', 'a verdict on every move of a replay; also with --json'],
@@ -21,7 +23,17 @@ const english = {
           ['--size RxC', 'rows and columns, each from 5 to 100'],
           ['--mines N', 'the number of mines, with --size'],
           ['--seed N', 'the same number and first move give the same board'],
+          ['--board FILE', 'play the board in a file or a replay; - is standard input'],
           ['--plain', 'line by line, for scripts and screen readers'],
+        ],
+      },
+      {
+        title: 'Options of records and serve:',
+        rows: [
+          ['--json', 'the tables as JSON'],
+          ['--export FILE', 'write every game to a file that the browser also reads'],
+          ['--import FILE', 'add the games in such a file'],
+          ['--port N', 'the port to serve on; by default 4747'],
         ],
       },
       {
@@ -46,6 +58,7 @@ const english = {
           ['minesweeper --level expert'],
           ['minesweeper --size 12x20 --mines 40'],
           ['echo "open 5 5" | minesweeper --seed 7'],
+          ['minesweeper records --export games.json'],
         ],
       },
     ],
@@ -71,6 +84,7 @@ const english = {
   cannotRead: (name: string, cause: string): string => `Cannot read ${name}: ${cause}.`,
   cannotWrite: (name: string, cause: string): string => `Cannot write ${name}: ${cause}.`,
   tooLarge: (name: string, megabytes: number): string => `Cannot read ${name}: it is larger than ${megabytes} MB.`,
+  noLayout: (name: string): string => `Cannot play ${name}: it does not say where the mines are.`,
   causes: {
     ENOENT: 'there is no such file or folder',
     ENOTDIR: 'part of the path is not a folder',
@@ -80,7 +94,12 @@ const english = {
     ENOSPC: 'the disk is full',
   },
 
-  welcome: 'Type a command such as "open 3 4", or "help".',
+  serve: {
+    listening: (address: string): string => `Minesweeper is at ${address} until you press Ctrl-C.`,
+    busy: (port: number): string => `Port ${port} is in use. Choose another with --port; --port 0 finds a free one.`,
+    cannotListen: (port: number, cause: string): string => `Cannot serve on port ${port}: ${cause}.`,
+    notBuilt: (folder: string): string => `There are no pages in ${folder}. Build them with "npm run build".`,
+  },
 };
 
 export type TerminalWording = typeof english;

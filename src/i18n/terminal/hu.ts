@@ -8,6 +8,8 @@ export default {
         title: 'Parancsok:',
         rows: [
           ['play', 'Aknakereső (ez az alapértelmezés)'],
+          ['records', 'legjobb idők és statisztika'],
+          ['serve', 'a játék kiszolgálása ezen a gépen futó böngészőnek'],
           ['cascade', 'Zuhatag, a színes kirakós'],
           ['analyse FILE', 'egy állás esélyei és a következő lépés; --json is megadható'],
           ['review FILE', 'a visszajátszás lépéseinek értékelése; --json is megadható'],
@@ -22,7 +24,17 @@ export default {
           ['--size SxO', 'a sorok és az oszlopok száma, 5 és 100 között'],
           ['--mines N', 'az aknák száma, a --size mellé'],
           ['--seed N', 'azonos szám és első lépés azonos táblát ad'],
+          ['--board FÁJL', 'fájl vagy visszajátszás táblája; a - a szabványos bemenet'],
           ['--plain', 'soronkénti mód szkriptekhez és képernyőolvasóhoz'],
+        ],
+      },
+      {
+        title: 'A records és a serve kapcsolói:',
+        rows: [
+          ['--json', 'a táblázatok JSON-ban'],
+          ['--export FÁJL', 'minden játék mentése a böngészőben is olvasható fájlba'],
+          ['--import FÁJL', 'egy ilyen fájl játékainak hozzáadása'],
+          ['--port N', 'a kiszolgáló portja; alapértelmezés: 4747'],
         ],
       },
       {
@@ -47,6 +59,7 @@ export default {
           ['minesweeper --level expert'],
           ['minesweeper --size 12x20 --mines 40'],
           ['echo "open 5 5" | minesweeper --seed 7'],
+          ['minesweeper records --export games.json'],
         ],
       },
     ],
@@ -70,6 +83,7 @@ export default {
   cannotRead: (name, cause) => `${name} nem olvasható: ${cause}.`,
   cannotWrite: (name, cause) => `${name} nem írható: ${cause}.`,
   tooLarge: (name, megabytes) => `${name} nem olvasható: nagyobb, mint ${megabytes} MB.`,
+  noLayout: (name) => `${name} nem játszható: nem derül ki belőle, hol vannak az aknák.`,
   causes: {
     ENOENT: 'nincs ilyen fájl vagy mappa',
     ENOTDIR: 'az útvonal egyik része nem mappa',
@@ -79,5 +93,10 @@ export default {
     ENOSPC: 'megtelt a lemez',
   },
 
-  welcome: 'Írj be egy parancsot, például: „open 3 4” vagy „help”.',
+  serve: {
+    listening: (address) => `Az Aknakereső címe: ${address} (leállítás: Ctrl-C)`,
+    busy: (port) => `Ez a port foglalt: ${port}. Válassz másikat a --port kapcsolóval; a --port 0 keres egy szabadot.`,
+    cannotListen: (port, cause) => `Ez a port nem használható: ${port} (${cause}).`,
+    notBuilt: (folder) => `Ebben a mappában nincsenek oldalak: ${folder}. Készítsd el őket: „npm run build”.`,
+  },
 } satisfies TerminalWording;

@@ -8,6 +8,8 @@ export default {
         title: 'コマンド:',
         rows: [
           ['play', 'マインスイーパーで遊ぶ（省略時の動作）'],
+          ['records', 'ベストタイムと統計'],
+          ['serve', 'このコンピューターのブラウザー向けにゲームを配信する'],
           ['cascade', '色合わせパズル「カスケード」で遊ぶ'],
           ['analyse FILE', '局面の確率と次の一手（--json も可）'],
           ['review FILE', 'リプレイの各手の評価（--json も可）'],
@@ -22,7 +24,17 @@ export default {
           ['--size RxC', '行数と列数（それぞれ5から100まで）'],
           ['--mines N', '地雷の数（--size と一緒に指定）'],
           ['--seed N', '同じ数と同じ初手なら同じ盤面になる'],
+          ['--board ファイル', 'ファイルやリプレイの盤面で遊ぶ（- は標準入力）'],
           ['--plain', '1行ずつ入力する（スクリプトやスクリーンリーダー向け）'],
+        ],
+      },
+      {
+        title: 'records と serve のオプション:',
+        rows: [
+          ['--json', '表をJSONで出力する'],
+          ['--export ファイル', '全ゲームを書き出す（ブラウザーでも読み込める）'],
+          ['--import ファイル', '書き出したファイルのゲームを追加する'],
+          ['--port N', '配信するポート（省略時は4747）'],
         ],
       },
       {
@@ -47,6 +59,7 @@ export default {
           ['minesweeper --level expert'],
           ['minesweeper --size 12x20 --mines 40'],
           ['echo "open 5 5" | minesweeper --seed 7'],
+          ['minesweeper records --export games.json'],
         ],
       },
     ],
@@ -70,6 +83,7 @@ export default {
   cannotRead: (name, cause) => `${name} を読み込めません：${cause}。`,
   cannotWrite: (name, cause) => `${name} に書き込めません：${cause}。`,
   tooLarge: (name, megabytes) => `${name} を読み込めません：${megabytes} MBを超えています。`,
+  noLayout: (name) => `${name} には地雷の位置がないため、プレイできません。`,
   causes: {
     ENOENT: 'ファイルまたはフォルダーがありません',
     ENOTDIR: 'パスの一部がフォルダーではありません',
@@ -79,5 +93,10 @@ export default {
     ENOSPC: 'ディスクに空きがありません',
   },
 
-  welcome: '「open 3 4」のようなコマンドか、「help」を入力してください。',
+  serve: {
+    listening: (address) => `マインスイーパーは ${address} で遊べます。Ctrl-C で停止します。`,
+    busy: (port) => `ポート${port}は使用中です。--port で別の番号を指定してください。--port 0 なら空きを探します。`,
+    cannotListen: (port, cause) => `ポート${port}で配信できません：${cause}。`,
+    notBuilt: (folder) => `${folder} にページがありません。「npm run build」で作成してください。`,
+  },
 } satisfies TerminalWording;

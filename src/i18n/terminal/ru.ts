@@ -8,6 +8,8 @@ export default {
         title: 'Команды:',
         rows: [
           ['play', 'играть в «Сапёра» (по умолчанию)'],
+          ['records', 'рекорды и статистика'],
+          ['serve', 'запустить игру для браузера на этом компьютере'],
           ['cascade', 'играть в «Каскад», цветную головоломку'],
           ['analyse FILE', 'вероятности в позиции и следующий ход; можно с --json'],
           ['review FILE', 'оценка каждого хода в повторе; можно с --json'],
@@ -22,7 +24,17 @@ export default {
           ['--size RxC', 'число строк и столбцов, от 5 до 100'],
           ['--mines N', 'число мин, вместе с --size'],
           ['--seed N', 'то же число и тот же первый ход дают то же поле'],
+          ['--board ФАЙЛ', 'поле из файла или повтора; - означает стандартный ввод'],
           ['--plain', 'построчный режим для скриптов и программ чтения с экрана'],
+        ],
+      },
+      {
+        title: 'Параметры records и serve:',
+        rows: [
+          ['--json', 'таблицы в формате JSON'],
+          ['--export ФАЙЛ', 'записать все игры в файл, который читает и браузер'],
+          ['--import ФАЙЛ', 'добавить игры из такого файла'],
+          ['--port N', 'порт сервера, по умолчанию 4747'],
         ],
       },
       {
@@ -47,6 +59,7 @@ export default {
           ['minesweeper --level expert'],
           ['minesweeper --size 12x20 --mines 40'],
           ['echo "open 5 5" | minesweeper --seed 7'],
+          ['minesweeper records --export games.json'],
         ],
       },
     ],
@@ -70,6 +83,7 @@ export default {
   cannotRead: (name, cause) => `Не удалось прочитать ${name}: ${cause}.`,
   cannotWrite: (name, cause) => `Не удалось записать ${name}: ${cause}.`,
   tooLarge: (name, megabytes) => `Не удалось прочитать ${name}: размер больше ${megabytes} МБ.`,
+  noLayout: (name) => `${name}: не указано, где находятся мины, поэтому сыграть нельзя.`,
   causes: {
     ENOENT: 'нет такого файла или папки',
     ENOTDIR: 'часть пути не является папкой',
@@ -79,5 +93,10 @@ export default {
     ENOSPC: 'на диске нет места',
   },
 
-  welcome: 'Введите команду, например «open 3 4» или «help».',
+  serve: {
+    listening: (address) => `«Сапёр» доступен по адресу ${address} (остановить: Ctrl-C)`,
+    busy: (port) => `Порт ${port} занят. Укажите другой в --port; --port 0 найдёт свободный.`,
+    cannotListen: (port, cause) => `Не удалось открыть порт ${port}: ${cause}.`,
+    notBuilt: (folder) => `В папке ${folder} нет страниц. Соберите их командой «npm run build».`,
+  },
 } satisfies TerminalWording;

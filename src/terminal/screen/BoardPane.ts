@@ -1,0 +1,155 @@
+import type { Coordinate } from '../../model/layout.ts';
+import type { CellLook, ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import type { Area, Canvas } from './Canvas.ts';
+import type { Colour, Style } from './style.ts';
+
+/** How a cell is drawn. The sign is one column wide, and says everything without the colours. */
+export interface Face extends Style {
+  readonly sign: string;
+}
+
+/** Changes the face of a cell for a while. What it leaves out stays as it is. */
+export type Mark = Coordinate & Partial<Face>;
+
+const FACES: Record<CellLook, Face> = {
+  closed: { sign: '#', colour: 'tileSign', background: 'tile' },
+  opened: { sign: '.', colour: 'faint', background: 'paper' },
+  flagged: { sign: 'F', colour: 'red', background: 'cream', bold: true },
+  questioned: { sign: '?', colour: 'black', background: 'tile', bold: true },
+  mine: { sign: '*', colour: 'black', background: 'pink', bold: true },
+  exploded: { sign: '@', colour: 'white', background: 'red', bold: true },
+  wrongFlag: { sign: 'X', colour: 'white', background: 'purple', bold: true },
+};
+const DIGIT_COLOURS: Colour[] = ['blue', 'green', 'red', 'purple', 'brown', 'teal', 'black', 'grey'];
+const CURSOR: Style = { colour: 'black', background: 'yellow', bold: true };
+
+/** The columns beside the cells: `<` on the left; the cursor's last bracket, `>` and `^` or `v` on the right. */
+const MARGIN = { left: 1, right: 3 };
+/** How many cells are kept in sight beyond a cursor that the keys move. */
+const LOOK_AHEAD = 2;
+
+export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
+
+/** The part of the board that fits on the screen. It scrolls with the cursor. */
+export class BoardPane {
+  readonly #model: ReadonlyModel;
+  #cursor: Coordinate = { row: 0, column: 0 };
+  #lookAhead = LOOK_AHEAD;
+  #marks: readonly Mark[] = [];
+  /** As last drawn: the first cell in sight, where it is on the screen, how many are in sight, and their width. */
+  #sight = { row: 0, column: 0, x: 0, y: 0, rows: 0, columns: 0, pitch: 2 };
+  #size = '';
+
+  constructor(model: ReadonlyModel) {
+    this.#model = model;
+    this.followSize();
+  }
+
+  get cursor(): Coordinate {
+    return this.#cursor;
+  }
+
+  /** On a board of a new size, the cursor begins in the middle, of the board and of the screen. */
+  followSize(): void {
+    const { rowCount, columnCount } = this.#model;
+    if (this.#size === `${rowCount}x${columnCount}`) return;
+    this.#size = `${rowCount}x${columnCount}`;
+    this.#cursor = { row: Math.floor(rowCount / 2), column: Math.floor(columnCount / 2) };
+    this.#lookAhead = Infinity;
+  }
+
+  /** The board must not scroll away from under a pointer. */
+  moveCursor({ row, column }: Coordinate, byPointer = false): void {
+    const { rowCount, columnCount } = this.#model;
+    this.#cursor = { row: clamp(row, 0, rowCount - 1), column: clamp(column, 0, columnCount - 1) };
+    this.#lookAhead = byPointer ? 0 : LOOK_AHEAD;
+  }
+
+  mark(marks: readonly Mark[]): void {
+    this.#marks = marks;
+  }
+
+  cellAt(screenX: number, screenY: number): Coordinate | undefined {
+    const { row, column, x, y, rows, columns, pitch } = this.#sight;
+    const [down, across] = [screenY - y, Math.floor((screenX - x) / pitch)];
+    if (down < 0 || down >= rows || across < 0 || across >= columns) return undefined;
+    return { row: row + down, column: column + across };
+  }
+
+  /** Returns the line after the last one that it used. */
+  draw(canvas: Canvas, area: Area, withRulers: boolean): number {
+    this.#fit(canvas, area, withRulers);
+    const { row: firstRow, column: firstColumn, x, y, rows, columns, pitch } = this.#sight;
+    const marks = new Map(this.#marks.map((mark) => [`${mark.row},${mark.column}`, mark]));
+    const faceAt = (row: number, column: number): Face => ({
+      ...this.#face(row, column),
+      ...marks.get(`${row},${column}`),
+    });
+    for (let down = 0; down < rows; down++) {
+      for (let across = 0; across < columns; across++) {
+        const face = faceAt(firstRow + down, firstColumn + across);
+        canvas.put(x + across * pitch, y + down, ` ${face.sign}`.padEnd(pitch), face);
+      }
+      if (pitch === 2)
+        canvas.put(x + columns * pitch, y + down, ' ', faceAt(firstRow + down, firstColumn + columns - 1));
+    }
+    const { row, column } = this.#cursor;
+    canvas.put(x + (column - firstColumn) * pitch, y + row - firstRow, `[${faceAt(row, column).sign}]`, CURSOR);
+    this.#drawScrollSigns(canvas);
+    if (withRulers) this.#drawRulers(canvas);
+    return y + rows;
+  }
+
+  #face(row: number, column: number): Face {
+    const look = this.#model.getCellLook(row, column);
+    const counter = look === 'opened' && this.#model.getCell(row, column)?.counter;
+    if (!counter) return FACES[look];
+    return { sign: String(counter), colour: DIGIT_COLOURS[counter - 1], background: 'paper', bold: true };
+  }
+
+  #fit(canvas: Canvas, { top, height }: Area, withRulers: boolean): void {
+    const { rowCount, columnCount } = this.#model;
+    const left = MARGIN.left + (withRulers ? String(rowCount).length : 0);
+    const room = canvas.width - left - MARGIN.right;
+    const pitch = columnCount * 3 <= room ? 3 : 2;
+    const columns = clamp(Math.floor(room / pitch), 1, columnCount);
+    const rows = clamp(height - Number(withRulers), 1, rowCount);
+    const row = this.#scroll(this.#sight.row, rows, rowCount, this.#cursor.row);
+    const column = this.#scroll(this.#sight.column, columns, columnCount, this.#cursor.column);
+    const x = canvas.centre(left + columns * pitch + MARGIN.right) + left;
+    this.#sight = { row, column, x, y: top + Number(withRulers), rows, columns, pitch };
+  }
+
+  /** Moves the first cell in sight, along one side, no further than it must. */
+  #scroll(first: number, inSight: number, count: number, cursor: number): number {
+    const ahead = Math.min(this.#lookAhead, Math.floor((inSight - 1) / 2));
+    return clamp(clamp(first, cursor + ahead + 1 - inSight, cursor - ahead), 0, count - inSight);
+  }
+
+  #drawScrollSigns(canvas: Canvas): void {
+    const { row, column, x, y, rows, columns, pitch } = this.#sight;
+    const right = x + columns * pitch + 1;
+    for (let down = 0; down < rows; down++) {
+      if (column > 0) canvas.put(x - 1, y + down, '<');
+      if (column + columns < this.#model.columnCount) canvas.put(right, y + down, '>');
+    }
+    if (row > 0) canvas.put(right + 1, y, '^', { bold: true });
+    if (row + rows < this.#model.rowCount) canvas.put(right + 1, y + rows - 1, 'v', { bold: true });
+  }
+
+  /** Messages name cells by row and column. Where the columns' numbers would touch, every fifth is shown. */
+  #drawRulers(canvas: Canvas): void {
+    const { row, column, x, y, rows, columns, pitch } = this.#sight;
+    for (let down = 0; down < rows; down++) {
+      const label = String(row + down + 1);
+      canvas.put(x - MARGIN.left - label.length, y + down, label, { dim: true });
+    }
+    const step = String(this.#model.columnCount).length < pitch ? 1 : 5;
+    for (let across = 0; across < columns; across++) {
+      const number = column + across + 1;
+      const label = String(number);
+      if (number === 1 || number % step === 0)
+        canvas.put(x + across * pitch + 2 - label.length, y - 1, label, { dim: true });
+    }
+  }
+}

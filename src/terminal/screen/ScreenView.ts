@@ -1,0 +1,167 @@
+import type { GameRecorder } from '../../history/GameRecorder.ts';
+import { clockText } from '../../history/Stopwatch.ts';
+import type { Coordinate } from '../../model/layout.ts';
+import type { ModelChange, ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import type { View } from '../../view/View.ts';
+import { boardName } from '../boardName.ts';
+import { widthOf, wrap } from '../text.ts';
+import type { PlayWording } from '../wording.ts';
+import { BoardPane, type Mark } from './BoardPane.ts';
+import type { Canvas } from './Canvas.ts';
+import type { KeyHint, Panel } from './Panel.ts';
+import type { Style } from './style.ts';
+import type { Display } from './Terminal.ts';
+
+type Standing = Pick<GameRecorder, 'elapsed' | 'ranked' | 'kind'>;
+
+const WON: Style = { colour: 'black', background: 'mint', bold: true };
+const LOST: Style = { colour: 'black', background: 'pink', bold: true };
+/** Below this there are no rulers, and a message takes the place of the keys. */
+const ROOMY = { width: 24, height: 10 };
+/** Kept free for messages if the screen is tall enough, so that the board need not make way for them. */
+const MESSAGE_LINES = 4;
+const TEXT_WIDTH = 78;
+const GAP = '   ';
+
+/** The game in full screen: a line of counters, the board or a panel, a message, and a line of keys. */
+export class ScreenView implements View {
+  readonly #model: ReadonlyModel;
+  readonly #standing: Standing;
+  readonly #display: Display;
+  readonly #wording: PlayWording;
+  readonly #board: BoardPane;
+  readonly #unsubscribe: () => void;
+  #message: readonly string[] = [];
+  #panel: Panel | undefined;
+
+  constructor(model: ReadonlyModel, standing: Standing, display: Display, wording: PlayWording) {
+    this.#model = model;
+    this.#standing = standing;
+    this.#display = display;
+    this.#wording = wording;
+    this.#board = new BoardPane(model);
+    this.#unsubscribe = model.subscribe((change) => this.syncWithModel(change));
+    this.syncWithModel();
+  }
+
+  /** The whole picture is painted each time; the display writes only what differs. */
+  syncWithModel(change?: ModelChange): void {
+    if (change) {
+      this.#message = [];
+      this.#board.mark([]);
+    }
+    this.#board.followSize();
+    this.#display.draw((canvas) => this.#paint(canvas));
+  }
+
+  dispose(): void {
+    this.#unsubscribe();
+  }
+
+  get cursor(): Coordinate {
+    return this.#board.cursor;
+  }
+
+  get panel(): Panel | undefined {
+    return this.#panel;
+  }
+
+  cellAt(x: number, y: number): Coordinate | undefined {
+    return this.#board.cellAt(x, y);
+  }
+
+  /** Stops at the edges, and scrolls the cell into sight. */
+  moveCursor(to: Coordinate, byPointer = false): void {
+    this.#board.moveCursor(to, byPointer);
+    this.syncWithModel();
+  }
+
+  /** Shows these paragraphs under the board, wrapped, until the next ones or the next change in the game. */
+  say(...paragraphs: string[]): void {
+    this.#message = paragraphs;
+    this.syncWithModel();
+  }
+
+  /** Shows these marks on the board, until the next ones or the next change in the game. */
+  mark(marks: readonly Mark[]): void {
+    this.#board.mark(marks);
+    this.syncWithModel();
+  }
+
+  /** A panel conceals the board. */
+  showPanel(panel: Panel | undefined): void {
+    this.#panel = panel;
+    this.syncWithModel();
+  }
+
+  #paint(canvas: Canvas): void {
+    const isRoomy = canvas.width >= ROOMY.width && canvas.height >= ROOMY.height;
+    const bottom = canvas.height - 1;
+    // What is left after the counters, the ruler, the rows, a gap, the message and the keys.
+    const spare = Math.max(0, canvas.height - this.#model.rowCount - MESSAGE_LINES - 4);
+    if (this.#panel) {
+      this.#paintCounters(canvas, 0);
+      this.#panel.draw(canvas, isRoomy ? { top: 2, height: bottom - 3 } : { top: 1, height: bottom - 1 });
+      this.#paintKeys(canvas, this.#panel.keys);
+      return;
+    }
+    const counters = Math.floor(spare / 3);
+    const top = counters + (spare > 0 ? 2 : 1);
+    this.#paintCounters(canvas, counters);
+
+    const lines = this.#messageLines(Math.min(canvas.width, TEXT_WIDTH));
+    const end = isRoomy ? bottom : canvas.height;
+    const messageHeight = Math.min(Math.max(lines.length, 1), Math.floor(canvas.height / 2));
+    const below = this.#board.draw(canvas, { top, height: end - top - messageHeight }, isRoomy);
+    const first = Math.max(below, Math.min(below + 1, end - Math.max(lines.length, 1)));
+    for (const [index, { text, style }] of lines.slice(0, end - first).entries()) {
+      canvas.put(canvas.centre(widthOf(text)), first + index, text, style);
+    }
+    const { playing, ended } = this.#wording.keys;
+    if (isRoomy || lines.length === 0) this.#paintKeys(canvas, this.#model.hasEnded() ? ended : playing);
+  }
+
+  #messageLines(width: number): { text: string; style: Style }[] {
+    const styled = (paragraph: string, style: Style = {}) => wrap(paragraph, width).map((text) => ({ text, style }));
+    const { loss } = this.#model;
+    return [
+      ...(loss ? styled(this.#wording.lost(loss), LOST) : []),
+      ...(this.#model.isWin() ? styled(this.#wording.won, WON) : []),
+      ...this.#message.flatMap((paragraph) => styled(paragraph)),
+    ];
+  }
+
+  /** Shows the fullest version that fits. */
+  #paintCounters(canvas: Canvas, y: number): void {
+    const { rowCount, columnCount, mineCount, minesLeft, moveCount } = this.#model;
+    const { elapsed, ranked, kind } = this.#standing;
+    const wording = this.#wording;
+    const clock = clockText(elapsed);
+    // The numbers are padded, so that the line stands still as they change.
+    const mines = `${wording.minesLeft}: ${String(minesLeft).padEnd(String(mineCount).length)}`;
+    const moves = `${wording.moves}: ${String(moveCount).padEnd(3)}`;
+    const name = boardName({ rowCount, columnCount, mineCount, kind }, wording);
+    const practice = ranked ? [] : [wording.practice];
+    const versions = [
+      [[name, ...practice].join(', '), mines, `${wording.time}: ${clock}`, moves],
+      [...practice, mines, clock, moves],
+      [mines, clock, moves],
+      [mines, clock],
+    ].map((parts) => parts.join(GAP));
+    const text = versions.find((version) => widthOf(version) <= canvas.width) ?? `${minesLeft} ${clock}`;
+    canvas.put(canvas.centre(widthOf(text)), y, text, { bold: true });
+  }
+
+  /** On a narrow screen, keys go from the end; the last two stay, if need be without their words. */
+  #paintKeys(canvas: Canvas, all: readonly KeyHint[]): void {
+    const widthOfKeys = (hints: readonly KeyHint[]): number => widthOf(hints.map((hint) => hint.join(' ')).join('  '));
+    let hints = all;
+    while (widthOfKeys(hints) > canvas.width && hints.length > 2) hints = hints.toSpliced(-3, 1);
+    if (widthOfKeys(hints) > canvas.width) hints = hints.map(([key]) => [key]);
+    let x = canvas.centre(widthOfKeys(hints));
+    for (const [key, label] of hints) {
+      x = canvas.put(x, canvas.height - 1, key, { bold: true });
+      x = canvas.put(x, canvas.height - 1, label ? ` ${label}  ` : '  ');
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { transformWithOxc } from 'vite';
+import { describe, expect, it } from 'vitest';
+import { FileStore } from '../../src/terminal/FileStore.ts';
+import { storeContract } from '../history/storeContract.ts';
+import { newFile, newFolder } from './command.ts';
+
+describe('FileStore', () => {
+  it.each(Object.keys(storeContract))('%s', async (name) => {
+    const [found, expected] = await storeContract[name](new FileStore(`${newFolder()}/not/made/yet`));
+    expect(found).toEqual(expected);
+  });
+
+  it('overlooks the draft that a killed program left', async () => {
+    const folder = newFolder();
+    const store = new FileStore(folder);
+    await store.set('result/a', 'whole');
+    writeFileSync(`${folder}/result/b.json.123.tmp`, 'ha');
+    expect(await store.list('')).toEqual([['result/a', 'whole']]);
+  });
+
+  it('holds a whole text while a writer is at work, and after it is killed', async () => {
+    const source = 'src/terminal/FileStore.ts';
+    const compiled = newFile('FileStore.mjs', (await transformWithOxc(readFileSync(source, 'utf8'), source)).code);
+    const folder = newFolder();
+    const script = `
+      const store = new (await import('${pathToFileURL(compiled)}')).FileStore(process.argv[1]);
+      for (let turn = 0; ; turn++) {
+        await store.set('game', String(turn % 10).repeat(1e6));
+        if (turn === 0) console.log('writing');
+      }`;
+    const store = new FileStore(folder);
+    const lengths = new Set();
+    for (let round = 0; round < 5; round++) {
+      const writer = spawn(process.execPath, ['--input-type=module', '-e', script, folder]);
+      await once(writer.stdout, 'data');
+      for (let look = 0; look < 10; look++) lengths.add((await sleep(1).then(() => store.get('game')))?.length);
+      writer.kill('SIGKILL');
+      await once(writer, 'exit');
+      lengths.add((await store.get('game'))?.length);
+    }
+    expect([...lengths]).toEqual([1e6]);
+  });
+});

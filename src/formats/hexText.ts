@@ -9,8 +9,6 @@ import { type Line, typedLinesOf } from './text.ts';
 const SEPARATORS = /[\s,;]/g;
 const NOT_HEX = /[^\da-f\s,;]/iu;
 const SPACED_BYTES = /^([\da-f]{2}[\s,;]+){3}/i;
-/** More than the largest board takes, so there is no need to read on. */
-const TOO_MANY_DIGITS = 2 ** 18;
 
 /**
  * The number of the line where the digits begin, if these opening lines are hex text. A grid of 0 and 1 is made of
@@ -35,7 +33,6 @@ export function readHexText(whole: string, startLine: number): MineLayout {
     const bad = NOT_HEX.exec(text);
     if (bad) throw new FormatError('badHex', { text: excerpt(bad[0]), line });
     digits += text.replace(SEPARATORS, '');
-    if (digits.length >= TOO_MANY_DIGITS) break;
   }
-  return readMbf(fromHex(digits.slice(0, TOO_MANY_DIGITS)));
+  return readMbf(fromHex(digits));
 }

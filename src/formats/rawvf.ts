@@ -5,12 +5,14 @@ import { FormatError } from './FormatError.ts';
 import { CELL_SIZE, type EventCode, MouseReplay } from './MouseReplay.ts';
 import { excerpt, playerName } from './printable.ts';
 import { readLayoutRows } from './rows.ts';
-import { type Line, linesOf, plainText } from './text.ts';
+import { type Line, linesOf, typedLinesOf } from './text.ts';
 
 /** By key, in lower case. */
 type Header = Map<string, Line & { value: string }>;
 
 const RULE_SWITCHES = ['superflag', 'autoflag', 'lawnmower', 'elmartechnique', 'nonomouse'];
+/** Real headers have some twenty. */
+const MAX_KEYS = 1000;
 const BOARD_LINE = /^board\s*:$/i;
 /** The column and row before the pixels are passed over: programs disagree on whether they count from 0 or 1. */
 const MOUSE_LINE =
@@ -59,6 +61,7 @@ function readHeader(text: string): { header: Header; boardLine: number } {
     const value = line.text.slice(colon + 1).trim();
     if (colon > 0 && value) header.set(line.text.slice(0, colon).trim().toLowerCase(), { ...line, value });
     lastLine = line.line;
+    if (header.size > MAX_KEYS) break;
   }
   throw new FormatError('noBoard', { line: lastLine });
 }
@@ -66,12 +69,11 @@ function readHeader(text: string): { header: Header; boardLine: number } {
 /** A row with a slip in it is handed on as well, so that it is refused as a row and not as an event. */
 function* rowsAfter(text: string, boardLine: number): Generator<Line> {
   let isEmpty = true;
-  for (const { line, text: written } of linesOf(text)) {
-    if (line <= boardLine) continue;
-    const plain = plainText(written);
-    if (!/[*0]/.test(plain) || /[a-z]{2}/i.test(plain)) break;
+  for (const row of typedLinesOf(text)) {
+    if (row.line <= boardLine) continue;
+    if (!/[*0]/.test(row.text) || /[a-z]{2}/i.test(row.text)) break;
     isEmpty = false;
-    yield { line, text: plain };
+    yield row;
   }
   if (isEmpty) throw new FormatError('noBoard', { line: boardLine });
 }

@@ -1,4 +1,6 @@
 /** From bytes to lines and cells, however the file was saved. Every reader of text goes through here. */
+import { LAYOUT_SIDE } from '../model/settings.ts';
+import { FormatError } from './FormatError.ts';
 
 // Browsers and Node both have these, but the language's own library does not describe them.
 declare const TextDecoder: new (
@@ -6,6 +8,9 @@ declare const TextDecoder: new (
   options?: { fatal: boolean },
 ) => { decode(bytes: Uint8Array): string };
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+/** Sixteen characters to each cell of the largest board. What runs on past that is refused unread. */
+const MAX_TYPED_LENGTH = 16 * LAYOUT_SIDE.max ** 2;
 
 export interface Line {
   /** Its number, counted from 1. */
@@ -57,7 +62,10 @@ export function* linesOf(whole: string): Generator<Line> {
 
 /** The same for boards that people type or keep in a spreadsheet. */
 export function* typedLinesOf(whole: string): Generator<Line> {
+  let length = 0;
   for (const { line, text } of linesOf(whole)) {
+    length += text.length;
+    if (length > MAX_TYPED_LENGTH) throw new FormatError('badSize', { max: LAYOUT_SIDE.max, line });
     const plain = plainText(text);
     if (plain) yield { line, text: plain };
   }
@@ -74,7 +82,7 @@ export function openingLinesOf(whole: string): Line[] {
  * Full-width signs become plain ones, and a word processor's ellipsis three dots again.
  * Quotes, invisible characters and the separators at either end are dropped.
  */
-export function plainText(text: string): string {
+function plainText(text: string): string {
   const plain = text
     .normalize('NFKC')
     .replaceAll('。', '.')

@@ -83,6 +83,7 @@ describe('a plain grid', () => {
     expect(read(grid(255, 255)).layout.mines).toHaveLength(255);
     expect(refusalOf(grid(2000, 2))).toMatchObject({ code: 'badSize', line: 256 });
     expect(refusalOf(grid(2, 256))).toMatchObject({ code: 'badSize', line: 1 });
+    expect(refusalOf(grid(3000, 3000))).toMatchObject({ code: 'badSize' });
   });
 
   test('is written with * and .', () => {

@@ -51,7 +51,7 @@ export default {
     left: 'ЛКМ',
     right: 'ПКМ',
     chords: 'Аккорды',
-    efficiency: 'Эффективность',
+    efficiency: 'КПД',
     player: 'Игрок',
   },
   outcomes: { won: 'победа', lost: 'поражение', unfinished: 'не окончена' },

@@ -1,13 +1,56 @@
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { contentSecurityPolicy } from './scripts/contentSecurityPolicy.ts';
+
+const installable = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Minesweeper',
+    short_name: 'Minesweeper',
+    description: 'Minesweeper for mouse, touch, keys and screen readers, with hints that say why.',
+    theme_color: '#27406b',
+    background_color: '#27406b',
+    icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg}'],
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+  },
+});
+
+// Left to itself, the bundler makes a file of each module that two pages share, and small files compress badly.
+const sharedCode = [
+  {
+    name: 'core',
+    test: /src.(model.(Minesweeper|minePlacement|settings)|controller.Minesweeper|view.(?!Console|answer).*\.ts|i18n.board.en)/,
+  },
+  {
+    name: 'storage',
+    test: /node_modules.(idb|valibot)|src.(history.(versioned|Store|CheckedStore)|browser.(options|openStore|offline)|i18n.(language|numbers|storage.index))/,
+  },
+];
 
 export default defineConfig({
   base: './',
+  plugins: [
+    contentSecurityPolicy(
+      "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'",
+    ),
+    installable,
+  ],
   build: {
     outDir: 'dist/web',
     // The first browsers with light-dark() and round().
     cssTarget: ['chrome125', 'firefox125', 'safari18'],
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: ['index.html', 'classic.html', 'cascade.html'] },
+    license: { fileName: 'LICENSES.md' },
+    rolldownOptions: {
+      input: ['index.html', 'classic.html', 'cascade.html'],
+      output: { codeSplitting: { groups: sharedCode } },
+    },
   },
   test: {
     testTimeout: 60_000,

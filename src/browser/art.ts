@@ -9,7 +9,7 @@ export function svg(tag: string, attributes: Attributes, ...children: (Node | st
 
 const ICONS = {
   mine: 'M12 7a5 5 0 1 0 0 10 5 5 0 0 0 0-10zM12 3v18M3 12h18M6 6l12 12M18 6 6 18M12 9l3 3-3 3-3-3z',
-  flag: 'M14 20V4L5 8.5l9 4.5M9 20h10',
+  flag: 'M7 21V4l12 4.5L7 13M9 7v3l5-1.5z',
   pause: 'M9 6v12M15 6v12',
   play: 'M8 5v14l11-7z',
   back: 'M7 6v12M18 6v12l-8-6z',

@@ -6,6 +6,7 @@ import { onDemand, type Speech } from './game/App.ts';
 import { openGameWindow } from './game/gameWindow.ts';
 import { Notices } from './game/Notices.ts';
 import { startSession } from './game/session.ts';
+import { keepOffline } from './offline.ts';
 import { openStore } from './openStore.ts';
 import { applyAppearance, readOptions } from './options.ts';
 
@@ -61,6 +62,7 @@ async function start(root: HTMLElement): Promise<void> {
   window.addEventListener('drop', receive);
   window.addEventListener('paste', receive);
   followLink();
+  keepOffline();
 }
 
 void start(document.querySelector('main') as HTMLElement);

@@ -16,7 +16,7 @@ export async function openPosition(app: App, content: PositionContent): Promise<
   const { position, flags, game } = content;
   const model = stillModel(content);
   const { stage, view, close } = showBoard(app, model);
-  const verdicts = element('div', { class: 'verdicts', 'aria-live': 'polite' });
+  const verdicts = element('div', { class: 'verdicts', tabindex: 0, 'aria-live': 'polite' });
   const say = (...paragraphs: string[]): void =>
     verdicts.replaceChildren(...paragraphs.map((text) => element('p', {}, text)));
   const buttons = buttonRow();

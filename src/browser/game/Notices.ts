@@ -25,7 +25,7 @@ export class Notices {
     buttons.push(iconButton('close', this.dismissLabel, () => this.hide(topic)));
     const made = element(
       'div',
-      { class: 'notice' },
+      { class: 'notice', 'data-topic': topic },
       element('div', { class: 'text' }, ...paragraphs),
       element('div', { class: 'choices' }, ...buttons),
     );

@@ -41,7 +41,7 @@ export async function openReplay(app: App, game: SavedGame): Promise<void> {
   });
   const saveAs = (): Promise<void> => onDemand(app, import('./saveAs.ts'), (part) => part.openSaveAs(app, replay));
   const buttons = buttonRow(playOn, textButton(app.wording.commands.saveAs, saveAs));
-  const verdicts = element('div', { class: 'verdicts' });
+  const verdicts = element('div', { class: 'verdicts', tabindex: 0 });
 
   function update(): void {
     const label = playback.isPlaying ? wording.pause : wording.play;

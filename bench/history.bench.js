@@ -1,0 +1,104 @@
+// What 10,000 finished games cost the full game, beside a store with none.
+import { percentile, show } from './measure.js';
+import { withSite } from './site.js';
+
+const GAMES = 10_000;
+const ROUNDS = 21;
+
+/** Wins a game, and stores its result and its replay again and again, as if it had been played that often. */
+function fill(page) {
+  return page.evaluate(async (count) => {
+    await bench.click(bench.cell(8, 15));
+    for await (const button of bench.safeCells()) await bench.click(button);
+    const replay = JSON.stringify(await bench.savedGame());
+    const transaction = bench.database.transaction('entries', 'readwrite');
+    const boards = [
+      [9, 9, 10],
+      [16, 16, 40],
+      [16, 30, 99],
+    ];
+    for (let index = 0; index < count; index++) {
+      const [rowCount, columnCount, mineCount] = boards[index % 3];
+      const [id, date, time] = [`game-${index}`, 1.7e12 + index * 6e4, 5000 + ((index * 7919) % 90_000)];
+      const result = {
+        version: 1,
+        id,
+        date,
+        rowCount,
+        columnCount,
+        mineCount,
+        kind: 'ordinary',
+        won: index % 5 > 1,
+        ranked: true,
+        time,
+      };
+      transaction
+        .objectStore('entries')
+        .put(JSON.stringify({ ...result, bbbv: 120, solvedBbbv: 120, clicks: 200 }), `result/${id}`);
+      if (index >= count - 80) transaction.objectStore('entries').put(replay, `replay/${id}`);
+    }
+    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+  }, GAMES);
+}
+
+async function startAndSave(page) {
+  await page.bringToFront();
+  await page.evaluate(async () => {
+    bench.key('n');
+    await bench.savedGame();
+  });
+  await page.reload();
+  return page.evaluate(async () => {
+    const startUp = await bench.started;
+    await bench.click(bench.cell(8, 15));
+    const saves = [];
+    for await (const button of bench.safeCells()) {
+      await bench.painted();
+      const start = performance.now();
+      await bench.click(button);
+      await bench.savedGame();
+      if (saves.push(performance.now() - start) === 15) break;
+    }
+    return { startUp, saves };
+  });
+}
+
+async function openStatistics(page) {
+  await page.reload();
+  return page.evaluate(async () => {
+    await bench.started;
+    await bench.painted();
+    const start = performance.now();
+    bench.choose('Records');
+    await bench.until('dialog .chart');
+    await bench.painted();
+    return performance.now() - start;
+  });
+}
+
+await withSite(async ({ url, newPage }) => {
+  const [empty, full] = [await newPage(), await newPage()];
+  for (const page of [empty, full]) {
+    await page.goto(url);
+    await page.evaluate(() => bench.started.then(() => bench.choose('Expert')));
+  }
+  await fill(full);
+
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) rounds.push([await startAndSave(empty), await startAndSave(full)]);
+  for (const [name, key] of [
+    ['start-up', 'startUp'],
+    ['saving a move', 'saves'],
+  ]) {
+    const [none, many] = [0, 1].map((side) =>
+      percentile(
+        rounds.flatMap((round) => round[side][key]),
+        0.5,
+      ),
+    );
+    show(`${name}, ${many.toFixed(1)} ms against ${none.toFixed(1)} ms`, many / none, '×', 1.2);
+  }
+  const openings = [];
+  for (let round = 0; round < 9; round++) openings.push(await openStatistics(full));
+  show('opening the statistics, median', percentile(openings, 0.5), ' ms', 200);
+});

@@ -1,0 +1,92 @@
+import { chromium } from '@playwright/test';
+import { preview } from 'vite';
+import { launchOptions } from '../scripts/browser.js';
+
+// Isolation gives the page a clock that reads to 5 µs instead of 100.
+const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+
+/** Serves the built site and starts a browser, for as long as `run` takes. */
+export async function withSite(run) {
+  const server = await preview({
+    configFile: false,
+    build: { outDir: 'dist/web' },
+    preview: { host: '127.0.0.1', port: 0, headers },
+  });
+  const browser = await chromium.launch(launchOptions);
+  console.log(`  Chromium ${browser.version()}`);
+
+  async function newPage(locale = 'en') {
+    const page = await browser.newPage({ locale, serviceWorkers: 'block' });
+    await page.addInitScript(addPageTools);
+    return page;
+  }
+
+  try {
+    await run({ url: server.resolvedUrls.local[0], newPage });
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+/** Runs in the page, so that nothing timed has to cross to Node and back. */
+function addPageTools() {
+  const result = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const pointer = (target, type, buttons) =>
+    target.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: 'mouse', buttons }));
+
+  window.bench = {
+    cell: (row, column) => document.querySelector(`main [data-row="${row}"][data-column="${column}"]`),
+    status: () => document.querySelector('main [data-status]').dataset.status,
+    key: (key) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true })),
+    painted: () =>
+      new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' }))),
+
+    /** Returns the script time of the release, with the promise jobs that it set off. */
+    async click(button) {
+      pointer(button, 'pointerdown', 1);
+      const start = performance.now();
+      pointer(button, 'pointerup', 0);
+      for (let turn = 0; turn < 10; turn++) await undefined;
+      return performance.now() - start;
+    },
+
+    choose(label) {
+      for (const menu of document.querySelectorAll('.menu')) {
+        menu.showPopover();
+        const item = [...menu.querySelectorAll('button')].find((button) => button.textContent.startsWith(label));
+        if (item) return item.click();
+      }
+      throw new Error(`No menu has "${label}".`);
+    },
+
+    /** Resolves, with the time, as soon as the page holds a match. */
+    until: (selector) =>
+      new Promise((resolve) => {
+        const observer = new MutationObserver(check);
+        function check() {
+          if (!document.querySelector(selector)) return;
+          observer.disconnect();
+          resolve(performance.now());
+        }
+        observer.observe(document, { subtree: true, childList: true, attributes: true });
+        check();
+      }),
+
+    /** A read queues behind the page's own writes, so it also tells when they are done. */
+    async savedGame() {
+      this.database ??= await result(indexedDB.open('minesweeper-mvc'));
+      return JSON.parse(await result(this.database.transaction('entries').objectStore('entries').get('game')));
+    },
+
+    /** The closed safe cells of the game in progress, one at a time, in reading order. */
+    async *safeCells() {
+      const mines = new Set((await this.savedGame()).mines.map(({ row, column }) => this.cell(row, column)));
+      for (const button of document.querySelectorAll('main [role=gridcell]')) {
+        if (button.dataset.state === 'closed' && !mines.has(button)) yield button;
+      }
+    },
+  };
+  window.bench.started = window.bench.until('[role=gridcell]');
+}

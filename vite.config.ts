@@ -1,6 +1,8 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { contentSecurityPolicy } from './scripts/contentSecurityPolicy.ts';
+import { lessonSolutions } from './scripts/lesson-solutions.js';
+import { methodSources } from './scripts/method-sources.js';
 
 const installable = VitePWA({
   injectRegister: false,
@@ -23,6 +25,8 @@ const installable = VitePWA({
 
 // Left to itself, the bundler makes a file of each module that two pages share, and small files compress badly.
 const sharedCode = [
+  // The lab's listings bear the names of the core's files, and must not be sent with them.
+  { name: 'listings', test: /\?methods$/ },
   {
     name: 'core',
     test: /src.(model.(Minesweeper|minePlacement|settings)|controller.Minesweeper|view.(?!Console|answer).*\.ts|i18n.board.en)/,
@@ -40,6 +44,8 @@ export default defineConfig({
       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'",
     ),
     installable,
+    lessonSolutions(),
+    methodSources(),
   ],
   build: {
     outDir: 'dist/web',
@@ -48,7 +54,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
-      input: ['index.html', 'classic.html', 'cascade.html'],
+      input: ['index.html', 'classic.html', 'lab.html', 'cascade.html'],
       output: { codeSplitting: { groups: sharedCode } },
     },
   },

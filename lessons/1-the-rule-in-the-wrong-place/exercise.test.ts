@@ -1,0 +1,64 @@
+import { expect, it, vi } from 'vitest';
+import { ButtonView } from './starter/ButtonView.ts';
+import { ConsoleView } from './starter/ConsoleView.ts';
+import { Controller } from './starter/Controller.ts';
+import { Model } from './starter/Model.ts';
+
+/** A game whose third cell is a mine, with a flag on it. */
+function flaggedMine() {
+  const model = new Model('..*..');
+  const controller = new Controller(model);
+  const parent = document.createElement('div');
+  new ButtonView(model, controller, parent);
+  const consoleView = new ConsoleView(model, controller, () => {});
+  model.toggleFlag(2);
+  return { model, consoleView, button: parent.querySelectorAll('button')[2] };
+}
+
+it('a flag protects its cell from the mouse', () => {
+  const { model, button } = flaggedMine();
+  button.click();
+  expect(model.lost, 'nothing guards the flag now: Model.open is the place for that').toBe(false);
+});
+
+it('a flag protects its cell from the console', () => {
+  const { model, consoleView } = flaggedMine();
+  consoleView.type('open 3');
+  expect(
+    model.lost ? 'a lost game' : 'no change',
+    'the mouse is safe and the console is not: find the line in ButtonView.ts that protects the mouse',
+  ).toBe('no change');
+});
+
+it('a flag protects its cell from any view that is yet to be written', () => {
+  const { model } = flaggedMine();
+  model.open(2);
+  expect(
+    model.lost ? 'a lost game' : 'no change',
+    'a guard in a view or the controller can be walked around: Model.open itself must refuse',
+  ).toBe('no change');
+});
+
+it('a refused move is not announced', () => {
+  const { model } = flaggedMine();
+  const listener = vi.fn();
+  model.subscribe(listener);
+  model.open(2);
+  expect(listener.mock.calls.length, 'nothing changed, so Model.open should return before it announces').toBe(0);
+});
+
+it('a cell opens once its flag is off', () => {
+  const { model, button } = flaggedMine();
+  model.toggleFlag(2);
+  button.click();
+  expect(model.lost, 'only a flagged cell is protected, whether or not it hides a mine').toBe(true);
+});
+
+it('the rule is in one place only', () => {
+  const { model, button, consoleView } = flaggedMine();
+  const open = vi.spyOn(model, 'open');
+  button.click();
+  expect(open.mock.calls.length, 'take the guard out of ButtonView.ts: every click should reach the model').toBe(1);
+  consoleView.type('open 3');
+  expect(open.mock.calls.length, 'take the guard out of ConsoleView.ts: every command should reach the model').toBe(2);
+});

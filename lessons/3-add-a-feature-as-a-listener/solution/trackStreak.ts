@@ -1,0 +1,24 @@
+import type { ReadonlyModel } from '../../../src/index.ts';
+
+export interface Streak {
+  /** Games won in a row. */
+  current: number;
+  /** The longest streak so far. */
+  best: number;
+}
+
+/** Counts wins in a row, and calls `show` with the figures. Returns the function that stops it. */
+export function trackStreak(model: ReadonlyModel, show: (streak: Streak) => void): () => void {
+  const streak: Streak = { current: 0, best: 0 };
+  // When a start is announced, the model has already forgotten the old game.
+  let wasPlaying = model.status === 'playing';
+  show(streak);
+  return model.subscribe((change) => {
+    const gaveUp = change.kind === 'start' && wasPlaying;
+    if (model.isWin()) streak.current++;
+    else if (model.isGameOver() || gaveUp) streak.current = 0;
+    streak.best = Math.max(streak.best, streak.current);
+    wasPlaying = model.status === 'playing';
+    show(streak);
+  });
+}

@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest';
+import { MinesweeperView } from '../../src/index.ts';
+import { BOARD_A, modelOf, openSafeCells, pictureOf } from '../../tests/boards.ts';
+import { CarefulController } from './starter/CarefulController.ts';
+
+/** Clicks the cells in turn, in the game's own view. The board is `*..* ...* ...* ****`. */
+function play(...cells) {
+  const model = modelOf(BOARD_A);
+  const parent = document.createElement('div');
+  new MinesweeperView(model, new CarefulController(model), parent);
+  const click = ([row, column]) => parent.querySelector(`[data-row="${row}"][data-column="${column}"]`).click();
+  cells.forEach(click);
+  return { model, click, picture: pictureOf(model) };
+}
+
+it('opens at once at the first click of a game', () => {
+  expect(play([0, 1]).picture, "while model.status is 'ready' there is nothing to be careful of").toBe(
+    '#1## #### #### ####',
+  );
+});
+
+it('flags a closed cell', () => {
+  expect(
+    play([0, 1], [1, 1]).picture,
+    "TODO 1: when the state is 'closed' and model.status is 'playing', the command is nextCellMark",
+  ).toBe('#1## #F## #### ####');
+});
+
+it('opens a flagged cell', () => {
+  expect(
+    play([0, 1], [1, 1], [1, 1]).picture,
+    'TODO 2: the model refuses to open a flag, for you too, so move the mark on with nextCellMark and then open',
+  ).toBe('#1## #1## #### ####');
+});
+
+it('still chords a number', () => {
+  expect(play([0, 1], [0, 0], [0, 1]).picture, 'a click on an opened cell is still model.chord').toBe(
+    'F12# 113# #### ####',
+  );
+});
+
+it('starts a new game after a loss', () => {
+  const { model, click } = play([0, 1]);
+  model.openCell(0, 0);
+  click([2, 2]);
+  expect(model.status, 'TODO 3: before all else ask model.hasEnded(), then call this.startNewGame() and no more').toBe(
+    'ready',
+  );
+});
+
+it('starts a new game after a win, but not with the click that wins', () => {
+  const { model, click } = play([0, 1], [2, 2]);
+  openSafeCells(model);
+  click([2, 2]);
+  expect(model.status, 'the player should see the win: ask model.hasEnded() before the move, not after').toBe('won');
+  click([2, 2]);
+  expect(model.status, 'TODO 3: isGameOver() means lost, while hasEnded() means won or lost').toBe('ready');
+});

@@ -1,0 +1,4 @@
+import { openLab } from '../../src/lab/openLab.ts';
+import { WrappingModel } from './starter/WrappingModel.ts';
+
+void openLab({ model: new WrappingModel() }, '../');

@@ -1,0 +1,83 @@
+import type { LabWording } from './en.ts';
+
+const silence = 'モデルは通知せずに拒否したので、どのビューも再描画しません。';
+
+export default {
+  title: 'MVC ラボ',
+  lead: 'モデルとコントローラーは1つずつ、ビューはいくつでも。',
+  play: 'ゲームで遊ぶ',
+  language: '言語',
+  retry: 'やり直す',
+  tapsMark: 'タップで印を付ける',
+  badLink: 'このリンクの盤面は読み込めません。',
+  share: {
+    title: '盤面を共有',
+    help: 'このリンクを開くと、全員が同じ地雷配置と同じ初手で始められます。',
+    link: 'リンク',
+    copied: 'クリップボードにコピーしました。',
+    notCopied: 'リンクを選択しました。コピーしてください。',
+    close: '閉じる',
+  },
+  views: { classic: '定番', garden: '庭', console: 'コンソール', guest: '自作' },
+  detach: '切り離す',
+  attach: 'つなぐ',
+  missed: (count) => (count === 0 ? '切り離し中：通知は届きません' : `古い表示：未受信の通知${count}件`),
+  console: {
+    screen: 'コンソールの出力',
+    command: 'コマンド',
+    run: '実行',
+    noQuit: 'このコンソールは閉じられません。止めるには切り離してください。',
+  },
+  parts: { views: 'ビュー', controller: 'コントローラー', model: 'モデル' },
+  diagram: {
+    label:
+      'ビューがコントローラーを呼び出し、コントローラーがモデルに命令します。モデルが変更を通知し、各ビューがモデルを読み取ります。',
+    calls: '呼び出し',
+    commands: '命令',
+    announces: '通知',
+    reads: '読み取り',
+  },
+  trace: {
+    title: '直前の操作のトレース',
+    empty:
+      'マスをクリックか右クリックするか、コマンドを入力してください。続く呼び出しがここに並び、1つずつたどれます。',
+    wiring: '3つの部品をつなぐコードはこれだけです。ラボではビューを1つではなく3つ作ります。',
+    steps: '呼び出し',
+    source: 'ソースコード',
+    previous: '前へ',
+    next: '次へ',
+    stopped: '停止',
+  },
+  steps: {
+    gesture: 'ビューは何が押されたかを調べ、コントローラーに伝えます。自分では何も変更しません。',
+    typed: '入力した行がコントローラーの呼び出しになります。人は1から、コードは0から数えます。',
+    action: 'コントローラーが操作の意味を判断し、モデルに命令します。',
+    command: 'モデルは命令をルールと照らし合わせ、実行します。',
+    announcement: '状態が整ったので、モデルはリスナーに一度だけ通知します。相手が誰かは知りません。',
+    sync: 'ビューはモデルを読み取り、自分を再描画します。',
+    catchUp: '見逃した変更は誰も教えてくれません。ビューはモデルだけを頼りに全体を描きます。',
+    attach: 'ビューのリスナーがモデルのリストに戻りました。',
+    detach: 'ビューのリスナーがモデルのリストから外れました。コントローラーは今も呼び出せます。試してみましょう。',
+  },
+  refusals: {
+    notUnderstood: 'この行はコマンドではないので、コントローラーにもモデルにも届きませんでした。',
+    noCommand: 'コントローラーが命令を出さなかったので、操作はモデルに届きませんでした。',
+    badSettings: '設定が範囲外です。モデルはエラーを投げ、何も変更しませんでした。',
+    offBoard: `そのマスはありません。${silence}`,
+    ended: `ゲームは終了しています。${silence}`,
+    flagged: `このマスは旗に守られています。${silence}`,
+    opened: `このマスはすでに開いています。${silence}`,
+    notNumber: `まとめて開けるのは、開いた数字の周りだけです。${silence}`,
+    flagCount: `周りの旗の数が数字と一致しません。${silence}`,
+    nothingLeft: 'この数字の周りに開くマスは残っていません。何も変わらないので、通知もありません。',
+  },
+  inspector: {
+    title: 'モデルの中身',
+    map: '地雷の位置',
+    safe: '安全',
+    secret: '地雷の位置はビューには知らされません。',
+    noMines: '地雷は最初に開くときに置かれます。',
+    states: (state) =>
+      `マスの状態は ${state} です。nextMark は closed、flagged、questioned を順に巡り、open は closed または questioned から opened に移します。`,
+  },
+} satisfies LabWording;

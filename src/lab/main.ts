@@ -1,0 +1,3 @@
+import { openLab } from './openLab.ts';
+
+void openLab();

@@ -1,0 +1,75 @@
+import './lab.css';
+import { openStore } from '../browser/openStore.ts';
+import { applyAppearance, readOptions, saveOptions } from '../browser/options.ts';
+import { MinesweeperController } from '../controller/MinesweeperController.ts';
+import { FormatError } from '../formats/FormatError.ts';
+import type { Language } from '../i18n/language.ts';
+import { MinesweeperModel } from '../model/MinesweeperModel.ts';
+import { element } from '../view/dom.ts';
+import { header } from './panels/header.ts';
+import { SharedBoard } from './SharedBoard.ts';
+import { Tracer } from './trace/Tracer.ts';
+import { type Exhibit, Workbench } from './Workbench.ts';
+import { loadLabWording } from './wording.ts';
+
+/** Small enough to read from the back of a room. */
+const SETTINGS = { rowCount: 6, columnCount: 8, mineCount: 7 };
+
+/** Fills the page with the lab. The lesson's exercises pass parts of their own. */
+export async function openLab(own: Partial<Exhibit> = {}, gameAddress = './'): Promise<void> {
+  const { model = new MinesweeperModel(), controller = new MinesweeperController(model) } = own;
+  const tracer = new Tracer(model, controller);
+  const board = new SharedBoard(model);
+  // The lab keeps nothing but the language, so trouble with the store is the game's to report.
+  const store = openStore(() => {});
+  const problem = element('p', { class: 'problem', role: 'alert' });
+  let language = applyAppearance(await readOptions(store));
+  let wording = await loadLabWording(language);
+  let workbench: Workbench | undefined;
+
+  function show(): void {
+    workbench?.dispose();
+    workbench = new Workbench({ ...own, model, controller }, tracer, wording);
+    document.title = wording.lab.title;
+    document.documentElement.lang = language;
+    problem.textContent = '';
+    const top = header({ language, wording: wording.lab, gameAddress, share, onLanguage: switchLanguage });
+    top.append(problem);
+    document.body.replaceChildren(top, workbench.element);
+  }
+
+  function share(): string {
+    history.replaceState(null, '', board.link());
+    return location.href;
+  }
+
+  function followLink(): void {
+    try {
+      board.follow(location.hash);
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      problem.textContent = `${wording.lab.badLink} ${wording.formats.explain(error)}`;
+    }
+  }
+
+  async function switchLanguage(chosen: Language): Promise<void> {
+    language = chosen;
+    const loaded = await loadLabWording(chosen);
+    if (language !== chosen) return;
+    wording = loaded;
+    show();
+    document.querySelector('select')?.focus();
+    await saveOptions(store, { ...(await readOptions(store)), language });
+  }
+
+  model.startGame(SETTINGS.rowCount, SETTINGS.columnCount, SETTINGS.mineCount);
+  model.subscribe(({ kind }) => {
+    if (kind !== 'start') return;
+    problem.textContent = '';
+    // The address must not go on naming a board that has been left.
+    if (!model.layout) history.replaceState(null, '', location.pathname + location.search);
+  });
+  show();
+  followLink();
+  addEventListener('hashchange', followLink);
+}

@@ -1,0 +1,43 @@
+import type { ModelListener, ReadonlyModel } from '../../model/ReadonlyModel.ts';
+
+/** One view's subscription, which the lab can cancel and take out again without the view's knowledge. */
+export class Connection {
+  /** The model to give the view. It is the real one in all but `subscribe`. */
+  readonly model: ReadonlyModel;
+  /** What the real model calls. */
+  readonly listener: ModelListener = (change) => {
+    for (const listener of [...this.#listeners]) listener(change);
+  };
+  readonly #real: ReadonlyModel;
+  readonly #listeners = new Set<ModelListener>();
+  #unsubscribe: (() => void) | undefined;
+
+  constructor(model: ReadonlyModel) {
+    this.#real = model;
+    const subscribe = (listener: ModelListener): (() => void) => {
+      this.#listeners.add(listener);
+      return () => this.#listeners.delete(listener);
+    };
+    this.model = new Proxy(model, {
+      get(_, name) {
+        const member = name === 'subscribe' ? subscribe : Reflect.get(model, name);
+        // Private fields cannot be reached through a proxy, so methods are bound to the model itself.
+        return typeof member === 'function' ? member.bind(model) : member;
+      },
+    });
+    this.attach();
+  }
+
+  get isAttached(): boolean {
+    return this.#unsubscribe !== undefined;
+  }
+
+  attach(): void {
+    this.#unsubscribe = this.#real.subscribe(this.listener);
+  }
+
+  detach(): void {
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
+  }
+}

@@ -1,0 +1,49 @@
+export type ViewName = 'classic' | 'garden' | 'console' | 'guest';
+
+/** Why a gesture went no further. */
+export type Refusal =
+  | 'notUnderstood'
+  | 'noCommand'
+  | 'badSettings'
+  | 'offBoard'
+  | 'ended'
+  | 'flagged'
+  | 'opened'
+  | 'notNumber'
+  | 'flagCount'
+  | 'nothingLeft';
+
+/** One thing that happened on the way from a gesture to the redrawn views. */
+export interface Step {
+  readonly kind: 'gesture' | 'action' | 'command' | 'announcement' | 'sync' | 'attach' | 'detach';
+  /** The method that ran. */
+  readonly method: string;
+  readonly args: readonly unknown[];
+  /** The view that it ran in, or for. */
+  readonly view?: ViewName;
+  /** Set when the gesture stopped here. */
+  refusal?: Refusal;
+}
+
+export type Part = 'view' | 'controller' | 'model';
+
+export function partOf({ kind }: Step): Part {
+  if (kind === 'gesture' || kind === 'sync') return 'view';
+  return kind === 'action' ? 'controller' : 'model';
+}
+
+/** The step as it would be written in code. A gesture is no call: it is the event, or the line that was typed. */
+export function callOf({ kind, method, args }: Step): string {
+  const shown = args.map(show).join(', ');
+  return kind === 'gesture' ? shown : `${method}(${shown})`;
+}
+
+function show(value: unknown): string {
+  if (typeof value === 'string') return `'${value}'`;
+  if (typeof value === 'function') return 'listener';
+  if (value instanceof Event) return value.type;
+  if (Array.isArray(value)) return `Array(${value.length})`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  const fields = Object.entries(value).map(([name, field]) => `${name}: ${show(field)}`);
+  return `{ ${fields.join(', ')} }`;
+}

@@ -1,0 +1,87 @@
+import type { PlayerActions } from '../../controller/PlayerActions.ts';
+import type { MinesweeperModel } from '../../model/MinesweeperModel.ts';
+import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import type { View } from '../../view/View.ts';
+import type { Refusal, Step, ViewName } from './Step.ts';
+
+const ACTIONS = ['startNewGame', 'retry', 'onLeftClick', 'onRightClick', 'onOpen', 'onChord'] as const;
+const COMMANDS = ['startGame', 'retry', 'openCell', 'chord', 'nextCellMark'] as const;
+
+type Method = (...args: unknown[]) => unknown;
+
+/**
+ * Writes down the calls between the parts as they happen. The classes hold no logging: each method of
+ * interest is covered, on that one object, by a function that notes the call and then makes it.
+ */
+export class Tracer {
+  /** Told of each trace when its outermost call has returned. */
+  onTrace: (steps: readonly Step[]) => void = () => {};
+  readonly #controller: PlayerActions;
+  #steps: Step[] | undefined;
+
+  /** Make it before the views, so that it hears each announcement first. */
+  constructor(model: MinesweeperModel, controller: PlayerActions) {
+    this.#controller = controller;
+    for (const method of ACTIONS) this.#watch(controller, { kind: 'action', method }, () => 'noCommand');
+    for (const method of COMMANDS) this.#watch(model, { kind: 'command', method }, (step) => whyRefused(model, step));
+    model.subscribe((change) => this.#steps?.push({ kind: 'announcement', method: '#announce', args: [change] }));
+  }
+
+  watchView(name: ViewName, view: View): void {
+    this.#watch(view, { kind: 'sync', method: 'syncWithModel', view: name });
+  }
+
+  /** The controller as one view gets it: each call is traced from the gesture that made it. */
+  actionsAfter(gesture: () => Step): PlayerActions {
+    const traced = ACTIONS.map((name) => {
+      const action = this.#controller[name] as Method;
+      return [name, (...args: unknown[]) => this.record(gesture(), () => action(...args))];
+    });
+    return Object.fromEntries(traced);
+  }
+
+  /** Adds a step to the trace under way, or begins a trace with it. */
+  record<Result>(step: Step, run: () => Result): Result {
+    const steps = this.#steps ?? [];
+    const outermost = steps.push(step) === 1;
+    this.#steps = steps;
+    try {
+      return run();
+    } finally {
+      if (outermost) {
+        this.#steps = undefined;
+        this.onTrace(steps);
+      }
+    }
+  }
+
+  #watch(target: object, call: Omit<Step, 'args'>, explain?: (step: Step) => Refusal): void {
+    const methods = target as Record<string, Method>;
+    const real = methods[call.method].bind(target);
+    methods[call.method] = (...args) => {
+      // A board that comes from a link is no gesture.
+      if (!this.#steps) return real(...args);
+      const step: Step = { ...call, args };
+      return this.record(step, () => {
+        try {
+          return real(...args);
+        } finally {
+          // A call that led to no other is where the gesture stopped.
+          if (this.#steps?.at(-1) === step) step.refusal = explain?.(step);
+        }
+      });
+    };
+  }
+}
+
+/** The model refuses in silence, and changes nothing, so the reason can still be read from it. */
+function whyRefused(model: ReadonlyModel, { method, args }: Step): Refusal {
+  if (method === 'startGame') return 'badSettings';
+  if (model.hasEnded()) return 'ended';
+  const cell = model.getCell(args[0] as number, args[1] as number);
+  if (!cell) return 'offBoard';
+  if (method !== 'chord') return cell.state === 'flagged' ? 'flagged' : 'opened';
+  if (cell.state !== 'opened' || cell.counter === 0) return 'notNumber';
+  const flags = model.getCellNeighbours(cell.row, cell.column).filter(({ state }) => state === 'flagged');
+  return flags.length === cell.counter ? 'nothingLeft' : 'flagCount';
+}

@@ -1,0 +1,43 @@
+import { MinesweeperController } from '../../src/controller/MinesweeperController.ts';
+import { Tracer } from '../../src/lab/trace/Tracer.ts';
+import { Workbench } from '../../src/lab/Workbench.ts';
+import { loadLabWording } from '../../src/lab/wording.ts';
+import { modelOf, SIGNS } from '../boards.ts';
+
+/** The lab on a given board, and the ways in which a student uses it. */
+export async function labOn(picture, { language = 'en', Controller = MinesweeperController } = {}) {
+  const model = modelOf(picture);
+  const controller = new Controller(model);
+  const workbench = new Workbench({ model, controller }, new Tracer(model, controller), await loadLabWording(language));
+  document.body.replaceChildren(workbench.element);
+  const find = (selector) => document.querySelector(selector);
+  const texts = (selector) => [...document.querySelectorAll(selector)].map((found) => found.textContent.trim());
+  const cell = (window, row, column) => find(`.window.${window} [data-row="${row}"][data-column="${column}"]`);
+  return {
+    model,
+    workbench,
+    find,
+    texts,
+    cell,
+    click: (view, row, column) => cell(view, row, column).click(),
+    mark: (view, row, column) =>
+      cell(view, row, column).dispatchEvent(new MouseEvent('contextmenu', { bubbles: true })),
+    type(line) {
+      find('.console input').value = line;
+      find('.console form').requestSubmit();
+    },
+    toggle: (view) => find(`.window.${view} .title-bar button`).click(),
+    choose: (number) => document.querySelectorAll('.step input')[number - 1].click(),
+    picture(view) {
+      if (view === 'console')
+        return texts('.screen pre')
+          .slice(1)
+          .map((line) => line.split(/ +/).slice(1).join(''))
+          .join(' ');
+      const rows = [...document.querySelectorAll(`.window.${view} [role=row]`)];
+      return rows
+        .map((row) => [...row.children].map(({ dataset }) => SIGNS[dataset.look] ?? dataset.look).join(''))
+        .join(' ');
+    },
+  };
+}

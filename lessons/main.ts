@@ -8,6 +8,14 @@ const exercises = Object.entries(import.meta.glob('./*/main.ts')).map(([path, ru
 });
 const chosen = exercises.find(({ number }) => number === new URLSearchParams(location.search).get('exercise'));
 
+/** A mistake in an exercise would otherwise leave a blank or frozen page, and no word of why. */
+function showFault(error: unknown): void {
+  document.querySelector('.fault')?.remove();
+  document.body.append(element('p', { class: 'fault', role: 'alert' }, `${error}. The browser’s console says where.`));
+}
+addEventListener('error', (event) => showFault(event.error));
+addEventListener('unhandledrejection', (event) => showFault(event.reason));
+
 if (chosen) {
   void chosen.run();
 } else {

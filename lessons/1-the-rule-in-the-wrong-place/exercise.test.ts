@@ -58,7 +58,10 @@ it('the rule is in one place only', () => {
   const { model, button, consoleView } = flaggedMine();
   const open = vi.spyOn(model, 'open');
   button.click();
-  expect(open.mock.calls.length, 'take the guard out of ButtonView.ts: every click should reach the model').toBe(1);
+  expect(
+    open.mock.calls.length,
+    'leave no guard in ButtonView.ts or Controller.ts: every click should reach the model',
+  ).toBe(1);
   consoleView.type('open 3');
-  expect(open.mock.calls.length, 'take the guard out of ConsoleView.ts: every command should reach the model').toBe(2);
+  expect(open.mock.calls.length, 'leave no guard in ConsoleView.ts: every command should reach the model').toBe(2);
 });

@@ -14,19 +14,42 @@ function attach(model, controller = new MinesweeperController(model)) {
   return { view, parent, picture, text: () => root.textContent };
 }
 
-it('shows each cell as the model says it looks', () => {
-  const model = modelOf('*.. ... ... ..*');
+function drawn(model) {
   const { view, picture } = attach(model);
-  model.nextCellMark(0, 0);
   view.syncWithModel();
-  expect(picture(), 'TODO 1: this.#model.getCellLook(cell.row, cell.column) gives a key of EMOJI').toBe(
-    'F## ### ### ###',
-  );
-  model.openCell(0, 2);
-  view.syncWithModel();
-  expect(picture(), "TODO 1: when the look is 'opened' and cell.counter is above 0, show String(cell.counter)").toBe(
-    'F1. #1. #11 ###',
-  );
+  return picture();
+}
+
+it('shows each cell as the model says it looks', () => {
+  const [flagged, opened] = [modelOf('*.. ...'), modelOf('*.. ... ... ..*')];
+  flagged.nextCellMark(0, 0);
+  expect(drawn(flagged), 'TODO 1: this.#model.getCellLook(cell.row, cell.column) gives a key of EMOJI').toBe('F## ###');
+  opened.openCell(0, 2);
+  expect(
+    drawn(opened),
+    "TODO 1: when the look is 'opened' and cell.counter is above 0, show String(cell.counter)",
+  ).toBe('#1. #1. #11 ###');
+});
+
+it('draws itself, and again after a move', () => {
+  const model = modelOf('*.. ...');
+  const { picture } = attach(model);
+  expect(picture(), 'TODO 2: the constructor calls this.syncWithModel()').toBe('### ###');
+  expect(
+    () => model.nextCellMark(0, 0),
+    'TODO 3: subscribe an arrow function, since a method passed by itself loses its "this"',
+  ).not.toThrow();
+  expect(picture(), 'TODO 3: give model.subscribe a function that calls this.syncWithModel()').toBe('F## ###');
+});
+
+it('says how the game ended', () => {
+  const model = modelOf('*.');
+  const { text } = attach(model);
+  model.openCell(0, 0);
+  expect(text(), 'TODO 4: this.#model.isGameOver() is true after a loss').toContain('You lost');
+  model.retry();
+  model.openCell(0, 1);
+  expect(text(), 'TODO 4: this.#model.isWin() is true after a win').toContain('You won');
 });
 
 // The very checks that the game's own views pass.

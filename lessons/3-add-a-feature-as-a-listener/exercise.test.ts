@@ -39,7 +39,7 @@ it('remembers the best streak', () => {
   ).toEqual({ current: 1, best: 2 });
 });
 
-it('cannot be saved by walking away from a game', () => {
+it('starts again when a game is abandoned', () => {
   expect(
     streakAfter('won', 'left').current,
     "TODO 3: when change.kind is 'start', the model has already been reset, so remember its last status yourself",

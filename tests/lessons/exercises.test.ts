@@ -10,7 +10,7 @@ const SOLVED = 'The starters are meant to fail. If you have worked on them, "git
 
 describe.each([
   ['1', 'a flag protects its cell from the console', 'ButtonView.ts', 'a lost game'],
-  ['2', 'shows each cell as the model says it looks', 'getCellLook', '### ### ### ###'],
+  ['2', 'shows each cell as the model says it looks', 'getCellLook', '### ###'],
   ['3', 'counts wins in a row', 'isWin', '0'],
   ['4', 'flags a closed cell', 'nextCellMark', '#1## #1## #### ####'],
   ['5', 'wraps past the last row and column', 'rowCount', '2,3 2,4 3,3'],

@@ -2,14 +2,14 @@ import { expect, it, vi } from 'vitest';
 import { MinesweeperController } from '../../src/index.ts';
 import { modelOf, SIGNS } from '../../tests/boards.ts';
 import { viewContract } from '../../tests/view/contract.ts';
-import { EMOJI, EmojiView } from './starter/EmojiView.ts';
+import { SYMBOLS, SymbolView } from './starter/SymbolView.ts';
 
 function attach(model, controller = new MinesweeperController(model)) {
   const parent = document.createElement('div');
-  const view = new EmojiView(model, controller, parent);
+  const view = new SymbolView(model, controller, parent);
   const root = parent.firstElementChild;
   const sign = ({ textContent }) =>
-    SIGNS[Object.keys(EMOJI).find((look) => EMOJI[look] === textContent)] ?? textContent;
+    SIGNS[Object.keys(SYMBOLS).find((look) => SYMBOLS[look] === textContent)] ?? textContent;
   const picture = () => [...root.querySelectorAll('.row')].map((row) => [...row.children].map(sign).join('')).join(' ');
   return { view, parent, picture, text: () => root.textContent };
 }
@@ -23,7 +23,9 @@ function drawn(model) {
 it('shows each cell as the model says it looks', () => {
   const [flagged, opened] = [modelOf('*.. ...'), modelOf('*.. ... ... ..*')];
   flagged.nextCellMark(0, 0);
-  expect(drawn(flagged), 'TODO 1: this.#model.getCellLook(cell.row, cell.column) gives a key of EMOJI').toBe('F## ###');
+  expect(drawn(flagged), 'TODO 1: this.#model.getCellLook(cell.row, cell.column) gives a key of SYMBOLS').toBe(
+    'F## ###',
+  );
   opened.openCell(0, 2);
   expect(
     drawn(opened),
@@ -53,7 +55,7 @@ it('says how the game ended', () => {
 });
 
 // The very checks that the game's own views pass.
-viewContract('EmojiView', attach);
+viewContract('SymbolView', attach);
 
 it('leaves the page when disposed', () => {
   const { view, parent } = attach(modelOf('*..'));

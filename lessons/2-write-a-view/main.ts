@@ -1,8 +1,8 @@
 import { openLab } from '../../src/lab/openLab.ts';
-import { EmojiView } from './starter/EmojiView.ts';
-import view from './starter/EmojiView.ts?methods';
+import { SymbolView } from './starter/SymbolView.ts';
+import view from './starter/SymbolView.ts?methods';
 
 void openLab(
-  { guestView: (model, controller, parent) => new EmojiView(model, controller, parent), guestMethods: { view } },
+  { guestView: (model, controller, parent) => new SymbolView(model, controller, parent), guestMethods: { view } },
   '../',
 );

@@ -147,9 +147,10 @@ test('the solved exercises run under the development server', async ({ page }) =
     await open(2, BOARD_A);
     await pane(page, 'Yours').locator('.row button').nth(1).click();
     await expectPicture(pane(page, 'Classic'), '#1## #### #### ####');
-    await expect(pane(page, 'Yours').locator('.row').first()).toHaveText('🟦1🟦🟦');
+    await expect(pane(page, 'Yours').locator('.row').first()).toHaveText('■1■■');
     await page.getByRole('radio', { name: 'Yours syncWithModel' }).check();
-    await expect(page.getByRole('group', { name: 'Source code' })).toContainText('solution/EmojiView.ts');
+    await expect(page.getByRole('group', { name: 'Source code' })).toContainText('solution/SymbolView.ts');
+    await expect(page.getByText('The view reads the model')).toBeVisible();
 
     await open(3);
     await expect(page.getByText('Wins in a row: 0')).toBeVisible();

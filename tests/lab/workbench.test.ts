@@ -28,6 +28,8 @@ describe('the views', () => {
 
     lab.toggle(view);
     expect(lab.texts('.step code')).toEqual(['subscribe(listener)', 'syncWithModel()']);
+    lab.choose(2);
+    expect(lab.find('.caption').textContent).toContain('from the model alone');
     expect(lab.picture(view)).toBe(pictureOf(lab.model));
     expect(lab.find('.detached')).toBeNull();
     lab.type('flag 1 1');

@@ -29,8 +29,8 @@ export class ButtonView {
     for (const [index, cell] of this.#model.cells.entries()) {
       const button = this.#buttons[index];
       button.disabled = cell.opened;
-      if (cell.opened) button.textContent = cell.mined ? '💥' : '·';
-      else button.textContent = cell.flagged ? '🚩' : String(index + 1);
+      if (cell.opened) button.textContent = cell.mined ? '✸' : '·';
+      else button.textContent = cell.flagged ? '⚑' : String(index + 1);
     }
   }
 }

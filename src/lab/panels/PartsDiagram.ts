@@ -1,5 +1,5 @@
 import type { LabWording } from '../../i18n/lab/en.ts';
-import { partOf, type Step, type ViewName } from '../trace/Step.ts';
+import { hasAnnouncement, partOf, type Step, type ViewName } from '../trace/Step.ts';
 import { arrow, box, label, svg } from './drawing.ts';
 
 /** Where the stop sign stands on each part. */
@@ -77,7 +77,8 @@ export class PartsDiagram {
 
   /** Lights the way that the trace took, and above all the chosen step. */
   show(steps: readonly Step[], chosen: Step): void {
-    const [taken, current] = [steps.flatMap(shapesOf), shapesOf(chosen)];
+    const taken = steps.flatMap((step) => shapesOf(step, steps));
+    const current = shapesOf(chosen, steps);
     for (const [name, shape] of this.#shapes) {
       shape.classList.toggle('taken', taken.includes(name));
       shape.classList.toggle('current', current.includes(name));
@@ -94,7 +95,7 @@ export class PartsDiagram {
   }
 }
 
-function shapesOf({ kind, view, args }: Step): string[] {
+function shapesOf({ kind, view }: Step, steps: readonly Step[]): string[] {
   switch (kind) {
     case 'gesture':
       return [`${view}`];
@@ -104,7 +105,7 @@ function shapesOf({ kind, view, args }: Step): string[] {
     case 'announcement':
       return [kind, 'model'];
     case 'sync':
-      return [`${view}`, 'reads', ...(args.length > 0 ? ['announcement', `to ${view}`] : [])];
+      return [`${view}`, 'reads', ...(hasAnnouncement(steps) ? ['announcement', `to ${view}`] : [])];
     case 'attach':
     case 'detach':
       return ['model', `to ${view}`];

@@ -2,7 +2,7 @@ import { textButton } from '../../browser/controls.ts';
 import type { LabWording } from '../../i18n/lab/en.ts';
 import { element } from '../../view/dom.ts';
 import { type GuestMethods, listingOf, wiringListing } from '../trace/listing.ts';
-import { callOf, partOf, type Step, type ViewName } from '../trace/Step.ts';
+import { callOf, hasAnnouncement, partOf, type Step, type ViewName } from '../trace/Step.ts';
 import { drawListing } from './drawListing.ts';
 import { PartsDiagram } from './PartsDiagram.ts';
 import { windowOf } from './windowOf.ts';
@@ -87,7 +87,7 @@ export class TracePanel {
     this.#previous.setAttribute('aria-disabled', String(index === 0));
     this.#next.setAttribute('aria-disabled', String(index === this.#steps.length - 1));
     this.#call.textContent = callOf(step);
-    this.#explanation.textContent = explain(step, wording);
+    this.#explanation.textContent = explain(step, this.#steps, wording);
     this.element.classList.toggle('refused', step.refusal !== undefined);
     this.#code.replaceChildren(...drawListing(listingOf(step, this.#steps[index + 1], guestMethods)));
     this.diagram.show(this.#steps, step);
@@ -97,10 +97,10 @@ export class TracePanel {
   }
 }
 
-function explain({ kind, view, args, refusal }: Step, { steps, refusals }: LabWording): string {
+function explain({ kind, view, refusal }: Step, trace: readonly Step[], { steps, refusals }: LabWording): string {
   if (refusal) return refusals[refusal];
   if (kind === 'gesture' && view === 'console') return steps.typed;
-  return kind === 'sync' && args.length === 0 ? steps.catchUp : steps[kind];
+  return kind === 'sync' && !hasAnnouncement(trace) ? steps.catchUp : steps[kind];
 }
 
 /** Scrolls the box alone. `scrollIntoView` would also move the page, away from the board being played. */

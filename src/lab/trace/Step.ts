@@ -32,6 +32,11 @@ export function partOf({ kind }: Step): Part {
   return kind === 'action' ? 'controller' : 'model';
 }
 
+/** Without one, a view that redraws is catching up. */
+export function hasAnnouncement(steps: readonly Step[]): boolean {
+  return steps.some(({ kind }) => kind === 'announcement');
+}
+
 /** The step as it would be written in code. A gesture is no call: it is the event, or the line that was typed. */
 export function callOf({ kind, method, args }: Step): string {
   const shown = args.map(show).join(', ');

@@ -1,52 +1,48 @@
 import type { CellLook, PlayerActions, ReadonlyModel, View, VisibleCell } from '../../../src/index.ts';
 import { element } from '../../../src/view/dom.ts';
 
-/** Choose your own, if you like. The checks read the board through this table, so keep them all different. */
-export const EMOJI: Record<CellLook, string> = {
-  closed: '🟦',
-  opened: '⬜',
-  flagged: '🚩',
-  questioned: '❓',
-  mine: '💣',
-  exploded: '💥',
-  wrongFlag: '❌',
+/** Choose your own, emoji too. The checks read the board through this table, so keep them all different. */
+export const SYMBOLS: Record<CellLook, string> = {
+  closed: '■',
+  opened: '·',
+  flagged: '⚑',
+  questioned: '?',
+  mine: '●',
+  exploded: '✸',
+  wrongFlag: '✗',
 };
 
-export class EmojiView implements View {
+export class SymbolView implements View {
   readonly #model: ReadonlyModel;
   readonly #controller: PlayerActions;
   readonly #board = element('div');
   readonly #message = element('p', { role: 'status' });
-  readonly #root = element('div', { class: 'emoji-view' }, this.#board, this.#message);
-  readonly #unsubscribe: () => void;
+  readonly #root = element('div', { class: 'symbol-view' }, this.#board, this.#message);
 
   constructor(model: ReadonlyModel, controller: PlayerActions, parent: HTMLElement) {
     this.#model = model;
     this.#controller = controller;
     parent.append(this.#root);
-    this.syncWithModel();
-    this.#unsubscribe = model.subscribe(() => this.syncWithModel());
+    // TODO 2: draw the game as it stands now.
+    // TODO 3: have the model call this.syncWithModel() after every change.
   }
 
   syncWithModel(): void {
     const drawRow = (cells: readonly VisibleCell[]): HTMLElement =>
       element('div', { class: 'row' }, ...cells.map((cell) => this.#drawCell(cell)));
     this.#board.replaceChildren(...this.#model.getRows().map(drawRow));
-    if (this.#model.isWin()) this.#message.textContent = 'You won';
-    else if (this.#model.isGameOver()) this.#message.textContent = 'You lost';
-    else this.#message.textContent = '';
+    // TODO 4: set this.#message.textContent to 'You won', 'You lost' or ''.
   }
 
   dispose(): void {
-    this.#unsubscribe();
-    this.#root.remove();
+    // TODO 5: stop listening, and take this.#root off the page.
   }
 
   #drawCell(cell: VisibleCell): HTMLElement {
-    const look = this.#model.getCellLook(cell.row, cell.column);
-    const text = look === 'opened' && cell.counter > 0 ? String(cell.counter) : EMOJI[look];
+    // TODO 1: ask the model how this cell looks. An opened cell whose counter is above 0 shows that digit.
+    const text = SYMBOLS.closed;
     const button = element('button', {}, text);
-    button.addEventListener('click', () => this.#controller.onLeftClick(cell.row, cell.column));
+    // TODO 6: pass a click on to the controller, as the right click is passed on below.
     button.addEventListener('contextmenu', (event) => {
       event.preventDefault();
       this.#controller.onRightClick(cell.row, cell.column);

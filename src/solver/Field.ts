@@ -86,7 +86,7 @@ export class Field {
     // A window of three columns slides along the rows, which is quicker than visiting eight neighbours.
     for (let cell = stride, left = 0, middle = 0; cell < size - stride - 1; cell++) {
       const right = states[cell + 1 - stride] + states[cell + 1] + states[cell + 1 + stride];
-      const unknown = (left + middle + right - states[cell]) / UNKNOWN;
+      const unknown = ((left + middle + right - states[cell]) / UNKNOWN) | 0;
       unknownAround[cell] = unknown;
       const digit = digits[cell];
       if (digit === 0 ? unknown > 0 : digit >= unknown) this.pending.push(cell);
@@ -103,9 +103,10 @@ export class Field {
     return { row: Math.floor(cell / this.stride) - 1, column: (cell % this.stride) - 1 };
   }
 
-  isOnBoard(cell: number): boolean {
-    const column = cell % this.stride;
-    return cell > this.stride && cell < this.states.length - this.stride && column > 0 && column < this.stride - 1;
+  /** Whether two different cells are neighbours. */
+  touches(first: number, second: number): boolean {
+    const distance = Math.abs(first - second);
+    return distance <= 1 || Math.abs(distance - this.stride) <= 1;
   }
 
   /** Whether the cell shows a number that still has unknown neighbours. */

@@ -24,6 +24,7 @@ export function analyseField(field: Field): Analysis {
   const counted = withBudget(WORK, () => {
     const census = new Census(field);
     if (!census.isPossible) throw new ImpossiblePositionError();
+    census.weigh();
     return census.probabilities();
   });
   const byCell = counted ?? estimate(field);

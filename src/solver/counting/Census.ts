@@ -78,10 +78,10 @@ export class Census {
     weighPart(this.frontier, this.seaWays, this.total);
   }
 
-  /** The chance of a mine in each of the field's cells. */
+  /** The chance of a mine in each of the field's cells. The census must be the last to have been weighed. */
   probabilities(): Float64Array {
-    this.weigh();
     const { states } = this.field;
+    spend(states.length);
     const probabilities = new Float64Array(states.length);
     for (let cell = 0; cell < states.length; cell++) {
       if (states[cell] === UNKNOWN) probabilities[cell] = this.seaProbability;

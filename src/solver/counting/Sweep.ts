@@ -24,8 +24,9 @@ for (let cells = 1; cells <= 8; cells++) {
 
 /** A sweep with more counts than this keeps only some layers, and works out the rest again on its way back. */
 const MAX_KEPT_COUNTS = 1 << 20;
-/** The work of finding and laying out one box, beside that of one addition. */
+/** The work of laying out one box, and of weighing it, beside that of one addition. */
 const BOX_WORK = 200;
+const WEIGHING_WORK = 20;
 
 export class Sweep implements Tally {
   /** In the order of the sweep. */
@@ -39,7 +40,9 @@ export class Sweep implements Tally {
   private readonly layers: readonly Layer[];
   /** Every so many layers, one keeps its counts. Those in between share their memory with the other stretches. */
   private readonly stretch: number;
+  /** The counts in the widest layer, and in all. */
   private readonly widest: number = 0;
+  private readonly countsLength: number = 0;
 
   constructor(component: Component, stride: number) {
     spend(component.boxes.length * BOX_WORK);
@@ -47,17 +50,16 @@ export class Sweep implements Tally {
     this.boxes = sweepOrder(component, stride);
     this.layers = buildGraph(this.boxes, this.clues);
     const { boxes, layers } = this;
-    let countsLength = 0;
     for (let step = 0; step < boxes.length; step++) {
       this.cellCount += boxes[step].cells.length;
       this.widest = Math.max(this.widest, layers[step + 1].countsLength);
-      countsLength += layers[step + 1].countsLength;
+      this.countsLength += layers[step + 1].countsLength;
     }
-    this.stretch = countsLength > MAX_KEPT_COUNTS ? Math.ceil(Math.sqrt(boxes.length)) : 1;
+    this.stretch = this.countsLength > MAX_KEPT_COUNTS ? Math.ceil(Math.sqrt(boxes.length)) : 1;
     const last = layers[boxes.length];
     if (last.stateCount === 0) return;
 
-    spend(countsLength * (this.stretch === 1 ? 6 : 8));
+    spend(this.countsLength * 2);
     this.placeCounts();
     setCount(layers[0].counts, 1);
     for (let step = 0; step < boxes.length; step++) this.forward(step);
@@ -72,6 +74,9 @@ export class Sweep implements Tally {
    */
   weigh(weights: number, total: number): void {
     const { boxes, stretch } = this;
+    // With a fixed number of mines, the rest of the board makes no difference.
+    if (this.length === 1 && !Number.isNaN(boxes[0].probability)) return;
+    spend(this.countsLength * (stretch === 1 ? 4 : 6) + boxes.length * WEIGHING_WORK);
     const { countsUsed } = workspace;
     let ahead = newCounts(this.widest);
     let behind = newCounts(this.widest);

@@ -5,6 +5,7 @@
  * once, while its number can still help elsewhere.
  */
 import type { Census } from '../counting/Census.ts';
+import { spend } from '../counting/workspace.ts';
 import { type Field, MINE, SAFE, UNKNOWN } from '../Field.ts';
 
 export interface CoinFlip {
@@ -16,16 +17,46 @@ export interface CoinFlip {
 }
 
 /** A coin flip is worth counting if, taking its cells as independent, it seems at least this likely. */
-const WORTH_COUNTING = 0.004;
+const WORTH_COUNTING = 0.005;
 
 export function findCoinFlips(census: Census, probabilities: Float64Array): CoinFlip[] {
   const { field } = census;
   const { stride, states } = field;
+  // The chance that a cell can tell nothing, because it is a mine or off the board.
+  const silence = new Float64Array(states.length).fill(1);
+  for (let index = 0; index < field.cells.length; index++)
+    silence[field.cells[index]] = probabilities[field.cells[index]];
+  const rowOfThree = (cell: number, step: number): number =>
+    silence[cell - step] * silence[cell] * silence[cell + step];
+  const either = (first: number, second: number): number => Math.min(probabilities[first], probabilities[second]);
+
+  const shapes = findChains(census);
+  for (const cell of field.unknownCells()) {
+    const right = cell + 1;
+    const below = cell + stride;
+    // Only the cells beyond the ends of a pair see one half and not the other; of a square, those at its corners.
+    if (states[right] === UNKNOWN) {
+      const hidden = rowOfThree(cell - 1, stride) * rowOfThree(right + 1, stride);
+      if (hidden * either(cell, right) > WORTH_COUNTING) shapes.push([[cell], [right]]);
+    }
+    if (states[below] !== UNKNOWN) continue;
+    const hidden = rowOfThree(cell - stride, 1) * rowOfThree(below + stride, 1);
+    if (hidden * either(cell, below) > WORTH_COUNTING) shapes.push([[cell], [below]]);
+    if (states[right] !== UNKNOWN || states[below + 1] !== UNKNOWN) continue;
+    const above = silence[cell - stride - 1] * silence[right - stride + 1];
+    const beneath = silence[below + stride - 1] * silence[below + stride + 2];
+    if (above * beneath * either(cell, right) * either(below, below + 1) > WORTH_COUNTING) {
+      shapes.push([
+        [cell, below + 1],
+        [right, below],
+      ]);
+    }
+  }
+
   const flips: CoinFlip[] = [];
-  function consider(heads: readonly number[], tails: readonly number[], watchers: readonly number[]): void {
-    let likelihood = Math.min(probabilities[heads[0]], probabilities[tails[0]]);
-    for (const cell of watchers) likelihood *= field.isOnBoard(cell) ? probabilities[cell] : 1;
-    if (likelihood < WORTH_COUNTING) return;
+  for (const [heads, tails] of shapes) {
+    const watchers = watchersOf(field, heads, tails);
+    if (watchers.some((cell) => silence[cell] === 0)) continue;
     const witnesses = watchers.filter((cell) => states[cell] === UNKNOWN);
     census.imagine(
       () => {
@@ -36,28 +67,6 @@ export function findCoinFlips(census: Census, probabilities: Float64Array): Coin
       (_, loss) => flips.push({ cells: [...heads, ...tails], witnesses, loss }),
     );
   }
-
-  // Only the cells beyond the ends of a pair see one half and not the other; of a square, those at its corners.
-  const couldHide = (cell: number): boolean => probabilities[cell] > census.seaProbability || !field.isOnBoard(cell);
-  for (const cell of field.unknownCells()) {
-    for (let turn = 0; turn < 2; turn++) {
-      const along = turn === 0 ? 1 : stride;
-      const across = turn === 0 ? stride : 1;
-      const before = cell - along;
-      const after = cell + 2 * along;
-      if (states[cell + along] !== UNKNOWN || !(couldHide(before) || couldHide(after) || census.seaSize < 40)) continue;
-      consider(
-        [cell],
-        [cell + along],
-        [before - across, before, before + across, after - across, after, after + across],
-      );
-    }
-    const below = cell + stride;
-    if (states[cell + 1] !== UNKNOWN || states[below] !== UNKNOWN || states[below + 1] !== UNKNOWN) continue;
-    const corners = [cell - stride - 1, cell - stride + 2, below + stride - 1, below + stride + 2];
-    if (corners.filter(couldHide).length >= 2) consider([cell, below + 1], [cell + 1, below], corners);
-  }
-  for (const [heads, tails] of findChains(census)) consider(heads, tails, watchersOf(field, heads, tails));
   return flips;
 }
 
@@ -71,6 +80,7 @@ function findChains({ field, sweeps }: Census): number[][][] {
     const halves = [[links[0][0]], [links[0][1]]];
     for (let before = 0; before !== links.length; ) {
       before = links.length;
+      spend(10 * links.length);
       links = links.filter((link) => {
         const side = halves.findIndex((half) => half.includes(link[0]) || half.includes(link[1]));
         if (side < 0) return true;
@@ -85,13 +95,17 @@ function findChains({ field, sweeps }: Census): number[][][] {
 }
 
 /** The other cells that touch more of one half than of the other. */
-function watchersOf({ steps }: Field, heads: readonly number[], tails: readonly number[]): number[] {
-  const balance = new Map<number, number>();
-  for (const step of steps) {
-    for (const cell of heads) balance.set(cell + step, (balance.get(cell + step) ?? 0) + 1);
-    for (const cell of tails) balance.set(cell + step, (balance.get(cell + step) ?? 0) - 1);
+function watchersOf(field: Field, heads: readonly number[], tails: readonly number[]): number[] {
+  const cells = [...heads, ...tails];
+  const watchers: number[] = [];
+  for (const cell of cells) {
+    for (let side = 0; side < 8; side++) {
+      const other = cell + field.steps[side];
+      let balance = 0;
+      for (const head of heads) if (field.touches(other, head)) balance++;
+      for (const tail of tails) if (field.touches(other, tail)) balance--;
+      if (balance !== 0 && !cells.includes(other) && !watchers.includes(other)) watchers.push(other);
+    }
   }
-  return [...balance.keys()].filter(
-    (cell) => balance.get(cell) !== 0 && !heads.includes(cell) && !tails.includes(cell),
-  );
+  return watchers;
 }

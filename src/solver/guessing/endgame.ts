@@ -12,21 +12,14 @@ const MINED = 9;
 /** The work of visiting a group, beside that of looking at one cell of one layout. */
 const GROUP_WORK = 60;
 
-export interface Plan {
-  readonly cell: number;
-  /** The chance of clearing all the cells, with perfect play. */
-  readonly winChance: number;
-}
-
 /** The best guess among cells that hold exactly so many mines, and that no other unknown cell can tell anything of. */
-export function solveEndgame(field: Field, cells: readonly number[], mineCount: number): Plan {
+export function solveEndgame(field: Field, cells: readonly number[], mineCount: number): number {
   const shown = listLayouts(field, cells, field.minesLeft - mineCount);
   const layoutCount = shown.length / cells.length;
   const search = new Search(shown, cells.length, layoutCount);
-  const wins = search.wins(0, layoutCount, [...cells.keys()], 0);
+  search.wins(0, layoutCount, [...cells.keys()], 0);
   // If no cell can tell anything, then any that may be safe is as good as another.
-  const index = search.bestCell ?? shown.findIndex((value) => value !== MINED);
-  return { cell: cells[index], winChance: wins / layoutCount };
+  return cells[search.bestCell ?? shown.findIndex((value) => value !== MINED)];
 }
 
 /** For each layout in turn, what each cell would show. */

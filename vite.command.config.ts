@@ -1,16 +1,28 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
-// The command is bundled with its packages: Node starts faster on a few files than on many.
+/** The package's `.js` files are ES modules, so the command's folder must say that its own are not. */
+const declareCommonJs: Plugin = {
+  name: 'declare-commonjs',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
+};
+
+// The command is bundled with its packages, as CommonJS: Node starts faster on a few files than on many,
+// and faster still when it need not set up its loader of ES modules.
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true },
+  plugins: [declareCommonJs],
   build: {
     ssr: 'src/terminal/main.ts',
     outDir: 'dist/command',
-    assetsDir: '',
     target: 'node20',
     license: { fileName: 'LICENSES.md' },
-    // The views import their English wording directly, so asking for it by language finds it already loaded.
-    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+    rolldownOptions: {
+      output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      // The views import their English wording directly, so asking for it by language finds it already loaded.
+      checks: { ineffectiveDynamicImport: false },
+    },
   },
 });

@@ -7,7 +7,6 @@ import { afterAll } from 'vitest';
 // Importing this builds the command. Each test file gets a folder of its own, so they can run side by side.
 const root = mkdtempSync(join(tmpdir(), 'minesweeper-'));
 afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
-writeFileSync(join(root, 'package.json'), '{ "type": "module" }');
 const build = ['build', '--config', 'vite.command.config.ts', '--logLevel', 'error', '--outDir', join(root, 'command')];
 execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', ...build]);
 

@@ -1,7 +1,7 @@
 import type { Coordinate } from '../../model/layout.ts';
 import type { CellLook, ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import type { Area, Canvas } from './Canvas.ts';
-import type { Colour, Style } from './style.ts';
+import type { Style } from './style.ts';
 
 /** How a cell is drawn. The sign is one column wide, and says everything without the colours. */
 export interface Face extends Style {
@@ -20,7 +20,9 @@ const FACES: Record<CellLook, Face> = {
   exploded: { sign: '@', colour: 'white', background: 'red', bold: true },
   wrongFlag: { sign: 'X', colour: 'white', background: 'purple', bold: true },
 };
-const DIGIT_COLOURS: Colour[] = ['blue', 'green', 'red', 'purple', 'brown', 'teal', 'black', 'grey'];
+const DIGITS = (['blue', 'green', 'red', 'purple', 'brown', 'teal', 'black', 'grey'] as const).map(
+  (colour, index): Face => ({ sign: String(index + 1), colour, background: 'paper', bold: true }),
+);
 const CURSOR: Style = { colour: 'black', background: 'yellow', bold: true };
 
 /** The columns beside the cells: `<` on the left; the cursor's last bracket, `>` and `^` or `v` on the right. */
@@ -81,10 +83,10 @@ export class BoardPane {
     this.#fit(canvas, area, withRulers);
     const { row: firstRow, column: firstColumn, x, y, rows, columns, pitch } = this.#sight;
     const marks = new Map(this.#marks.map((mark) => [`${mark.row},${mark.column}`, mark]));
-    const faceAt = (row: number, column: number): Face => ({
-      ...this.#face(row, column),
-      ...marks.get(`${row},${column}`),
-    });
+    const faceAt = (row: number, column: number): Face => {
+      const mark = marks.size > 0 && marks.get(`${row},${column}`);
+      return mark ? { ...this.#face(row, column), ...mark } : this.#face(row, column);
+    };
     for (let down = 0; down < rows; down++) {
       for (let across = 0; across < columns; across++) {
         const face = faceAt(firstRow + down, firstColumn + across);
@@ -103,8 +105,7 @@ export class BoardPane {
   #face(row: number, column: number): Face {
     const look = this.#model.getCellLook(row, column);
     const counter = look === 'opened' && this.#model.getCell(row, column)?.counter;
-    if (!counter) return FACES[look];
-    return { sign: String(counter), colour: DIGIT_COLOURS[counter - 1], background: 'paper', bold: true };
+    return counter ? DIGITS[counter - 1] : FACES[look];
   }
 
   #fit(canvas: Canvas, { top, height }: Area, withRulers: boolean): void {

@@ -14,6 +14,7 @@ export class Canvas {
   /** Row by row. The second column of a wide character holds the empty text. */
   readonly #characters: string[];
   readonly #styles: string[];
+  readonly #codes = new Map<Style, string>();
 
   constructor(width: number, height: number, colourDepth: number) {
     this.width = width;
@@ -25,7 +26,8 @@ export class Canvas {
 
   /** Writes text, made safe, and cut off at the edges. Returns the column after it. */
   put(left: number, y: number, text: string, style: Style = {}): number {
-    const code = styleCode(style, this.#colourDepth);
+    const code = this.#codes.get(style) ?? styleCode(style, this.#colourDepth);
+    this.#codes.set(style, code);
     let x = left;
     for (const character of safeText(text)) {
       const width = widthOf(character);

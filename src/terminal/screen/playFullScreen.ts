@@ -5,6 +5,7 @@ import { Terminal } from './Terminal.ts';
 
 export async function playFullScreen(session: Session, input: NodeJS.ReadStream): Promise<void> {
   const { model, recorder, wording } = session;
+  const firstNotices = await session.takeNotices();
   const terminal = new Terminal(input, () => controls.pause());
   const view = new ScreenView(model, recorder, terminal, wording);
   const controls = new ScreenControls(session, view);
@@ -18,12 +19,13 @@ export async function playFullScreen(session: Session, input: NodeJS.ReadStream)
   };
   recorder.subscribe(tick);
   tick();
+  view.say(...firstNotices);
 
   try {
-    do {
+    while (await controls.handle(await terminal.nextInput())) {
       const notices = await session.takeNotices();
       if (notices.length > 0) view.say(...notices);
-    } while (await controls.handle(await terminal.nextInput()));
+    }
   } finally {
     terminal.close();
   }

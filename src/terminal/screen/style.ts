@@ -19,7 +19,7 @@ const COLOURS = {
   teal: [23, 6],
 } as const;
 
-export type Colour = keyof typeof COLOURS;
+type Colour = keyof typeof COLOURS;
 
 /** Colour only adds to a sign: whatever is drawn must be plain without it. */
 export interface Style {

@@ -178,15 +178,19 @@ test('the daily board is the same all over the world, with its start marked afte
   expect([pictures[0] === pictures[1], pictures[1] === pictures[2]]).toEqual([true, false]);
 });
 
-test('a review says what was missed, and shows the safe move on the timeline', async ({ page }) => {
-  await visit(page, BOARD_A, [0, 1]);
-  await cell(page, 1, 0).click();
-  await cell(page, 0, 0).click();
-  await page.getByRole('button', { name: 'Replay and review' }).click();
-  await expect(dialog(page)).toContainText(/Lost (to a needless guess|on a mine that could)/);
+test('a review tells bad luck from a miss, and shows what was missed on the timeline', async ({ page }) => {
+  for (const [board, verdict] of [
+    [BOARD_A, 'Bad luck'],
+    ['*.*..', 'Lost on a mine that could have been worked out'],
+  ]) {
+    await visit(page, board, [0, 1]);
+    await page.keyboard.press('Escape');
+    await cell(page, 0, 0).click();
+    await page.getByRole('button', { name: 'Replay and review' }).click();
+    await expect(dialog(page)).toContainText(verdict);
+  }
   await page.getByRole('button', { name: 'Next guess or mistake' }).click();
-  await expect(dialog(page)).toContainText('A forced guess');
-  await page.getByRole('button', { name: 'Next guess or mistake' }).click();
+  await expect(dialog(page)).toContainText('provably a mine');
   await expect(cell(dialog(page), 0, 0)).toHaveAttribute('data-move');
-  await expect(dialog(page).locator('[data-hint=clue]').first()).toBeVisible();
+  expect(await marked(page, 'clue')).toEqual(['0,1']);
 });

@@ -48,7 +48,8 @@ test('a fatal chord is explained, and nothing shifts', async ({ page }) => {
 test('Expert fits a laptop, and zooms', async ({ page }) => {
   await visit(page);
   await choose(page, 'Game', 'Expert');
-  await expect(cell(page, 15, 29)).toBeInViewport({ ratio: 1 });
+  await expect(cell(page, 15, 29)).toBeInViewport();
+  await expect(page.locator('.scroll-cues i:visible')).toHaveCount(0);
   const { width } = await cell(page, 0, 0).boundingBox();
   for (const key of '++++') await page.keyboard.press(key);
   expect((await cell(page, 0, 0).boundingBox()).width).toBe(width + 16);

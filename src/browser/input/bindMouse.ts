@@ -14,17 +14,10 @@ export interface PointerBinding {
   readonly grid: ButtonGrid;
   readonly signal: AbortSignal;
   showPressed(cells: readonly Coordinate[]): void;
-  /** A release has been dealt with, so the `click` that the browser may send after it is an echo. */
-  onRelease(event: PointerEvent): void;
 }
 
-export interface Gesture {
-  isUnderWay(): boolean;
-  forget(): void;
-}
-
-/** Feeds the browser's pointer events to the mouse-button state machine. */
-export function bindMouse(mouse: MouseButtons, { grid, signal, showPressed, onRelease }: PointerBinding): Gesture {
+/** Feeds the browser's pointer events to the mouse-button state machine. Returns the function that forgets a press. */
+export function bindMouse(mouse: MouseButtons, { grid, signal, showPressed }: PointerBinding): () => void {
   let held = 0;
 
   // A second button sends no pointerdown or pointerup, only a pointermove, so every event is compared with the last.
@@ -35,10 +28,7 @@ export function bindMouse(mouse: MouseButtons, { grid, signal, showPressed, onRe
     held = event.buttons;
     for (const [button, bit] of BUTTON_BITS.filter(([, bit]) => changed & bit)) {
       if (held & bit) mouse.press(button, at, modifiers);
-      else {
-        mouse.release(button, at, modifiers);
-        onRelease(event);
-      }
+      else mouse.release(button, at, modifiers);
     }
     showPressed(mouse.pressedCells(at));
   }
@@ -55,11 +45,9 @@ export function bindMouse(mouse: MouseButtons, { grid, signal, showPressed, onRe
   // The middle button would otherwise start the browser's own scrolling.
   grid.element.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault(), { signal });
 
-  return {
-    isUnderWay: () => held !== 0,
-    forget() {
-      held = 0;
-      mouse.reset();
-    },
+  return () => {
+    held = 0;
+    mouse.reset();
+    showPressed([]);
   };
 }

@@ -1,5 +1,5 @@
 import type { Coordinate } from '../../model/layout.ts';
-import type { Gesture, PointerBinding } from './bindMouse.ts';
+import type { PointerBinding } from './bindMouse.ts';
 
 const LONG_PRESS_MS = 350;
 /** A finger that moves further than this many pixels is panning. */
@@ -10,8 +10,8 @@ export interface TouchActions {
   onLongPress(cell: Coordinate): void;
 }
 
-/** Taps and long presses, by finger or pen. Panning is left to the browser. */
-export function bindTouch(actions: TouchActions, { grid, signal, showPressed, onRelease }: PointerBinding): Gesture {
+/** Taps and long presses, by finger or pen. Panning is left to the browser. Returns the function that forgets a touch. */
+export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: PointerBinding): () => void {
   let finger: PointerEvent | undefined;
   /** The cell under the finger, for as long as the touch may still become a tap or a long press. */
   let cell: Coordinate | undefined;
@@ -47,7 +47,6 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed, on
     onMove(event);
     finger = undefined;
     settle('onTap');
-    onRelease(event);
   }
 
   grid.element.addEventListener('pointerdown', onDown, { signal });
@@ -56,11 +55,8 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed, on
   // Android has a long press of its own, which may come before ours, after it or never. The first one counts.
   grid.element.addEventListener('contextmenu', () => finger && settle('onLongPress'), { signal });
 
-  return {
-    isUnderWay: () => finger !== undefined,
-    forget() {
-      finger = undefined;
-      settle();
-    },
+  return () => {
+    finger = undefined;
+    settle();
   };
 }

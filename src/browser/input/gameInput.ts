@@ -2,14 +2,13 @@ import { MouseButtons } from '../../controller/MouseButtons.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
-import { type InputBinding, isMarkKey } from '../../view/bindClicks.ts';
+import type { InputBinding } from '../../view/bindClicks.ts';
 import { element } from '../../view/dom.ts';
 import type { Session } from '../game/session.ts';
-import { bindMouse, type PointerBinding } from './bindMouse.ts';
+import { bindBareEvents } from './bindBareEvents.ts';
+import { bindMouse } from './bindMouse.ts';
 import { bindTouch } from './bindTouch.ts';
 
-/** How long after a release the browser may still send its `click` or `contextmenu`. */
-const ECHO_MS = 500;
 const CUE_MS = 450;
 
 /** The full game's input: the expert's mouse, touch, keys, and the bare clicks of screen readers and voice control. */
@@ -20,83 +19,44 @@ export function gameInput(
   return (grid, actions) => {
     const lifetime = new AbortController();
     const { signal } = lifetime;
-    let pressed: HTMLButtonElement[] = [];
-    let lastRelease: PointerEvent | undefined;
-
-    const binding: PointerBinding = {
-      grid,
-      signal,
-      showPressed(cells) {
-        const buttons = cells.filter((cell) => isPressable(model, cell)).map((cell) => grid.buttonAt(cell));
-        for (const button of pressed) if (!buttons.includes(button)) button.classList.remove('pressed');
-        for (const button of buttons) button.classList.toggle('pressed', true);
-        pressed = buttons;
-        onPressing(buttons.length > 0);
-      },
-      onRelease(event) {
-        lastRelease = event;
-      },
-    };
-
     const pointerActions = withFlagMode(actions, model, () => flagMode.value);
     const mouse = new MouseButtons(model, pointerActions);
-    const gestures = [
-      bindMouse(mouse, binding),
-      bindTouch(
-        {
-          onTap: ({ row, column }) => pointerActions.onLeftClick(row, column),
-          onLongPress(cell) {
-            const before = model.getCell(cell.row, cell.column)?.state;
-            actions[flagMode.value ? 'onOpen' : 'onRightClick'](cell.row, cell.column);
-            if (model.getCell(cell.row, cell.column)?.state !== before) showCue(grid.buttonAt(cell));
-          },
-        },
-        binding,
-      ),
-    ];
+    let pressed: HTMLButtonElement[] = [];
 
-    function forgetGestures(): void {
-      for (const gesture of gestures) gesture.forget();
-      binding.showPressed([]);
+    function showPressed(cells: readonly Coordinate[]): void {
+      const buttons = cells.filter((cell) => isPressable(model, cell)).map((cell) => grid.buttonAt(cell));
+      for (const button of [...pressed, ...buttons]) button.classList.toggle('pressed', buttons.includes(button));
+      pressed = buttons;
+      onPressing(buttons.length > 0);
     }
 
-    function isEcho({ target, timeStamp }: Event): boolean {
-      const followsRelease = lastRelease?.target === target && timeStamp - lastRelease.timeStamp < ECHO_MS;
-      return followsRelease || gestures.some((gesture) => gesture.isUnderWay());
+    function onTap({ row, column }: Coordinate): void {
+      pointerActions.onLeftClick(row, column);
     }
 
-    function forward(event: Event, action: 'onLeftClick' | 'onRightClick'): void {
-      const cell = grid.cellOf(event.target);
-      if (cell) actions[action](cell.row, cell.column);
+    function onLongPress({ row, column }: Coordinate): void {
+      const before = model.getCellLook(row, column);
+      actions[flagMode.value ? 'onOpen' : 'onRightClick'](row, column);
+      if (model.getCellLook(row, column) !== before) showCue(grid.buttonAt({ row, column }));
     }
 
-    function onClick(event: MouseEvent): void {
-      if (!isEcho(event)) forward(event, 'onLeftClick');
-      lastRelease = undefined;
+    const forgetMouse = bindMouse(mouse, { grid, signal, showPressed });
+    const forgetTouch = bindTouch({ onTap, onLongPress }, { grid, signal, showPressed });
+    bindBareEvents(actions, grid, signal);
+
+    function forget(): void {
+      forgetMouse();
+      forgetTouch();
     }
 
-    function onContextMenu(event: MouseEvent): void {
-      if (isEcho(event) || grid.cellOf(event.target)) event.preventDefault();
-      if (!isEcho(event)) forward(event, 'onRightClick');
-    }
-
-    function onKey(event: KeyboardEvent): void {
-      // The click that Enter or Space is about to make is no echo.
-      lastRelease = undefined;
-      if (isMarkKey(event)) forward(event, 'onRightClick');
-    }
-
-    grid.element.addEventListener('click', onClick, { signal });
-    grid.element.addEventListener('keydown', onKey, { signal });
-    window.addEventListener('contextmenu', onContextMenu, { signal });
-    for (const type of ['blur', 'pointercancel']) window.addEventListener(type, forgetGestures, { signal });
-    const unsubscribe = model.subscribe((change) => change.kind === 'start' && forgetGestures());
+    for (const type of ['blur', 'pointercancel']) window.addEventListener(type, forget, { signal });
+    const unsubscribe = model.subscribe((change) => change.kind === 'start' && forget());
     const unwatch = options.watch(({ easyChording }) => {
       mouse.easyChording = easyChording;
     });
 
     return () => {
-      forgetGestures();
+      forget();
       lifetime.abort();
       unsubscribe();
       unwatch();

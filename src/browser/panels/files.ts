@@ -1,6 +1,5 @@
 import type { Content } from '../../formats/Content.ts';
 import { FormatError } from '../../formats/FormatError.ts';
-import { readLink } from '../../formats/link.ts';
 import { checkFileSize, readContent } from '../../formats/readContent.ts';
 import { practiceFrom } from '../../history/savedGame.ts';
 import { formatTranslations } from '../../i18n/formats/index.ts';
@@ -22,23 +21,20 @@ export async function openFile(app: App, source: File | string): Promise<void> {
   ]);
   const isPasted = typeof source === 'string';
   const file = isPasted ? new File([source], '') : source;
-  const tell = (text: string): void => app.notices.show('file', { text });
   await closeDialogs();
   app.notices.hide('file');
   try {
     checkFileSize(file.size);
-    const link = isPasted ? readLink(source.trim()) : undefined;
-    if (link) playLink(app, link);
-    else await show(app, readContent(new Uint8Array(await file.arrayBuffer()), file.name));
+    await show(app, readContent(new Uint8Array(await file.arrayBuffer()), file.name));
   } catch (error) {
     if (!(error instanceof FormatError || error instanceof DOMException)) throw error;
     const cause = error instanceof FormatError ? explain(error) : files.unreadable;
-    tell(files.refused(isPasted ? files.pasted : file.name, cause));
+    app.notices.show('file', { text: files.refused(isPasted ? files.pasted : file.name, cause) });
   }
 }
 
 async function show(app: App, content: Content): Promise<void> {
-  if (content.kind === 'layout') app.model.loadLayout(content.layout);
+  if (content.kind === 'layout') playLink(app, content);
   else if (content.kind === 'position')
     await onDemand(app, import('../coach/position.ts'), (part) => part.openPosition(app, content));
   else if (content.game.moves.every(({ kind }) => kind === 'mark'))

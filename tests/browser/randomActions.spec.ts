@@ -1,0 +1,146 @@
+// Two tabs are put through seeded random actions. ACTIONS and SEED in the environment make a longer or another run.
+import { expect } from '@playwright/test';
+import { playGame } from '../../src/history/savedGame.ts';
+import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
+import { seededRandom } from '../../src/model/seededRandom.ts';
+import { pictureOf, SIGNS } from '../boards.ts';
+import { resultsIn, visit } from './game.ts';
+import { test } from './pages.ts';
+
+const ACTIONS = Number(process.env.ACTIONS ?? 400);
+const SEED = Number(process.env.SEED ?? 1);
+const KEYS = [
+  ...'hhhoppuunrfjs+-0?',
+  'F2',
+  'F10',
+  'Escape',
+  'Escape',
+  'Enter',
+  'Space',
+  'Tab',
+  'ArrowRight',
+  'ArrowDown',
+];
+
+test.use({ serviceWorkers: 'block' });
+
+/** Runs in each page: seeds the dealing, and notes every game that the page saves. */
+function prepare(seed) {
+  let state = seed;
+  Math.random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  const { get, put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (text, key) {
+    if (key === 'game') window.saved = text;
+    return put.call(this, text, key);
+  };
+  IDBObjectStore.prototype.get = function (key) {
+    const request = get.call(this, key);
+    if (key === 'game')
+      request.addEventListener('success', () => Object.assign(window, { saved: window.saved ?? request.result }));
+    return request;
+  };
+}
+
+/** Runs in the page: a point at which a click would reach one of the elements, chosen by `pick` from 0 to 1. */
+function reach([selector, pick, avoidMines]) {
+  const mines = new Set(JSON.parse(window.saved ?? '{}').mines?.map(({ row, column }) => `${row},${column}`));
+  const found = [...document.querySelectorAll(selector)].filter(
+    ({ dataset }) => !(avoidMines && mines.has(`${dataset.row},${dataset.column}`)),
+  );
+  const target = found[Math.floor(pick * found.length)];
+  target?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  const { x, y, width, height } = target?.getBoundingClientRect() ?? {};
+  return target && [x + width / 2, y + height / 2];
+}
+
+function observe(signs) {
+  const sign = ({ dataset }) => signs[dataset.look] ?? dataset.look;
+  const text = (name) => document.querySelector(`main .${name} b`).textContent.replace('−', '-');
+  const picture = [...document.querySelectorAll('main [role=row]')]
+    .map((row) => [...row.children].map(sign).join(''))
+    .join(' ');
+  const { status } = document.querySelector('main [data-status]').dataset;
+  return { saved: window.saved, shown: [picture, status, Number(text('mines')), Number(text('moves'))] };
+}
+
+test(`${ACTIONS} random actions leave no error, no stale view and no finished game unrecorded`, async ({ context }) => {
+  test.setTimeout(60_000 + ACTIONS * 1000);
+  const random = seededRandom(SEED);
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const tabs = [await context.newPage(), await context.newPage()];
+  for (const [index, tab] of tabs.entries()) {
+    await tab.addInitScript(prepare, SEED * 2 + index + 1);
+    // The other pages are not under test, and nobody is there to choose a file.
+    await tab.route(/\.html$/, (route) => route.fulfill({ status: 204 }));
+    tab.on('filechooser', () => {});
+    await visit(tab);
+  }
+  let [page] = tabs;
+
+  async function click(selector, { avoidMines = false, button = 'left' } = {}) {
+    const point = await page.evaluate(reach, [selector, random(), avoidMines]);
+    if (point) await page.mouse.click(...point, { button });
+  }
+
+  async function type() {
+    const inputs = page.locator('dialog[open] input[type=number]');
+    if ((await inputs.count()) > 0) await inputs.nth(pick([0, 1, 2])).fill(pick(['5', '6', '12', '23', '0', '']));
+  }
+
+  const closed = 'main [data-state=closed]';
+  const onBoard = [
+    [40, () => click(closed, { avoidMines: true })],
+    [3, () => click(closed)],
+    [8, () => click('main [role=gridcell]', { button: pick(['right', 'right', 'middle', 'left']) })],
+    [7, () => click('.menu-bar > div > button')],
+    [7, () => click('.bar > .tool, .panel button, .footer button, .cover button')],
+  ];
+  const inMenu = [[40, () => click(':popover-open button')]];
+  const inDialog = [
+    [30, () => click('dialog[open]:last-of-type :is(button:not([role=gridcell]), [type=range], summary)')],
+    [5, type],
+    [6, () => page.keyboard.press('Escape')],
+  ];
+  const anywhere = [
+    [14, () => page.keyboard.press(pick(KEYS))],
+    [0.5, () => page.reload().then(() => page.waitForSelector('main [data-status]'))],
+    [
+      1.5,
+      () => {
+        page = pick(tabs);
+        return page.bringToFront();
+      },
+    ],
+  ];
+
+  const finished = new Set();
+  for (let action = 1; action <= ACTIONS; action++) {
+    const place = await page.evaluate(() =>
+      [':popover-open', 'dialog[open]', 'main'].findIndex((selector) => document.querySelector(selector)),
+    );
+    const choices = [...[inMenu, inDialog, onBoard][place], ...anywhere];
+    let ticket = random() * choices.reduce((sum, [weight]) => sum + weight, 0);
+    await choices.find(([weight]) => {
+      ticket -= weight;
+      return ticket < 0;
+    })[1]();
+
+    // The saved game is the model's own log, so a fresh model that replays it says what must be on show.
+    const { saved, shown } = await page.evaluate(observe, SIGNS);
+    const model = new MinesweeperModel();
+    const game = JSON.parse(saved ?? 'null');
+    if (game) playGame(model, game);
+    else model.startGame(9, 9, 10);
+    expect(shown, `after action ${action}`).toEqual([pictureOf(model), model.status, model.minesLeft, model.moveCount]);
+    if (model.hasEnded()) finished.add(`${game.id}-${model.status}`);
+  }
+
+  expect(finished.size).toBeGreaterThan(0);
+  await expect
+    .poll(async () => (await resultsIn(page)).map(({ id }) => id))
+    .toEqual(expect.arrayContaining([...finished]));
+  console.log(`${finished.size} games were finished, and all were kept.`);
+});

@@ -51,6 +51,10 @@ export class GameRecorder {
     return this.#stopwatch.isRunning;
   }
 
+  get hasEnded(): boolean {
+    return this.#model.hasEnded();
+  }
+
   get ranked(): boolean {
     return this.#game.ranked;
   }

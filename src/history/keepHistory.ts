@@ -17,16 +17,35 @@ export async function keepHistory(recorder: GameRecorder, store: CheckedStore, t
     tools.onRecorded(game, await archive.record(game, tools.today()));
 
   // Both are read now, so that one which is damaged or too new is found before it could be written over.
-  const [saved] = await Promise.all(['game', 'previous-game'].map((key) => store.read(key, savedGameFormat)));
+  const [saved, waiting] = await Promise.all(['game', 'previous-game'].map((key) => store.read(key, savedGameFormat)));
   if (saved) {
     recorder.restore(saved);
     // The program may have been closed between saving the last move and keeping the result.
-    void archive.record(saved, tools.today());
+    if (recorder.hasEnded) void archive.record(saved, tools.today());
   }
+
+  let previous = waiting;
+  function setAside(game: SavedGame): void {
+    previous = game;
+    void store.write('previous-game', game);
+  }
+
   recorder.subscribe((event) => {
-    if (event.kind === 'start' && event.abandoned) void store.write('previous-game', event.abandoned);
-    void (event.kind === 'finish' ? record(recorder.game) : store.write('game', recorder.game));
+    const { game } = recorder;
+    if (event.kind === 'start' && game.id === previous?.id) previous = undefined;
+    if (event.kind === 'start' && event.abandoned) setAside(event.abandoned);
+    // A stray retry can be undone in full. Once the retry is played, it tells of the mines of the game set aside.
+    if (previous?.ranked && game.id && !game.ranked && hasSameMines(game, previous))
+      setAside({ ...previous, ranked: false });
+    void (event.kind === 'finish' ? record(game) : store.write('game', game));
   });
+}
+
+function hasSameMines({ mines = [] }: SavedGame, { mines: others = [] }: SavedGame): boolean {
+  return (
+    mines.length === others.length &&
+    mines.every(({ row, column }, index) => row === others[index].row && column === others[index].column)
+  );
 }
 
 /** Goes back to the last game that was left unfinished. Returns whether there was one. */

@@ -119,6 +119,19 @@ describe('standing', () => {
     expect(standings).toEqual([true, false, false, true]);
   });
 
+  it.each([
+    [false, true],
+    [true, false],
+  ])('of a game set aside by a retry: if the retry was played (%s), ranked is %s', async (played, ranked) => {
+    const first = await openGame();
+    first.model.openCell(1, 0);
+    first.model.retry();
+    const { model, recorder, store } = await openGame(first.raw);
+    if (played) model.openCell(0, 0);
+    await returnToPreviousGame(recorder, store);
+    expect([model.status, recorder.ranked]).toEqual(['playing', ranked]);
+  });
+
   it('is practice for a move taken back', async () => {
     const { model, recorder, finish } = await openGame();
     await finish('lost', 1000);

@@ -1,5 +1,6 @@
 import { CascadeController } from '../cascade/controller/CascadeController.ts';
 import { parseCommand } from '../cascade/controller/commands.ts';
+import { keepBestCombo } from '../cascade/keepBestCombo.ts';
 import { CascadeModel } from '../cascade/model/CascadeModel.ts';
 import { COLOURS } from '../cascade/model/settings.ts';
 import { answerCommand } from '../cascade/view/answerCommand.ts';
@@ -8,12 +9,14 @@ import { parseNumbers } from '../controller/commands.ts';
 import type { CascadeWording } from '../i18n/cascade/en.ts';
 import { cascadeTranslations } from '../i18n/cascade/index.ts';
 import { loadWording } from '../i18n/language.ts';
+import { storageTranslations } from '../i18n/storage/index.ts';
 import { seededRandom } from '../model/seededRandom.ts';
 import { SettingsError } from '../model/settings.ts';
 import { type Call, type Subcommand, wholeNumberOption } from './call.ts';
 import { UsageError } from './errors.ts';
 import { readLines } from './lines.ts';
-import { print } from './output.ts';
+import { openStore } from './openStore.ts';
+import { print, warn } from './output.ts';
 
 /** The gems' colours, in the palette of 256. Black letters can be read on each. */
 const BACKGROUNDS = [203, 75, 226, 77, 141, 255, 208, 218];
@@ -26,7 +29,13 @@ export default {
     const seed = wholeNumberOption(call, 'seed', 0, 2 ** 32 - 1);
     const model = chosenPuzzle(call, seed, wording);
     const controller = new CascadeController(model);
-    const isTyped = process.stdin.isTTY;
+    const isTyped = process.stdin.isTTY && process.stdout.isTTY;
+    // A script, or a game that can be rehearsed, sets no record.
+    if (isTyped && seed === undefined) {
+      const { faults } = await loadWording(storageTranslations, call.language);
+      const store = openStore((fault, key) => warn(faults[fault](key)));
+      await keepBestCombo(model, store);
+    }
 
     const hasColours = process.stdout.isTTY && process.stdout.hasColors();
     new CascadeConsoleView(model, (text) => process.stdout.write(text), {
@@ -39,6 +48,8 @@ export default {
       if (command.kind === 'quit') break;
       const answer = answerCommand(command, { model, controller, wording });
       if (answer) print(answer);
+      // The store works within one turn of the event loop, so any fault is told before the next prompt.
+      await new Promise(setImmediate);
     }
   },
 } satisfies Subcommand;

@@ -1,9 +1,11 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CascadeModel } from '../../src/cascade/index.ts';
 import { CascadeConsoleView } from '../../src/cascade/view/CascadeConsoleView.ts';
 import english from '../../src/i18n/cascade/en.ts';
 import { seededRandom } from '../../src/model/seededRandom.ts';
-import { run } from '../terminal/command.ts';
+import { newFolder, run } from '../terminal/command.ts';
+import { hasTmux, openTerminal } from '../terminal/tmux.ts';
 import { at, boardOf, clearingSwap, coloursOf, giving } from './boards.ts';
 
 describe('the console view', () => {
@@ -87,5 +89,50 @@ describe('minesweeper cascade', () => {
     [['--seed', 'x'], '--seed must be a whole number'],
   ])('refuses %j as a bad call', (args, message) => {
     expect(run(['cascade', ...args])).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+  });
+});
+
+describe('the best combo in the console', () => {
+  /** Swaps all over a large board: some are sure to clear a group. */
+  const swaps = Array.from(
+    { length: 90 },
+    (_, index) => `s ${1 + (index % 4)} ${1 + (index % 30)} 6 ${1 + (index % 29)}`,
+  );
+  const size = ['--size', '8x30', '--colours', '5'];
+
+  async function playTyped(terminal, ...args) {
+    terminal.enter(['minesweeper cascade', ...size, ...args].join(' '));
+    await terminal.shows(/^>/m);
+    terminal.enter([...swaps, 'help'].join('\r'));
+    await terminal.shows(/A first letter is enough/);
+    const best = terminal
+      .screen()
+      .match(/Best: [1-9]\d*/g)
+      .at(-1);
+    terminal.enter('quit');
+    await terminal.shows(/^\$\s*$/m);
+    return best;
+  }
+
+  test.runIf(hasTmux)('is there next time, when the game was typed', async () => {
+    const terminal = openTerminal();
+    const best = await playTyped(terminal);
+    terminal.enter('clear; minesweeper cascade --colours 5');
+    await terminal.shows(/Combo: 0 {3}Best: 0\n.*\n.*\n>/);
+    terminal.enter('new 8x30');
+    await terminal.shows(`Combo: 0   ${best}\n`);
+  });
+
+  test.runIf(hasTmux)('is not saved from a seeded game', async () => {
+    const terminal = openTerminal();
+    await playTyped(terminal, '--seed', '1');
+    expect(readdirSync(terminal.home)).toEqual([]);
+  });
+
+  test('is not saved from a script', () => {
+    const home = newFolder();
+    const { stdout } = run(['cascade', ...size], { input: swaps.join('\n'), env: { MINESWEEPER_HOME: home } });
+    expect(stdout).toContain('A new best!');
+    expect(readdirSync(home)).toEqual([]);
   });
 });

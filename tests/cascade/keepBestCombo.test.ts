@@ -24,7 +24,7 @@ test('a new best is stored under its own puzzle, though another game starts at o
   expect([model.bestCombo, await readBestCombo(store, large)]).toEqual([0, 0]);
 });
 
-test('the model learns the stored best of each puzzle that it starts', async () => {
+test('the model learns the stored best of each puzzle', async () => {
   const { model, store } = setUp();
   await offerCombo(store, small, 7);
   await offerCombo(store, large, 40);
@@ -32,6 +32,6 @@ test('the model learns the stored best of each puzzle that it starts', async () 
   model.swap(at(0, 2), at(4, 2));
   expect(model.bestCombo).toBe(7);
   model.startGame(9, 9, 5);
-  await vi.waitFor(() => expect(model.bestCombo).toBe(40));
+  expect(model.bestCombo).toBe(40);
   expect(await readBestCombo(store, small)).toBe(7);
 });

@@ -15,11 +15,12 @@ export default defineConfig({
   ssr: { noExternal: true },
   plugins: [declareCommonJs],
   build: {
-    ssr: 'src/terminal/main.ts',
+    ssr: true,
     outDir: 'dist/command',
     target: 'node20',
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
+      input: ['src/terminal/main.ts', 'src/terminal/coach/searchThread.ts'],
       output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
       // The views import their English wording directly, so asking for it by language finds it already loaded.
       checks: { ineffectiveDynamicImport: false },

@@ -12,6 +12,7 @@ import { storageTranslations } from '../i18n/storage/index.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import { seededRandom } from '../model/seededRandom.ts';
 import type { ChosenGame } from './chosenGame.ts';
+import { Dealing } from './coach/Dealing.ts';
 import { dataFolder, newId, openStore } from './openStore.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
 import type { PlayWording } from './wording.ts';
@@ -27,6 +28,7 @@ export interface SessionOptions extends ChosenGame {
 export class Session {
   readonly model: MinesweeperModel;
   readonly recorder: GameRecorder;
+  readonly dealing: Dealing;
   readonly actions: PlayerActions;
   readonly store: CheckedStore;
   readonly language: Language;
@@ -47,7 +49,8 @@ export class Session {
     this.isPersonal = isPersonal;
     this.model = new MinesweeperModel(seed === undefined ? {} : { random: seededRandom(seed) });
     this.recorder = new GameRecorder(this.model, { now: () => process.uptime() * 1000, newId });
-    this.actions = this.recorder.countClicks(new MinesweeperController(this.model));
+    this.dealing = new Dealing(this.model, this.recorder, new MinesweeperController(this.model), seed);
+    this.actions = this.recorder.countClicks(this.dealing.dealer);
     const onFault = (fault: StorageFault, key: string): void => void this.#notices.push(this.#wordFault(fault, key));
     this.store = isPersonal ? openStore(onFault) : new CheckedStore(new MemoryStore(), { newId, onFault });
   }
@@ -73,7 +76,7 @@ export class Session {
     this.#savePreferences();
   }
 
-  async #begin({ settings, layout, seed }: ChosenGame): Promise<void> {
+  async #begin({ settings, layout, seed, noGuess = false }: ChosenGame): Promise<void> {
     const { model, recorder, actions, store } = this;
     const preferences = await readPreferences(store);
     model.options.questionMarks = preferences.questionMarks;
@@ -92,8 +95,10 @@ export class Session {
     process.on('exit', () => recorder.pause());
 
     const isUnderWay = !model.hasEnded() && (model.layout !== undefined || recorder.game.moves.length > 0);
+    const isOtherKind = noGuess && recorder.kind !== 'no-guess';
+    this.dealing.dealer.enabled = noGuess;
     if (layout) model.loadLayout(layout);
-    else if (settings || seed !== undefined || !isUnderWay) actions.startNewGame(settings);
+    else if (settings || seed !== undefined || isOtherKind || !isUnderWay) actions.startNewGame(settings);
     else {
       this.#notices.push(this.wording.resumed);
       recorder.resume();

@@ -10,15 +10,17 @@ export interface ChosenGame {
   readonly settings?: GameSettings;
   readonly layout?: MineLayout;
   readonly seed?: number;
+  readonly noGuess?: boolean;
 }
 
 export async function chosenGame(call: Call, boardWording: BoardWording): Promise<ChosenGame> {
   allowOneOf(call, 'level', 'size');
   allowOneOf(call, 'level', 'mines');
-  for (const other of ['level', 'size', 'mines', 'seed']) allowOneOf(call, 'board', other);
+  for (const other of ['level', 'size', 'mines', 'seed', 'no-guess']) allowOneOf(call, 'board', 'daily', other);
+  if (call.flags.has('daily')) return { layout: (await import('./coach/today.ts')).todaysBoard().layout };
   if (call.options.board) return { layout: await (await import('./boardFile.ts')).readBoard(call.options.board, call) };
   const seed = wholeNumberOption(call, 'seed', 0, 2 ** 32 - 1);
-  return { seed, settings: chosenLevel(call) ?? chosenSize(call, boardWording) };
+  return { seed, noGuess: call.flags.has('no-guess'), settings: chosenLevel(call) ?? chosenSize(call, boardWording) };
 }
 
 function chosenLevel({ options, wording }: Call): GameSettings | undefined {

@@ -7,7 +7,7 @@ import { playFullScreen } from './screen/playFullScreen.ts';
 import { loadPlayWording } from './wording.ts';
 
 export default {
-  flags: ['plain'],
+  flags: ['plain', 'no-guess', 'daily'],
   options: ['level', 'size', 'mines', 'seed', 'board'],
 
   async run(call) {

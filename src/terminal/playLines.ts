@@ -18,17 +18,22 @@ export async function playLines(session: Session, input: NodeJS.ReadStream): Pro
   const wording = { ...session.wording, ...commandWording, help };
   const attachView = (): ConsoleView => new ConsoleView(model, (text) => process.stdout.write(text), { wording });
   const printNotices = async (): Promise<void> => {
+    await coach.catchUp();
     for (const notice of await session.takeNotices()) print(safeText(notice));
   };
 
   let view = attachView();
-  const undo = async (): Promise<string | undefined> => {
-    // A game is restored move by move, and a view that listened would write the board after each.
+  // A game is restored move by move, and a view that listened would write the board after each.
+  const inOneDrawing = async <Result>(work: () => Promise<Result>): Promise<Result> => {
     view.dispose();
-    const isBack = await session.undoNewGame();
+    const result = await work();
     view = attachView();
-    return isBack ? undefined : wording.nothingToUndo;
+    return result;
   };
+  const undo = async (): Promise<string | undefined> =>
+    (await inOneDrawing(() => session.undoNewGame())) ? undefined : wording.nothingToUndo;
+  const { LineCoach } = await import('./coach/LineCoach.ts');
+  const coach = await LineCoach.join(session, { needsNothing: wording.needsNothing, inOneDrawing });
 
   await printNotices();
   if (isPersonal) {
@@ -41,7 +46,7 @@ export async function playLines(session: Session, input: NodeJS.ReadStream): Pro
     const { word, rest } = splitLine(line);
     let answer: string | undefined;
     if (word === 'undo' || word === 'u') answer = rest ? wording.needsNothing('undo') : await undo();
-    else answer = answerCommand(command, { model, actions, wording });
+    else if (!(await coach.answer(line))) answer = answerCommand(command, { model, actions, wording });
     if (answer) print(answer);
     await printNotices();
   }

@@ -9,6 +9,7 @@ const optionsIn = (text) => [...new Set(text.match(/--[a-z-]+/g))].sort();
 const RELEASED_OPTIONS = [
   '--board',
   '--colours',
+  '--daily',
   '--export',
   '--help',
   '--import',
@@ -16,6 +17,7 @@ const RELEASED_OPTIONS = [
   '--lang',
   '--level',
   '--mines',
+  '--no-guess',
   '--plain',
   '--port',
   '--seed',

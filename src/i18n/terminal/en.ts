@@ -23,6 +23,8 @@ const english = {
           ['--size RxC', 'rows and columns, each from 5 to 100'],
           ['--mines N', 'the number of mines, with --size'],
           ['--seed N', 'the same number and first move give the same board'],
+          ['--no-guess', 'boards that can be cleared without a guess'],
+          ['--daily', "today's board, the same for everyone"],
           ['--board FILE', 'play the board in a file or a replay; - is standard input'],
           ['--plain', 'line by line, for scripts and screen readers'],
         ],

@@ -24,6 +24,8 @@ export default {
           ['--size SxO', 'a sorok és az oszlopok száma, 5 és 100 között'],
           ['--mines N', 'az aknák száma, a --size mellé'],
           ['--seed N', 'azonos szám és első lépés azonos táblát ad'],
+          ['--no-guess', 'tippelés nélkül megoldható táblák'],
+          ['--daily', 'a mai tábla, amely mindenkinek ugyanaz'],
           ['--board FÁJL', 'fájl vagy visszajátszás táblája; a - a szabványos bemenet'],
           ['--plain', 'soronkénti mód szkriptekhez és képernyőolvasóhoz'],
         ],

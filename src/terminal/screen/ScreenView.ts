@@ -33,6 +33,8 @@ export class ScreenView implements View {
   readonly #unsubscribe: () => void;
   #message: readonly string[] = [];
   #panel: Panel | undefined;
+  /** The most that a message may take, as last drawn. */
+  #messageRoom = { width: TEXT_WIDTH, height: MESSAGE_LINES };
 
   constructor(model: ReadonlyModel, standing: Standing, display: Display, wording: PlayWording) {
     this.#model = model;
@@ -82,6 +84,14 @@ export class ScreenView implements View {
     this.syncWithModel();
   }
 
+  /** Splits a long message into parts that each fit, with a line to spare. */
+  pagesOf(paragraphs: readonly string[]): string[][] {
+    const lines = paragraphs.flatMap((paragraph) => wrap(paragraph, this.#messageRoom.width));
+    const height = Math.max(this.#messageRoom.height - 1, 1);
+    const length = Math.ceil(lines.length / height);
+    return Array.from({ length }, (_, page) => lines.slice(page * height, (page + 1) * height));
+  }
+
   /** Shows these marks on the board, until the next ones or the next change in the game. */
   mark(marks: readonly Mark[]): void {
     this.#board.mark(marks);
@@ -109,9 +119,10 @@ export class ScreenView implements View {
     const top = counters + (spare > 0 ? 2 : 1);
     this.#paintCounters(canvas, counters);
 
-    const lines = this.#messageLines(Math.min(canvas.width, TEXT_WIDTH));
+    this.#messageRoom = { width: Math.min(canvas.width, TEXT_WIDTH), height: Math.floor(canvas.height / 2) };
+    const lines = this.#messageLines(this.#messageRoom.width);
     const end = isRoomy ? bottom : canvas.height;
-    const messageHeight = Math.min(Math.max(lines.length, 1), Math.floor(canvas.height / 2));
+    const messageHeight = Math.min(Math.max(lines.length, 1), this.#messageRoom.height);
     const below = this.#board.draw(canvas, { top, height: end - top - messageHeight }, isRoomy);
     const first = Math.max(below, Math.min(below + 1, end - Math.max(lines.length, 1)));
     for (const [index, { text, style }] of lines.slice(0, end - first).entries()) {

@@ -22,7 +22,10 @@ export async function playFullScreen(session: Session, input: NodeJS.ReadStream)
   view.say(...firstNotices);
 
   try {
-    while (await controls.handle(await terminal.nextInput())) {
+    // The board is drawn before the coach and its solver are loaded.
+    await new Promise(setImmediate);
+    const coach = await (await import('../coach/ScreenCoach.ts')).ScreenCoach.join(session, view);
+    while (await coach.handle(await terminal.nextInput(), controls)) {
       const notices = await session.takeNotices();
       if (notices.length > 0) view.say(...notices);
     }

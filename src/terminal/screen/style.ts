@@ -27,14 +27,16 @@ export interface Style {
   readonly background?: Colour;
   readonly bold?: boolean;
   readonly dim?: boolean;
+  readonly inverse?: boolean;
 }
 
 /** The escape sequence that sets a style, on a terminal with this many bits of colour: 1, 4, 8 or 24. */
-export function styleCode({ colour, background, bold, dim }: Style, colourDepth: number): string {
+export function styleCode({ colour, background, bold, dim, inverse }: Style, colourDepth: number): string {
   const codes = ['0'];
   // With 16 colours, bold often means a lighter colour, which is hard to read on the board.
   if (bold && !(colour && colourDepth === 4)) codes.push('1');
   if (dim) codes.push('2');
+  if (inverse) codes.push('7');
   if (colour && colourDepth > 1) codes.push(colourCode(colour, 30, colourDepth));
   if (background && colourDepth > 1) codes.push(colourCode(background, 40, colourDepth));
   return `\x1b[${codes.join(';')}m`;

@@ -1,20 +1,5 @@
 /** What the coach says about itself in a terminal. Its advice is one folder up. */
 const english = {
-  lineHelp: [
-    'hint         where to look; a second time, the answer and why',
-    "percent      each closed cell's chance of a mine",
-    'watch        the solver makes a move and says why; also "watch 5" or "watch all"',
-    "daily        today's board, the same for everyone",
-    'review       a verdict on the finished game (no short form)',
-  ],
-  keyHelp: [
-    ['H', 'hint: where to look; a second time, the answer and why'],
-    ['M', "each closed cell's chance of a mine, on or off"],
-    ['W', 'watch the solver play'],
-    ['V', 'review the finished game'],
-    ['G', 'no-guess boards, on or off'],
-    ['D', "today's board, the same for everyone"],
-  ],
   marks: { clue: 'number to look at', striped: 'striped', safe: 'safe', mine: 'mine', guess: 'best guess' },
   askAgain: { line: 'Type "hint" again for the answer.', screen: 'Press H again for the answer.' },
   more: 'H: more',

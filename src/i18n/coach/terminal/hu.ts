@@ -1,21 +1,6 @@
 import type { TerminalCoachWording } from './en.ts';
 
 export default {
-  lineHelp: [
-    'hint         merre nézz; másodszorra a megoldás és az oka',
-    'percent      az akna esélye minden fedett mezőn',
-    'watch        a megoldó lép egyet, és megindokolja; lehet „watch 5” vagy „watch all” is',
-    'daily        a mai tábla, amely mindenkinek ugyanaz',
-    'review       a befejezett játék értékelése (nem rövidíthető)',
-  ],
-  keyHelp: [
-    ['H', 'segítség: merre nézz; másodszorra a megoldás és az oka'],
-    ['M', 'az akna esélye minden fedett mezőn, be vagy ki'],
-    ['W', 'nézd, ahogy a megoldó játszik'],
-    ['V', 'a befejezett játék értékelése'],
-    ['G', 'tippmentes táblák, be vagy ki'],
-    ['D', 'a mai tábla, amely mindenkinek ugyanaz'],
-  ],
   marks: { clue: 'kiemelt szám', striped: 'csíkozott', safe: 'biztonságos', mine: 'akna', guess: 'legjobb tipp' },
   askAgain: { line: 'A megoldáshoz írd be újra: „hint”.', screen: 'A megoldáshoz nyomd meg újra a H-t.' },
   more: 'H: tovább',

@@ -1,21 +1,6 @@
 import type { TerminalCoachWording } from './en.ts';
 
 export default {
-  lineHelp: [
-    'hint         注目する場所。もう一度で答えと理由',
-    'percent      未開封の各マスの地雷の確率',
-    'watch        ソルバーが理由とともに1手進める。「watch 5」「watch all」も可',
-    'daily        全員共通の今日の盤面',
-    'review       終わったゲームの振り返り（省略不可）',
-  ],
-  keyHelp: [
-    ['H', 'ヒント：注目する場所。もう一度で答えと理由'],
-    ['M', '地雷の確率の表示を切り替える'],
-    ['W', 'ソルバーのプレイを見る'],
-    ['V', '終わったゲームを振り返る'],
-    ['G', '運なし盤面を切り替える'],
-    ['D', '全員共通の今日の盤面'],
-  ],
   marks: { clue: '強調された数字', striped: '縞模様', safe: '安全', mine: '地雷', guess: '最善の候補' },
   askAgain: { line: 'もう一度「hint」と入力すると答えが出ます。', screen: 'もう一度Hを押すと答えが出ます。' },
   more: 'H: 続き',

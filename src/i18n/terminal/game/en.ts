@@ -31,12 +31,20 @@ const english = {
   noRecord: 'A practice game sets no record.',
 
   welcome: 'Type a command such as "open 3 4", or "help".',
-  lineHelp: ['undo         back to the unfinished game that "new" or "retry" replaced'],
+  lineHelp: [
+    'undo         back to the unfinished game that "new" or "retry" replaced',
+    'hint         where to look; a second time, the answer and why',
+    "percent      each closed cell's chance of a mine",
+    'watch        the solver makes a move and says why; also "watch 5", "watch all"',
+    "daily        today's board, the same for everyone",
+    'review       a verdict on the finished game (no short form)',
+  ],
 
   keys: {
     playing: [
       ['Space', 'open'],
       ['F', 'flag'],
+      ['H', 'hint'],
       ['N', 'new'],
       ['L', 'level'],
       ['R', 'retry'],
@@ -47,6 +55,7 @@ const english = {
     ended: [
       ['N', 'new'],
       ['R', 'retry'],
+      ['V', 'review'],
       ['L', 'level'],
       ['B', 'best times'],
       ['?', 'help'],
@@ -74,6 +83,12 @@ const english = {
       ['Arrows', 'move; Home, End, Page Up and Page Down jump to an edge'],
       ['Space, Enter', 'open a cell; on a number, open around it (a chord)'],
       ['F', 'flag, question mark, no mark'],
+      ['H', 'hint: where to look; a second time, the answer and why'],
+      ['M', "each closed cell's chance of a mine, on or off"],
+      ['W', 'watch the solver play'],
+      ['V', 'review the finished game'],
+      ['G', 'no-guess boards, on or off'],
+      ['D', "today's board, the same for everyone"],
       ['N, F2', 'new game'],
       ['R', 'the same board again, as practice'],
       ['U', 'back to the unfinished game that a new one replaced'],

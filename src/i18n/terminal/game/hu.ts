@@ -21,12 +21,20 @@ export default {
   noRecord: 'A gyakorlás nem számít a rekordok közé.',
 
   welcome: 'Írj be egy parancsot, például: „open 3 4” vagy „help”.',
-  lineHelp: ['undo         vissza a „new” vagy a „retry” előtt félbehagyott játékhoz'],
+  lineHelp: [
+    'undo         vissza a „new” vagy a „retry” előtt félbehagyott játékhoz',
+    'hint         merre nézz; másodszorra a megoldás és az oka',
+    'percent      az akna esélye minden fedett mezőn',
+    'watch        a megoldó lép egyet, és megindokolja; lehet „watch 5” vagy „watch all” is',
+    'daily        a mai tábla, amely mindenkinek ugyanaz',
+    'review       a befejezett játék értékelése (nem rövidíthető)',
+  ],
 
   keys: {
     playing: [
       ['Szóköz', 'felfed'],
       ['F', 'zászló'],
+      ['H', 'segítség'],
       ['N', 'új'],
       ['L', 'szint'],
       ['R', 'újra'],
@@ -37,6 +45,7 @@ export default {
     ended: [
       ['N', 'új'],
       ['R', 'újra'],
+      ['V', 'értékelés'],
       ['L', 'szint'],
       ['B', 'rekordok'],
       ['?', 'súgó'],
@@ -64,6 +73,12 @@ export default {
       ['Nyilak', 'mozgás; a Home, End, Page Up és Page Down a szélre ugrik'],
       ['Szóköz, Enter', 'mező felfedése; számon körbenyitás'],
       ['F', 'zászló, kérdőjel, semmi'],
+      ['H', 'segítség: merre nézz; másodszorra a megoldás és az oka'],
+      ['M', 'az akna esélye minden fedett mezőn, be vagy ki'],
+      ['W', 'nézd, ahogy a megoldó játszik'],
+      ['V', 'a befejezett játék értékelése'],
+      ['G', 'tippmentes táblák, be vagy ki'],
+      ['D', 'a mai tábla, amely mindenkinek ugyanaz'],
       ['N, F2', 'új játék'],
       ['R', 'ugyanez a tábla még egyszer, gyakorlásként'],
       ['U', 'vissza az új játék előtt félbehagyott játékhoz'],

@@ -1,0 +1,158 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { dailyRequest } from '../../src/solver/coach/daily.ts';
+import { newFile, run } from './command.ts';
+import { eventually, hasTmux, openTerminal } from './tmux.ts';
+
+const COUNTED = newFile('counted.txt', '*.*..\n');
+const ROW = newFile('row.txt', '.*...*.*\n');
+/** So many mines that no first cell can show a zero. */
+const CROWDED = ['--no-guess', '--size', '5x5', '--mines', '23'];
+
+const play = (args, ...lines) => run(args, { input: lines.join('\n') }).stdout;
+const savedGame = ({ home }) => JSON.parse(readFileSync(`${home}/game.json`, 'utf8'));
+
+describe('the coach in line mode', () => {
+  it('shows where to look, and at the second request the answer and why', () => {
+    const first = play(['--board', COUNTED], 'open 1 2', 'hint');
+    expect(first).toContain('1  # (2) #  #  #');
+    expect(first).toContain('Look at the 2 at row 1, column 2. Count how many mines are left to find.');
+    expect(first).not.toContain('safe');
+
+    const second = play(['--board', COUNTED], 'open 1 2', 'hint', 'H');
+    expect(second).toContain('1  ! (2) !  +  +');
+    expect(second).toContain('Both of the board’s mines are accounted for. So the two other closed cells are safe.');
+  });
+
+  it('starts again with where to look once the board has changed', () => {
+    expect(play(['--board', COUNTED], 'o 1 2', 'h', 'f 1 1', 'h').match(/again for the answer/g)).toHaveLength(2);
+  });
+
+  it('shows the chances', () => {
+    expect(play(['--board', ROW], 'o 1 1', 'percent')).toContain('1  (1)  !  33% 33% 33% 33% 33% 33%');
+  });
+
+  it('lists its commands, and answers a wrong use with a sentence', () => {
+    const said = play(['--board', ROW], 'help', 'hint 3', 'watch none', 'review', 'ordinary', 'o 1 2', 'hint');
+    expect(said).toMatch(/\nhint .*\npercent .*\nwatch .*\ndaily .*\nreview /);
+    expect(said).toMatch(/Expected "hint" with nothing.*\nExpected "watch".*\n.*once it is over.\n"ordinary" is for/);
+    expect(said).toMatch(/This game is over, so there is no move to suggest.\n$/);
+  });
+
+  it('reviews the game just finished', () => {
+    expect(play(['--board', ROW], 'o 1 1', 'o 1 2', 'review')).toContain(
+      'Lost on a mine that could have been worked out',
+    );
+  });
+
+  it('deals a no-guess board, the same for the same seed, and the solver clears it without a guess', () => {
+    const game = () => play(['--no-guess', '--level', 'expert', '--seed', '1'], 'o 8 8', 'watch all', 'review');
+    const said = game();
+    expect(said).toMatch(/You won[\s\S]*Forced guesses: 0. Needless guesses: 0/);
+    expect(game()).toBe(said);
+  });
+
+  it('watches as many steps as it is asked to', () => {
+    expect(play(['--no-guess', '--seed', '1', '--level', 'expert'], 'watch', 'w 2').match(/Mines left/g)).toHaveLength(
+      4,
+    );
+  });
+
+  it('says so when no no-guess board is found, and deals an ordinary one only when told to', () => {
+    expect(play(CROWDED, 'o 3 3', 'watch all')).toMatch(/No board that needs no guess was found.*\n.*"ordinary"/);
+    expect(play(CROWDED, 'o 3 3', 'watch all')).not.toContain('Moves: 1');
+    expect(play(CROWDED, 'o 3 3', 'ordinary')).toContain('Moves: 1');
+  });
+
+  it.each([
+    [['--daily'], []],
+    [[], ['daily']],
+    [['--daily'], ['retry']],
+  ])("names the start of today's board, from which it needs no guess: %j %j", (args, lines) => {
+    const before = dailyRequest(Date.now());
+    const said = play(args, ...lines, 'watch all', 'review');
+    const starts = [before, dailyRequest(Date.now())].map(
+      ({ start }) => `row ${start.row + 1}, column ${start.column + 1}`,
+    );
+    expect(starts).toContain(said.match(/no guess if you start at (.*)\./)[1]);
+    expect(said).toMatch(/You won[\s\S]*No guess was taken/);
+  });
+
+  it.each(['--daily --level expert', '--daily --no-guess', '--no-guess --board a.txt'])('refuses %s', (call) => {
+    expect(run(call.split(' '))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('cannot be used together'),
+    });
+  });
+});
+
+describe.runIf(hasTmux)('the coach in full screen', () => {
+  async function start(...args) {
+    const terminal = openTerminal();
+    terminal.enter(`minesweeper ${args.join(' ')}`);
+    await terminal.shows('H hint');
+    return terminal;
+  }
+
+  it('H shows where to look and then the answer, with the cursor on the safe cell', async () => {
+    const terminal = await start('--board', COUNTED);
+    terminal.press('Left', 'Space', 'h');
+    await terminal.shows(/Look at the 2[\s\S]*Press H again/);
+    terminal.press('h');
+    await terminal.shows(/! +2 +! \[\+\] \+[\s\S]*accounted for/);
+    terminal.press('Space', 'Right', 'Space');
+    await terminal.shows('You won');
+  });
+
+  it.each(['h', 'm', 'w'])('a no-guess game is ranked until %s is pressed, and the next one is again', async (key) => {
+    const terminal = await start('--no-guess', '--level', 'expert');
+    terminal.press('Space');
+    await terminal.shows(/Expert, no-guess {3}Mines/);
+    terminal.press(key);
+    await eventually(() => savedGame(terminal)).toMatchObject({ kind: 'no-guess', ranked: false });
+    terminal.press('n', 'Space');
+    await terminal.shows(/Expert, no-guess {3}Mines/);
+  });
+
+  it('M shows the chances without colour, follows the game, and hides them again', async () => {
+    const terminal = await start('--board', ROW);
+    terminal.press('Home', 'Space', 'm', 'Right', 'Right');
+    await terminal.shows(/1 +! \[d\] d +d +d +d +d[\s\S]*row 1, column 3: 33.3%/);
+    terminal.press('Space');
+    await terminal.shows(/1 +! \[1\] \+ +f +f +f +f/);
+    terminal.press('m');
+    await terminal.shows(/1 +# \[1\] # +#/);
+  });
+
+  it('giving up is a notice that stays, and the ordinary board is not called no-guess', async () => {
+    const terminal = await start(...CROWDED);
+    terminal.press('Space');
+    await terminal.shows('O: ordinary board');
+    terminal.press('Left', 'f');
+    await terminal.shows(/\[F\][\s\S]*O: ordinary board/);
+    terminal.press('o');
+    await terminal.shows('Moves: 1');
+    expect(savedGame(terminal).kind).toBe('ordinary');
+  });
+
+  it("D marks the start of today's board, and the solver is watched step by step to the end", async () => {
+    const terminal = await start();
+    terminal.press('d');
+    await terminal.shows(/no-guess, practice[\s\S]*\[\+\][\s\S]*Today's board/);
+    terminal.press('w');
+    await terminal.shows(/Watching[\s\S]*Start at row/);
+    await terminal.shows(/Moves: [1-9]/);
+    for (let steps = 0; steps < 400 && terminal.screen().includes('Watching'); steps++) terminal.press('Space');
+    await terminal.shows(/You won[\s\S]*sets no record/);
+  }, 60_000);
+
+  it('V reviews the finished game, from its summary back to the fatal move', async () => {
+    const terminal = await start('--board', ROW);
+    terminal.press('Home', 'Space', 'Right', 'Space', 'v');
+    await terminal.shows('Lost on a mine that could have been worked out');
+    terminal.press('Up');
+    await terminal.shows(/1 \[!\] #[\s\S]*Move 2: open at row 1, column 2[\s\S]*touches only one closed cell/);
+    terminal.press('Escape');
+    await terminal.shows('You lost');
+  });
+});

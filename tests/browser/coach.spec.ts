@@ -49,11 +49,11 @@ test('a hint first shows where to look, then why, and goes with the next move', 
 test('help makes a game practice, across a reload, but not the next game', async ({ page }) => {
   await visit(page);
   await begin(page);
-  await page.keyboard.press('o');
+  await page.keyboard.press('m');
   await expect(standing(page)).toHaveText('Beginner · practice');
   await page.reload();
   await expect(standing(page)).toHaveText('Beginner · practice');
-  await page.keyboard.press('o');
+  await page.keyboard.press('m');
   await expect(page.locator('[data-odds]').first()).toBeVisible();
   await page.keyboard.press('n');
   await begin(page);
@@ -63,7 +63,7 @@ test('help makes a game practice, across a reload, but not the next game', async
 
 test('probabilities follow the game', async ({ page }) => {
   await visit(page, '*.... ...*.', [0, 1]);
-  await page.keyboard.press('o');
+  await page.keyboard.press('m');
   await expect(cell(page, 0, 0)).toHaveAttribute('data-odds', '20');
   await expect(cell(page, 0, 4)).toHaveAttribute('aria-description', /Chance of a mine: 25/);
   await cell(page, 1, 0).click();
@@ -78,7 +78,7 @@ test('an answer about an older position is dropped', async ({ page }) => {
   await expect(notices(page)).toContainText('Thinking');
   await cell(page, 0, 3).click();
   release();
-  await page.keyboard.press('o');
+  await page.keyboard.press('m');
   await expect(cell(page, 0, 4)).toHaveAttribute('data-odds', '0');
   await expect(page.locator('[data-hint]')).toHaveCount(0);
 });

@@ -10,7 +10,7 @@ import { test } from './pages.ts';
 const ACTIONS = Number(process.env.ACTIONS ?? 400);
 const SEED = Number(process.env.SEED ?? 1);
 const KEYS = [
-  ...'hhhoppuunrfjs+-0?',
+  ...'hhhmwbppuunrfjs+-0?',
   'F2',
   'F10',
   'Escape',

@@ -173,7 +173,7 @@ for (const [theme, use] of Object.entries({
       await begin(page);
       await check(() => page.keyboard.press('p'), page.getByText('Paused'));
       await page.keyboard.press('p');
-      await page.keyboard.press('o');
+      await page.keyboard.press('m');
       await check(() => choose(page, 'Help', 'Watch the solver play'), page.getByText('Next step'));
       const [mine] = (await savedGame(page)).mines;
       await check(() => cell(page, mine.row, mine.column).dispatchEvent('click'), page.getByText('Take back'));

@@ -89,7 +89,9 @@ export function createMenus(app: App, spoken: SpokenView, focusMenus: () => void
     [...levels, commands.custom],
     [
       command('daily', () => onDemand(app, import('../coach/daily.ts'), (part) => part.dealDaily(app))),
-      command('records', () => onDemand(app, import('../panels/records.ts'), (part) => part.openRecords(app))),
+      command('records', () => onDemand(app, import('../panels/records.ts'), (part) => part.openRecords(app)), {
+        keys: ['B'],
+      }),
     ],
     [
       command('open', () => onDemand(app, import('../panels/files.ts'), (part) => part.chooseFile(app)), {
@@ -137,8 +139,8 @@ export function createMenus(app: App, spoken: SpokenView, focusMenus: () => void
     ],
     [
       commands.hint,
-      command('odds', coach('toggleOdds'), { keys: ['O'], isChecked: () => app.showOdds.value, isEnabled: canHelp }),
-      command('watchSolver', coach('watchSolver'), { isEnabled: canHelp }),
+      command('odds', coach('toggleOdds'), { keys: ['M'], isChecked: () => app.showOdds.value, isEnabled: canHelp }),
+      command('watchSolver', coach('watchSolver'), { keys: ['W'], isEnabled: canHelp }),
     ],
     ...pages('lab', 'classic'),
   ];

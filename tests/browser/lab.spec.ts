@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { createServer } from 'vite';
 import { BOARD_A } from '../boards.ts';
+import { choose } from './game.ts';
 import { cell, expectAccessible, linkTo, pictureOn, test } from './pages.ts';
 
 const pane = (page, name) => page.getByRole('region', { name, exact: true });
@@ -79,6 +80,16 @@ for (const colorScheme of ['light', 'dark']) {
     await expectAccessible(page);
   });
 }
+
+test('it follows the theme and the language chosen in the game', async ({ page }) => {
+  await page.goto('./');
+  await choose(page, 'Options', 'Dark theme');
+  await choose(page, 'Options', 'Русский');
+  await expect(page).toHaveTitle('Сапёр');
+  await page.goto('lab.html');
+  await expect(page).toHaveTitle('Лаборатория MVC');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});
 
 test('switching language keeps the game, and is remembered', async ({ page }) => {
   await page.goto(`lab.html${linkTo(BOARD_A)}`);

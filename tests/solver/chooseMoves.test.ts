@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooseMoves } from '../../src/solver/index.ts';
-import { allLayouts, digitAt, drawn, indexOf, smallPositions } from './positions.ts';
+import { analyse, chooseMoves } from '../../src/solver/index.ts';
+import { allLayouts, digitAt, drawn, indexOf, scattered, seen, smallPositions } from './positions.ts';
 
 test('gives only safe cells if there are any, and else one cell that may be safe', () => {
   const property = fc.property(smallPositions(14), (position) => {
@@ -63,6 +63,35 @@ test('opens a cell that is either safe or in a 50/50 before any safer guess', ()
   // The 4 walls the corner in. If the 1's mine is in the top row (a 25% risk each), nothing can ever say where.
   const position = drawn(20, '############', '14##########', ...Array(8).fill('############'));
   expect(chooseMoves(position)).toEqual([{ row: 0, column: expect.toBeOneOf([0, 1]) }]);
+});
+
+test('begins in a corner, and goes to another if the first tells little', () => {
+  const closed = Array(16).fill('#'.repeat(30));
+  const corner = { row: expect.toBeOneOf([0, 15]), column: expect.toBeOneOf([0, 29]) };
+  expect(chooseMoves(drawn(99, ...closed))).toEqual([corner]);
+  expect(chooseMoves(drawn(99, ...closed.with(0, '1'.padEnd(30, '#'))))).toEqual([corner]);
+});
+
+test('wins more dense games than always opening the safest cell', () => {
+  const size = { rowCount: 8, columnCount: 12 };
+  function safest(position) {
+    const { probabilities } = analyse(position);
+    const closed = position.cells.flatMap((digit, cell) => (digit < 0 ? [cell] : []));
+    const safe = closed.filter((cell) => probabilities[cell] === 0);
+    return safe.length > 0 ? safe : [closed.reduce((a, b) => (probabilities[b] < probabilities[a] ? b : a))];
+  }
+  function wins(player, mined) {
+    const opened = new Set([0]);
+    while (![...opened].some((cell) => mined[cell])) {
+      if (mined.every((mine, cell) => mine || opened.has(cell))) return true;
+      for (const cell of player(seen(size, mined, (other) => opened.has(other)))) opened.add(cell);
+    }
+    return false;
+  }
+  const layouts = Array.from({ length: 800 }, (_, seed) => scattered(8, 12, 0.22, 0, seed).mined.with(0, false));
+  const solver = (position) => chooseMoves(position).map((move) => indexOf(size, move));
+  const winsOf = (player) => layouts.filter((mined) => wins(player, mined)).length;
+  expect(winsOf(solver)).toBeGreaterThan(winsOf(safest));
 });
 
 test('gives nothing when the game is won', () => {

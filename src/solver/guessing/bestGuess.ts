@@ -18,7 +18,7 @@ import { appealsOf, shortlist } from './shortlist.ts';
 /** Past this much work, the safest cell is taken. */
 const WORK = 3e7;
 const ENDGAME_LAYOUTS = 1000;
-const ENDGAME_WORK = 2e6;
+const ENDGAME_WORK = 3e6;
 const ROUNDING = 1e-9;
 
 const SHORTLIST = 7;

@@ -32,6 +32,8 @@ export function findCoinFlips(census: Census, probabilities: Float64Array): Coin
 
   const shapes = findChains(census);
   for (const cell of field.unknownCells()) {
+    // Out in the open, a coin flip is as unlikely in one place as in the next, and there are too many places.
+    if (field.unknownAround[cell] === 8) continue;
     const right = cell + 1;
     const below = cell + stride;
     // Only the cells beyond the ends of a pair see one half and not the other; of a square, those at its corners.

@@ -124,11 +124,11 @@ export default compose({
   firstMove: ({ cell, risk }) =>
     risk === 0
       ? `Start at ${place(cell)}, which is safe.`
-      : `Nothing is open yet, so there is nothing to work out. Try ${place(cell)}: on a newly dealt board the first cell is always safe.`,
+      : `Nothing is open yet, so there is nothing to work out. Try ${place(cell)}: on a newly dealt board the first cell is always safe. On a retried or loaded one, its chance of a mine is ${percent(risk)}.`,
   guess: ({ cell, risk, exact }) =>
     `${exact ? 'No cell is certain to be safe, so you have to guess.' : 'No safe cell was found, and this board is too tangled to count exactly.'} The best guess is ${place(cell)}, where the chance of a mine is ${odds(risk, exact)}.`,
   notSafest: ({ lowestRisk, exact }) =>
-    `The safest cell has ${odds(lowestRisk, exact)}, but a guess that reveals more, or that cannot be avoided anyway, is better taken first.`,
+    `Elsewhere it is as low as ${odds(lowestRisk, exact)}, but a guess that reveals more, or that cannot be avoided anyway, is better taken first.`,
 
   verdicts: {
     mark: 'Mark',

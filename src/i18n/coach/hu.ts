@@ -50,7 +50,7 @@ export default compose({
     const subject =
       incoming === undefined
         ? `${capital(name(clue))} mellett ${needs(clue)}.`
-        : `Ugyanezekkel szomszédos ${name(clue)} is, amely mellett ${needs(clue)}. Ebből ott ${limit === 'atMost' ? 'legalább' : 'legfeljebb'} ${word(incoming)} akna van.`;
+        : `Ugyanezekkel szomszédos ${name(clue)}, amely mellett ${needs(clue)}. Ebből ott ${limit === 'atMost' ? 'legalább' : 'legfeljebb'} ${word(incoming)} akna van.`;
     const where = striped
       ? `a csíkozott ${shared.length === 1 ? 'mezőn' : 'mezőkön'}`
       : `${shared.length === 1 ? 'azon a fedett mezőn, amellyel' : 'azokon a fedett mezőkön, amelyekkel'} ${name(next)} is szomszédos,`;
@@ -115,7 +115,7 @@ export default compose({
   firstMove: ({ cell, risk }) =>
     risk === 0
       ? `Kezdd ezen a biztonságos mezőn: ${place(cell)}.`
-      : `Még semmi sincs felfedve, így nincs miből következtetni. Próbáld ezt: ${place(cell)}. Frissen osztott táblán az első mező mindig biztonságos.`,
+      : `Még semmi sincs felfedve, így nincs miből következtetni. Próbáld ezt: ${place(cell)}. Frissen osztott táblán az első mező mindig biztonságos. Újrajátszott vagy betöltött táblán az akna esélye ${percent(risk)}.`,
   guess: ({ cell, risk, exact }) =>
     `${exact ? 'Egyik mezőről sem tudható, hogy biztonságos, ezért tippelned kell.' : 'Nem találtam biztonságos mezőt, és a tábla túl bonyolult a pontos számoláshoz.'} A legjobb tipp: ${place(cell)}, ahol az akna esélye ${odds(risk, exact)}.`,
   notSafest: ({ lowestRisk, exact }) =>

@@ -110,7 +110,7 @@ function trace(knowledge: Knowledge, cited: readonly Constraint[], supposed: Sup
     for (const cell of next.open) minesIn.set(cell, Math.sign(next.needs));
     const finding = next.needs === 0 ? 'safe' : 'mine';
     const telling = next.open.filter((cell) => standing.some((other) => other !== next && other.open.includes(cell)));
-    forced.push({ rule: 'number', clue: next.clue, finding, cells: knowledge.places(telling) });
+    if (telling.length > 0) forced.push({ rule: 'number', clue: next.clue, finding, cells: knowledge.places(telling) });
   }
   return undefined;
 }

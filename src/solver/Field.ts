@@ -188,6 +188,7 @@ export class Field {
   /** Takes back every step since the trail had this length. */
   undo(trailLength: number): void {
     const { trail, steps, minesAround, unknownAround } = this;
+    if (this.pending.length > 0) this.pending.length = 0;
     while (trail.length > trailLength) {
       const cell = trail.pop() as number;
       if (cell < 0) {

@@ -17,10 +17,7 @@ const WORK = 5e8;
 
 /** Throws a RangeError if the position is malformed, and an ImpossiblePositionError if no layout fits it. */
 export function analyse(position: Position): Analysis {
-  return analyseField(Field.of(position));
-}
-
-export function analyseField(field: Field): Analysis {
+  const field = Field.of(position);
   const counted = withBudget(WORK, () => {
     const census = new Census(field);
     if (!census.isPossible) throw new ImpossiblePositionError();

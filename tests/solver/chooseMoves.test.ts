@@ -3,17 +3,16 @@ import { expect, test } from 'vitest';
 import { analyse, chooseMoves } from '../../src/solver/index.ts';
 import { allLayouts, digitAt, drawn, indexOf, scattered, seen, smallPositions } from './positions.ts';
 
-test('gives only safe cells if there are any, and else one cell that may be safe', () => {
+test('gives the safe cells if there are any, and else one cell that may be safe', () => {
   const property = fc.property(smallPositions(14), (position) => {
     const layouts = allLayouts(position);
     const closed = position.cells.flatMap((digit, cell) => (digit < 0 ? [cell] : []));
     const safe = closed.filter((cell) => layouts.every((mined) => !mined[cell]));
     const hopeful = closed.filter((cell) => layouts.some((mined) => !mined[cell]));
     const moves = chooseMoves(position).map((move) => indexOf(position, move));
-    if (safe.length > 0) expect(moves.length).toBeGreaterThan(0);
+    if (safe.length > 0) expect(moves).toEqual(safe);
     else expect(moves).toHaveLength(Math.min(hopeful.length, 1));
-    expect(safe.length > 0 ? safe : hopeful).toEqual(expect.arrayContaining(moves));
-    expect(new Set(moves).size).toBe(moves.length);
+    expect(hopeful).toEqual(expect.arrayContaining(moves));
   });
   fc.assert(property, { seed: 1, numRuns: 400 });
 });
@@ -98,6 +97,6 @@ test('gives nothing when the game is won', () => {
   expect(chooseMoves(drawn(1, '#1', '11'))).toEqual([]);
 });
 
-test('refuses an impossible position', () => {
-  expect(() => chooseMoves(drawn(1, '#1##1#'))).toThrow(/impossible/);
+test('refuses an impossible position, even one that seems to have a safe cell', () => {
+  expect(() => chooseMoves(drawn(1, '0##1##1#'))).toThrow(/impossible/);
 });

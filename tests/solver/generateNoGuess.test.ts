@@ -48,6 +48,13 @@ test.each([
   expectClearedByProof(request, generateNoGuess(request));
 });
 
+test('finds a place for the one safe cell that lies outside the opening', () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const request = { rowCount: 5, columnCount: 5, mineCount: 15, start: { row: 1, column: 1 }, seed };
+    expectClearedByProof(request, generateNoGuess(request));
+  }
+});
+
 test('gives undefined when no such board exists', () => {
   const request = { rowCount: 5, columnCount: 5, mineCount: 20, start: { row: 2, column: 2 }, seed: 1 };
   expect(generateNoGuess(request)).toBeUndefined();

@@ -62,7 +62,12 @@ export class Repairer {
         this.find((other) => isPartner(other) && rehearsal.isInSea(other)) ??
         this.find((other) => isPartner(other) && field.states[other] === UNKNOWN) ??
         this.find(isPartner);
-      if (partner === undefined) return false;
+      if (partner === undefined) {
+        // All that could be traded is around this clue already, so only a move at random can break the deadlock.
+        const [first, second] = [this.pick(this.free), this.pick(this.free)];
+        [mined[first], mined[second]] = [mined[second], mined[first]];
+        return false;
+      }
       rehearsal.toggle(cell);
       rehearsal.toggle(partner);
       canGoOn &&= field.states[partner] === UNKNOWN;

@@ -108,6 +108,8 @@ async function memory(page) {
 await withSite(async (site) => {
   await firstLoad(site);
   const barePage = await site.newPage();
+  await barePage.goto(`${site.url}classic.html`);
+  await barePage.evaluate(() => document.head.replaceChildren());
   for (const measure of [moves, largestBoard, memory]) {
     const page = await site.newPage();
     await page.goto(site.url);

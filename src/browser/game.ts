@@ -8,7 +8,7 @@ import { Notices } from './game/Notices.ts';
 import { startSession } from './game/session.ts';
 import { keepOffline } from './offline.ts';
 import { openStore } from './openStore.ts';
-import { applyAppearance, readOptions } from './options.ts';
+import { applyAppearance, languageOf, readOptions } from './options.ts';
 
 async function loadSpeech(language: Language): Promise<Speech> {
   const [wording, board] = await Promise.all([
@@ -21,26 +21,29 @@ async function loadSpeech(language: Language): Promise<Speech> {
 async function start(root: HTMLElement): Promise<void> {
   const notices = new Notices();
   const store = openStore(async (fault, key) => {
-    const { app } = await opening;
-    const { faults } = await loadWording(storageTranslations, app.language);
+    await opening;
+    const { faults } = await loadWording(storageTranslations, shown.app.language);
     notices.show(fault, { text: faults[fault](key), stays: true });
   });
   const opening = readOptions(store).then(async (options) => {
-    const [session, speech] = await Promise.all([startSession(store, options), loadSpeech(applyAppearance(options))]);
+    const speaking = loadSpeech(applyAppearance(options)).catch(() => loadSpeech('en'));
+    const [session, speech] = await Promise.all([startSession(store, options), speaking]);
     return openGameWindow(root, session, notices, speech);
   });
   let shown = await opening;
 
   // A view can attach at any time, so another language is simply another window on the same game.
-  shown.app.options.watch((options) => {
-    const language = applyAppearance(options);
-    if (language === shown.app.language) return;
-    void onDemand(shown.app, loadSpeech(language), (speech) => {
-      if (language !== document.documentElement.lang) return;
+  const { options } = shown.app;
+  options.watch((chosen) => {
+    applyAppearance(chosen, shown.app.language);
+    if (languageOf(chosen) === shown.app.language) return;
+    void onDemand(shown.app, loadSpeech(languageOf(chosen)), (speech) => {
+      if (speech.language !== languageOf(options.value)) return;
       shown.close();
       notices.hidePassing();
+      applyAppearance(options.value);
       shown = openGameWindow(root, shown.app, notices, speech);
-      notices.onFocusLost();
+      shown.app.focusBoard();
     });
   });
 
@@ -52,7 +55,8 @@ async function start(root: HTMLElement): Promise<void> {
     const data = event instanceof DragEvent ? event.dataTransfer : event.clipboardData;
     // What was dropped or pasted can be read only while the event lasts.
     const received = data?.files[0] ?? data?.getData('text');
-    if (!received || event.target instanceof HTMLInputElement) return;
+    const isTyping = typeof received === 'string' && event.target instanceof HTMLInputElement;
+    if (!received || isTyping) return;
     event.preventDefault();
     void onDemand(shown.app, import('./panels/files.ts'), (part) => part.openFile(shown.app, received));
   }

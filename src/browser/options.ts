@@ -30,13 +30,21 @@ export async function readOptions(store: CheckedStore): Promise<Options> {
   return (await store.read('options', optionsFormat)) ?? v.parse(optionsSchema, { version: 1 });
 }
 
-export function saveOptions(store: CheckedStore, options: Options): Promise<void> {
-  return store.write('options', options);
+let lastSave = Promise.resolve();
+
+/** Changes only these options, one save after another, so that what another tab has chosen stays. */
+export function saveOptions(store: CheckedStore, changes: Partial<Options>): Promise<void> {
+  lastSave = lastSave.then(async () => store.write('options', { ...(await readOptions(store)), ...changes }));
+  return lastSave;
+}
+
+export function languageOf({ language }: Options): Language {
+  return language ?? pickLanguage(navigator.languages);
 }
 
 /** Gives the page the chosen theme and language. Returns the language. */
-export function applyAppearance({ theme, language = pickLanguage(navigator.languages) }: Options): Language {
-  document.documentElement.dataset.theme = theme;
+export function applyAppearance(options: Options, language = languageOf(options)): Language {
+  document.documentElement.dataset.theme = options.theme;
   document.documentElement.lang = language;
   return language;
 }

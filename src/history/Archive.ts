@@ -45,7 +45,7 @@ export class Archive {
     return bestTimes(rivals).find((record) => record.id === id)?.rank;
   }
 
-  /** The replay is written first, so that a result is never without the replay it should have. */
+  /** The replay is written first, so that a program killed between the two leaves no result without its replay. */
   async add(result: Result, replay?: SavedGame): Promise<void> {
     await Promise.all([
       replay && this.#store.write(`replay/${result.id}`, replay),

@@ -25,8 +25,8 @@ export class CheckedStore {
   }
 
   async read<Value>(key: string, format: Format<Value>): Promise<Value | undefined> {
-    const text =
-      (await this.#unsaved.get(key)) ?? (await this.#store.get(key).catch(() => this.#report('cannotSave', key)));
+    const stored = await this.#store.get(key).catch(() => this.#report('cannotSave', key));
+    const text = (await this.#unsaved.get(key)) ?? stored;
     if (text === undefined) return undefined;
     const reading = readVersioned(text, format);
     return 'value' in reading ? reading.value : this.#protect(key, text, reading.fault);

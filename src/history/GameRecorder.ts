@@ -6,7 +6,7 @@ import { type BoardKind, playGame, type SavedGame } from './savedGame.ts';
 
 /**
  * `start`: a game was begun or restored; `abandoned` is the unfinished one that it replaced.
- * `update`: a move was made, the clock stopped or started, or the game became practice. `finish` follows the last move.
+ * `update`: a move was made, the clock stopped or started, or the game's standing or kind was set. `finish` follows the last move.
  */
 export type RecorderEvent = { kind: 'start'; abandoned?: SavedGame } | { kind: 'update' | 'finish' };
 
@@ -83,14 +83,15 @@ export class GameRecorder {
 
   /** Help was used or the board was chosen, so this game can set no record. A finished game keeps its standing. */
   markPractice(): void {
-    if (!this.ranked || this.#model.hasEnded()) return;
+    if (this.#model.hasEnded()) return;
     this.#game.ranked = false;
     this.#emit({ kind: 'update' });
   }
 
-  /** To be called just before the open that lays a no-guess board. */
-  markNoGuess(): void {
-    this.#game.kind = 'no-guess';
+  /** Every game starts as ordinary: only whoever lays a no-guess board knows that it is one. */
+  setKind(kind: BoardKind): void {
+    this.#game.kind = kind;
+    this.#emit({ kind: 'update' });
   }
 
   /** Puts a saved game on the model. Its clock goes on at the next move. */
@@ -100,7 +101,9 @@ export class GameRecorder {
     this.#restoring = true;
     playGame(this.#model, game);
     this.#restoring = false;
-    this.#begin({ ...game, moves: [...game.moves], clicks: { ...game.clicks } }, chosenQuestionMarks);
+    this.#loggedQuestionMarks = options.questionMarks;
+    options.questionMarks = chosenQuestionMarks;
+    this.#begin({ ...game, moves: [...game.moves], clicks: { ...game.clicks } });
   }
 
   /** Wraps the player's actions, since a wasted click never reaches the model's listeners. */
@@ -123,8 +126,10 @@ export class GameRecorder {
 
   #onChange(change: ModelChange): void {
     if (this.#restoring) return;
-    if (change.kind === 'start') this.#begin(this.#freshGame(), this.#model.options.questionMarks);
-    else this.#log(change);
+    if (change.kind === 'start') {
+      this.#loggedQuestionMarks = this.#model.options.questionMarks;
+      this.#begin(this.#freshGame());
+    } else this.#log(change);
   }
 
   #freshGame(): SavedGame {
@@ -145,11 +150,9 @@ export class GameRecorder {
     };
   }
 
-  #begin(game: SavedGame, chosenQuestionMarks: boolean): void {
-    const abandoned = this.#inProgress ? this.game : undefined;
+  #begin(game: SavedGame): void {
+    const abandoned = this.#inProgress && game.id !== this.#game.id ? this.game : undefined;
     this.#game = game;
-    this.#loggedQuestionMarks = this.#model.options.questionMarks;
-    this.#model.options.questionMarks = chosenQuestionMarks;
     this.#inProgress = this.#model.status === 'playing';
     this.#stopwatch.stop(game.elapsed);
     this.#emit({ kind: 'start', abandoned });

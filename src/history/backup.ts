@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Archive, withReplays } from './Archive.ts';
 import type { CheckedStore } from './CheckedStore.ts';
 import { comboFormat, offerCombo } from './combos.ts';
+import { isUnderWay, readOpenGames } from './keepHistory.ts';
 import { resultFormat } from './results.ts';
 import { savedGameFormat } from './savedGame.ts';
 import { type Format, readVersioned, type Unreadable } from './versioned.ts';
@@ -11,7 +12,7 @@ const backupSchema = v.object({
   version: v.literal(1),
   games: v.array(v.object({ result: resultFormat.schema, replay: v.optional(savedGameFormat.schema) })),
   combos: v.array(comboFormat.schema),
-  /** The game that was in progress. */
+  /** The game that was in progress, or else the previous game. */
   unfinished: v.optional(savedGameFormat.schema),
 });
 
@@ -27,14 +28,12 @@ export async function exportBackup(store: CheckedStore): Promise<string> {
   for (const result of results) {
     games.push({ result, replay: replayed.has(result) ? await archive.replay(result.id) : undefined });
   }
-  const current = await store.read('game', savedGameFormat);
-  const isUnfinished = current?.id && !results.some(({ id }) => id.startsWith(`${current.id}-`));
   const backup: Backup = {
     format: 'minesweeper-mvc-backup',
     version: 1,
     games,
     combos: await store.readAll('combo/', comboFormat),
-    unfinished: isUnfinished ? current : undefined,
+    unfinished: (await readOpenGames(store)).find((game) => game && isUnderWay(game)),
   };
   return `${JSON.stringify(backup)}\n`;
 }
@@ -47,15 +46,14 @@ export async function importBackup(store: CheckedStore, text: string): Promise<{
 
   const archive = new Archive(store);
   const known = new Set((await archive.results()).map(({ id }) => id));
-  const added = games.filter(({ result }) => !known.has(result.id) && known.add(result.id));
+  const offered = new Map(games.map((game) => [game.result.id, game]));
+  const added = [...offered.values()].filter(({ result }) => !known.has(result.id));
   await Promise.all(added.map(({ result, replay }) => archive.add(result, replay)));
   await archive.dropOldReplays(await archive.results());
   for (const combo of combos) await offerCombo(store, combo, combo.best);
 
   // The unfinished game waits as the previous one, if that pushes out no other and it has not been taken up here.
-  const [current, previous] = await Promise.all(
-    ['game', 'previous-game'].map((key) => store.read(key, savedGameFormat)),
-  );
+  const [current, previous] = await readOpenGames(store);
   const isTakenUp =
     current?.id === unfinished?.id || ['won', 'lost'].some((end) => known.has(`${unfinished?.id}-${end}`));
   if (unfinished && !previous && !isTakenUp) await store.write('previous-game', unfinished);

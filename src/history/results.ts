@@ -57,7 +57,9 @@ export function groupByBoard(results: readonly Result[]): Result[][] {
   const groups = new Map<string, Result[]>();
   for (const result of results) {
     const key = boardKey(result);
-    if (!groups.get(key)?.push(result)) groups.set(key, [result]);
+    const group = groups.get(key) ?? [];
+    group.push(result);
+    groups.set(key, group);
   }
   const isCustom = (board: Board): number => Number(!levelOf(board));
   return [...groups.values()].sort(

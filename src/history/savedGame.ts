@@ -77,7 +77,18 @@ export function practiceFrom(game: SavedGame, moveCount: number): SavedGame {
   const moves = game.moves.slice(0, moveCount);
   const count = (kind: TimedMove['kind']): number => moves.filter((move) => move.kind === kind).length;
   const clicks = { left: count('open'), right: count('mark'), chord: count('chord') };
-  return { ...game, id: undefined, player: undefined, moves, clicks, elapsed: moves.at(-1)?.time ?? 0, ranked: false };
+  // A board needs no guess only from the cell at which it was begun.
+  const kind = clicks.left > 0 ? game.kind : 'ordinary';
+  return {
+    ...game,
+    id: undefined,
+    player: undefined,
+    kind,
+    moves,
+    clicks,
+    elapsed: moves.at(-1)?.time ?? 0,
+    ranked: false,
+  };
 }
 
 function hasPlayableBoard(game: SavedGame): boolean {

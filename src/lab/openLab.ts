@@ -59,7 +59,7 @@ export async function openLab(own: Partial<Exhibit> = {}, gameAddress = './'): P
     wording = loaded;
     show();
     document.querySelector('select')?.focus();
-    await saveOptions(store, { ...(await readOptions(store)), language });
+    await saveOptions(store, { language });
   }
 
   model.startGame(SETTINGS.rowCount, SETTINGS.columnCount, SETTINGS.mineCount);

@@ -34,10 +34,8 @@ export class MinesweeperCell {
     return true;
   }
 
-  /** Flags the cell, whatever mark it has. Returns whether anything changed. */
-  flag(): boolean {
-    if (this.#state === 'opened' || this.#state === 'flagged') return false;
-    this.#state = 'flagged';
-    return true;
+  /** Flags the cell, whatever mark it has. */
+  flag(): void {
+    if (this.#state !== 'opened') this.#state = 'flagged';
   }
 }

@@ -108,7 +108,8 @@ export class MinesweeperModel implements ReadonlyModel {
 
   getCellLook(row: number, column: number): CellLook {
     const cell = this.getCell(row, column);
-    if (!cell || !this.#loss) return cell?.state ?? 'closed';
+    if (!cell) return 'closed';
+    if (!this.#loss) return cell.state;
     if (cell.state === 'flagged') return cell.mined ? 'flagged' : 'wrongFlag';
     if (cell.mined) return cell.state === 'opened' ? 'exploded' : 'mine';
     return cell.state;
@@ -204,26 +205,36 @@ export class MinesweeperModel implements ReadonlyModel {
     this.#openedCount += opened.length;
     const mine = opened.find((cell) => cell.mined);
     if (mine) this.#loss = { mine, wrongFlag };
-    this.#announce({ ...move, cells: this.hasEnded() ? [...opened, ...this.#showMines()] : opened });
+    const flagged = this.isWin() ? this.#flagAllMines() : [];
+    const givenAway = this.isGameOver() ? this.#cellsGivenAway() : [];
+    this.#announce({ ...move, cells: [...opened, ...flagged, ...givenAway] });
   }
 
-  /** Opens the cells, and the neighbours of each empty one. The list grows as it is walked: no recursion. */
-  #flood(cells: MinesweeperCell[]): MinesweeperCell[] {
-    const opened = cells.filter((cell) => cell.open());
-    for (const cell of opened) {
+  /** Opens the cells, and the neighbours of each empty one. A list of work, since recursion would overflow the stack. */
+  #flood(first: MinesweeperCell[]): MinesweeperCell[] {
+    const opened: MinesweeperCell[] = [];
+    const waiting = [...first];
+    for (let cell = waiting.pop(); cell; cell = waiting.pop()) {
+      if (!cell.open()) continue;
+      opened.push(cell);
       const neighbours = this.getCellNeighbours(cell.row, cell.column);
       cell.counter = neighbours.filter((neighbour) => neighbour.mined).length;
-      if (cell.counter === 0 && !cell.mined) opened.push(...neighbours.filter((neighbour) => neighbour.open()));
+      if (cell.counter === 0 && !cell.mined) waiting.push(...neighbours);
     }
     return opened;
   }
 
-  /** A win flags every mine; a loss gives away the mines and the wrong flags. Returns the cells that now look new. */
-  #showMines(): MinesweeperCell[] {
-    const covered = this.#rows.flat().filter((cell) => cell.state !== 'opened');
-    if (this.#loss) return covered.filter((cell) => this.getCellLook(cell.row, cell.column) !== cell.state);
+  /** Returns the mines that had no flag yet. */
+  #flagAllMines(): MinesweeperCell[] {
+    const unflagged = this.#rows.flat().filter((cell) => cell.mined && cell.state !== 'flagged');
+    for (const cell of unflagged) cell.flag();
     this.#flagCount = this.mineCount;
-    return covered.filter((cell) => cell.flag());
+    return unflagged;
+  }
+
+  /** The covered mines and the wrong flags, which a loss shows for what they are. */
+  #cellsGivenAway(): MinesweeperCell[] {
+    return this.#rows.flat().filter(({ row, column }) => ['mine', 'wrongFlag'].includes(this.getCellLook(row, column)));
   }
 
   #announce(change: ModelChange): void {

@@ -3,7 +3,7 @@ import type { PlayerActions } from '../controller/PlayerActions.ts';
 import { CheckedStore, type StorageFault } from '../history/CheckedStore.ts';
 import { efficiencyOf, measureGame, speedOf } from '../history/figures.ts';
 import { GameRecorder } from '../history/GameRecorder.ts';
-import { keepHistory, returnToPreviousGame } from '../history/keepHistory.ts';
+import { type History, keepHistory } from '../history/keepHistory.ts';
 import { toSeconds } from '../history/Stopwatch.ts';
 import { MemoryStore } from '../history/Store.ts';
 import type { SavedGame } from '../history/savedGame.ts';
@@ -34,6 +34,7 @@ export class Session {
   readonly language: Language;
   readonly wording: PlayWording;
   readonly isPersonal: boolean;
+  #history: History | undefined;
   #notices: (string | Promise<string>)[] = [];
 
   /** Begins the chosen game, or else goes on with the saved one. */
@@ -65,10 +66,7 @@ export class Session {
 
   /** Goes back to the unfinished game that a new one replaced. Returns whether there was one. */
   async undoNewGame(): Promise<boolean> {
-    const isBack = await returnToPreviousGame(this.recorder, this.store);
-    // The board is on show again, so its clock must not wait for the next move.
-    this.recorder.resume();
-    return isBack;
+    return (await this.#history?.goBack()) ?? false;
   }
 
   toggleQuestionMarks(): void {
@@ -81,7 +79,10 @@ export class Session {
     const preferences = await readPreferences(store);
     model.options.questionMarks = preferences.questionMarks;
     actions.startNewGame(preferences.settings);
-    await keepHistory(recorder, store, { today: Date.now, onRecorded: (game, place) => this.#tellResult(game, place) });
+    this.#history = await keepHistory(recorder, store, {
+      today: Date.now,
+      onRecorded: (game, place) => this.#tellResult(game, place),
+    });
 
     let savedSettings = JSON.stringify(preferences.settings);
     recorder.subscribe((event) => {

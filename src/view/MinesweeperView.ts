@@ -62,7 +62,7 @@ export class MinesweeperView implements View {
 
   /** The settings as they stand in the panel, unchecked. */
   getGameSettings(): GameSettings {
-    return this.#panel.getSettings();
+    return this.#panel.getSettings?.() ?? this.#model.settings;
   }
 
   showWinMessage(): void {

@@ -14,15 +14,15 @@ export const bindClicks: InputBinding = (grid, actions) => {
     actions[action](cell.row, cell.column);
   }
 
+  function onKey(event: KeyboardEvent): void {
+    if (letterOf(event) === 'f' && !event.repeat) forward(event, 'onRightClick');
+  }
+
   // Events bubble, so three listeners serve a board of any size.
   const binding = new AbortController();
   const { signal } = binding;
   grid.element.addEventListener('click', (event) => forward(event, 'onLeftClick'), { signal });
   grid.element.addEventListener('contextmenu', (event) => forward(event, 'onRightClick'), { signal });
-  grid.element.addEventListener('keydown', (event) => isMarkKey(event) && forward(event, 'onRightClick'), { signal });
+  grid.element.addEventListener('keydown', onKey, { signal });
   return () => binding.abort();
 };
-
-export function isMarkKey(event: KeyboardEvent): boolean {
-  return letterOf(event) === 'f' && !event.repeat;
-}

@@ -9,7 +9,8 @@ import { SpinboxForm } from './SpinboxForm.ts';
 export interface Panel {
   readonly element: HTMLElement;
   sync(): void;
-  getSettings(): GameSettings;
+  /** Only a panel that has settings of its own needs this. */
+  getSettings?(): GameSettings;
 }
 
 export type PanelMaker = (model: ReadonlyModel, actions: PlayerActions, wording: BoardWording) => Panel;

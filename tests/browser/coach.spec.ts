@@ -83,6 +83,17 @@ test('an answer about an older position is dropped', async ({ page }) => {
   await expect(page.locator('[data-hint]')).toHaveCount(0);
 });
 
+test('a solver that was still loading does not take over the next game', async ({ page }) => {
+  const release = await holdWorker(page);
+  await visit(page);
+  await page.keyboard.press('w');
+  await expect(notices(page)).toContainText('Thinking');
+  await page.keyboard.press('F2');
+  release();
+  await begin(page);
+  await expect(standing(page)).toHaveText('Beginner');
+});
+
 test('a worker that dies is reported and started again, and the game goes on', async ({ page }) => {
   await page.route(
     '**/solver.worker-*',
@@ -173,6 +184,8 @@ test('the daily board is the same all over the world, with its start marked afte
     await page.locator('[data-hint=start]').click();
     await expect(standing(page)).toHaveText('Intermediate · no-guess · practice');
     pictures.push(await pictureOn(page));
+    await page.keyboard.press('r');
+    await expect(page.locator('[data-hint=start]')).toBeVisible();
     await page.close();
   }
   expect([pictures[0] === pictures[1], pictures[1] === pictures[2]]).toEqual([true, false]);

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { BOARD_A } from '../boards.ts';
-import { begin, choose, dialog, downloadOf, giveFile, notices, paste, standing, visit } from './game.ts';
+import { begin, choose, dialog, downloadOf, giveFile, notices, paste, standing, status, visit } from './game.ts';
 import { cell, linkTo, pictureOn, test } from './pages.ts';
 
 const open = (page, file) => giveFile(page, () => choose(page, 'Game', 'Open…'), file);
@@ -69,12 +69,17 @@ test('what Save as writes, Open reads back', async ({ page }) => {
   }
 });
 
-test('saving the mines of a ranked game makes it practice; saving its position does not', async ({ page }) => {
+test('saving a ranked game makes it practice, as does saving its retry', async ({ page }) => {
   await visit(page);
   await begin(page);
   expect(String((await saveAs(page, 'mine')).buffer)).toMatch(/^9x9x10\n[0-8H\n]+$/);
-  await expect(standing(page)).toHaveText('Beginner');
+  await expect(standing(page)).toHaveText('Beginner · practice');
+  await page.keyboard.press('n');
+  await begin(page);
+  await page.keyboard.press('r');
   await saveAs(page, 'txt');
+  await page.keyboard.press('u');
+  await expect(status(page)).toHaveAttribute('data-status', 'playing');
   await expect(standing(page)).toHaveText('Beginner · practice');
 });
 

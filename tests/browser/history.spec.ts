@@ -227,6 +227,16 @@ test('a damaged entry is set aside and a newer one left alone, each with a messa
   expect([entries.options, Object.values(entries).includes('{"version":1,')]).toEqual(['{"version":2}', true]);
 });
 
+test('a tab keeps the options that another has chosen', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await visit(tab);
+  await choose(other, 'Options', 'Dark theme');
+  await choose(page, 'Game', 'Expert');
+  await expect
+    .poll(async () => JSON.parse((await stored(page)).options))
+    .toMatchObject({ theme: 'dark', settings: { mineCount: 99 } });
+});
+
 test('the options that version 1 stored open whole', async ({ page }) => {
   await visit(page);
   await stored(page, { options: fixture('browser-options-v1.json') });

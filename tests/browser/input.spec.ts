@@ -100,6 +100,14 @@ test.describe('the mouse', () => {
     });
   }
 
+  test('makes no move with the click that dismisses a menu', async ({ page }) => {
+    await page.getByRole('menuitem', { name: 'Help' }).click();
+    const { x, y } = await centreOf(page, [3, 0]);
+    await page.mouse.click(x, y);
+    await expect(page.getByRole('menu')).toBeHidden();
+    expect(await pictureOn(page)).toBe(UNTOUCHED);
+  });
+
   test('is not needed: a bare click opens', async ({ page }) => {
     await cell(page, 2, 0).dispatchEvent('click', { detail: 1 });
     expect(await pictureOn(page)).toBe('#1## #### 2### ####');

@@ -58,7 +58,7 @@ function reach([selector, pick, avoidMines]) {
 
 function observe(signs) {
   const sign = ({ dataset }) => signs[dataset.look] ?? dataset.look;
-  const text = (name) => document.querySelector(`main .${name} b`).textContent.replace('−', '-');
+  const text = (name) => document.querySelector(`main .${name} b`).textContent;
   const picture = [...document.querySelectorAll('main [role=row]')]
     .map((row) => [...row.children].map(sign).join(''))
     .join(' ');

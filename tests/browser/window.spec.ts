@@ -30,6 +30,7 @@ test('custom settings are refused whole, can be cancelled, and fill in blank min
   await page.getByLabel('Mines', { exact: true }).fill('');
   await page.keyboard.press('Enter');
   await expect(standing(page)).toHaveText('9×20, 28 mines');
+  await expect(cell(page, 0, 0)).toBeFocused();
 });
 
 test('a fatal chord is explained, and nothing shifts', async ({ page }) => {
@@ -90,6 +91,13 @@ for (const hash of ['#mbf=0404', '#mbf=zz', '#mbf=020200010000&start=9,9']) {
 
 test.describe('in Hungarian', () => {
   test.use({ locale: 'hu-HU' });
+
+  test('the game opens in English when its wording cannot be had', async ({ page }) => {
+    await page.route('**/hu-*.js', (route) => route.abort());
+    await visit(page);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    await expect(notices(page)).toContainText('could not be loaded');
+  });
 
   test('only that language is loaded, and another keeps the game', async ({ page }) => {
     const requests = [];

@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { RECENT_REPLAYS } from '../../src/history/Archive.ts';
 import { exportBackup, importBackup } from '../../src/history/backup.ts';
 import { offerCombo, readBestCombo } from '../../src/history/combos.ts';
-import { returnToPreviousGame } from '../../src/history/keepHistory.ts';
 import { bestTimes, groupByBoard, statisticsOf } from '../../src/history/results.ts';
 import { MemoryStore } from '../../src/history/Store.ts';
 import { openSafeCells, pictureOf } from '../boards.ts';
@@ -48,7 +47,7 @@ describe('records', () => {
     const { archive, finish, model, recorder, places, wait } = await openGame();
     await finish('won', 1000);
     model.startGame(5, 5, 2);
-    recorder.markNoGuess();
+    recorder.setKind('no-guess');
     model.openCell(1, 0);
     wait(9000);
     openSafeCells(model);
@@ -95,6 +94,28 @@ describe('two copies', () => {
     const { archive } = await openGame(copies[0].raw);
     await settle();
     expect(await archive.results()).toHaveLength(1);
+  });
+
+  it('catch up on the moves and the help of the other, in a game that they share', async () => {
+    const [first, second] = await twoOnOneGame();
+    second.recorder.markPractice();
+    await first.catchUp();
+    expect(first.recorder.ranked).toBe(false);
+    second.model.nextCellMark(0, 0);
+    await first.catchUp();
+    expect([pictureOf(first.model), await first.goBack()]).toEqual([pictureOf(second.model), false]);
+  });
+
+  it('set the other’s own game aside before they save over it', async () => {
+    const [first, second] = await twoOnOneGame();
+    first.recorder.pause();
+    second.model.startGame(5, 5, 2);
+    second.model.openCell(0, 1);
+    const catchingUp = first.catchUp();
+    first.recorder.resume();
+    await catchingUp;
+    await first.goBack();
+    expect(pictureOf(first.model)).toBe(pictureOf(second.model));
   });
 
   it('keep a win as practice when the other has already lost that game', async () => {
@@ -184,7 +205,7 @@ describe('a backup', () => {
   }
 
   it('merges, and adds nothing the second time', async () => {
-    const [text, { finish, store, archive, raw, recorder, model }] = [await backup(), await openGame()];
+    const [text, { finish, store, archive, raw, goBack, model }] = [await backup(), await openGame()];
     await finish('won', 4000);
     expect(await importBackup(store, text)).toEqual({ added: 2 });
     const once = await raw.list('');
@@ -197,7 +218,7 @@ describe('a backup', () => {
       ],
       7,
     ]);
-    await returnToPreviousGame(recorder, store);
+    await goBack();
     expect(pictureOf(model)).toMatch(/^#2### #/);
   });
 
@@ -234,7 +255,7 @@ describe('what version 1 stored', () => {
     const game = await openGame(raw);
     await expectWhole(game);
     expect([pictureOf(game.model), game.recorder.elapsed]).toEqual(['F#?## 1#### ##### ##### #####', 1200]);
-    expect([await returnToPreviousGame(game.recorder, game.store), game.faults]).toEqual([true, []]);
+    expect([await game.goBack(), game.faults]).toEqual([true, []]);
   });
 
   it('opens from a backup', async () => {

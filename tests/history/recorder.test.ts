@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { efficiencyOf, measureGame, measureLayout, speedOf } from '../../src/history/figures.ts';
-import { returnToPreviousGame } from '../../src/history/keepHistory.ts';
 import { Replay } from '../../src/history/Replay.ts';
 import { clockText } from '../../src/history/Stopwatch.ts';
 import { practiceFrom } from '../../src/history/savedGame.ts';
@@ -90,16 +89,17 @@ describe('resuming', () => {
   });
 
   it('can go back, once, to a game that was replaced', async () => {
-    const { model, recorder, store, actions, wait } = await openGame();
+    const { model, recorder, goBack, actions, wait } = await openGame();
     actions.onLeftClick(1, 0);
     wait(700);
     const before = pictureOf(model);
     actions.startNewGame();
     actions.startNewGame();
-    expect(await returnToPreviousGame(recorder, store)).toBe(true);
-    expect([pictureOf(model), recorder.elapsed, recorder.ranked]).toEqual([before, 700, true]);
+    expect(await goBack()).toBe(true);
+    wait(100);
+    expect([pictureOf(model), recorder.elapsed, recorder.ranked]).toEqual([before, 800, true]);
     actions.onLeftClick(0, 0);
-    expect(await returnToPreviousGame(recorder, store)).toBe(false);
+    expect(await goBack()).toBe(false);
   });
 });
 
@@ -126,9 +126,9 @@ describe('standing', () => {
     const first = await openGame();
     first.model.openCell(1, 0);
     first.model.retry();
-    const { model, recorder, store } = await openGame(first.raw);
+    const { model, recorder, goBack } = await openGame(first.raw);
     if (played) model.openCell(0, 0);
-    await returnToPreviousGame(recorder, store);
+    await goBack();
     expect([model.status, recorder.ranked]).toEqual(['playing', ranked]);
   });
 

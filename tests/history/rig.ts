@@ -25,7 +25,10 @@ export async function openGame(raw = new MemoryStore()) {
   model.startGame(5, 5, 2);
   const recorder = new GameRecorder(model, { now: () => now, newId });
   const store = new CheckedStore(raw, { newId, onFault: (fault) => faults.push(fault) });
-  await keepHistory(recorder, store, { today: () => ++date, onRecorded: (_, place) => places.push(place) });
+  const history = await keepHistory(recorder, store, {
+    today: () => ++date,
+    onRecorded: (_, place) => places.push(place),
+  });
   const wait = (milliseconds) => {
     now += milliseconds;
   };
@@ -38,5 +41,17 @@ export async function openGame(raw = new MemoryStore()) {
     await settle();
   }
   const actions = recorder.countClicks(new MinesweeperController(model));
-  return { raw, store, archive: new Archive(store), model, recorder, actions, faults, places, wait, finish };
+  return {
+    ...history,
+    raw,
+    store,
+    archive: new Archive(store),
+    model,
+    recorder,
+    actions,
+    faults,
+    places,
+    wait,
+    finish,
+  };
 }

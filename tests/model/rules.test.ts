@@ -25,13 +25,9 @@ describe('a cell', () => {
 
   it('takes no mark once it is open', () => {
     const cell = new MinesweeperCell(0, 0);
-    expect([cell.open(), cell.open(), cell.nextMark(), cell.flag(), cell.state]).toEqual([
-      true,
-      false,
-      false,
-      false,
-      'opened',
-    ]);
+    expect([cell.open(), cell.open(), cell.nextMark()]).toEqual([true, false, false]);
+    cell.flag();
+    expect(cell.state).toBe('opened');
   });
 });
 

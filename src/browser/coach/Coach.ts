@@ -41,7 +41,7 @@ class Coach {
     this.#showMarks = markOverlay(app.grid);
     this.#showOdds = oddsOverlay(app.grid, app.model, words.describeOdds);
     app.onClose(app.model.subscribe(({ kind }) => this.#onChange(kind === 'start')));
-    app.onClose(app.paused.watch((isPaused) => isPaused && app.notices.hide('coach')));
+    app.onClose(app.paused.watch((isPaused) => isPaused && this.#dismiss()));
     app.onClose(app.showOdds.watch(() => void this.#updateOdds()));
     app.onClose(() => this.#onChange(true));
   }
@@ -71,7 +71,7 @@ class Coach {
   }
 
   #onChange(isNewGame: boolean): void {
-    const { model, notices, showOdds } = this.#app;
+    const { model, showOdds } = this.#app;
     const changes = ++this.#changes;
     this.#hint = undefined;
     this.#showMarks([]);
@@ -79,7 +79,7 @@ class Coach {
     if (isNewGame || model.hasEnded()) {
       // Left on, the probabilities would make the next game practice unasked.
       showOdds.set(false);
-      notices.hide('coach');
+      this.#dismiss();
     }
     // One step of the solver's can be several moves; only the position after the last is worth a question.
     queueMicrotask(() => {
@@ -114,6 +114,11 @@ class Coach {
     };
     this.#hint = hint;
     show(this.#solver);
+  }
+
+  #dismiss(): void {
+    this.#stopSolver();
+    this.#app.notices.hide('coach');
   }
 
   #stopSolver(): void {
@@ -172,7 +177,7 @@ class Coach {
       notices.hide('thinking');
       return changes === this.#changes && !paused.value ? answer : undefined;
     } catch {
-      notices.hide('coach');
+      this.#dismiss();
       notices.show('thinking', { text: died });
       workers.advice.start();
       return undefined;

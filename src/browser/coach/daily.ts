@@ -25,14 +25,18 @@ export async function dealDaily(app: App): Promise<void> {
   const today = await fetchDaily(app);
   if (!today) return;
   app.model.loadLayout(today.layout);
-  app.recorder.restore({ ...app.recorder.game, kind: 'no-guess' });
+  await markDailyStart(app);
 }
 
 /** Marks the start cell until the first open, if the board on show is today's. */
 export async function markDailyStart(app: App): Promise<void> {
-  const { model, notices } = app;
+  const { model, recorder, notices } = app;
   const [today, { coach }] = await Promise.all([fetchDaily(app), panelWording(app)]);
-  if (!today || !dailyStartOf(model)) return;
+  if (!today || model.status !== 'ready' || !model.layout) return;
+  const isDaily = dailyStartOf(model) !== undefined;
+  // Yesterday's board has no marked start, so nothing can be promised of it.
+  if (isDaily !== (recorder.kind === 'no-guess')) recorder.setKind(isDaily ? 'no-guess' : 'ordinary');
+  if (!isDaily) return;
   const showMarks = markOverlay(app.grid);
   const unsubscribe = model.subscribe(({ kind }) => kind !== 'mark' && notices.hide('daily'));
   const date = new Intl.DateTimeFormat(app.language, { dateStyle: 'long', timeZone: 'UTC' }).format(today.date);

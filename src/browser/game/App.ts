@@ -17,6 +17,7 @@ export interface App extends Session, Speech {
   readonly notices: Notices;
   /** The place under the board for the results and the coach. */
   readonly footer: HTMLElement;
+  focusBoard(): void;
   /** Registers something to be undone when the window is taken down. */
   onClose(stop: () => void): void;
 }

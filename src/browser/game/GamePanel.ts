@@ -1,7 +1,6 @@
 import { clockText } from '../../history/Stopwatch.ts';
 import type { BoardWording } from '../../i18n/board/en.ts';
 import type { GameWording } from '../../i18n/game/en.ts';
-import type { GameSettings } from '../../model/settings.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { Panel } from '../../view/settingsPanel.ts';
 import { face, type Mood } from '../art.ts';
@@ -58,16 +57,12 @@ export class GamePanel implements Panel {
 
   sync(): void {
     const { model } = this.#session;
-    setText(this.#values.mines, String(model.minesLeft).replace('-', '−'));
+    setText(this.#values.mines, String(model.minesLeft));
     setText(this.#values.moves, String(model.moveCount));
     const mood = this.#mood();
     if (this.#face.dataset.mood === mood) return;
     this.#face.dataset.mood = mood;
     this.#face.replaceChildren(face(mood));
-  }
-
-  getSettings(): GameSettings {
-    return this.#session.model.settings;
   }
 
   setPressing(pressing: boolean): void {

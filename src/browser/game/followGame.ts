@@ -5,11 +5,12 @@ export function followGame(app: App, goBack: () => void): void {
   const { model, recorder, options, notices, wording, onClose } = app;
   const addResults = once(() => onDemand(app, import('../panels/results.ts'), (part) => part.addResults(app)));
   const showDealing = once(() => onDemand(app, import('../coach/noGuess.ts'), (part) => part.showDealing(app)));
+  let wasNoGuess = false;
 
   function bringIn(): void {
     if (model.hasEnded()) addResults();
-    // Only a daily board is no-guess before its first open.
-    if (model.status === 'ready' && recorder.kind === 'no-guess') {
+    // A daily board that is resumed or retried needs its start cell again.
+    if (model.status === 'ready' && model.layout && (recorder.kind === 'no-guess' || wasNoGuess)) {
       void onDemand(app, import('../coach/daily.ts'), (part) => part.markDailyStart(app));
     }
   }
@@ -22,12 +23,14 @@ export function followGame(app: App, goBack: () => void): void {
   onClose(
     recorder.subscribe((event) => {
       if (event.kind !== 'update') bringIn();
+      wasNoGuess = recorder.kind === 'no-guess';
       // Once the model's announcement is over, since that clears the notices.
       if (event.kind === 'start' && event.abandoned) queueMicrotask(offerWayBack);
     }),
   );
   onClose(options.watch(({ noGuess }) => noGuess && showDealing()));
   bringIn();
+  wasNoGuess = recorder.kind === 'no-guess';
 }
 
 function once(run: () => unknown): () => void {

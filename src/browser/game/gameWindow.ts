@@ -13,7 +13,7 @@ import type { Notices } from './Notices.ts';
 import { SpokenView } from './SpokenView.ts';
 import { addScrollCues } from './scrollCues.ts';
 import type { Session } from './session.ts';
-import { runShortcut } from './shortcuts.ts';
+import { runIfEnabled, runShortcut } from './shortcuts.ts';
 
 /** Builds the window around the same MinesweeperView that the classic page has. */
 export function openGameWindow(
@@ -35,14 +35,17 @@ export function openGameWindow(
   const { grid } = view;
   const spoken = new SpokenView(model, grid, wording, board);
   const stops = [() => panel.dispose(), () => view.dispose(), spoken.dispose, addScrollCues(grid.element)];
-  const app: App = { ...session, ...speech, grid, notices, footer, onClose: (stop) => stops.push(stop) };
-
+  let isClosed = false;
+  // A part that was still loading when the window closed has to stop at once.
+  const onClose = (stop: () => void): unknown => (isClosed ? stop() : stops.push(stop));
   const focusBoard = (): void =>
     (stage.querySelector<HTMLElement>('.cover button') ?? grid.buttonAt(grid.cursor)).focus({ preventScroll: true });
+  const app: App = { ...session, ...speech, grid, notices, footer, focusBoard, onClose };
+
   const { menus, commands, shortcuts } = createMenus(app, spoken, () => menuBar.focus());
   const menuBar = new MenuBar(menus, focusBoard);
   const tools = (['hint', 'pause', 'smaller', 'larger'] as const).map((name) =>
-    iconButton(name, commands[name].label, commands[name].run),
+    iconButton(name, commands[name].label, () => runIfEnabled(commands[name])),
   );
   const onKey = (event: KeyboardEvent): void => {
     if (!menuBar.isOpen && !document.querySelector('dialog[open]')) runShortcut(event, shortcuts);
@@ -55,13 +58,14 @@ export function openGameWindow(
     () => document.removeEventListener('keydown', onKey),
     options.watch(({ cellSize }) => document.body.style.setProperty('--chosen-cell', cellSize ? `${cellSize}px` : '')),
   );
-  coverWhilePaused(app, focusBoard);
+  coverWhilePaused(app);
   followGame(app, commands.previous.run);
   root.replaceChildren(titleBar(app), element('div', { class: 'bar' }, menuBar.element, ...tools), stage, footer);
 
   return {
     app,
     close() {
+      isClosed = true;
       for (const stop of stops) stop();
     },
   };
@@ -84,7 +88,7 @@ function titleBar({ model, recorder, options, wording, onClose }: App): HTMLElem
   return element('header', { class: 'title-bar' }, icon('mine'), element('h1', {}, wording.title), standing);
 }
 
-function coverWhilePaused({ grid, paused, wording, onClose }: App, focusBoard: () => void): void {
+function coverWhilePaused({ grid, paused, wording, onClose, focusBoard }: App): void {
   const resume = textButton(wording.resume, () => paused.set(false), { primary: true });
   const cover = element('div', { class: 'cover sunken' }, element('p', {}, wording.paused), resume);
   const update = (isPaused: boolean): void => {

@@ -1,4 +1,3 @@
-import { returnToPreviousGame } from '../../history/keepHistory.ts';
 import { levelOf } from '../../history/results.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import { LEVELS, type Level } from '../../model/settings.ts';
@@ -19,7 +18,7 @@ interface Menus {
 
 /** All that the player can ask of the window. The menus, the shortcuts and the list of keys are made from this. */
 export function createMenus(app: App, spoken: SpokenView, focusMenus: () => void): Menus {
-  const { model, actions, recorder, store, options, paused, notices, choose, wording } = app;
+  const { model, actions, history, options, paused, notices, choose, wording } = app;
   const labels = wording.commands;
   const command = (name: keyof typeof labels, run: () => unknown, more?: Partial<Command>): Command => ({
     label: labels[name],
@@ -49,7 +48,7 @@ export function createMenus(app: App, spoken: SpokenView, focusMenus: () => void
   }
 
   async function goBack(): Promise<void> {
-    if (!(await returnToPreviousGame(recorder, store))) notices.show('undo', { text: wording.noPrevious });
+    if (!(await history.goBack())) notices.show('undo', { text: wording.noPrevious });
   }
 
   const coach = (name: 'hint' | 'toggleOdds' | 'watchSolver') => (): Promise<void> =>
@@ -61,9 +60,9 @@ export function createMenus(app: App, spoken: SpokenView, focusMenus: () => void
       () => !levelOf(model.settings),
       () => onDemand(app, import('../panels/custom.ts'), (part) => part.openCustom(app)),
     ),
-    previous: command('previous', goBack, { keys: ['U', 'Ctrl+Z'] }),
+    previous: command('previous', goBack, { keys: ['U'] }),
     hint: command('hint', coach('hint'), { keys: ['H'], isEnabled: canHelp }),
-    pause: command('pause', () => paused.set(!paused.value && model.status === 'playing'), {
+    pause: command('pause', () => paused.set(!paused.value), {
       keys: ['P'],
       isChecked: () => paused.value,
       isEnabled: () => model.status === 'playing',

@@ -2,7 +2,7 @@ import { MinesweeperController } from '../../controller/MinesweeperController.ts
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import type { CheckedStore } from '../../history/CheckedStore.ts';
 import { GameRecorder } from '../../history/GameRecorder.ts';
-import { keepHistory } from '../../history/keepHistory.ts';
+import { type History, keepHistory } from '../../history/keepHistory.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
 import { type DealerState, type DealerTools, NoGuessDealer } from '../../solver/coach/NoGuessDealer.ts';
 import { Observable } from '../Observable.ts';
@@ -15,6 +15,7 @@ export interface Session {
   readonly actions: PlayerActions;
   readonly recorder: GameRecorder;
   readonly store: CheckedStore;
+  readonly history: History;
   readonly options: Observable<Options>;
   readonly paused: Observable<boolean>;
   readonly flagMode: Observable<boolean>;
@@ -36,18 +37,26 @@ export async function startSession(store: CheckedStore, chosen: Options): Promis
 
   function choose(changes: Partial<Options>): void {
     options.set({ ...options.value, ...changes });
-    void saveOptions(store, options.value);
+    void saveOptions(store, changes);
   }
 
   options.watch(({ questionMarks, safeNeighbours }) => Object.assign(model.options, { questionMarks, safeNeighbours }));
-  await keepHistory(recorder, store, { today: Date.now, onRecorded: ({ id }, place) => recorded.set({ id, place }) });
-  model.subscribe(({ kind }) => kind === 'start' && !model.layout && choose({ settings: model.settings }));
+  const history = await keepHistory(recorder, store, {
+    today: Date.now,
+    onRecorded: ({ id }, place) => recorded.set({ id, place }),
+  });
+  model.subscribe(({ kind }) => {
+    const { settings } = model;
+    if (kind === 'start' && JSON.stringify(settings) !== JSON.stringify(options.value.settings)) choose({ settings });
+  });
+  // Before the clock goes on, since that saves.
+  document.addEventListener('visibilitychange', () => document.visibilityState === 'visible' && history.catchUp());
 
   const dealing = new Observable<DealerState>({ kind: 'idle' });
   const dealer = new NoGuessDealer(model, controller, {
     search: searchInWorker,
     newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
-    onDealt: () => recorder.markNoGuess(),
+    onDealt: () => recorder.setKind('no-guess'),
     onChange: (state) => dealing.set(state),
   });
   options.watch(({ noGuess }) => {
@@ -56,7 +65,21 @@ export async function startSession(store: CheckedStore, chosen: Options): Promis
 
   const actions = recorder.countClicks(dealer);
   const [paused, flagMode, showOdds] = [stopClockWhenAway(recorder), new Observable(false), new Observable(false)];
-  return { model, actions, recorder, store, options, paused, flagMode, showOdds, dealer, dealing, recorded, choose };
+  return {
+    model,
+    actions,
+    recorder,
+    store,
+    history,
+    options,
+    paused,
+    flagMode,
+    showOdds,
+    dealer,
+    dealing,
+    recorded,
+    choose,
+  };
 }
 
 const searchInWorker: DealerTools['search'] = (request, onProgress) => {
@@ -87,9 +110,12 @@ function stopClockWhenAway(recorder: GameRecorder): Observable<boolean> {
   window.addEventListener('pageshow', update);
   window.addEventListener('pagehide', () => setAway(true));
   recorder.subscribe(({ kind }) => {
-    if (kind !== 'start') return;
-    stoppedHere = false;
-    paused.set(false);
+    if (kind === 'start') {
+      stoppedHere = false;
+      paused.set(false);
+    }
+    // A move can be made while the player is away: by a link, by the solver, or by a board that was slow to deal.
+    if (recorder.isRunning) update();
   });
   return paused;
 }

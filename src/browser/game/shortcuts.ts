@@ -9,6 +9,10 @@ export function runShortcut(event: KeyboardEvent, commands: readonly Command[]):
   const command = commands.find(({ keys }) => keys?.includes(name));
   if (!command) return;
   event.preventDefault();
+  runIfEnabled(command);
+}
+
+export function runIfEnabled(command: Command): void {
   if (command.isEnabled?.() ?? true) command.run();
 }
 

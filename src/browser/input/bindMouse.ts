@@ -42,8 +42,10 @@ export function bindMouse(mouse: MouseButtons, { grid, signal, showPressed }: Po
   // On the window, to hear of a release off the board.
   for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const)
     window.addEventListener(type, onEvent, { signal });
-  // The middle button would otherwise start the browser's own scrolling.
-  grid.element.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault(), { signal });
+  // The middle button would otherwise start the browser's own scrolling, or on Linux paste the selected text.
+  for (const type of ['mousedown', 'mouseup'] as const) {
+    grid.element.addEventListener(type, (event) => event.button === 1 && event.preventDefault(), { signal });
+  }
 
   return () => {
     held = 0;

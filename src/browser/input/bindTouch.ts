@@ -53,7 +53,7 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: 
   window.addEventListener('pointermove', onMove, { signal });
   window.addEventListener('pointerup', onUp, { signal });
   // Android has a long press of its own, which may come before ours, after it or never. The first one counts.
-  grid.element.addEventListener('contextmenu', () => finger && settle('onLongPress'), { signal });
+  window.addEventListener('contextmenu', () => finger && settle('onLongPress'), { capture: true, signal });
 
   return () => {
     finger = undefined;

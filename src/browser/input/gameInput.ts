@@ -2,12 +2,12 @@ import { MouseButtons } from '../../controller/MouseButtons.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
-import type { InputBinding } from '../../view/bindClicks.ts';
+import { bindClicks, type InputBinding } from '../../view/bindClicks.ts';
 import { element } from '../../view/dom.ts';
 import type { Session } from '../game/session.ts';
-import { bindBareEvents } from './bindBareEvents.ts';
 import { bindMouse } from './bindMouse.ts';
 import { bindTouch } from './bindTouch.ts';
+import { swallowEchoes } from './swallowEchoes.ts';
 
 const CUE_MS = 450;
 
@@ -42,7 +42,8 @@ export function gameInput(
 
     const forgetMouse = bindMouse(mouse, { grid, signal, showPressed });
     const forgetTouch = bindTouch({ onTap, onLongPress }, { grid, signal, showPressed });
-    bindBareEvents(actions, grid, signal);
+    swallowEchoes(grid, signal);
+    const unbindClicks = bindClicks(grid, actions);
 
     function forget(): void {
       forgetMouse();
@@ -58,6 +59,7 @@ export function gameInput(
     return () => {
       forget();
       lifetime.abort();
+      unbindClicks();
       unsubscribe();
       unwatch();
     };

@@ -11,6 +11,7 @@ export async function openCustom(app: App): Promise<void> {
   function startNewGame(settings?: GameSettings): void {
     app.actions.startNewGame(settings);
     dialog.close();
+    app.focusBoard();
   }
   const form = createSettingsForm(app.model, { startNewGame }, app.board);
   form.sync();

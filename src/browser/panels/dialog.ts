@@ -36,11 +36,19 @@ export async function closeDialogs(): Promise<void> {
   }
 }
 
+/** The viewer for which the game is paused. When one replaces another, it takes the pause over. */
+let pausedFor: HTMLDialogElement | undefined;
+
 /** Stops the game's clock, and hides its board, for as long as the dialog is open. */
 export function pauseBehind({ paused, model }: App, dialog: HTMLDialogElement): void {
-  if (paused.value || model.status !== 'playing') return;
+  if (model.status !== 'playing' || (paused.value && !pausedFor)) return;
+  pausedFor = dialog;
   paused.set(true);
-  dialog.addEventListener('close', () => paused.set(false));
+  dialog.addEventListener('close', () => {
+    if (pausedFor !== dialog) return;
+    pausedFor = undefined;
+    paused.set(false);
+  });
 }
 
 /** Captions, each over its number. */

@@ -9,7 +9,7 @@ import { buttonRow, figureList, panelWording } from './dialog.ts';
 
 /** From now on, shows the figures of each finished game under the board. */
 export async function addResults(app: App): Promise<void> {
-  const { model, recorder, recorded, notices } = app;
+  const { model, recorder, recorded } = app;
   const { figures, results: wording, bbbvMeaning } = await panelWording(app);
   const { number, percent } = numbersIn(app.language);
   const results = element('div', { class: 'results', 'aria-live': 'polite' });
@@ -50,7 +50,7 @@ export async function addResults(app: App): Promise<void> {
   }
 
   function update(): void {
-    if (results.contains(document.activeElement)) notices.onFocusLost();
+    if (results.contains(document.activeElement)) app.focusBoard();
     results.replaceChildren();
     // Measuring the game can wait until its last move has been painted.
     if (model.hasEnded()) requestAnimationFrame(() => setTimeout(show));

@@ -20,7 +20,8 @@ export async function openSaveAs(app: App, watched?: { game: SavedGame; model: R
       ending === 'mine'
         ? ({ kind: 'position', position, flags: flagsOf(model) } as const)
         : ({ kind: 'game', game } as const);
-    if (isSecret && ending !== 'mine') app.recorder.markPractice();
+    // Even a position is help: opened again, it comes with its hint.
+    if (!watched && game.mines) app.recorder.markPractice();
     download(`minesweeper-${game.rowCount}x${game.columnCount}.${ending}`, writeContent(content, ending));
     dialog.close();
   }

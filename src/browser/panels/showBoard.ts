@@ -19,7 +19,6 @@ export function showBoard(
     createPanel: () => ({
       element: element('div', { class: 'readouts' }, mines.element, ...readouts),
       sync: () => setText(mines.value, String(model.minesLeft)),
-      getSettings: () => model.settings,
     }),
   });
   const stopCues = addScrollCues(view.grid.element);

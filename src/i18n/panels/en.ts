@@ -5,7 +5,7 @@ const english = {
   help: {
     title: 'Rules and keys',
     rules: [
-      'Open every cell that hides no mine. Your first cell is always safe.',
+      'Open every cell that hides no mine. On a newly dealt board, your first cell is always safe.',
       'A number tells how many of the cells around it, diagonals included, hide a mine.',
       'Flag the mines you find. A flag keeps its cell from being opened.',
       'When a number has all its flags, click it to open the rest around it. This is a chord, and it loses if a flag is wrong.',
@@ -92,7 +92,8 @@ const english = {
       mbf: 'The mines alone, for other programs',
       txt: 'The mines alone, as a plain grid',
     },
-    willBePractice: 'A file that gives away the mines makes this game practice.',
+    willBePractice:
+      'A file tells too much, so saving one makes this game practice. Left alone, the game saves itself and stays ranked.',
     pasted: 'The pasted text',
     refused: (name: string, cause: string): string => `${name} was not opened. ${cause}`,
     unreadable: 'The file cannot be read.',

@@ -6,7 +6,7 @@ export default {
   help: {
     title: 'Szabályok és billentyűk',
     rules: [
-      'Fedj fel minden mezőt, amely nem rejt aknát. Az első mező mindig biztonságos.',
+      'Fedj fel minden mezőt, amely nem rejt aknát. Új táblán az első mező mindig biztonságos.',
       'A szám megmutatja, hány akna van a szomszédos mezőkön, az átlósakat is beleértve.',
       'A megtalált aknákra tegyél zászlót. A zászlós mezőt nem lehet felfedni.',
       'Ha egy szám mellett megvan minden zászló, kattints rá, és a többi szomszédja kinyílik. Ez a körbenyitás; téves zászlóval veszítesz.',
@@ -92,7 +92,8 @@ export default {
       mbf: 'Csak az aknák, más programoknak',
       txt: 'Csak az aknák, egyszerű rácsként',
     },
-    willBePractice: 'Az aknák helyét eláruló fájl gyakorlássá teszi ezt a játékot.',
+    willBePractice:
+      'A fájl túl sokat elárul, ezért a mentése gyakorlássá teszi ezt a játékot. A játék magától is ment, és úgy rangsorolt marad.',
     pasted: 'A beillesztett szöveg',
     refused: (name, cause) => `${name} nem nyitható meg. ${cause}`,
     unreadable: 'A fájl nem olvasható.',

@@ -26,7 +26,6 @@ function gridPanel(model: ReadonlyModel, actions: PlayerActions, { board, lab }:
   return {
     element: element('div', { class: 'grid-panel' }, counter, newGame, retry),
     sync: () => setText(counter, `${board.minesLeft}: ${model.minesLeft}`),
-    getSettings: () => model.settings,
   };
 }
 

@@ -52,7 +52,7 @@ export class Coach {
     if (model.status !== 'ready' || !model.layout) return undefined;
     const { layout, start } = todaysBoard();
     if (fingerprint(model.layout) !== fingerprint(layout)) return undefined;
-    recorder.markNoGuess();
+    recorder.setKind('no-guess');
     return start;
   }
 }

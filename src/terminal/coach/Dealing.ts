@@ -21,7 +21,7 @@ export class Dealing extends EventEmitter<{ change: [] }> {
     this.dealer = new NoGuessDealer(model, controller, {
       search,
       newSeed: () => Math.floor(random() * 2 ** 32),
-      onDealt: () => recorder.markNoGuess(),
+      onDealt: () => recorder.setKind('no-guess'),
       onChange: () => this.emit('change'),
     });
   }

@@ -25,7 +25,7 @@ function setUp() {
       return { layout, cancel: search.cancel };
     },
     newSeed: () => searches.length,
-    onDealt: () => recorder.markNoGuess(),
+    onDealt: () => recorder.setKind('no-guess'),
     onChange: (state) => states.push(state),
   });
   dealer.enabled = true;

@@ -21,10 +21,10 @@ const ENDGAME_LAYOUTS = 1000;
 const ENDGAME_WORK = 3e6;
 const ROUNDING = 1e-9;
 
-const SHORTLIST = 7;
-const FINALISTS = 3;
+const SHORTLIST = 8;
+const FINALISTS = 5;
 /** A finalist is worth at least this share of the leader. */
-const CLOSE = 0.985;
+const CLOSE = 0.975;
 const FURTHER_MOVES = 2;
 /** How much a guess's peril takes from its worth. */
 const PERIL = 0.79;

@@ -94,7 +94,8 @@ async function memory(page) {
     const { metrics } = await devTools.send('Performance.getMetrics');
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
   }
-  const [before, after] = [await afterGames(200), await afterGames(1000)];
+  // The first thousand lets the compiler finish, whose code is on the heap too.
+  const [before, after] = [await afterGames(1000), await afterGames(1000)];
   const growth = (name) => after[name] - before[name];
   show(
     `heap growth over 1,000 new games, from ${(before.JSHeapUsedSize / 1000).toFixed(0)} kB`,

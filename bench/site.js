@@ -76,6 +76,7 @@ function addPageTools() {
 
     /** A read queues behind the page's own writes, so it also tells when they are done. */
     async savedGame() {
+      await scheduler.postTask(() => {}, { priority: 'background' });
       this.database ??= await result(indexedDB.open('minesweeper-mvc'));
       return JSON.parse(await result(this.database.transaction('entries').objectStore('entries').get('game')));
     },

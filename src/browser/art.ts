@@ -36,24 +36,13 @@ const EXPRESSIONS = {
 
 export type Mood = keyof typeof EXPRESSIONS;
 
-/** A sapper in a hard hat, which the blast knocks askew. */
-export function face(mood: Mood): SVGElement {
-  const hat = 'M5.5 13.5a10.5 10.5 0 0 1 21 0h2v2h-25v-2zM13.5 3.5v6M18.5 3.5v6';
+/** A sapper in a hard hat. It holds every expression; the stylesheet shows the one for the mood, and colours it. */
+export function face(): SVGElement {
   return svg(
     'svg',
-    {
-      viewBox: '0 0 32 32',
-      stroke: '#20242c',
-      'stroke-linecap': 'round',
-      'stroke-linejoin': 'round',
-      'aria-hidden': 'true',
-    },
-    svg('circle', { cx: 16, cy: 19, r: 11, fill: mood === 'lost' ? '#c9c2b6' : '#ffe0b0' }),
-    svg('path', { d: EXPRESSIONS[mood], fill: 'none', 'stroke-width': 1.6 }),
-    svg('path', {
-      d: hat,
-      fill: mood === 'won' ? '#4cc26b' : '#ffb020',
-      transform: mood === 'lost' ? 'rotate(-16 12 10)' : '',
-    }),
+    { viewBox: '0 0 32 32', 'aria-hidden': 'true' },
+    svg('circle', { cx: 16, cy: 19, r: 11 }),
+    ...Object.entries(EXPRESSIONS).map(([mood, d]) => svg('path', { class: `expression ${mood}`, d })),
+    svg('path', { class: 'hat', d: 'M5.5 13.5a10.5 10.5 0 0 1 21 0h2v2h-25v-2zM13.5 3.5v6M18.5 3.5v6' }),
   );
 }

@@ -6,6 +6,7 @@ import { cascadeTranslations } from '../i18n/cascade/index.ts';
 import { type Language, loadWording } from '../i18n/language.ts';
 import { storageTranslations } from '../i18n/storage/index.ts';
 import { element } from '../view/dom.ts';
+import { keepOffline } from './offline.ts';
 import { openStore } from './openStore.ts';
 import { applyAppearance, readOptions } from './options.ts';
 
@@ -27,3 +28,4 @@ const model = new CascadeModel();
 await keepBestCombo(model, store);
 new CascadeView(model, new CascadeController(model), main, wording);
 document.body.append(main);
+keepOffline();

@@ -1,3 +1,4 @@
+import { keepOffline } from '../browser/offline.ts';
 import { openLab } from './openLab.ts';
 
-void openLab();
+void openLab().then(keepOffline);

@@ -41,12 +41,17 @@ export class ButtonGrid {
   resize({ rowCount, columnCount }: BoardSize): void {
     if (this.#buttons.length === rowCount && this.#buttons[0].length === columnCount) return;
     const hadFocus = this.#grid.contains(document.activeElement);
-    this.#buttons = Array.from({ length: rowCount }, (_, row) =>
-      Array.from({ length: columnCount }, (_, column) =>
-        element('button', { type: 'button', role: 'gridcell', tabindex: -1, 'data-row': row, 'data-column': column }),
-      ),
-    );
-    this.#grid.replaceChildren(...this.#buttons.map((buttons) => element('div', { role: 'row' }, ...buttons)));
+    // Copying one row is much quicker than making every button anew.
+    const pattern = element('div', { role: 'row' });
+    for (let column = 0; column < columnCount; column++) {
+      pattern.append(element('button', { type: 'button', role: 'gridcell', tabindex: -1, 'data-column': column }));
+    }
+    const rows = Array.from({ length: rowCount }, () => pattern.cloneNode(true) as HTMLElement);
+    this.#buttons = rows.map((row) => [...row.querySelectorAll('button')]);
+    for (const [row, buttons] of this.#buttons.entries()) {
+      for (const button of buttons) button.setAttribute('data-row', String(row));
+    }
+    this.#grid.replaceChildren(...rows);
     this.element.style.setProperty('--rows', String(rowCount));
     this.element.style.setProperty('--columns', String(columnCount));
     this.#cursor = { row: 0, column: 0 };

@@ -46,6 +46,31 @@ test('a hint first shows where to look, then why, and goes with the next move', 
   await expect(notices(page)).toBeEmpty();
 });
 
+test('on a given layout, the first hint gives the odds, and Escape closes it', async ({ page }) => {
+  await visit(page, '*... ....');
+  await page.keyboard.press('h');
+  await expect(notices(page)).toContainText('the chance of a mine is 12.5%');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('[data-hint]')).toHaveCount(0);
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [740, 360],
+  [1366, 650],
+]) {
+  test(`at ${width}×${height}, a hint on Expert's board is on screen to its last line`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await visit(page, ['*'.padEnd(30, '.'), ...Array(14).fill('.'.repeat(30)), '.*'.padEnd(30, '.')].join(' '), [8, 8]);
+    const before = await page.locator('.face').boundingBox();
+    await page.keyboard.press('h');
+    await page.getByRole('button', { name: 'Show me' }).click();
+    await expect(notices(page).getByText(/^Open the cell/)).toBeInViewport();
+    await expect(page.locator('[data-hint=safe]')).toBeInViewport();
+    expect(await page.locator('.face').boundingBox()).toEqual(before);
+  });
+}
+
 test('help makes a game practice, across a reload, but not the next game', async ({ page }) => {
   await visit(page);
   await begin(page);

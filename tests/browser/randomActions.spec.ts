@@ -56,7 +56,9 @@ function reach([selector, pick, avoidMines]) {
   return target && [x + width / 2, y + height / 2];
 }
 
-function observe(signs) {
+async function observe(signs) {
+  // A save follows its move by one task.
+  await scheduler.postTask(() => {}, { priority: 'background' });
   const sign = ({ dataset }) => signs[dataset.look] ?? dataset.look;
   const text = (name) => document.querySelector(`main .${name} b`).textContent;
   const picture = [...document.querySelectorAll('main [role=row]')]

@@ -132,14 +132,17 @@ class Coach {
       this.#hint = undefined;
       this.#showMarks([]);
     };
-    this.#showMarks(marks);
     this.#app.notices.show('coach', { text, choices, stays: this.#solver !== 'off', onHide });
+    // After the notice, which on a phone takes room from the board.
+    this.#showMarks(marks);
   }
 
   #askForHint(): Promise<Hint | undefined> {
     const { model } = this.#app;
     const start = dailyStartOf(model);
-    return this.#ask<Hint | undefined>((solver) => solver.hintFor(positionOf(model), flagsOf(model), start));
+    return this.#ask<Hint | undefined>((solver) =>
+      solver.hintFor(positionOf(model), flagsOf(model), start ?? (model.layout && 'anywhere')),
+    );
   }
 
   /** One count at a time, so that quick moves on a slow position do not queue up work. */

@@ -11,7 +11,7 @@ interface Running {
 }
 
 /** The solver, off the main thread. It starts at the first question, and again at the first after it has died. */
-export class SolverWorker {
+class SolverWorker {
   #running: Running | undefined;
 
   /** Rejects if the solver throws, or if the worker dies or is stopped first. */

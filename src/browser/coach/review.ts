@@ -38,7 +38,7 @@ export async function addReview(app: App, game: SavedGame, viewer: Viewer): Prom
     if (!entry) say(advice.summary(summary));
     else
       say([
-        panels.replay.next(app.board.place(entry)),
+        panels.replay.next(entry.kind, app.board.place(entry)),
         advice.entry(entry),
         ...(lesson && lesson.kind !== 'guess' ? advice.explain(lesson) : []),
       ]);

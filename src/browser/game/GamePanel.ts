@@ -35,6 +35,7 @@ export class GamePanel implements Panel {
       'aria-label': board.newGame,
       title: wording.faceTip,
     });
+    this.#face.append(face());
     this.#face.addEventListener('click', () => actions.startNewGame());
     this.#face.addEventListener('contextmenu', (event) => {
       event.preventDefault();
@@ -60,9 +61,7 @@ export class GamePanel implements Panel {
     setText(this.#values.mines, String(model.minesLeft));
     setText(this.#values.moves, String(model.moveCount));
     const mood = this.#mood();
-    if (this.#face.dataset.mood === mood) return;
-    this.#face.dataset.mood = mood;
-    this.#face.replaceChildren(face(mood));
+    if (this.#face.dataset.mood !== mood) this.#face.dataset.mood = mood;
   }
 
   setPressing(pressing: boolean): void {

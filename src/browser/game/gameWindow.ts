@@ -48,7 +48,10 @@ export function openGameWindow(
     iconButton(name, commands[name].label, () => runIfEnabled(commands[name])),
   );
   const onKey = (event: KeyboardEvent): void => {
-    if (!menuBar.isOpen && !document.querySelector('dialog[open]')) runShortcut(event, shortcuts);
+    if (menuBar.isOpen || document.querySelector('dialog[open]')) return;
+    if (event.key === 'Escape') notices.hide('coach');
+    else if (event.key.startsWith('Arrow') && event.target === document.body) focusBoard();
+    else runShortcut(event, shortcuts);
   };
 
   Object.assign(notices, { dismissLabel: wording.close, onFocusLost: focusBoard });

@@ -8,6 +8,8 @@ import type { SpokenView } from './SpokenView.ts';
 
 const ZOOM_STEP = 4;
 
+type Switch = 'questionMarks' | 'safeNeighbours' | 'easyChording' | 'noGuess';
+
 interface Menus {
   readonly menus: Menu[];
   /** Those that the window also has buttons for. */
@@ -25,8 +27,7 @@ export function createMenus(app: App, spoken: SpokenView, focusMenus: () => void
     run,
     ...more,
   });
-  const toggle = (name: 'questionMarks' | 'safeNeighbours' | 'easyChording' | 'noGuess'): Command =>
-    command(name, () => choose({ [name]: !options.value[name] }), { isChecked: () => options.value[name] });
+  const toggle = (name: Switch): Command => command(name, () => flip(name), { isChecked: () => options.value[name] });
   const choice = (label: string, isChecked: () => boolean, run: () => void, lang?: string): Command => ({
     label,
     exclusive: true,
@@ -41,6 +42,12 @@ export function createMenus(app: App, spoken: SpokenView, focusMenus: () => void
       : [names.map((name) => command(name, () => location.assign(`${name}.html`)))];
   const isInView = (): boolean => !paused.value;
   const canHelp = (): boolean => isInView() && !model.hasEnded();
+
+  function flip(name: Switch): void {
+    choose({ [name]: !options.value[name] });
+    const isAboutDealing = name === 'noGuess' || name === 'safeNeighbours';
+    if (isAboutDealing && model.layout) notices.show('option', { text: wording.fromNextGame });
+  }
 
   function zoom(step: number): void {
     const size = app.grid.buttonAt(app.grid.cursor).offsetWidth + step;

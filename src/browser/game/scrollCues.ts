@@ -5,7 +5,8 @@ const SIDES = ['top', 'bottom', 'left', 'right'] as const;
 /** Shades each side of a scrolling frame beyond which the board goes on. Returns the function that stops it. */
 export function addScrollCues(frame: HTMLElement): () => void {
   const cues = SIDES.map((side) => element('i', { class: side, hidden: true }));
-  frame.after(element('div', { class: 'scroll-cues' }, ...cues));
+  const overlay = element('div', { class: 'scroll-cues' }, ...cues);
+  frame.after(overlay);
 
   function update(): void {
     const beyond = {
@@ -14,6 +15,7 @@ export function addScrollCues(frame: HTMLElement): () => void {
       left: frame.scrollLeft,
       right: frame.scrollWidth - frame.clientWidth - frame.scrollLeft,
     };
+    overlay.style.setProperty('--width', `${frame.offsetWidth - 2 * frame.clientLeft}px`);
     SIDES.forEach((side, index) => {
       cues[index].hidden = beyond[side] < 2;
     });

@@ -23,7 +23,7 @@ export async function openReplay(app: App, game: SavedGame): Promise<void> {
   const position = new Observable(moveCount);
   const playback = new Playback(replay, update);
 
-  const [clock, progress] = [readout(app.wording.time, 'time'), readout(app.board.moves, 'moves')];
+  const [clock, progress] = [readout(app.wording.time, 'time'), readout(wording.step, 'moves')];
   const board = showBoard(app, replay.model, clock.element, progress.element);
   const toggle = iconButton('play', wording.play, () => (playback.isPlaying ? playback.pause() : playback.play()));
   const slider = element('input', { type: 'range', min: 0, max: moveCount, 'aria-label': wording.timeline });

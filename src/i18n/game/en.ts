@@ -53,6 +53,7 @@ const english = {
   close: 'Close',
   setAside: 'Your unfinished game was set aside.',
   undo: 'Go back to it',
+  fromNextGame: 'This takes effect with the next new game.',
   noPrevious: 'No unfinished game is waiting.',
   cannotLoad: 'That part of the game could not be loaded. Check the connection and reload; your game is kept.',
   spoken: {

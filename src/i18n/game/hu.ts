@@ -17,7 +17,7 @@ export default {
     open: 'Megnyitás…',
     saveAs: 'Mentés másként…',
     copyLink: 'A tábla linkjének másolása',
-    cascade: 'Kaszkád, a színes fejtörő',
+    cascade: 'Zuhatag, a színes fejtörő',
     questionMarks: 'Kérdőjelek',
     safeNeighbours: 'Az első kattintás területet nyit',
     easyChording: 'Körbenyitás egy kattintással',
@@ -48,6 +48,7 @@ export default {
   close: 'Bezárás',
   setAside: 'A félbehagyott játékot félretettük.',
   undo: 'Vissza hozzá',
+  fromNextGame: 'Ez a következő új játéktól érvényes.',
   noPrevious: 'Nincs félretett játék.',
   cannotLoad:
     'A játéknak ez a része nem töltődött be. Ellenőrizd a kapcsolatot, és töltsd újra az oldalt; a játszmád megmarad.',

@@ -48,6 +48,7 @@ export default {
   close: '閉じる',
   setAside: '途中のゲームは取ってあります。',
   undo: 'そのゲームに戻る',
+  fromNextGame: '次の新しいゲームから有効になります。',
   noPrevious: '途中のゲームはありません。',
   cannotLoad: 'この機能を読み込めませんでした。接続を確認して再読み込みしてください。ゲームは保存されています。',
   spoken: {

@@ -1,3 +1,5 @@
+import type { Move } from '../../model/ReadonlyModel.ts';
+
 /** The full game's panels, which are loaded on first use. */
 const english = {
   cancel: 'Cancel',
@@ -51,7 +53,7 @@ const english = {
     chart: (count: number, best: string, latest: string): string =>
       `Chart of the latest winning times, in seconds. Wins: ${count}. Best: ${best}. Latest: ${latest}.`,
     asTable: 'Show as a table',
-    recent: 'Recent games',
+    recent: 'Recent games, on all boards',
     rank: 'Place',
     date: 'Date',
     outcome: 'Result',
@@ -70,11 +72,13 @@ const english = {
     back: 'One move back',
     forward: 'One move on',
     speed: 'Speed',
+    step: 'Step',
     timeline: 'Timeline',
     position: (position: number, count: number): string => `${position} of ${count}`,
     playOn: 'Play on from here',
     reviewing: 'Reviewing the game…',
-    next: (place: string): string => `The next move is at ${place}.`,
+    next: (kind: Move['kind'], place: string): string =>
+      `Next: ${{ open: 'an open', mark: 'a mark', chord: 'a chord' }[kind]} at ${place}.`,
     nextMoment: 'Next guess or mistake',
   },
   links: {

@@ -51,7 +51,7 @@ export default {
     chart: (count, best, latest) =>
       `A legutóbbi győzelmek idejének grafikonja, másodpercben. Győzelmek: ${count}. Legjobb: ${best}. Legutóbbi: ${latest}.`,
     asTable: 'Mutasd táblázatban',
-    recent: 'Legutóbbi játszmák',
+    recent: 'Legutóbbi játszmák, minden táblán',
     rank: 'Hely',
     date: 'Dátum',
     outcome: 'Eredmény',
@@ -70,11 +70,13 @@ export default {
     back: 'Egy lépéssel vissza',
     forward: 'Egy lépéssel előre',
     speed: 'Sebesség',
+    step: 'Lépés',
     timeline: 'Idővonal',
     position: (position, count) => `${position} / ${count}`,
     playOn: 'Folytatás innen',
     reviewing: 'A játszma elemzése…',
-    next: (place) => `A következő lépés: ${place}.`,
+    next: (kind, place) =>
+      `Következik: ${{ open: 'felfedés', mark: 'jelölés', chord: 'körbenyitás' }[kind]} (${place}).`,
     nextMoment: 'Következő tipp vagy hiba',
   },
   links: {

@@ -44,7 +44,7 @@ export default {
     times: '最近のクリアタイム',
     chart: (count, best, latest) => `最近のクリアタイム（秒）のグラフ。${count}回、最高${best}、最新${latest}。`,
     asTable: '表で見る',
-    recent: '最近のゲーム',
+    recent: '最近のゲーム（すべての盤面）',
     rank: '順位',
     date: '日時',
     outcome: '結果',
@@ -63,11 +63,13 @@ export default {
     back: '一手戻る',
     forward: '一手進む',
     speed: '速度',
+    step: 'ステップ',
     timeline: 'タイムライン',
     position: (position, count) => `${position} / ${count}`,
     playOn: 'ここから続ける',
     reviewing: 'ゲームを解析しています…',
-    next: (place) => `次の一手は${place}です。`,
+    next: (kind, place) =>
+      `次の一手：${place}${{ open: 'を開く', mark: 'に印を付ける', chord: 'の周りをまとめて開く' }[kind]}。`,
     nextMoment: '次の推測・ミスへ',
   },
   links: {

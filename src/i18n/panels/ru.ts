@@ -51,7 +51,7 @@ export default {
     chart: (count, best, latest) =>
       `График времени последних побед, в секундах. Побед: ${count}. Лучшее: ${best}. Последнее: ${latest}.`,
     asTable: 'Показать таблицей',
-    recent: 'Последние партии',
+    recent: 'Последние партии на всех полях',
     rank: 'Место',
     date: 'Дата',
     outcome: 'Итог',
@@ -70,11 +70,12 @@ export default {
     back: 'На ход назад',
     forward: 'На ход вперёд',
     speed: 'Скорость',
+    step: 'Шаг',
     timeline: 'Шкала ходов',
     position: (position, count) => `${position} из ${count}`,
     playOn: 'Играть отсюда',
     reviewing: 'Идёт разбор партии…',
-    next: (place) => `Следующий ход: ${place}.`,
+    next: (kind, place) => `Далее: ${{ open: 'открытие', mark: 'метка', chord: 'аккорд' }[kind]} (${place}).`,
     nextMoment: 'Следующий риск или ошибка',
   },
   links: {

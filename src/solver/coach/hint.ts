@@ -8,18 +8,26 @@ import type { Hint, Proof } from './advice.ts';
 const MOST_STEPS_AT_ONCE = 3;
 
 /**
- * `start` is the cell that an untouched board is meant to be opened at, if it has one. Undefined if every closed
+ * `start` is the cell that an untouched board is meant to be opened at, if it has one; `anywhere` says
+ * that the mines are already laid, so that the first open is a guess like any other. Undefined if every closed
  * cell is a mine. Throws as `analyse` does.
  */
-export function hintFor(position: Position, flags: readonly Coordinate[], start?: Coordinate): Hint | undefined {
-  if (start && Array.from(position.cells).every((digit) => digit === CLOSED)) {
+export function hintFor(
+  position: Position,
+  flags: readonly Coordinate[],
+  start?: Coordinate | 'anywhere',
+): Hint | undefined {
+  if (typeof start === 'object' && Array.from(position.cells).every((digit) => digit === CLOSED)) {
     return { kind: 'guess', cell: start, risk: 0, lowestRisk: 0, exact: true, untouched: true };
   }
   const adviser = new Adviser(position, flags);
   const wrongFlag = adviser.wrongFlag(flags);
   if (wrongFlag) return wrongFlag;
   const proof = adviser.safeMove();
-  if (!proof) return adviser.guess();
+  if (!proof) {
+    const guess = adviser.guess();
+    return guess && start ? { ...guess, untouched: false } : guess;
+  }
   return isBetterInParts(proof, flags.length) ? proofOf(proof.steps.slice(0, 1)) : proof;
 }
 

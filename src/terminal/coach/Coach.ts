@@ -26,7 +26,7 @@ export class Coach {
     if (model.hasEnded()) return undefined;
     recorder.markPractice();
     const isFirst = !this.#hint;
-    this.#hint ??= hintFor(positionOf(model), flagsOf(model), this.recogniseDaily());
+    this.#hint ??= hintFor(positionOf(model), flagsOf(model), this.recogniseDaily() ?? (model.layout && 'anywhere'));
     return this.#hint && { hint: this.#hint, request: isFirst && this.#hint.kind !== 'guess' ? 'first' : 'second' };
   }
 

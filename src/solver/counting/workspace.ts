@@ -9,7 +9,7 @@ export class OverBudget extends Error {}
 
 const USUAL_SIZE = 1 << 16;
 const MAX_COUNTS = 3 << 21;
-const MAX_LINKS = 1 << 24;
+const MAX_LINKS = 3 << 22;
 
 export const workspace = {
   /** The stack of counts: see counts.ts. */

@@ -4,7 +4,7 @@ import type { PlayerActions } from './PlayerActions.ts';
 
 export type MouseButton = 'left' | 'middle' | 'right';
 
-export interface Modifiers {
+interface Modifiers {
   readonly shift?: boolean;
   readonly control?: boolean;
 }

@@ -6,7 +6,7 @@ import { type Practice, startPractice } from './startPractice.ts';
 /** RAWVF's names. `sc` is a left press with Shift, and `mt` switches question marks on or off. */
 export type EventCode = 'mv' | 'lc' | 'lr' | 'rc' | 'rr' | 'mc' | 'mr' | 'sc' | 'mt';
 
-export interface MouseSettings {
+interface MouseSettings {
   questionMarks: boolean;
   /** In pixels. */
   cellSize: number;

@@ -3,6 +3,9 @@ import type { BoardSize, Coordinate, MineLayout } from '../model/layout.ts';
 import { LAYOUT_SIDE } from '../model/settings.ts';
 import { FormatError, type Place } from './FormatError.ts';
 
+export const MAX_MEGABYTES = 20;
+export const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
 export function checkSize({ rowCount, columnCount }: BoardSize, place: Place): void {
   const { min, max } = LAYOUT_SIDE;
   if ([rowCount, columnCount].some((side) => side < min || side > max)) {

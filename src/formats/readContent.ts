@@ -1,5 +1,6 @@
 import { hasAvfLevel, isAvf, readAvf } from './avf.ts';
 import type { Content } from './Content.ts';
+import { MAX_FILE_BYTES, MAX_MEGABYTES } from './checks.ts';
 import { FormatError } from './FormatError.ts';
 import { readGrid } from './grid.ts';
 import { findHexStart, readHexText } from './hexText.ts';
@@ -12,9 +13,6 @@ import { isRawvf, readRawvf } from './rawvf.ts';
 import { decodeText, openingLinesOf } from './text.ts';
 
 export type { Content } from './Content.ts';
-
-const MAX_MEGABYTES = 20;
-export const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a binary file from text
 const BINARY = /[\x00-\x08]/;

@@ -8,9 +8,9 @@ import { type BoardKind, playGame, type SavedGame } from './savedGame.ts';
  * `start`: a game was begun or restored; `abandoned` is the unfinished one that it replaced.
  * `update`: a move was made, the clock stopped or started, or the game's standing or kind was set. `finish` follows the last move.
  */
-export type RecorderEvent = { kind: 'start'; abandoned?: SavedGame } | { kind: 'update' | 'finish' };
+type RecorderEvent = { kind: 'start'; abandoned?: SavedGame } | { kind: 'update' | 'finish' };
 
-export interface RecorderTools {
+interface RecorderTools {
   /** Milliseconds from a monotonic clock. */
   now(): number;
   /** A name that no other game has, of letters, digits and hyphens. */

@@ -3,7 +3,7 @@ import type { MinesweeperCell } from '../model/MinesweeperCell.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import { playGame, type SavedGame } from './savedGame.ts';
 
-export interface BoardFigures {
+interface BoardFigures {
   /** 3BV: the fewest left clicks that clear the board. */
   readonly bbbv: number;
   /** The part of it that has been cleared. */

@@ -45,7 +45,7 @@ const gameSchema = v.object({
 
 /** A game in progress and a replay are the same thing: a layout, and the moves made on it. */
 export type SavedGame = v.InferOutput<typeof gameSchema>;
-export type TimedMove = v.InferOutput<typeof moveSchema>;
+type TimedMove = v.InferOutput<typeof moveSchema>;
 export type BoardKind = SavedGame['kind'];
 
 export const savedGameFormat: Format<SavedGame> = {

@@ -4,7 +4,7 @@ import { type MinePlacer, type Random, randomPlacer } from './minePlacement.ts';
 import type { CellLook, GameStatus, Loss, ModelChange, ModelListener, Move, ReadonlyModel } from './ReadonlyModel.ts';
 import { checkLayout, checkSettings, type GameSettings } from './settings.ts';
 
-export interface ModelOptions {
+interface ModelOptions {
   /** Whether marking passes through a question mark. */
   questionMarks: boolean;
   /** Whether the first open keeps its neighbours free of mines too, and not just itself. */

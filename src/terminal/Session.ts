@@ -17,7 +17,7 @@ import { dataFolder, newId, openStore } from './openStore.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
 import type { PlayWording } from './wording.ts';
 
-export interface SessionOptions extends ChosenGame {
+interface SessionOptions extends ChosenGame {
   /** Whether a person is playing. A script's games are kept only in memory, and it is told nothing about them. */
   readonly isPersonal: boolean;
   readonly language: Language;

@@ -27,7 +27,7 @@ export default {
     let hint: Hint | undefined;
     try {
       analysis = analyse(position);
-      hint = hintFor(position, flags);
+      hint = hintFor(position, flags, 'anywhere');
     } catch (error) {
       if (!(error instanceof ImpossiblePositionError)) throw error;
       throw new Failure(wording.impossible(inputName(path, call.wording)));

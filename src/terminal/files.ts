@@ -1,8 +1,7 @@
 import { createReadStream } from 'node:fs';
+import { MAX_FILE_BYTES, MAX_MEGABYTES } from '../formats/checks.ts';
 import type { TerminalWording } from '../i18n/terminal/en.ts';
 import { Failure } from './errors.ts';
-
-const MAX_MEGABYTES = 20;
 
 /** The bytes of a file, or of standard input for `-`. Reading stops as soon as there are too many. */
 export async function readInput(path: string, wording: TerminalWording): Promise<Uint8Array> {
@@ -11,7 +10,7 @@ export async function readInput(path: string, wording: TerminalWording): Promise
   try {
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
       size += chunk.length;
-      if (size > MAX_MEGABYTES * 2 ** 20) throw new Failure(wording.tooLarge(inputName(path, wording), MAX_MEGABYTES));
+      if (size > MAX_FILE_BYTES) throw new Failure(wording.tooLarge(inputName(path, wording), MAX_MEGABYTES));
       chunks.push(chunk);
     }
   } catch (error) {

@@ -21,7 +21,7 @@ const preferencesSchema = v.object({
   questionMarks: v.boolean(),
 });
 
-export type Preferences = v.InferOutput<typeof preferencesSchema>;
+type Preferences = v.InferOutput<typeof preferencesSchema>;
 const preferencesFormat: Format<Preferences> = { version: 1, schema: preferencesSchema };
 
 export async function readPreferences(store: CheckedStore): Promise<Preferences> {

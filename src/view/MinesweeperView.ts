@@ -8,7 +8,7 @@ import { element, setText } from './dom.ts';
 import { createSettingsPanel, type Panel, type PanelMaker } from './settingsPanel.ts';
 import type { View } from './View.ts';
 
-export interface ViewOptions {
+interface ViewOptions {
   /** Messages to use instead of the English ones. */
   readonly wording?: Partial<BoardWording>;
   /** @internal */

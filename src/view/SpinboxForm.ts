@@ -1,7 +1,7 @@
 import { SettingsError } from '../model/settings.ts';
 import { element } from './dom.ts';
 
-export interface SpinboxFormParts<Field extends string> {
+interface SpinboxFormParts<Field extends string> {
   readonly labels: Record<Field, string>;
   readonly ranges: Record<Field, { min: number; max?: number }>;
   readonly submitLabel: string;

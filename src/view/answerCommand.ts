@@ -7,7 +7,7 @@ import { type GameSettings, SettingsError } from '../model/settings.ts';
 
 const ACTIONS = { open: 'onOpen', flag: 'onRightClick', chord: 'onChord' } as const;
 
-export interface ConsoleGame {
+interface ConsoleGame {
   readonly model: ReadonlyModel;
   readonly actions: PlayerActions;
   readonly wording: CommandWording & Pick<BoardWording, 'badSetting'>;

@@ -34,7 +34,7 @@ export async function openPosition(app: App, content: PositionContent): Promise<
   say(panels.coach.thinking);
   try {
     const [analysis, hint] = await workers.review.ask((solver) =>
-      Promise.all([solver.analyse(position), solver.hintFor(position, flags)]),
+      Promise.all([solver.analyse(position), solver.hintFor(position, flags, 'anywhere')]),
     );
     oddsOverlay(view.grid, model, describeOdds)(analysis);
     markOverlay(view.grid)(hint ? marksOf(hint, 'second') : []);

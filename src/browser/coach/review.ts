@@ -11,7 +11,7 @@ import { markOverlay } from './overlays.ts';
 import { workers } from './SolverWorker.ts';
 
 /** The parts of the replay viewer that the review adds to. */
-export interface Viewer {
+interface Viewer {
   readonly dialog: HTMLDialogElement;
   readonly grid: ButtonGrid;
   readonly timeline: HTMLElement;

@@ -1,7 +1,7 @@
 import { element } from '../../view/dom.ts';
 import { iconButton, textButton } from '../controls.ts';
 
-export interface Notice {
+interface Notice {
   /** A paragraph, or several. */
   readonly text: string | readonly (string | Node)[];
   readonly choices?: readonly { label: string; run(): void }[];

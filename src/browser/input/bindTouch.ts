@@ -5,7 +5,7 @@ const LONG_PRESS_MS = 350;
 /** A finger that moves further than this many pixels is panning. */
 const SLOP = 10;
 
-export interface TouchActions {
+interface TouchActions {
   onTap(cell: Coordinate): void;
   onLongPress(cell: Coordinate): void;
 }

@@ -1,7 +1,7 @@
 import type { CascadeWording } from '../../i18n/cascade/en.ts';
 import type { CascadeChange, ReadonlyCascade, Swap } from '../model/ReadonlyCascade.ts';
 
-export interface ConsoleOptions {
+interface ConsoleOptions {
   readonly wording: CascadeWording;
   /** Gives a text a colour, where the console has them. */
   readonly tint?: (text: string, colour: number) => string;

@@ -5,7 +5,7 @@ import type { CascadeCommand } from '../controller/commands.ts';
 import { isSamePlace } from '../model/CascadeModel.ts';
 import type { ReadonlyCascade } from '../model/ReadonlyCascade.ts';
 
-export interface ConsolePuzzle {
+interface ConsolePuzzle {
   readonly model: ReadonlyCascade;
   readonly controller: CascadeController;
   readonly wording: CascadeWording;

@@ -5,7 +5,7 @@ import type { GemGrid } from './GemGrid.ts';
 import { burst, drop, fly, rise, shrink } from './motions.ts';
 import { type Motion, play } from './play.ts';
 
-export interface Stage {
+interface Stage {
   readonly model: ReadonlyCascade;
   readonly grid: GemGrid;
   readonly panel: ComboPanel;

@@ -28,7 +28,7 @@ export interface CoachWording {
   readonly verdicts: Readonly<Record<ReviewEntry['verdict'], string>>;
 }
 
-export interface LinkContext {
+interface LinkContext {
   /** The opposite limit, on the cells that it shares with the number before. Absent if there is none before. */
   readonly incoming?: number;
   readonly next: Clue;
@@ -36,7 +36,7 @@ export interface LinkContext {
   readonly striped: boolean;
 }
 
-export interface Phrases extends Pick<CoachWording, 'odds' | 'verdicts'> {
+interface Phrases extends Pick<CoachWording, 'odds' | 'verdicts'> {
   /** What stands between two sentences. */
   readonly space: string;
   lookAt(clues: readonly Clue[]): string;

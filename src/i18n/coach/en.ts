@@ -124,7 +124,7 @@ export default compose({
   firstMove: ({ cell, risk }) =>
     risk === 0
       ? `Start at ${place(cell)}, which is safe.`
-      : `Nothing is open yet, so there is nothing to work out. Try ${place(cell)}: on a newly dealt board the first cell is always safe. On a retried or loaded one, its chance of a mine is ${percent(risk)}.`,
+      : `Nothing is open yet, so there is nothing to work out. Try ${place(cell)}: on a newly dealt board the first cell is always safe.`,
   guess: ({ cell, risk, exact }) =>
     `${exact ? 'No cell is certain to be safe, so you have to guess.' : 'No safe cell was found, and this board is too tangled to count exactly.'} The best guess is ${place(cell)}, where the chance of a mine is ${odds(risk, exact)}.`,
   notSafest: ({ lowestRisk, exact }) =>

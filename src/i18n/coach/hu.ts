@@ -115,7 +115,7 @@ export default compose({
   firstMove: ({ cell, risk }) =>
     risk === 0
       ? `Kezdd ezen a biztonságos mezőn: ${place(cell)}.`
-      : `Még semmi sincs felfedve, így nincs miből következtetni. Próbáld ezt: ${place(cell)}. Frissen osztott táblán az első mező mindig biztonságos. Újrajátszott vagy betöltött táblán az akna esélye ${percent(risk)}.`,
+      : `Még semmi sincs felfedve, így nincs miből következtetni. Próbáld ezt: ${place(cell)}. Frissen osztott táblán az első mező mindig biztonságos.`,
   guess: ({ cell, risk, exact }) =>
     `${exact ? 'Egyik mezőről sem tudható, hogy biztonságos, ezért tippelned kell.' : 'Nem találtam biztonságos mezőt, és a tábla túl bonyolult a pontos számoláshoz.'} A legjobb tipp: ${place(cell)}, ahol az akna esélye ${odds(risk, exact)}.`,
   notSafest: ({ lowestRisk, exact }) =>

@@ -100,7 +100,7 @@ export default compose({
   firstMove: ({ cell, risk }) =>
     risk === 0
       ? `${place(cell)}から始めましょう。ここは安全です。`
-      : `まだ何も開いていないので、手がかりがありません。${place(cell)}を試しましょう。新しく配られた盤面では、最初のマスは必ず安全です。やり直しや読み込んだ盤面では、地雷の確率は${percent(risk)}です。`,
+      : `まだ何も開いていないので、手がかりがありません。${place(cell)}を試しましょう。新しく配られた盤面では、最初のマスは必ず安全です。`,
   guess: ({ cell, risk, exact }) =>
     `${exact ? '確実に安全なマスはないので、推測するしかありません。' : '安全なマスは見つからず、盤面が複雑すぎて正確には数えられません。'}最善の候補は${place(cell)}で、地雷の確率は${odds(risk, exact)}です。`,
   notSafest: ({ lowestRisk, exact }) =>

@@ -1,7 +1,7 @@
 import type { Cause, Causes, FormatError } from '../../formats/FormatError.ts';
 
 /** A sentence for every cause, so that no language can miss one. */
-export type Sentences = { [Code in Cause]: (details: Causes[Code]) => string };
+type Sentences = { [Code in Cause]: (details: Causes[Code]) => string };
 
 interface Places {
   line(line: number, sentence: string): string;

@@ -7,7 +7,7 @@ import { drawListing } from './drawListing.ts';
 import { PartsDiagram } from './PartsDiagram.ts';
 import { windowOf } from './windowOf.ts';
 
-export interface TracePanelParts {
+interface TracePanelParts {
   readonly views: readonly ViewName[];
   readonly wording: LabWording;
   readonly guestMethods?: GuestMethods;

@@ -11,7 +11,7 @@ import { windowOf } from './windowOf.ts';
 
 export type ViewMaker = (model: ReadonlyModel, actions: PlayerActions, parent: HTMLElement) => View;
 
-export interface ViewWindowParts {
+interface ViewWindowParts {
   readonly model: ReadonlyModel;
   readonly tracer: Tracer;
   readonly wording: LabWording;

@@ -3,7 +3,7 @@ import type { LabWording } from '../../i18n/lab/en.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import { element } from '../../view/dom.ts';
 
-export interface HeaderParts {
+interface HeaderParts {
   readonly language: Language;
   readonly wording: LabWording;
   readonly gameAddress: string;

@@ -10,7 +10,7 @@ import type { Wording } from '../wording.ts';
 
 const NOT_UNDERSTOOD = ['unknown', 'needsCell', 'needsNothing', 'needsSettings'];
 
-export interface ConsoleParts {
+interface ConsoleParts {
   readonly model: ReadonlyModel;
   readonly actions: PlayerActions;
   readonly tracer: Tracer;

@@ -25,7 +25,7 @@ export interface Step {
   refusal?: Refusal;
 }
 
-export type Part = 'view' | 'controller' | 'model';
+type Part = 'view' | 'controller' | 'model';
 
 export function partOf({ kind }: Step): Part {
   if (kind === 'gesture' || kind === 'sync') return 'view';

@@ -10,7 +10,7 @@ export interface Supposition {
   readonly mines: number;
 }
 
-export interface MineCounts {
+interface MineCounts {
   /** In rising order, the supposed cell included. Empty if nothing fits. */
   readonly counts: readonly number[];
   readonly cellCount: number;

@@ -21,7 +21,13 @@ export default defineConfig({
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
       input: ['src/terminal/main.ts', 'src/terminal/coach/searchThread.ts'],
-      output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      output: {
+        format: 'cjs',
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+        // All that the first board needs is one file: `play`, its English wording, and whatever they import.
+        codeSplitting: { groups: [{ name: 'first-board', test: /src.(terminal.play|i18n.terminal(.game)?.en)\.ts/ }] },
+      },
       // The views import their English wording directly, so asking for it by language finds it already loaded.
       checks: { ineffectiveDynamicImport: false },
     },

@@ -39,7 +39,7 @@ export function parseSettings(text: string): GameSettings | undefined {
 
 /** A line's first word, in lower case, and what follows it. */
 export function splitLine(line: string): { word: string; rest: string } {
-  const [, word, rest] = tidy(line).match(/^([\p{L}?]*)[\s,]*(.*)$/su) as RegExpMatchArray;
+  const [, word, rest] = tidy(line).match(/^([^\s\d,]*)[\s,]*(.*)$/s) as RegExpMatchArray;
   return { word, rest };
 }
 

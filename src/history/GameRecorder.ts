@@ -6,9 +6,10 @@ import { type BoardKind, playGame, type SavedGame } from './savedGame.ts';
 
 /**
  * `start`: a game was begun or restored; `abandoned` is the unfinished one that it replaced.
- * `update`: a move was made, the clock stopped or started, or the game's standing or kind was set. `finish` follows the last move.
+ * `update`: a move was made, the clock stopped, or the game's standing or kind was set.
+ * `resume`: the clock runs again. `finish` follows the last move.
  */
-type RecorderEvent = { kind: 'start'; abandoned?: SavedGame } | { kind: 'update' | 'finish' };
+type RecorderEvent = { kind: 'start'; abandoned?: SavedGame } | { kind: 'update' | 'resume' | 'finish' };
 
 interface RecorderTools {
   /** Milliseconds from a monotonic clock. */
@@ -78,7 +79,7 @@ export class GameRecorder {
   resume(): void {
     if (!this.#inProgress || this.isRunning) return;
     this.#stopwatch.start();
-    this.#emit({ kind: 'update' });
+    this.#emit({ kind: 'resume' });
   }
 
   /** Help was used or the board was chosen, so this game can set no record. A finished game keeps its standing. */

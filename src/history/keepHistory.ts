@@ -36,6 +36,7 @@ export async function keepHistory(recorder: GameRecorder, store: CheckedStore, t
   }
 
   recorder.subscribe(async (event) => {
+    if (event.kind === 'resume') return;
     const { game } = recorder;
     if (event.kind === 'finish') return tools.onRecorded(game, await archive.record(game, tools.today()));
     if (event.kind === 'start') {

@@ -74,7 +74,7 @@ export class Session {
     this.#savePreferences();
   }
 
-  async #begin({ settings, layout, seed, noGuess = false }: ChosenGame): Promise<void> {
+  async #begin({ settings, layout, position, seed, noGuess = false }: ChosenGame): Promise<void> {
     const { model, recorder, actions, store } = this;
     const preferences = await readPreferences(store);
     model.options.questionMarks = preferences.questionMarks;
@@ -99,6 +99,7 @@ export class Session {
     const isOtherKind = noGuess && recorder.kind !== 'no-guess';
     this.dealing.dealer.enabled = noGuess;
     if (layout) model.loadLayout(layout);
+    else if (position) recorder.restore(position);
     else if (settings || seed !== undefined || isOtherKind || !isUnderWay) actions.startNewGame(settings);
     else {
       this.#notices.push(this.wording.resumed);

@@ -1,4 +1,5 @@
 import { parseNumbers } from '../controller/commands.ts';
+import type { SavedGame } from '../history/savedGame.ts';
 import type { BoardWording } from '../i18n/board/en.ts';
 import type { MineLayout } from '../model/layout.ts';
 import { checkSettings, type GameSettings, LEVELS, type Level, SettingsError } from '../model/settings.ts';
@@ -9,6 +10,7 @@ import { UsageError } from './errors.ts';
 export interface ChosenGame {
   readonly settings?: GameSettings;
   readonly layout?: MineLayout;
+  readonly position?: SavedGame;
   readonly seed?: number;
   readonly noGuess?: boolean;
 }
@@ -18,7 +20,7 @@ export async function chosenGame(call: Call, boardWording: BoardWording): Promis
   allowOneOf(call, 'level', 'mines');
   for (const other of ['level', 'size', 'mines', 'seed', 'no-guess']) allowOneOf(call, 'board', 'daily', other);
   if (call.flags.has('daily')) return { layout: (await import('./coach/today.ts')).todaysBoard().layout };
-  if (call.options.board) return { layout: await (await import('./boardFile.ts')).readBoard(call.options.board, call) };
+  if (call.options.board) return (await import('./boardFile.ts')).readBoard(call.options.board, call);
   const seed = wholeNumberOption(call, 'seed', 0, 2 ** 32 - 1);
   return { seed, noGuess: call.flags.has('no-guess'), settings: chosenLevel(call) ?? chosenSize(call, boardWording) };
 }

@@ -3,7 +3,8 @@ import { eastAsianWidth } from 'get-east-asian-width';
 /** Control characters, line separators, and the marks that turn the direction of writing. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 const UNSAFE = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
-const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
+/** Made at its first use: Unicode's tables take longer to load than a board takes to draw. */
+let zeroWidth: RegExp | undefined;
 /** Latin letters end here, and all of them are one column wide. */
 const FIRST_COMBINING_MARK = 0x300;
 
@@ -18,7 +19,11 @@ export function widthOf(text: string): number {
   for (const character of text) {
     const code = character.codePointAt(0) as number;
     if (code < FIRST_COMBINING_MARK) width++;
-    else if (!ZERO_WIDTH.test(character)) width += eastAsianWidth(code);
+    else {
+      // biome-ignore lint/complexity/useRegexLiterals: a literal would load the tables at start-up
+      zeroWidth ??= new RegExp('[\\p{Mn}\\p{Me}\\p{Cf}]', 'u');
+      if (!zeroWidth.test(character)) width += eastAsianWidth(code);
+    }
   }
   return width;
 }

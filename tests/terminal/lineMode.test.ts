@@ -81,6 +81,10 @@ describe('--board', () => {
     expect(stdout).toContain('You lost: there was a mine at row 1, column 2.');
   });
 
+  it('plays a whole .mine board from where it stands', () => {
+    expect(run(['--board', newFile('board.mine', '5x1x2\nF2?HH\n')]).stdout).toContain('1  F 2 # # #');
+  });
+
   it('reads standard input for -', () => {
     expect(run(['--board', '-'], { input: '*..' })).toEqual({
       status: 0,

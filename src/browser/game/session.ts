@@ -49,7 +49,6 @@ export async function startSession(store: CheckedStore, chosen: Options): Promis
     const { settings } = model;
     if (kind === 'start' && JSON.stringify(settings) !== JSON.stringify(options.value.settings)) choose({ settings });
   });
-  // Before the clock goes on, since that saves.
   document.addEventListener('visibilitychange', () => document.visibilityState === 'visible' && history.catchUp());
 
   const dealing = new Observable<DealerState>({ kind: 'idle' });

@@ -30,13 +30,13 @@ export class Canvas {
     this.#codes.set(style, code);
     let x = left;
     for (const character of safeText(text)) {
-      const width = widthOf(character);
+      const width = character <= '~' ? 1 : widthOf(character);
       const index = y * this.width + x;
       if (y >= 0 && y < this.height && x >= 0 && x + width <= this.width) {
         if (width > 0) this.#characters[index] = character;
         else if (x > left) this.#characters[this.#characters[index - 1] ? index - 1 : index - 2] += character;
         if (width > 1) this.#characters[index + 1] = '';
-        this.#styles.fill(code, index, index + width);
+        for (let part = 0; part < width; part++) this.#styles[index + part] = code;
       }
       x += width;
     }
@@ -65,7 +65,7 @@ export class Canvas {
       if (style !== this.#styles[index]) output += this.#styles[index];
       style = this.#styles[index];
       output += character;
-      next = index + widthOf(character);
+      next = index + (this.#characters[index + 1] === '' ? 2 : 1);
     }
     return style === plain ? output : output + plain;
   }

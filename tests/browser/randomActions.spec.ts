@@ -1,13 +1,13 @@
 // Two tabs are put through seeded random actions. ACTIONS and SEED in the environment make a longer or another run.
-import { expect } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { playGame } from '../../src/history/savedGame.ts';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
 import { seededRandom } from '../../src/model/seededRandom.ts';
 import { pictureOf, SIGNS } from '../boards.ts';
 import { resultsIn, visit } from './game.ts';
-import { test } from './pages.ts';
 
-const ACTIONS = Number(process.env.ACTIONS ?? 400);
+const ROUND = 500;
+const ACTIONS = Number(process.env.ACTIONS ?? ROUND);
 const SEED = Number(process.env.SEED ?? 1);
 const KEYS = [
   ...'hhhmwbppuunrfjs+-0?',
@@ -31,6 +31,8 @@ function prepare(seed) {
     state = (state * 48271) % 2147483647;
     return state / 2147483647;
   };
+  // The other pages are not under test.
+  navigation.addEventListener('navigate', (event) => event.destination.url.endsWith('.html') && event.preventDefault());
   const { get, put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (text, key) {
     if (key === 'game') window.saved = text;
@@ -68,15 +70,13 @@ async function observe(signs) {
   return { saved: window.saved, shown: [picture, status, Number(text('mines')), Number(text('moves'))] };
 }
 
-test(`${ACTIONS} random actions leave no error, no stale view and no finished game unrecorded`, async ({ context }) => {
-  test.setTimeout(60_000 + ACTIONS * 1000);
+async function startPlayer(context) {
   const random = seededRandom(SEED);
   const pick = (items) => items[Math.floor(random() * items.length)];
   const tabs = [await context.newPage(), await context.newPage()];
   for (const [index, tab] of tabs.entries()) {
     await tab.addInitScript(prepare, SEED * 2 + index + 1);
-    // The other pages are not under test, and nobody is there to choose a file.
-    await tab.route(/\.html$/, (route) => route.fulfill({ status: 204 }));
+    // Nobody is there to choose a file.
     tab.on('filechooser', () => {});
     await visit(tab);
   }
@@ -118,8 +118,8 @@ test(`${ACTIONS} random actions leave no error, no stale view and no finished ga
     ],
   ];
 
-  const finished = new Set();
-  for (let action = 1; action <= ACTIONS; action++) {
+  /** Does one thing, and checks the board. Returns the id of the result that is due, if the game has ended. */
+  async function act() {
     const place = await page.evaluate(() =>
       [':popover-open', 'dialog[open]', 'main'].findIndex((selector) => document.querySelector(selector)),
     );
@@ -136,13 +136,39 @@ test(`${ACTIONS} random actions leave no error, no stale view and no finished ga
     const game = JSON.parse(saved ?? 'null');
     if (game) playGame(model, game);
     else model.startGame(9, 9, 10);
-    expect(shown, `after action ${action}`).toEqual([pictureOf(model), model.status, model.minesLeft, model.moveCount]);
-    if (model.hasEnded()) finished.add(`${game.id}-${model.status}`);
+    expect(shown).toEqual([pictureOf(model), model.status, model.minesLeft, model.moveCount]);
+    return model.hasEnded() ? `${game.id}-${model.status}` : undefined;
   }
 
-  expect(finished.size).toBeGreaterThan(0);
-  await expect
-    .poll(async () => (await resultsIn(page)).map(({ id }) => id))
-    .toEqual(expect.arrayContaining([...finished]));
-  console.log(`${finished.size} games were finished, and all were kept.`);
-});
+  return { act, keptIds: async () => (await resultsIn(page)).map(({ id }) => id) };
+}
+
+// One unbroken run, reported in rounds: the runner slows down as a test's steps pile up.
+test.describe
+  .serial('random actions leave no error, no stale view and no finished game unrecorded', () => {
+    const errors = [];
+    const finished = new Set();
+    let context = null;
+    let player = null;
+
+    test.beforeAll(async ({ browser }) => {
+      context = await browser.newContext();
+      context.on('weberror', (error) => errors.push(error.error().stack));
+      player = await startPlayer(context);
+    });
+
+    test.afterAll(async () => {
+      console.log(`${finished.size} games were finished.`);
+      await context.close();
+    });
+
+    for (let done = 0; done < ACTIONS; done += ROUND) {
+      test(`up to ${done + ROUND}`, async () => {
+        for (let action = 0; action < ROUND; action++) finished.add(await player.act());
+        finished.delete(undefined);
+        expect(errors).toEqual([]);
+        expect(finished.size).toBeGreaterThan(0);
+        await expect.poll(player.keptIds).toEqual(expect.arrayContaining([...finished]));
+      });
+    }
+  });

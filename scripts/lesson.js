@@ -28,7 +28,8 @@ if (checks.length > 0) console.log(`\n${checks.length - failed.length} of ${chec
 
 // An exception in an event listener fails no check by itself, yet is the likely cause of those that do fail.
 const error = errors[0] ?? failed[0]?.result().errors[0];
-if (error) explain(error, errors.length > 0 ? 'Your code could not be run' : `Start here: ${failed[0].name}`);
+const heading = failed.length > 0 ? `Start here: ${failed[0].name}` : 'Your code could not be run';
+if (error) explain(error, errors.length > 0 && failed.length > 0 ? `${heading}. Your code threw an error.` : heading);
 const complaints = typeErrors();
 if (complaints.length > 0) console.log(`${paint('bold', 'The compiler says')}\n${complaints.join('\n')}\n`);
 

@@ -60,7 +60,7 @@ it('the rule is in one place only', () => {
   button.click();
   expect(
     open.mock.calls.length,
-    'leave no guard in ButtonView.ts or Controller.ts: every click should reach the model',
+    'leave no guard in ButtonView.ts or Controller.ts: every click should reach the model (this counts calls of open)',
   ).toBe(1);
   consoleView.type('open 3');
   expect(open.mock.calls.length, 'leave no guard in ConsoleView.ts: every command should reach the model').toBe(2);

@@ -142,6 +142,7 @@ export class MinesweeperModel implements ReadonlyModel {
 
   openCell(row: number, column: number): void {
     const cell = this.#playableCell(row, column);
+    // The cell itself would refuse, but by then a first click would have laid the mines.
     if (!cell || cell.state === 'opened' || cell.state === 'flagged') return;
     if (!this.#layout) this.#layMines(this.#chooseMines(cell));
     this.#open([cell], { kind: 'open', row, column });

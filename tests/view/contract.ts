@@ -73,6 +73,15 @@ export function viewContract(name, attach) {
       expect(text(), 'ask the model isGameOver()').toContain('You lost');
     });
 
+    it('shows the mine that was hit as a mine, whatever lies beside it', () => {
+      const model = modelOf('**. ...');
+      const { picture } = attach(model);
+      model.openCell(0, 0);
+      expect(picture(), "that cell is open and has a counter too: show a digit only when the look is 'opened'").toBe(
+        '**# ###',
+      );
+    });
+
     it('forgets the ending when the next game starts', () => {
       const model = modelOf('*.. ...');
       const { picture, text } = attach(model);

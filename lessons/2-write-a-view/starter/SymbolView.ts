@@ -18,6 +18,7 @@ export class SymbolView implements View {
   readonly #board = element('div');
   readonly #message = element('p', { role: 'status' });
   readonly #root = element('div', { class: 'symbol-view' }, this.#board, this.#message);
+  // For TODO 3 and 5: readonly #unsubscribe: () => void;
 
   constructor(model: ReadonlyModel, controller: PlayerActions, parent: HTMLElement) {
     this.#model = model;
@@ -39,7 +40,7 @@ export class SymbolView implements View {
   }
 
   #drawCell(cell: VisibleCell): HTMLElement {
-    // TODO 1: ask the model how this cell looks. An opened cell whose counter is above 0 shows that digit.
+    // TODO 1: ask the model how this cell looks. If the look is 'opened' and its counter is above 0, show that digit.
     const text = SYMBOLS.closed;
     const button = element('button', {}, text);
     // TODO 6: pass a click on to the controller, as the right click is passed on below.

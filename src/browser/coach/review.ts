@@ -1,5 +1,5 @@
 import type { SavedGame } from '../../history/savedGame.ts';
-import { marksOf } from '../../solver/coach/advice.ts';
+import { lessonOf, marksOf } from '../../solver/coach/advice.ts';
 import type { Review } from '../../solver/coach/review.ts';
 import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element } from '../../view/dom.ts';
@@ -33,14 +33,16 @@ export async function addReview(app: App, game: SavedGame, viewer: Viewer): Prom
 
   function show({ entries, summary }: Review, position: number): void {
     const entry = entries[position];
-    const lesson = entry && 'risk' in entry ? (entry.proof ?? entry.better) : undefined;
-    showMarks([...(lesson ? marksOf(lesson, 'second') : []), ...(entry ? [{ ...entry, mark: 'move' as const }] : [])]);
+    const lesson = entry && lessonOf(entry);
+    const hint = lesson ?? (entry && 'better' in entry ? entry.better : undefined);
+    showMarks([...(hint ? marksOf(hint, 'second') : []), ...(entry ? [{ ...entry, mark: 'move' as const }] : [])]);
     if (!entry) say(advice.summary(summary));
     else
       say([
         panels.replay.next(entry.kind, app.board.place(entry)),
         advice.entry(entry),
-        ...(lesson && lesson.kind !== 'guess' ? advice.explain(lesson) : []),
+        // It is too late for the last paragraph, which says what to do.
+        ...(lesson ? advice.explain(lesson).slice(0, -1) : []),
       ]);
   }
 

@@ -166,7 +166,10 @@ export function compose(phrases: Phrases): CoachWording {
     explain: (hint) => (hint.kind === 'guess' ? [look(hint)] : explainProof(hint)),
     entry: (entry) =>
       'risk' in entry
-        ? join(phrases.riskyEntry(entry), entry.fatal && entry.verdict !== 'mine' && phrases.fatal, instead(entry))
+        ? join(
+            phrases.riskyEntry(entry),
+            ...(entry.verdict === 'mine' ? [] : [entry.fatal && phrases.fatal, instead(entry)]),
+          )
         : phrases.plainEntries[entry.verdict],
     summary: ({ counts, survival, exact, loss }) => [
       ...(loss ? [phrases.loss(loss, loss.better.kind === 'guess' ? undefined : loss.better.targets[0])] : []),

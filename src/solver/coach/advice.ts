@@ -1,5 +1,6 @@
 /** What the coach has to say, as plain data that can cross from a worker. The words are in i18n/coach. */
 import type { Coordinate } from '../../model/layout.ts';
+import type { ReviewEntry } from './review.ts';
 
 export type Finding = 'safe' | 'mine';
 
@@ -119,4 +120,10 @@ export function marksOf(hint: Hint, request: 'first' | 'second'): HintMark[] {
   const decided = hint.steps.flatMap((step) => marked(step.finding, step.cells));
   const marks = [...clues, ...marked('striped', hint.striped?.cells ?? []), ...decided];
   return [...new Map(marks.map((mark) => [`${mark.row},${mark.column}`, mark])).values()];
+}
+
+/** What the player missed: why the move had to hit a mine, or else the safe move. */
+export function lessonOf(entry: ReviewEntry): Proof | undefined {
+  if (!('risk' in entry)) return undefined;
+  return entry.proof ?? (entry.better.kind === 'guess' ? undefined : entry.better);
 }

@@ -1,6 +1,6 @@
 import { Replay } from '../../history/Replay.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
-import { marksOf } from '../../solver/coach/advice.ts';
+import { lessonOf, marksOf } from '../../solver/coach/advice.ts';
 import { reviewGame } from '../../solver/coach/review.ts';
 import { BoardPane, clamp } from '../screen/BoardPane.ts';
 import type { Area, Canvas } from '../screen/Canvas.ts';
@@ -8,7 +8,7 @@ import type { Input } from '../screen/input.ts';
 import type { KeyHint, Panel } from '../screen/Panel.ts';
 import { widthOf, wrap } from '../text.ts';
 import { hintFaces, screenLegend } from './faces.ts';
-import { type JudgedMove, judgedMoves, lessonOf, verdictText } from './reviewText.ts';
+import { type JudgedMove, judgedMoves, verdictText } from './reviewText.ts';
 import type { Wording } from './wording.ts';
 
 const TEXT_WIDTH = 78;

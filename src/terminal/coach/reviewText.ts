@@ -1,6 +1,6 @@
 import { Replay } from '../../history/Replay.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
-import { marksOf, type Proof } from '../../solver/coach/advice.ts';
+import { lessonOf, marksOf, type Proof } from '../../solver/coach/advice.ts';
 import { flagsOf, positionOf } from '../../solver/coach/position.ts';
 import type { Review, ReviewEntry } from '../../solver/coach/review.ts';
 import { markedBoard, withoutStripes } from './drawings.ts';
@@ -16,12 +16,6 @@ export interface JudgedMove {
 export function judgedMoves({ entries }: Review): JudgedMove[] {
   const judged = entries.flatMap((entry, index) => (entry.verdict === 'mark' ? [] : { entry, index }));
   return judged.map((move, order) => ({ ...move, number: order + 1 }));
-}
-
-/** What the player missed: why the move had to hit a mine, or else the safe move. */
-export function lessonOf(entry: ReviewEntry): Proof | undefined {
-  if (!('risk' in entry)) return undefined;
-  return entry.proof ?? (entry.better.kind === 'guess' ? undefined : entry.better);
 }
 
 /** The move, its verdict and the steps of its lesson. It is too late for the last paragraph, which says what to do. */

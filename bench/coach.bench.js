@@ -18,6 +18,7 @@ async function playByHints() {
     bench.key('h');
     await bench.until('[data-hint=safe], [data-hint=mine], [data-hint=guess]');
     for (const button of document.querySelectorAll('[data-hint=safe], [data-hint=mine], [data-hint=guess]')) {
+      if (bench.status() !== 'playing') break;
       if (!mines.includes(button)) await bench.click(button);
       else if (button.dataset.state === 'closed')
         button.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true }));

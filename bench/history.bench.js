@@ -98,7 +98,12 @@ await withSite(async ({ url, newPage }) => {
     );
     show(`${name}, ${many.toFixed(1)} ms against ${none.toFixed(1)} ms`, many / none, '×', 1.2);
   }
+  await full.evaluate(async () => {
+    bench.database.transaction('entries', 'readwrite').objectStore('entries').delete('digest');
+    await bench.savedGame();
+  });
   const openings = [];
-  for (let round = 0; round < 9; round++) openings.push(await openStatistics(full));
+  for (let round = 0; round < 10; round++) openings.push(await openStatistics(full));
+  show('opening the statistics once, with their digest still to write', openings.shift(), ' ms');
   show('opening the statistics, median', percentile(openings, 0.5), ' ms', 200);
 });

@@ -45,7 +45,8 @@ export class IndexedDbStore implements Store {
   async list(prefix: string): Promise<[string, string][]> {
     const { store, done } = (await this.#takeTurn()).transaction(ENTRIES);
     const range = beginningWith(prefix);
-    const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
+    // The texts first, so that the browser finds the keys while the page is unpacking them.
+    const [texts, keys] = await Promise.all([store.getAll(range), store.getAllKeys(range), done]);
     return keys.map((key, index) => [String(key), texts[index]]);
   }
 

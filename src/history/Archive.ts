@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { CheckedStore } from './CheckedStore.ts';
 import { measureGame } from './figures.ts';
 import { bestTimes, boardKey, groupByBoard, type Result, resultFormat } from './results.ts';
@@ -5,6 +6,11 @@ import { type SavedGame, savedGameFormat } from './savedGame.ts';
 
 /** The latest games keep their replays, and so does every record, however old. */
 export const RECENT_REPLAYS = 50;
+
+/** Past this many results that the digest lacks, it is written anew. */
+const UNDIGESTED = 200;
+/** A copy of many results in one entry, which is much quicker to read. A result never changes, so it cannot go stale. */
+const digestFormat = { version: 1, schema: v.object({ version: v.literal(1), results: v.array(resultFormat.schema) }) };
 
 /** The finished games. Each has keys of its own, so two programs that finish at once cannot overwrite each other. */
 export class Archive {
@@ -16,7 +22,19 @@ export class Archive {
 
   /** Oldest first. */
   async results(): Promise<Result[]> {
-    return (await this.#store.readAll('result/', resultFormat)).sort((a, b) => a.date - b.date);
+    const [digest, keys] = await Promise.all([this.#store.read('digest', digestFormat), this.#store.keys('result/')]);
+    const digested = new Map(digest?.results.map((result) => [`result/${result.id}`, result]));
+    const missing = keys.filter((key) => !digested.has(key));
+    let results: Result[];
+    if (missing.length > UNDIGESTED) {
+      results = await this.#store.readAll('result/', resultFormat);
+      const rewritten = { version: 1, results };
+      await this.#store.write('digest', rewritten);
+    } else {
+      const rest = await Promise.all(missing.map((key) => this.#store.read(key, resultFormat)));
+      results = [...digested.values(), ...rest.filter((result) => result !== undefined)];
+    }
+    return results.sort((a, b) => a.date - b.date);
   }
 
   replay(id: string): Promise<SavedGame | undefined> {

@@ -35,7 +35,8 @@ export class CheckedStore {
   async readAll<Value>(prefix: string, format: Format<Value>): Promise<Value[]> {
     const stored = (await this.#store.list(prefix).catch(() => this.#report('cannotSave', prefix))) ?? [];
     const values: Value[] = [];
-    for (const [key, text] of new Map([...stored, ...(await this.#unsaved.list(prefix))])) {
+    const unsaved = await this.#unsaved.list(prefix);
+    for (const [key, text] of unsaved.length > 0 ? new Map([...stored, ...unsaved]) : stored) {
       const reading = readVersioned(text, format);
       if ('value' in reading) values.push(reading.value);
       else await this.#protect(key, text, reading.fault);
@@ -44,7 +45,8 @@ export class CheckedStore {
   }
 
   async keys(prefix: string): Promise<string[]> {
-    return [...(await this.#store.keys(prefix).catch(() => [])), ...(await this.#unsaved.keys(prefix))];
+    const stored = (await this.#store.keys(prefix).catch(() => this.#report('cannotSave', prefix))) ?? [];
+    return [...new Set([...stored, ...(await this.#unsaved.keys(prefix))])];
   }
 
   async write(key: string, value: { version: number }): Promise<void> {

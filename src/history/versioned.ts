@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const wholeNumber = v.custom<number>((value) => Number.isSafeInteger(value) && (value as number) >= 0);
 
 /** The shape of something stored. When a format changes, its schema goes on reading every older version. */
 export interface Format<Value> {

@@ -174,8 +174,8 @@ for (const [theme, use] of Object.entries({
       await check(() => openAllBut(page, mines), page.getByText('1st place'));
       for (const name of ['Game', 'Options', 'Help'])
         await check(() => page.getByRole('menuitem', { name, exact: true }).click(), page.getByRole('menu'));
-      for (const item of ['Custom…', 'Records and statistics…', 'Save as…'])
-        await check(() => choose(page, 'Game', item), dialog(page));
+      await check(() => choose(page, 'Game', 'Records and statistics…'), page.locator('.chart'));
+      for (const item of ['Custom…', 'Save as…']) await check(() => choose(page, 'Game', item), dialog(page));
       await check(() => choose(page, 'Help', 'Rules and keys…'), dialog(page));
       await page.keyboard.press('n');
       await begin(page);

@@ -70,6 +70,21 @@ describe('records', () => {
   });
 });
 
+it('a long history is read through its digest, with later games, and without it if it is damaged', async () => {
+  const { archive, finish, raw, faults } = await openGame();
+  await finish('won', 1000);
+  const [first] = await archive.results();
+  for (let copy = 0; copy < 250; copy++) await archive.add({ ...first, id: `copy-${copy}` });
+  await finish('lost', 10);
+  await finish('won', 500);
+  const results = await archive.results();
+  expect([results.length, JSON.parse(await raw.get('digest')).results.length, results.at(-1).time]).toEqual([
+    253, 252, 500,
+  ]);
+  await raw.set('digest', '{');
+  expect([await archive.results(), faults]).toEqual([results, ['damaged']]);
+});
+
 describe('two copies', () => {
   async function twoOnOneGame() {
     const first = await openGame();
@@ -256,6 +271,12 @@ describe('what version 1 stored', () => {
     await expectWhole(game);
     expect([pictureOf(game.model), game.recorder.elapsed]).toEqual(['F#?## 1#### ##### ##### #####', 1200]);
     expect([await game.goBack(), game.faults]).toEqual([true, []]);
+  });
+
+  it('opens from a digest', async () => {
+    const { raw, archive, faults } = await openGame();
+    await raw.set('digest', fixture('digest-v1.json'));
+    expect([(await archive.results()).map(({ time }) => time), faults]).toEqual([[1000, 500], []]);
   });
 
   it('opens from a backup', async () => {

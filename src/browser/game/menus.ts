@@ -1,3 +1,4 @@
+import { Archive } from '../../history/Archive.ts';
 import { levelOf } from '../../history/results.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import { LEVELS, type Level } from '../../model/settings.ts';
@@ -54,6 +55,12 @@ export function createMenus(app: App, spoken: SpokenView, focusMenus: () => void
     choose({ cellSize: Math.max(CELL_SIZE.min, Math.min(size, CELL_SIZE.max)) });
   }
 
+  function openRecords(): Promise<void> {
+    // The results are read while the panel's code is on its way.
+    const results = new Archive(app.store).results();
+    return onDemand(app, import('../panels/records.ts'), (part) => part.openRecords(app, results));
+  }
+
   async function goBack(): Promise<void> {
     if (!(await history.goBack())) notices.show('undo', { text: wording.noPrevious });
   }
@@ -95,7 +102,7 @@ export function createMenus(app: App, spoken: SpokenView, focusMenus: () => void
     [...levels, commands.custom],
     [
       command('daily', () => onDemand(app, import('../coach/daily.ts'), (part) => part.dealDaily(app))),
-      command('records', () => onDemand(app, import('../panels/records.ts'), (part) => part.openRecords(app)), {
+      command('records', openRecords, {
         keys: ['B'],
       }),
     ],

@@ -24,9 +24,9 @@ async function importFile(app: App, file: Blob): Promise<string> {
   return 'added' in outcome ? wording.imported(outcome.added) : wording.notImported(outcome);
 }
 
-export async function openRecords(app: App): Promise<void> {
+export async function openRecords(app: App, reading: Promise<Result[]>): Promise<void> {
   const archive = new Archive(app.store);
-  const [{ records: wording, figures }, stored] = await Promise.all([panelWording(app), archive.results()]);
+  const { records: wording, figures } = await panelWording(app);
   const { number, percent } = numbersIn(app.language);
   const dates = new Intl.DateTimeFormat(
     navigator.languages.find((tag) => tag.startsWith(app.language)) ?? app.language,
@@ -122,7 +122,12 @@ export async function openRecords(app: App): Promise<void> {
     };
     picker.addEventListener('change', showChosen);
     showChosen();
-    body.replaceChildren(element('label', {}, wording.board, picker), chosen, heading(wording.recent), recent(results));
+    body.replaceChildren(
+      element('label', {}, wording.board, picker),
+      chosen,
+      heading(wording.recent),
+      element('div', { class: 'recent' }, recent(results)),
+    );
   }
 
   async function importAndShow(file: File): Promise<void> {
@@ -136,6 +141,6 @@ export async function openRecords(app: App): Promise<void> {
     textButton(wording.export, async () => download('minesweeper-backup.json', await exportBackup(app.store))),
     textButton(wording.import, () => askForFile(importAndShow)),
   );
-  show(stored);
   openDialog(app, 'records', wording.title, body).append(transfers);
+  show(await reading);
 }

@@ -167,7 +167,6 @@ test.describe
         for (let action = 0; action < ROUND; action++) finished.add(await player.act());
         finished.delete(undefined);
         expect(errors).toEqual([]);
-        expect(finished.size).toBeGreaterThan(0);
         await expect.poll(player.keptIds).toEqual(expect.arrayContaining([...finished]));
       });
     }

@@ -164,8 +164,11 @@ test.describe
 
     for (let done = 0; done < ACTIONS; done += ROUND) {
       test(`up to ${done + ROUND}`, async () => {
-        for (let action = 0; action < ROUND; action++) finished.add(await player.act());
-        finished.delete(undefined);
+        // Without a finished game there would be nothing to find kept, so the first round goes on until there is one.
+        for (let action = 0; action < ROUND || finished.size === 0; action++) {
+          const id = await player.act();
+          if (id) finished.add(id);
+        }
         expect(errors).toEqual([]);
         await expect.poll(player.keptIds).toEqual(expect.arrayContaining([...finished]));
       });

@@ -19,7 +19,7 @@ export function openDialog(app: App, name: string, title: string, ...content: No
     'dialog',
     { class: `window ${name}`, 'aria-label': title },
     element('div', { class: 'title-bar' }, element('h2', {}, title), close),
-    element('div', { class: 'content', tabindex: 0, role: 'group', 'aria-label': title }, ...content),
+    element('div', { class: 'content', tabindex: 0, autofocus: true, role: 'group', 'aria-label': title }, ...content),
   );
   dialog.addEventListener('close', () => dialog.remove());
   document.body.append(dialog);

@@ -1,3 +1,4 @@
+import { svg } from '../../browser/art.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { CellState, MinesweeperCell } from '../../model/MinesweeperCell.ts';
 import type { MinesweeperModel } from '../../model/MinesweeperModel.ts';
@@ -5,7 +6,7 @@ import type { ModelChange } from '../../model/ReadonlyModel.ts';
 import { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element } from '../../view/dom.ts';
 import type { Wording } from '../wording.ts';
-import { arrow, box, label, svg } from './drawing.ts';
+import { arrow, box, label } from './drawing.ts';
 import { windowOf } from './windowOf.ts';
 
 /** What the views are not told. It can show the mines because it holds the model itself, not a ReadonlyModel. */

@@ -1,6 +1,7 @@
+import { svg } from '../../browser/art.ts';
 import type { LabWording } from '../../i18n/lab/en.ts';
 import { hasAnnouncement, partOf, type Step, type ViewName } from '../trace/Step.ts';
-import { arrow, box, label, svg } from './drawing.ts';
+import { arrow, box, label } from './drawing.ts';
 
 /** Where the stop sign stands on each part. */
 const STOPS = { view: '22 168', controller: '130 14', model: '346 14' };

@@ -1,15 +1,6 @@
-type Point = readonly [x: number, y: number];
+import { svg } from '../../browser/art.ts';
 
-export function svg(
-  tag: string,
-  attributes: Record<string, string | number>,
-  ...children: (Node | string)[]
-): SVGElement {
-  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
+type Point = readonly [x: number, y: number];
 
 export function label(text: string, [x, y]: Point, anchor: 'start' | 'middle' | 'end' = 'middle'): SVGElement {
   return svg('text', { x, y, 'text-anchor': anchor, 'dominant-baseline': 'central' }, text);

@@ -1,5 +1,5 @@
 /** Judges every move of a game by what its player could see at the time. */
-import type { SavedGame } from '../../history/savedGame.ts';
+import { playGame, playMove, type SavedGame } from '../../history/savedGame.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
 import type { GameStatus, Move, ReadonlyModel } from '../../model/ReadonlyModel.ts';
@@ -42,9 +42,8 @@ export interface Review {
 }
 
 export function reviewGame(game: SavedGame): Review {
-  const model = new MinesweeperModel({ questionMarks: game.questionMarks });
-  if (game.mines) model.loadLayout({ ...game, mines: game.mines });
-  else model.startGame(game.rowCount, game.columnCount, game.mineCount);
+  const model = new MinesweeperModel();
+  playGame(model, game, 0);
   // What was once proven safe stays so, which spares most moves an analysis.
   const provenSafe = new Set<number>();
   const isProvenSafe = ({ row, column }: Coordinate): boolean => provenSafe.has(row * game.columnCount + column);
@@ -67,16 +66,13 @@ export function reviewGame(game: SavedGame): Review {
     return { ...move, verdict: 'mine', risk, exact: true, fatal, better, proof };
   }
 
-  const entries = game.moves.map(({ kind, row, column, questionMarks }) => {
-    const entry = judge({ kind, row, column });
-    model.options.questionMarks = questionMarks ?? model.options.questionMarks;
-    model[COMMANDS[kind]](row, column);
+  const entries = game.moves.map((move) => {
+    const entry = judge({ kind: move.kind, row: move.row, column: move.column });
+    playMove(model, move);
     return entry;
   });
   return { entries, summary: summarise(entries, model.status) };
 }
-
-const COMMANDS = { open: 'openCell', chord: 'chord', mark: 'nextCellMark' } as const;
 
 /** The cells that a move opens itself, and the flags that it relies on. None, if the model will refuse it. */
 function reachOf({ kind, row, column }: Move, model: ReadonlyModel): { opened: Coordinate[]; trusted: Coordinate[] } {

@@ -1,11 +1,20 @@
+export { parseCommand, type TypedCommand } from './controller/commands.ts';
 export { MinesweeperController } from './controller/MinesweeperController.ts';
 export type { PlayerActions } from './controller/PlayerActions.ts';
 export type { BoardWording } from './i18n/board/en.ts';
 export type { Coordinate, MineLayout } from './model/layout.ts';
 export { type CellState, MinesweeperCell } from './model/MinesweeperCell.ts';
 export { MinesweeperModel } from './model/MinesweeperModel.ts';
-export type { CellLook, GameStatus, ModelChange, ReadonlyModel, VisibleCell } from './model/ReadonlyModel.ts';
-export type { GameSettings } from './model/settings.ts';
+export type {
+  CellLook,
+  GameStatus,
+  ModelChange,
+  Move,
+  ReadonlyModel,
+  Refusal,
+  VisibleCell,
+} from './model/ReadonlyModel.ts';
+export { type GameSettings, LEVELS, SettingsError } from './model/settings.ts';
 export { ConsoleView } from './view/ConsoleView.ts';
 export { MinesweeperView } from './view/MinesweeperView.ts';
 export type { View } from './view/View.ts';

@@ -48,10 +48,10 @@ it('says how the game ended', () => {
   const model = modelOf('*.');
   const { text } = attach(model);
   model.openCell(0, 0);
-  expect(text(), 'TODO 4: this.#model.isGameOver() is true after a loss').toContain('You lost');
+  expect(text(), "TODO 4: this.#model.status is 'lost' after a loss").toContain('You lost');
   model.retry();
   model.openCell(0, 1);
-  expect(text(), 'TODO 4: this.#model.isWin() is true after a win').toContain('You won');
+  expect(text(), "TODO 4: this.#model.status is 'won' after a win").toContain('You won');
 });
 
 // The very checks that the game's own views pass.

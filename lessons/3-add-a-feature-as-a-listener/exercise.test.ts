@@ -23,12 +23,15 @@ function streakAfter(...endings) {
 }
 
 it('counts wins in a row', () => {
-  expect(streakAfter('won').current, 'TODO 1: at each announcement, ask model.isWin()').toBe(1);
+  expect(
+    streakAfter('won').current,
+    "TODO 1: at each announcement, see whether model.status is 'won' (isWin() says the same)",
+  ).toBe(1);
   expect(streakAfter('won', 'won', 'won').current, 'the streak must outlast the start of a new game').toBe(3);
 });
 
 it('starts again after a loss', () => {
-  expect(streakAfter('won', 'lost').current, 'TODO 2: model.isGameOver() is true after a loss').toBe(0);
+  expect(streakAfter('won', 'lost').current, "TODO 2: model.status is 'lost' after a loss").toBe(0);
   expect(streakAfter('won', 'lost', 'won').current, 'after a loss, the next win is the first of a streak').toBe(1);
 });
 

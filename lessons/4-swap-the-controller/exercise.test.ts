@@ -54,5 +54,8 @@ it('starts a new game after a win, but not with the click that wins', () => {
   click([2, 2]);
   expect(model.status, 'the player should see the win: ask model.hasEnded() before the move, not after').toBe('won');
   click([2, 2]);
-  expect(model.status, 'TODO 3: isGameOver() means lost, while hasEnded() means won or lost').toBe('ready');
+  expect(
+    model.status,
+    "TODO 3: a game has ended when its status is 'won' or 'lost', which is what hasEnded() asks",
+  ).toBe('ready');
 });

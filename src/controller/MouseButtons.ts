@@ -9,7 +9,7 @@ interface Modifiers {
   readonly control?: boolean;
 }
 
-type Board = Pick<ReadonlyModel, 'getCell' | 'getCellNeighbours'>;
+type Cells = Pick<ReadonlyModel, 'getCell' | 'getCellNeighbours'>;
 type CellActions = Pick<PlayerActions, 'onLeftClick' | 'onRightClick' | 'onOpen' | 'onChord'>;
 
 /**
@@ -20,15 +20,15 @@ type CellActions = Pick<PlayerActions, 'onLeftClick' | 'onRightClick' | 'onOpen'
 export class MouseButtons {
   /** Whether a left click on a number chords. Speed players turn it off, to slide from numbers onto closed cells. */
   easyChording = true;
-  readonly #board: Board;
+  readonly #board: Cells;
   readonly #actions: CellActions;
   readonly #held = new Set<MouseButton>();
   /** What releasing the left button would do, were it the only one held. */
-  #leftWill: 'open' | 'chord' | undefined;
+  #leftReleaseAction: 'open' | 'chord' | undefined;
   /** A right press that marked nothing. It is a wasted click, unless it turns out to be half of a chord. */
-  #idleRight: Coordinate | undefined;
+  #pendingRightClick: Coordinate | undefined;
 
-  constructor(board: Board, actions: CellActions) {
+  constructor(board: Cells, actions: CellActions) {
     this.#board = board;
     this.#actions = actions;
   }
@@ -42,10 +42,10 @@ export class MouseButtons {
     this.#held.add(button);
     if (button === 'left') {
       const onNumber = cell?.state === 'opened' && cell.counter > 0;
-      this.#leftWill = shift || (this.easyChording && onNumber) ? 'chord' : 'open';
+      this.#leftReleaseAction = shift || (this.easyChording && onNumber) ? 'chord' : 'open';
     } else if (button === 'right' && !this.#held.has('left')) {
       const marks = cell !== undefined && cell.state !== 'opened';
-      this.#idleRight = marks ? undefined : at;
+      this.#pendingRightClick = marks ? undefined : at;
       if (marks) this.#act('onRightClick', at);
     }
   }
@@ -56,31 +56,31 @@ export class MouseButtons {
       this.#act('onChord', at);
       return;
     }
-    const [leftWill, idleRight] = [this.#leftWill, this.#idleRight];
-    this.#leftWill = this.#idleRight = undefined;
+    const [action, pendingRight] = [this.#leftReleaseAction, this.#pendingRightClick];
+    this.#leftReleaseAction = this.#pendingRightClick = undefined;
     if (this.#held.has(button === 'left' ? 'right' : 'left')) this.#act('onChord', at);
-    else if (button === 'left' && leftWill) {
-      if (shift || leftWill === 'chord') this.#act('onChord', at);
+    else if (button === 'left' && action) {
+      if (shift || action === 'chord') this.#act('onChord', at);
       else this.#act(this.easyChording ? 'onLeftClick' : 'onOpen', at);
-    } else if (button === 'right' && idleRight && this.#board.getCell(at.row, at.column)) {
-      this.#actions.onRightClick(idleRight.row, idleRight.column);
+    } else if (button === 'right' && pendingRight && this.#board.getCell(at.row, at.column)) {
+      this.#actions.onRightClick(pendingRight.row, pendingRight.column);
     }
   }
 
   /** Forgets the held buttons, whose releases may never be heard. */
   reset(): void {
     this.#held.clear();
-    this.#leftWill = this.#idleRight = undefined;
+    this.#leftReleaseAction = this.#pendingRightClick = undefined;
   }
 
   /** The cells that should look pressed while the pointer is here. */
   pressedCells({ row, column }: Coordinate): VisibleCell[] {
     const cell = this.#board.getCell(row, column);
     const chording = this.#held.has('middle') || (this.#held.has('left') && this.#held.has('right'));
-    if (!cell || !(chording || this.#leftWill)) return [];
-    const onNumber = cell.state === 'opened' && (this.easyChording || this.#leftWill === 'chord');
+    if (!cell || !(chording || this.#leftReleaseAction)) return [];
+    const onNumber = cell.state === 'opened' && (this.easyChording || this.#leftReleaseAction === 'chord');
     const around = chording || onNumber ? this.#board.getCellNeighbours(row, column) : [];
-    const centre = chording || this.#leftWill === 'open' ? [cell] : [];
+    const centre = chording || this.#leftReleaseAction === 'open' ? [cell] : [];
     return [...centre, ...around].filter(({ state }) => state === 'closed' || state === 'questioned');
   }
 

@@ -4,7 +4,7 @@ import { type GameSettings, LEVELS } from '../model/settings.ts';
 export type CellCommand = { kind: 'open' | 'flag' | 'chord' } & Coordinate;
 
 /** What a typed line asks for. A line that makes no sense is a value too; wording it is left to a view. */
-export type Command =
+export type TypedCommand =
   | CellCommand
   | { kind: 'new'; settings?: GameSettings }
   | { kind: 'retry' | 'help' | 'quit' | 'blank' }
@@ -12,7 +12,7 @@ export type Command =
 
 const NAMES = ['open', 'flag', 'chord', 'new', 'retry', 'quit'] as const;
 
-export function parseCommand(line: string): Command {
+export function parseCommand(line: string): TypedCommand {
   const { word, rest } = splitLine(line);
   if (word === '' && rest === '') return { kind: 'blank' };
   if (word === 'help' || word === '?') return { kind: 'help' };

@@ -1,7 +1,8 @@
+import { Announcer } from './Announcer.ts';
 import type { Coordinate, MineLayout } from './layout.ts';
 import { MinesweeperCell } from './MinesweeperCell.ts';
 import { type MinePlacer, type Random, randomPlacer } from './minePlacement.ts';
-import type { CellLook, GameStatus, Loss, ModelChange, ModelListener, Move, ReadonlyModel } from './ReadonlyModel.ts';
+import type { CellLook, GameStatus, Loss, ModelChange, Move, ReadonlyModel, Refusal } from './ReadonlyModel.ts';
 import { checkLayout, checkSettings, type GameSettings } from './settings.ts';
 
 interface ModelOptions {
@@ -17,7 +18,7 @@ interface ModelOptions {
 export class MinesweeperModel implements ReadonlyModel {
   /** These may change at any time. */
   readonly options: ModelOptions;
-  readonly #listeners = new Set<ModelListener>();
+  readonly #announcer = new Announcer<ModelChange>();
   #settings: Required<GameSettings> = { rowCount: 15, columnCount: 15, mineCount: 15 };
   #rows: MinesweeperCell[][] = [];
   #layout: MineLayout | undefined;
@@ -26,13 +27,70 @@ export class MinesweeperModel implements ReadonlyModel {
   #moveCount = 0;
   #openedCount = 0;
 
-  // biome-ignore lint/nursery/noJsRestrictedProperties: the one default, for callers who pass no randomness
-  constructor({ random = Math.random, ...options }: Partial<ModelOptions> & { random?: Random } = {}) {
-    this.options = { questionMarks: true, safeNeighbours: true, placeMines: randomPlacer(random), ...options };
+  constructor(options: Partial<ModelOptions> & { random?: Random } = {}) {
+    const { questionMarks = true, safeNeighbours = true, placeMines = randomPlacer(options.random) } = options;
+    this.options = { questionMarks, safeNeighbours, placeMines };
     this.#reset();
   }
 
+  // Commands
+
+  /** Bad settings throw a RangeError and change nothing. */
+  startGame(rowCount: number, columnCount: number, mineCount?: number): void {
+    const settings = checkSettings({ rowCount, columnCount, mineCount });
+    this.#announcer.run(() => this.#reset(undefined, settings));
+  }
+
+  /** Starts a game on exactly these mines, so its first open may lose. */
+  loadLayout(layout: MineLayout): void {
+    checkLayout(layout);
+    this.#announcer.run(() => this.#reset(layout));
+  }
+
+  /** Starts again on the same mines. */
+  retry(): void {
+    this.#announcer.run(() => this.#reset(this.#layout));
+  }
+
+  openCell(row: number, column: number): void {
+    this.#play({ kind: 'open', row, column }, (cell) => {
+      if (!this.#layout) this.#layMines(this.#chooseMines(cell));
+      return this.#open([cell]);
+    });
+  }
+
+  /** Opens the other neighbours of an opened cell that has as many flags beside it as mines. */
+  chord(row: number, column: number): void {
+    this.#play({ kind: 'chord', row, column }, () => {
+      const neighbours = this.getCellNeighbours(row, column);
+      const wrongFlag = neighbours.find(({ state, mined }) => state === 'flagged' && !mined);
+      return this.#open(neighbours, wrongFlag);
+    });
+  }
+
+  nextCellMark(row: number, column: number): void {
+    this.#play({ kind: 'mark', row, column }, (cell) => {
+      if (cell.state === 'flagged') this.#flagCount--;
+      cell.nextMark(this.options.questionMarks);
+      if (cell.state === 'flagged') this.#flagCount++;
+      return [cell];
+    });
+  }
+
   // Questions
+
+  /** Why the move would be refused, or undefined if it would be accepted. No other code decides this. */
+  refusal({ kind, row, column }: Move): Refusal | undefined {
+    const cell = this.getCell(row, column);
+    if (!cell || !Number.isInteger(row) || !Number.isInteger(column)) return 'offBoard';
+    if (this.hasEnded()) return 'ended';
+    if (kind === 'open' && cell.state === 'flagged') return 'flagged';
+    if (kind !== 'chord') return cell.state === 'opened' ? 'alreadyOpen' : undefined;
+    if (cell.state !== 'opened') return 'notOpen';
+    const around = this.getCellNeighbours(row, column).map(({ state }) => state);
+    if (around.filter((state) => state === 'flagged').length !== cell.counter) return 'flagCount';
+    return around.includes('closed') || around.includes('questioned') ? undefined : 'nothingLeft';
+  }
 
   get rowCount(): number {
     return this.#rows.length;
@@ -78,12 +136,13 @@ export class MinesweeperModel implements ReadonlyModel {
     return this.status === 'won';
   }
 
+  /** True after a loss only. `status` tells every case apart. */
   isGameOver(): boolean {
     return this.status === 'lost';
   }
 
   hasEnded(): boolean {
-    return this.isWin() || this.isGameOver();
+    return this.status === 'won' || this.status === 'lost';
   }
 
   getRows(): readonly (readonly MinesweeperCell[])[] {
@@ -97,10 +156,11 @@ export class MinesweeperModel implements ReadonlyModel {
   /** The one place that says which cells touch. */
   getCellNeighbours(row: number, column: number): MinesweeperCell[] {
     const neighbours: MinesweeperCell[] = [];
-    for (let r = row - 1; r <= row + 1; r++) {
-      for (let c = column - 1; c <= column + 1; c++) {
-        const cell = this.getCell(r, c);
-        if (cell && (r !== row || c !== column)) neighbours.push(cell);
+    // Steps are subtracted, since adding to a row that came as the text '1' would make '11'.
+    for (let up = 1; up >= -1; up--) {
+      for (let left = 1; left >= -1; left--) {
+        const cell = this.getCell(row - up, column - left);
+        if (cell && (up !== 0 || left !== 0)) neighbours.push(cell);
       }
     }
     return neighbours;
@@ -116,73 +176,30 @@ export class MinesweeperModel implements ReadonlyModel {
   }
 
   /** Calls the listener after every accepted command. Returns the function that unsubscribes. */
-  subscribe(listener: ModelListener): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  // Commands
-
-  /** Bad settings throw a RangeError and change nothing. */
-  startGame(rowCount: number, columnCount: number, mineCount?: number): void {
-    this.#settings = checkSettings({ rowCount, columnCount, mineCount });
-    this.#reset();
-  }
-
-  /** Starts a game on exactly these mines, so its first open may lose. */
-  loadLayout(layout: MineLayout): void {
-    checkLayout(layout);
-    this.#reset(layout);
-  }
-
-  /** Starts again on the same mines. */
-  retry(): void {
-    this.#reset(this.#layout);
-  }
-
-  openCell(row: number, column: number): void {
-    const cell = this.#playableCell(row, column);
-    // The cell itself would refuse, but by then a first click would have laid the mines.
-    if (!cell || cell.state === 'opened' || cell.state === 'flagged') return;
-    if (!this.#layout) this.#layMines(this.#chooseMines(cell));
-    this.#open([cell], { kind: 'open', row, column });
-  }
-
-  /** Opens the other neighbours of a number that has exactly that many flags beside it. */
-  chord(row: number, column: number): void {
-    const cell = this.#playableCell(row, column);
-    if (cell?.state !== 'opened' || cell.counter === 0) return;
-    const neighbours = this.getCellNeighbours(row, column);
-    const flags = neighbours.filter((neighbour) => neighbour.state === 'flagged');
-    if (flags.length !== cell.counter) return;
-    const wrongFlag = flags.find((flag) => !flag.mined);
-    this.#open(neighbours, { kind: 'chord', row, column }, wrongFlag);
-  }
-
-  nextCellMark(row: number, column: number): void {
-    const cell = this.#playableCell(row, column);
-    const wasFlagged = cell?.state === 'flagged';
-    if (!cell?.nextMark(this.options.questionMarks)) return;
-    if (wasFlagged) this.#flagCount--;
-    if (cell.state === 'flagged') this.#flagCount++;
-    this.#announce({ kind: 'mark', row, column, cells: [cell] });
+  subscribe(listener: (change: ModelChange) => void): () => void {
+    return this.#announcer.subscribe(listener);
   }
 
   // The steps behind the commands
 
-  #playableCell(row: number, column: number): MinesweeperCell | undefined {
-    return this.hasEnded() ? undefined : this.getCell(row, column);
+  /** Every move goes this way. `make` changes the board, and returns the cells that now look different. */
+  #play(move: Move, make: (cell: MinesweeperCell) => MinesweeperCell[]): void {
+    this.#announcer.run(() => {
+      if (this.refusal(move)) return;
+      this.#announcer.announce({ ...move, cells: make(this.#rows[move.row][move.column]) });
+    });
   }
 
-  #reset(layout?: MineLayout): void {
-    const { rowCount, columnCount } = layout ?? this.#settings;
+  #reset(layout?: MineLayout, settings = this.#settings): void {
+    const { rowCount, columnCount } = layout ?? settings;
+    this.#settings = settings;
     this.#rows = Array.from({ length: rowCount }, (_, row) =>
       Array.from({ length: columnCount }, (_, column) => new MinesweeperCell(row, column)),
     );
     this.#layout = this.#loss = undefined;
     this.#flagCount = this.#moveCount = this.#openedCount = 0;
     if (layout) this.#layMines(layout.mines);
-    this.#announce({ kind: 'start' });
+    this.#announcer.announce({ kind: 'start' });
   }
 
   #chooseMines(first: MinesweeperCell): readonly Coordinate[] {
@@ -199,16 +216,14 @@ export class MinesweeperModel implements ReadonlyModel {
     this.#layout = { rowCount: this.rowCount, columnCount: this.columnCount, mines };
   }
 
-  #open(cells: MinesweeperCell[], move: Move, wrongFlag?: Coordinate): void {
+  #open(cells: MinesweeperCell[], wrongFlag?: Coordinate): MinesweeperCell[] {
     const opened = this.#flood(cells);
-    if (opened.length === 0) return;
     this.#moveCount++;
     this.#openedCount += opened.length;
     const mine = opened.find((cell) => cell.mined);
     if (mine) this.#loss = { mine, wrongFlag };
-    const flagged = this.isWin() ? this.#flagAllMines() : [];
-    const givenAway = this.isGameOver() ? this.#cellsGivenAway() : [];
-    this.#announce({ ...move, cells: [...opened, ...flagged, ...givenAway] });
+    if (this.status === 'lost') return [...opened, ...this.#cellsGivenAway()];
+    return this.status === 'won' ? [...opened, ...this.#flagAllMines()] : opened;
   }
 
   /** Opens the cells, and the neighbours of each empty one. A list of work, since recursion would overflow the stack. */
@@ -236,9 +251,5 @@ export class MinesweeperModel implements ReadonlyModel {
   /** The covered mines and the wrong flags, which a loss shows for what they are. */
   #cellsGivenAway(): MinesweeperCell[] {
     return this.#rows.flat().filter(({ row, column }) => ['mine', 'wrongFlag'].includes(this.getCellLook(row, column)));
-  }
-
-  #announce(change: ModelChange): void {
-    for (const listener of [...this.#listeners]) listener(change);
   }
 }

@@ -17,6 +17,9 @@ export interface Move extends Coordinate {
   readonly kind: 'open' | 'mark' | 'chord';
 }
 
+/** Why a move is refused. The last three are a chord's: its cell, its flags, and the rest around it. */
+export type Refusal = 'offBoard' | 'ended' | 'flagged' | 'alreadyOpen' | 'notOpen' | 'flagCount' | 'nothingLeft';
+
 /** What the model announces: a game has started, or a move has changed the look of these cells. */
 export type ModelChange = { readonly kind: 'start' } | (Move & { readonly cells: readonly VisibleCell[] });
 
@@ -44,5 +47,7 @@ export interface ReadonlyModel extends BoardSize {
   isWin(): boolean;
   isGameOver(): boolean;
   hasEnded(): boolean;
+  /** Optional only so that a model written without it still fits. */
+  refusal?(move: Move): Refusal | undefined;
   subscribe(listener: ModelListener): () => void;
 }

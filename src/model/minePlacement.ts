@@ -7,10 +7,11 @@ export type Random = () => number;
 export type MinePlacer = (candidates: readonly Coordinate[], mineCount: number) => readonly Coordinate[];
 
 /**
- * Draws the mines like cards from a deck. Every layout is equally likely, and since no card
- * can come up twice, a crowded board or a poor source of randomness cannot make it loop.
+ * A partial Fisher–Yates shuffle. Every layout is equally likely, and since no cell can be
+ * drawn twice, a crowded board or a poor source of randomness cannot make it loop.
  */
-export function randomPlacer(random: Random): MinePlacer {
+// biome-ignore lint/nursery/noJsRestrictedProperties: the one default, for callers who pass no randomness
+export function randomPlacer(random: Random = Math.random): MinePlacer {
   return (candidates, mineCount) => {
     const deck = [...candidates];
     for (let drawn = 0; drawn < mineCount; drawn++) {

@@ -57,6 +57,6 @@ export class ConsoleView implements View {
     const { loss, minesLeft, moveCount } = this.#model;
     const counters = `${this.#wording.minesLeft}: ${minesLeft}   ${this.#wording.moves}: ${moveCount}`;
     if (loss) return `${counters}\n${this.#wording.lost(loss)}`;
-    return this.#model.isWin() ? `${counters}\n${this.#wording.won}` : counters;
+    return this.#model.status === 'won' ? `${counters}\n${this.#wording.won}` : counters;
   }
 }

@@ -1,9 +1,9 @@
 import type { PlayerActions } from '../controller/PlayerActions.ts';
-import english, { type BoardWording } from '../i18n/board/en.ts';
+import english, { type BoardTable, type BoardWording } from '../i18n/board/en.ts';
 import type { ModelChange, ReadonlyModel, VisibleCell } from '../model/ReadonlyModel.ts';
 import type { GameSettings } from '../model/settings.ts';
 import { ButtonGrid } from './ButtonGrid.ts';
-import { bindClicks, type InputBinding } from './bindClicks.ts';
+import { bindClicksWithSwitch, type InputBinding } from './bindClicks.ts';
 import { element, setText } from './dom.ts';
 import { createSettingsPanel, type Panel, type PanelMaker } from './settingsPanel.ts';
 import type { View } from './View.ts';
@@ -22,7 +22,7 @@ export class MinesweeperView implements View {
   /** @internal */
   readonly grid: ButtonGrid;
   readonly #model: ReadonlyModel;
-  readonly #wording: BoardWording;
+  readonly #wording: BoardTable;
   readonly #panel: Panel;
   readonly #message = element('p', { class: 'message', role: 'status' });
   readonly #root: HTMLElement;
@@ -30,13 +30,15 @@ export class MinesweeperView implements View {
   readonly #unsubscribe: () => void;
 
   constructor(model: ReadonlyModel, controller: PlayerActions, parent: HTMLElement, options: ViewOptions = {}) {
-    const { wording, bindInput = bindClicks, createPanel = createSettingsPanel } = options;
+    const { wording, createPanel = createSettingsPanel } = options;
     this.#model = model;
     this.#wording = { ...english, ...wording };
+    const { bindInput = bindClicksWithSwitch(this.#wording.tapsMark) } = options;
     this.#panel = createPanel(model, controller, this.#wording);
     this.grid = new ButtonGrid(this.#wording.board, this.#wording.edges);
     this.#root = element('div', { class: 'minesweeper' }, this.#panel.element, this.grid.element, this.#message);
 
+    // Clicks and keys are handled in bindClicks.ts, which passes them on to the controller.
     this.#unbind = bindInput(this.grid, controller);
     this.#unsubscribe = model.subscribe((change) => this.syncWithModel(change));
     this.syncWithModel();
@@ -49,8 +51,8 @@ export class MinesweeperView implements View {
 
     this.#root.dataset.status = this.#model.status;
     this.#panel.sync();
-    if (this.#model.isWin()) this.showWinMessage();
-    else if (this.#model.isGameOver()) this.showGameOverMessage();
+    if (this.#model.status === 'won') this.showWinMessage();
+    else if (this.#model.status === 'lost') this.showGameOverMessage();
     else setText(this.#message, '');
   }
 

@@ -1,4 +1,4 @@
-import type { CellCommand, Command } from '../controller/commands.ts';
+import type { CellCommand, TypedCommand } from '../controller/commands.ts';
 import type { PlayerActions } from '../controller/PlayerActions.ts';
 import type { BoardWording } from '../i18n/board/en.ts';
 import type { CommandWording } from '../i18n/commands/en.ts';
@@ -8,7 +8,7 @@ import { type GameSettings, SettingsError } from '../model/settings.ts';
 const ACTIONS = { open: 'onOpen', flag: 'onRightClick', chord: 'onChord' } as const;
 
 interface ConsoleGame {
-  readonly model: ReadonlyModel;
+  readonly model: Required<ReadonlyModel>;
   readonly actions: PlayerActions;
   readonly wording: CommandWording & Pick<BoardWording, 'badSetting'>;
 }
@@ -17,7 +17,7 @@ interface ConsoleGame {
  * The console's input: passes a typed command on to the controller. Returns what to tell the player,
  * or nothing when the redrawn board is answer enough. Quitting is left to whoever reads the lines.
  */
-export function answerCommand(command: Command, game: ConsoleGame): string | undefined {
+export function answerCommand(command: TypedCommand, game: ConsoleGame): string | undefined {
   const { actions, wording } = game;
   switch (command.kind) {
     case 'open':
@@ -53,20 +53,11 @@ function startNewGame(settings: GameSettings | undefined, { actions, wording }: 
   }
 }
 
-/** The model refuses in silence. Someone who types deserves to hear why, so a silence is put into words. */
+/** The model refuses in silence. Someone who types deserves to hear why, so it is asked beforehand. */
 function move({ kind, row, column }: CellCommand, { model, actions, wording }: ConsoleGame): string | undefined {
-  let accepted = false;
-  const unsubscribe = model.subscribe(() => {
-    accepted = true;
-  });
+  const refusal = model.refusal({ kind: kind === 'flag' ? 'mark' : kind, row, column });
   actions[ACTIONS[kind]](row, column);
-  unsubscribe();
-  if (accepted) return undefined;
-
-  const cell = model.getCell(row, column);
-  if (!cell) return wording.offBoard(model);
-  if (model.hasEnded()) return wording.ended;
-  if (kind === 'chord') return wording.noChord;
-  if (cell.state === 'flagged') return wording.flagged;
-  return cell.state === 'opened' ? wording.alreadyOpen : undefined;
+  if (refusal === 'offBoard') return wording.offBoard(model);
+  if (refusal === 'notOpen' || refusal === 'flagCount' || refusal === 'nothingLeft') return wording.noChord;
+  return refusal && wording[refusal];
 }

@@ -1,12 +1,12 @@
 import type { PlayerActions } from '../controller/PlayerActions.ts';
 import type { ButtonGrid } from './ButtonGrid.ts';
-import { letterOf } from './dom.ts';
+import { element, letterOf } from './dom.ts';
 
 /** Connects a grid to the player's actions. Returns the function that disconnects it. */
 export type InputBinding = (grid: ButtonGrid, actions: PlayerActions) => () => void;
 
 /** The plainest input: a click, a right click and the F key. Enter and Space click any button by themselves. */
-export const bindClicks: InputBinding = (grid, actions) => {
+export function bindClicks(grid: ButtonGrid, actions: Pick<PlayerActions, 'onLeftClick' | 'onRightClick'>): () => void {
   function forward(event: Event, action: 'onLeftClick' | 'onRightClick'): void {
     const cell = grid.cellOf(event.target);
     if (!cell) return;
@@ -25,4 +25,16 @@ export const bindClicks: InputBinding = (grid, actions) => {
   grid.element.addEventListener('contextmenu', (event) => forward(event, 'onRightClick'), { signal });
   grid.element.addEventListener('keydown', onKey, { signal });
   return () => binding.abort();
-};
+}
+
+/** A finger has no right button, and an iPhone no long press in its place. So touch screens get a switch. */
+export function bindClicksWithSwitch(label: string): InputBinding {
+  return (grid, actions) => {
+    const tapsMark = element('input', { type: 'checkbox' });
+    grid.element.before(element('label', { class: 'ms-mark-switch' }, tapsMark, label));
+    return bindClicks(grid, {
+      onLeftClick: (row, column) => actions[tapsMark.checked ? 'onRightClick' : 'onLeftClick'](row, column),
+      onRightClick: (row, column) => actions.onRightClick(row, column),
+    });
+  };
+}

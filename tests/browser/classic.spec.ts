@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { PHONE } from './game.ts';
 import { cell, expectAccessible, test } from './pages.ts';
 
 test.beforeEach(async ({ page }) => {
@@ -38,4 +39,27 @@ test('the page loads the four classes and no feature', async ({ page }) => {
   const code = (await Promise.all(scripts.map(async (url) => (await page.request.get(url)).text()))).join('');
   expect(code).toContain('syncWithModel');
   expect(code).not.toMatch(/indexedDB|Worker|import\(|performance\.now|setTimeout|pointerdown/);
+});
+
+for (const rows of [15, 40]) {
+  test(`at 1366×650, the ending of a game of ${rows} rows is in view`, async ({ page }) => {
+    await page.setViewportSize({ width: 1366, height: 650 });
+    await page.getByLabel('Rows').fill(String(rows));
+    await page.keyboard.press('Enter');
+    await cell(page, 4, 4).click();
+    await expect(page.getByText('You won')).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a switch lets a tap flag', async ({ page }) => {
+    await page.getByLabel('A tap marks').tap();
+    await cell(page, 0, 0).tap();
+    await expect(cell(page, 0, 0)).toHaveAttribute('data-state', 'flagged');
+    await page.getByLabel('A tap marks').tap();
+    await cell(page, 14, 14).tap();
+    await expect(page.getByText('You won')).toBeInViewport();
+  });
 });

@@ -13,7 +13,7 @@ describe('the trace', () => {
       'Garden click',
       'Controller onLeftClick(0, 1)',
       'Model openCell(0, 1)',
-      `Model #announce(${change})`,
+      `Model announce(${change})`,
       `Classic syncWithModel(${change})`,
       `Garden syncWithModel(${change})`,
       `Console syncWithModel(${change})`,
@@ -45,8 +45,8 @@ describe('the trace', () => {
   });
 
   it.each([
-    ['a click', (lab) => lab.click('classic', 0, 1), ['actions[action]', '.openCell(', '#open(', 'listener(change)']],
-    ['a right click', (lab) => lab.mark('garden', 0, 0), ['actions[action]', '.nextCellMark(', '#announce(']],
+    ['a click', (lab) => lab.click('classic', 0, 1), ['actions[action]', '.openCell(', '#play(', 'listener(change)']],
+    ['a right click', (lab) => lab.mark('garden', 0, 0), ['actions[action]', '.nextCellMark(', '#play(']],
     ['a typed move', (lab) => lab.type('open 1 2'), ['actions[ACTIONS[kind]]', '.openCell(']],
     ['a typed new game', (lab) => lab.type('new 5x5 3'), ['startNewGame(', '.startGame(', '#reset(']],
     ['Retry', (lab) => lab.find('.grid-panel button:last-child').click(), ['actions.retry(', '.retry(', '#reset(']],
@@ -77,12 +77,12 @@ describe('a refused move', () => {
   it.each([
     ['flag 1 1; open 1 1', 'openCell(0, 0)', 'A flag protects', "cell.state === 'flagged') return"],
     ['open 1 2; open 1 2', 'openCell(0, 1)', 'already open', "cell.state === 'opened'"],
-    ['open 1 2; flag 1 2', 'nextCellMark(0, 1)', 'already open', 'nextMark('],
+    ['open 1 2; flag 1 2', 'nextCellMark(0, 1)', 'already open', "cell.state === 'opened'"],
     ['open 9 9', 'openCell(8, 8)', 'no such cell', '!cell'],
-    ['open 1 1; open 1 2', 'openCell(0, 1)', 'game is over', '!cell'],
+    ['open 1 1; open 1 2', 'openCell(0, 1)', 'game is over', 'hasEnded()'],
     ['chord 1 2', 'chord(0, 1)', 'Only an open number', "!== 'opened'"],
-    ['open 1 2; chord 1 2', 'chord(0, 1)', 'do not match', 'flags.length !== cell.counter'],
-    ['open 1 2; flag 1 1; chord 1 2; chord 1 2', 'chord(0, 1)', 'Nothing is left', 'opened.length === 0'],
+    ['open 1 2; chord 1 2', 'chord(0, 1)', 'do not match', 'length !== cell.counter'],
+    ['open 1 2; flag 1 1; chord 1 2; chord 1 2', 'chord(0, 1)', 'Nothing is left', "around.includes('closed')"],
     ['new 5x5 99', 'startGame(5, 5, 99)', 'out of range', 'checkSettings('],
   ])('"%s" stops in the model, at the line that refused it', async (lines, call, reason, guard) => {
     const lab = await labOn(BOARD_A);

@@ -28,6 +28,7 @@ function forEveryGame(check) {
   fc.assert(property, { seed: 2026, numRuns: 120 });
 }
 
+const KINDS = { openCell: 'open', nextCellMark: 'mark', chord: 'chord' };
 const cellsOf = (model) => model.getRows().flat();
 const touches = (a, b) => a !== b && Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
 
@@ -36,6 +37,7 @@ it('announces exactly the cells whose look changed, and counts exactly the accep
     const looks = () => cellsOf(model).map(({ row, column }) => model.getCellLook(row, column));
     for (const [command, row, column] of moves) {
       const [before, movesBefore, heard] = [looks(), model.moveCount, []];
+      const refusal = model.refusal({ kind: KINDS[command], row, column });
       const unsubscribe = model.subscribe((change) => heard.push(change));
       model[command](row, column);
       unsubscribe();
@@ -44,6 +46,7 @@ it('announces exactly the cells whose look changed, and counts exactly the accep
         cells.map((cell) => cell.row * model.columnCount + cell.column).sort((a, b) => a - b),
       );
       expect(announced).toEqual(changed.length > 0 ? [changed] : []);
+      expect(refusal === undefined, 'refusal() foretells it').toBe(changed.length > 0);
       expect(model.moveCount - movesBefore).toBe(changed.length > 0 && command !== 'nextCellMark' ? 1 : 0);
     }
   });

@@ -60,7 +60,7 @@ export function viewContract(name, attach) {
       expect(text()).not.toContain('You won');
       openSafeCells(model);
       expect(picture()).toBe('F1. 11. ...');
-      expect(text(), 'ask the model isWin()').toContain('You won');
+      expect(text(), "model.status is 'won'").toContain('You won');
     });
 
     it('shows a loss, with the mines and the wrong flags', () => {
@@ -70,7 +70,7 @@ export function viewContract(name, attach) {
       model.nextCellMark(1, 2);
       model.openCell(0, 0);
       expect(picture(), 'getCellLook tells of the mines after a loss').toBe('*X* ##F');
-      expect(text(), 'ask the model isGameOver()').toContain('You lost');
+      expect(text(), "model.status is 'lost'").toContain('You lost');
     });
 
     it('shows the mine that was hit as a mine, whatever lies beside it', () => {

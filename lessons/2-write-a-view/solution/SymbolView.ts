@@ -32,8 +32,8 @@ export class SymbolView implements View {
     const drawRow = (cells: readonly VisibleCell[]): HTMLElement =>
       element('div', { class: 'row' }, ...cells.map((cell) => this.#drawCell(cell)));
     this.#board.replaceChildren(...this.#model.getRows().map(drawRow));
-    if (this.#model.isWin()) this.#message.textContent = 'You won';
-    else if (this.#model.isGameOver()) this.#message.textContent = 'You lost';
+    if (this.#model.status === 'won') this.#message.textContent = 'You won';
+    else if (this.#model.status === 'lost') this.#message.textContent = 'You lost';
     else this.#message.textContent = '';
   }
 

@@ -15,8 +15,8 @@ export function trackStreak(model: ReadonlyModel, show: (streak: Streak) => void
   show(streak);
   return model.subscribe((change) => {
     const gaveUp = change.kind === 'start' && wasPlaying;
-    if (model.isWin()) streak.current++;
-    else if (model.isGameOver() || gaveUp) streak.current = 0;
+    if (model.status === 'won') streak.current++;
+    else if (model.status === 'lost' || gaveUp) streak.current = 0;
     streak.best = Math.max(streak.best, streak.current);
     wasPlaying = model.status === 'playing';
     show(streak);

@@ -1,3 +1,4 @@
+import { Announcer } from '../../model/Announcer.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { Random } from '../../model/minePlacement.ts';
 import { Board } from './Board.ts';
@@ -17,7 +18,7 @@ const LAST_WAVE = 1000;
 
 /** The puzzle and all of its rules. It settles a swap at once and announces the steps; it knows nothing of time. */
 export class CascadeModel implements ReadonlyCascade {
-  readonly #listeners = new Set<CascadeListener>();
+  readonly #announcer = new Announcer<CascadeChange>();
   readonly #bestCombos = new Map<string, number>();
   readonly #random: Random;
   #settings: CascadeSettings;
@@ -73,47 +74,57 @@ export class CascadeModel implements ReadonlyCascade {
 
   /** Calls the listener after every accepted command. Returns the function that unsubscribes. */
   subscribe(listener: CascadeListener): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#announcer.subscribe(listener);
   }
 
   // Commands
 
   /** Deals a board that holds no group. Bad settings throw a RangeError and change nothing. */
   startGame(rowCount: number, columnCount: number, colourCount: number): void {
-    this.#settings = checkSettings({ rowCount, columnCount, colourCount });
-    this.#selected = undefined;
-    this.#combo = 0;
-    this.#deal();
-    this.#announce({ kind: 'start' });
+    const settings = checkSettings({ rowCount, columnCount, colourCount });
+    this.#announcer.run(() => {
+      this.#settings = settings;
+      this.#selected = undefined;
+      this.#combo = 0;
+      this.#deal();
+      this.#announcer.announce({ kind: 'start' });
+    });
   }
 
   select({ row, column }: Coordinate): void {
-    if (!this.#isOnBoard({ row, column })) return;
-    this.#selected = { row, column };
-    this.#announce({ kind: 'select' });
+    this.#announcer.run(() => {
+      if (!this.#isOnBoard({ row, column })) return;
+      this.#selected = { row, column };
+      this.#announcer.announce({ kind: 'select' });
+    });
   }
 
   deselect(): void {
-    if (!this.#selected) return;
-    this.#selected = undefined;
-    this.#announce({ kind: 'select' });
+    this.#announcer.run(() => {
+      if (!this.#selected) return;
+      this.#selected = undefined;
+      this.#announcer.announce({ kind: 'select' });
+    });
   }
 
   /** Swaps any two cells, near or far. The swap stays even when it clears nothing. */
   swap(first: Coordinate, second: Coordinate): void {
-    if (!this.#isOnBoard(first) || !this.#isOnBoard(second) || isSamePlace(first, second)) return;
-    this.#selected = undefined;
-    this.#board.exchange(first, second);
-    const waves = this.#settle();
-    this.#combo = waves.reduce((sum, { groups }) => sum + groups.length, 0);
-    const newBest = this.#offerBest(this, this.#combo);
-    this.#announce({ kind: 'swap', first, second, waves, newBest });
+    this.#announcer.run(() => {
+      if (!this.#isOnBoard(first) || !this.#isOnBoard(second) || isSamePlace(first, second)) return;
+      this.#selected = undefined;
+      this.#board.exchange(first, second);
+      const waves = this.#settle();
+      this.#combo = waves.reduce((sum, { groups }) => sum + groups.length, 0);
+      const newBest = this.#offerBest(this, this.#combo);
+      this.#announcer.announce({ kind: 'swap', first, second, waves, newBest });
+    });
   }
 
   /** Tells the model of a combo that was reached before it was made, such as a stored one. */
   recallBest(settings: CascadeSettings, combo: number): void {
-    if (this.#offerBest(settings, combo)) this.#announce({ kind: 'best' });
+    this.#announcer.run(() => {
+      if (this.#offerBest(settings, combo)) this.#announcer.announce({ kind: 'best' });
+    });
   }
 
   // The steps behind the commands
@@ -158,10 +169,6 @@ export class CascadeModel implements ReadonlyCascade {
     const isBest = combo > (this.#bestCombos.get(keyOf(settings)) ?? 0);
     if (isBest) this.#bestCombos.set(keyOf(settings), combo);
     return isBest;
-  }
-
-  #announce(change: CascadeChange): void {
-    for (const listener of [...this.#listeners]) listener(change);
   }
 }
 

@@ -11,6 +11,7 @@ const english = {
   newGame: 'New Game',
   minesLeft: 'Mines left',
   moves: 'Moves',
+  tapsMark: 'A tap marks',
   place,
   looks: {
     closed: 'closed',
@@ -29,5 +30,7 @@ const english = {
     `The number of ${field} must be a whole number from ${min} to ${max}.`,
 };
 
-export type BoardWording = typeof english;
+export type BoardTable = typeof english;
+/** What a program may pass to a view. Tables that were written without `tapsMark` must go on compiling. */
+export type BoardWording = Omit<BoardTable, 'tapsMark'> & { tapsMark?: string };
 export default english;

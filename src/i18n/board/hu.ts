@@ -1,6 +1,6 @@
-import type { BoardWording } from './en.ts';
+import type { BoardTable } from './en.ts';
 
-const place: BoardWording['place'] = ({ row, column }) => `${row + 1}. sor, ${column + 1}. oszlop`;
+const place: BoardTable['place'] = ({ row, column }) => `${row + 1}. sor, ${column + 1}. oszlop`;
 const counted = { rows: 'A sorok', columns: 'Az oszlopok', mines: 'Az aknák' };
 
 export default {
@@ -9,6 +9,7 @@ export default {
   newGame: 'Új játék',
   minesLeft: 'Aknák',
   moves: 'Lépések',
+  tapsMark: 'A koppintás jelöl',
   place,
   looks: {
     closed: 'fedett',
@@ -24,4 +25,4 @@ export default {
   lost: ({ mine, wrongFlag }) =>
     `Vesztettél: aknára léptél (${place(mine)}).${wrongFlag ? ` Téves zászló: ${place(wrongFlag)}.` : ''}`,
   badSetting: ({ field, min, max }) => `${counted[field]} száma ${min} és ${max} közötti egész szám legyen.`,
-} satisfies BoardWording;
+} satisfies BoardTable;

@@ -1,6 +1,6 @@
-import type { BoardWording } from './en.ts';
+import type { BoardTable } from './en.ts';
 
-const place: BoardWording['place'] = ({ row, column }) => `${row + 1}行${column + 1}列`;
+const place: BoardTable['place'] = ({ row, column }) => `${row + 1}行${column + 1}列`;
 const fields = { rows: '行数', columns: '列数', mines: '地雷の数' };
 
 export default {
@@ -9,6 +9,7 @@ export default {
   newGame: '新しいゲーム',
   minesLeft: '残り地雷',
   moves: '手数',
+  tapsMark: 'タップで印を付ける',
   place,
   looks: {
     closed: '未開封',
@@ -24,4 +25,4 @@ export default {
   lost: ({ mine, wrongFlag }) =>
     `ゲームオーバー：${place(mine)}は地雷でした。${wrongFlag ? `${place(wrongFlag)}の旗が誤りでした。` : ''}`,
   badSetting: ({ field, min, max }) => `${fields[field]}は${min}から${max}までの整数で指定してください。`,
-} satisfies BoardWording;
+} satisfies BoardTable;

@@ -1,6 +1,6 @@
-import type { BoardWording } from './en.ts';
+import type { BoardTable } from './en.ts';
 
-const place: BoardWording['place'] = ({ row, column }) => `строка ${row + 1}, столбец ${column + 1}`;
+const place: BoardTable['place'] = ({ row, column }) => `строка ${row + 1}, столбец ${column + 1}`;
 const counted = { rows: 'строк', columns: 'столбцов', mines: 'мин' };
 
 export default {
@@ -9,6 +9,7 @@ export default {
   newGame: 'Новая игра',
   minesLeft: 'Мины',
   moves: 'Ходы',
+  tapsMark: 'Касание ставит метку',
   place,
   looks: {
     closed: 'закрыта',
@@ -24,4 +25,4 @@ export default {
   lost: ({ mine, wrongFlag }) =>
     `Поражение: вы попали на мину (${place(mine)}).${wrongFlag ? ` Ошибочный флажок: ${place(wrongFlag)}.` : ''}`,
   badSetting: ({ field, min, max }) => `Число ${counted[field]} должно быть целым, от ${min} до ${max}.`,
-} satisfies BoardWording;
+} satisfies BoardTable;

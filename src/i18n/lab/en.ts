@@ -9,7 +9,6 @@ const english = {
   play: 'Play the game',
   language: 'Language',
   retry: 'Retry',
-  tapsMark: 'A tap marks',
   badLink: 'The board in this link cannot be read.',
   share: {
     title: 'Share this board',
@@ -69,8 +68,8 @@ const english = {
     offBoard: 'There is no such cell. The model refused in silence, so no view redrew.',
     ended: 'The game is over. The model refused in silence, so no view redrew.',
     flagged: 'A flag protects this cell. The model refused in silence, so no view redrew.',
-    opened: 'This cell is already open. The model refused in silence, so no view redrew.',
-    notNumber: 'Only an open number can be chorded. The model refused in silence, so no view redrew.',
+    alreadyOpen: 'This cell is already open. The model refused in silence, so no view redrew.',
+    notOpen: 'Only an open number, or an empty cell, can be chorded. The model refused in silence, so no view redrew.',
     flagCount: 'The flags around this number do not match it. The model refused in silence, so no view redrew.',
     nothingLeft: 'Nothing is left to open around this number. Nothing changed, so nothing was announced.',
   },

@@ -8,7 +8,6 @@ export default {
   play: 'Irány a játék',
   language: 'Nyelv',
   retry: 'Újra',
-  tapsMark: 'A koppintás jelöl',
   badLink: 'A hivatkozásban lévő tábla nem olvasható.',
   share: {
     title: 'Tábla megosztása',
@@ -66,8 +65,8 @@ export default {
     offBoard: `Nincs ilyen mező. ${silence}`,
     ended: `A játék véget ért. ${silence}`,
     flagged: `Ezt a mezőt zászló védi. ${silence}`,
-    opened: `Ez a mező már fel van fedve. ${silence}`,
-    notNumber: `Csak felfedett számot lehet körbenyitni. ${silence}`,
+    alreadyOpen: `Ez a mező már fel van fedve. ${silence}`,
+    notOpen: `Csak felfedett számot vagy üres mezőt lehet körbenyitni. ${silence}`,
     flagCount: `A szám körül nem annyi zászló van, amennyit mutat. ${silence}`,
     nothingLeft: 'A szám körül nincs már mit felfedni. Semmi sem változott, ezért értesítés sem ment ki.',
   },

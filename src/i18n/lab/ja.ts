@@ -8,7 +8,6 @@ export default {
   play: 'ゲームで遊ぶ',
   language: '言語',
   retry: 'やり直す',
-  tapsMark: 'タップで印を付ける',
   badLink: 'このリンクの盤面は読み込めません。',
   share: {
     title: '盤面を共有',
@@ -66,8 +65,8 @@ export default {
     offBoard: `そのマスはありません。${silence}`,
     ended: `ゲームは終了しています。${silence}`,
     flagged: `このマスは旗に守られています。${silence}`,
-    opened: `このマスはすでに開いています。${silence}`,
-    notNumber: `まとめて開けるのは、開いた数字の周りだけです。${silence}`,
+    alreadyOpen: `このマスはすでに開いています。${silence}`,
+    notOpen: `まとめて開けるのは、開いた数字か空白のマスの周りだけです。${silence}`,
     flagCount: `周りの旗の数が数字と一致しません。${silence}`,
     nothingLeft: 'この数字の周りに開くマスは残っていません。何も変わらないので、通知もありません。',
   },

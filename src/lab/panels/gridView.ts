@@ -14,9 +14,7 @@ export function gridView(
   wording: Wording,
 ): MinesweeperView {
   const panel = gridPanel(model, actions, wording);
-  const view = new MinesweeperView(model, actions, parent, { wording: wording.board, createPanel: () => panel });
-  view.grid.element.after(markSwitch(view.grid.element, wording.lab.tapsMark));
-  return view;
+  return new MinesweeperView(model, actions, parent, { wording: wording.board, createPanel: () => panel });
 }
 
 function gridPanel(model: ReadonlyModel, actions: PlayerActions, { board, lab }: Wording): Panel {
@@ -27,16 +25,4 @@ function gridPanel(model: ReadonlyModel, actions: PlayerActions, { board, lab }:
     element: element('div', { class: 'grid-panel' }, counter, newGame, retry),
     sync: () => setText(counter, `${board.minesLeft}: ${model.minesLeft}`),
   };
-}
-
-/** A finger has no right button. While this is ticked, a tap reaches the view as a right click. */
-function markSwitch(frame: HTMLElement, label: string): HTMLElement {
-  const box = element('input', { type: 'checkbox' });
-  function divert(event: Event): void {
-    if (!box.checked) return;
-    event.stopPropagation();
-    event.target?.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true }));
-  }
-  frame.addEventListener('click', divert, true);
-  return element('label', { class: 'mark-switch' }, box, label);
 }

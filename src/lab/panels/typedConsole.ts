@@ -11,7 +11,7 @@ import type { Wording } from '../wording.ts';
 const NOT_UNDERSTOOD = ['unknown', 'needsCell', 'needsNothing', 'needsSettings'];
 
 interface ConsoleParts {
-  readonly model: ReadonlyModel;
+  readonly model: Required<ReadonlyModel>;
   readonly actions: PlayerActions;
   readonly tracer: Tracer;
   readonly wording: Wording;

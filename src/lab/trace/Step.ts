@@ -1,17 +1,9 @@
+import type { Refusal } from '../../model/ReadonlyModel.ts';
+
 export type ViewName = 'classic' | 'garden' | 'console' | 'guest';
 
-/** Why a gesture went no further. */
-export type Refusal =
-  | 'notUnderstood'
-  | 'noCommand'
-  | 'badSettings'
-  | 'offBoard'
-  | 'ended'
-  | 'flagged'
-  | 'opened'
-  | 'notNumber'
-  | 'flagCount'
-  | 'nothingLeft';
+/** Why a gesture went no further: the model's own reasons, and those of the parts before it. */
+export type StopReason = Refusal | 'notUnderstood' | 'noCommand' | 'badSettings';
 
 /** One thing that happened on the way from a gesture to the redrawn views. */
 export interface Step {
@@ -22,7 +14,7 @@ export interface Step {
   /** The view that it ran in, or for. */
   readonly view?: ViewName;
   /** Set when the gesture stopped here. */
-  refusal?: Refusal;
+  refusal?: StopReason;
 }
 
 type Part = 'view' | 'controller' | 'model';

@@ -1,11 +1,12 @@
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import type { MinesweeperModel } from '../../model/MinesweeperModel.ts';
-import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import type { Move } from '../../model/ReadonlyModel.ts';
 import type { View } from '../../view/View.ts';
-import type { Refusal, Step, ViewName } from './Step.ts';
+import type { Step, StopReason, ViewName } from './Step.ts';
 
 const ACTIONS = ['startNewGame', 'retry', 'onLeftClick', 'onRightClick', 'onOpen', 'onChord'] as const;
-const COMMANDS = ['startGame', 'retry', 'openCell', 'chord', 'nextCellMark'] as const;
+const MOVES: Record<string, Move['kind']> = { openCell: 'open', chord: 'chord', nextCellMark: 'mark' };
+const COMMANDS = ['startGame', 'retry', ...Object.keys(MOVES)];
 
 type Method = (...args: unknown[]) => unknown;
 
@@ -24,7 +25,7 @@ export class Tracer {
     this.#controller = controller;
     for (const method of ACTIONS) this.#watch(controller, { kind: 'action', method }, () => 'noCommand');
     for (const method of COMMANDS) this.#watch(model, { kind: 'command', method }, (step) => whyRefused(model, step));
-    model.subscribe((change) => this.#steps?.push({ kind: 'announcement', method: '#announce', args: [change] }));
+    model.subscribe((change) => this.#steps?.push({ kind: 'announcement', method: 'announce', args: [change] }));
   }
 
   watchView(name: ViewName, view: View): void {
@@ -55,7 +56,7 @@ export class Tracer {
     }
   }
 
-  #watch(target: object, call: Omit<Step, 'args'>, explain?: (step: Step) => Refusal): void {
+  #watch(target: object, call: Omit<Step, 'args'>, explain?: (step: Step) => StopReason | undefined): void {
     const methods = target as Record<string, Method>;
     const real = methods[call.method].bind(target);
     methods[call.method] = (...args) => {
@@ -74,14 +75,8 @@ export class Tracer {
   }
 }
 
-/** The model refuses in silence, and changes nothing, so the reason can still be read from it. */
-function whyRefused(model: ReadonlyModel, { method, args }: Step): Refusal {
-  if (method === 'startGame') return 'badSettings';
-  if (model.hasEnded()) return 'ended';
-  const cell = model.getCell(args[0] as number, args[1] as number);
-  if (!cell) return 'offBoard';
-  if (method !== 'chord') return cell.state === 'flagged' ? 'flagged' : 'opened';
-  if (cell.state !== 'opened' || cell.counter === 0) return 'notNumber';
-  const flags = model.getCellNeighbours(cell.row, cell.column).filter(({ state }) => state === 'flagged');
-  return flags.length === cell.counter ? 'nothingLeft' : 'flagCount';
+/** The model refuses in silence, and changes nothing, so it can still be asked why. */
+function whyRefused(model: MinesweeperModel, { method, args }: Step): StopReason | undefined {
+  const [row, column] = args as number[];
+  return method in MOVES ? model.refusal({ kind: MOVES[method], row, column }) : 'badSettings';
 }

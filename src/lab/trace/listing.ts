@@ -1,13 +1,14 @@
 import classic from '../../browser/classic.ts?raw';
 import commands from '../../controller/commands.ts?methods';
 import controller from '../../controller/MinesweeperController.ts?methods';
+import announcer from '../../model/Announcer.ts?methods';
 import model from '../../model/MinesweeperModel.ts?methods';
 import answerCommand from '../../view/answerCommand.ts?methods';
 import bindClicks from '../../view/bindClicks.ts?methods';
 import consoleView from '../../view/ConsoleView.ts?methods';
 import buttonView from '../../view/MinesweeperView.ts?methods';
 import gridView from '../panels/gridView.ts?methods';
-import type { Refusal, Step, ViewName } from './Step.ts';
+import type { Step, ViewName } from './Step.ts';
 
 /** A method as it stands in its file, from line number `line` on. */
 export interface Source {
@@ -27,9 +28,6 @@ export interface GuestMethods {
   readonly view?: Methods;
 }
 
-/** Which `return` a refusal took, counting from the top of the command. All others take the first. */
-const GUARDS: Partial<Record<Refusal, number>> = { flagCount: 1, nothingLeft: 2 };
-
 /** The classic page's entry point, without its imports. */
 export function wiringListing(): Listing {
   const lines = classic.trimEnd().split(/\r?\n/);
@@ -44,10 +42,9 @@ export function listingOf(step: Step, next: Step | undefined, guest: GuestMethod
   const matches = sources.flatMap((source) =>
     source.lines.flatMap((text, index) => (pattern?.test(text) ? [{ source, index }] : [])),
   );
-  const chosen = step.refusal ? matches.slice(GUARDS[step.refusal] ?? 0).slice(0, 1) : matches;
   return sources.map((source) => ({
     ...source,
-    marked: chosen.filter((match) => match.source === source).map(({ index }) => index),
+    marked: matches.filter((match) => match.source === source).map(({ index }) => index),
   }));
 }
 
@@ -68,15 +65,13 @@ function sourcesOf({ kind, method, view = 'classic', refusal }: Step, guest: Gue
     case 'action':
       return [guest.controller?.[method] ?? controller[method]];
     case 'command':
-      return [
-        model[method],
-        ...['#open', '#reset'].filter((name) => calls(model[method], name)).map((name) => model[name]),
-      ];
+      if (!calls(model[method], '#play')) return [model[method], model['#reset']];
+      return [model[method], refusal ? model.refusal : model['#play']];
     case 'announcement':
-      return [model[method]];
+      return [announcer.announce];
     case 'attach':
     case 'detach':
-      return [model.subscribe];
+      return [announcer.subscribe];
   }
 }
 
@@ -90,7 +85,7 @@ function calls(source: Source | undefined, method: string): boolean {
 
 function stopPattern({ kind, refusal }: Step): RegExp | undefined {
   if (kind !== 'command') return undefined;
-  return refusal === 'badSettings' ? /checkSettings\(/ : /\breturn;/;
+  return refusal === 'badSettings' ? /checkSettings\(/ : new RegExp(`'${refusal}'`);
 }
 
 function passPattern({ kind }: Step, next: Step | undefined): RegExp | undefined {
@@ -101,7 +96,7 @@ function passPattern({ kind }: Step, next: Step | undefined): RegExp | undefined
     case 'action':
       return new RegExp(`\\.${next?.method}\\(`);
     case 'command':
-      return /this\.#(open|reset|announce)\(/;
+      return /this\.#(play|reset)\(|\.announce\(/;
     case 'announcement':
       return /listener\(change\)/;
     case 'attach':

@@ -102,9 +102,8 @@ export class NoGuessDealer implements PlayerActions {
     if (start) this.#actions.onOpen(start.row, start.column);
   }
 
-  #wouldDeal({ row, column }: Coordinate): boolean {
-    const cell = this.#model.getCell(row, column);
-    return !this.#model.layout && cell !== undefined && cell.state !== 'flagged';
+  #wouldDeal(start: Coordinate): boolean {
+    return !this.#model.layout && !this.#model.refusal({ kind: 'open', ...start });
   }
 
   #holds(start: Coordinate): boolean {

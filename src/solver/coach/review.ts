@@ -2,7 +2,7 @@
 import { playGame, playMove, type SavedGame } from '../../history/savedGame.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
-import type { GameStatus, Move, ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import type { GameStatus, Move } from '../../model/ReadonlyModel.ts';
 import { Adviser } from './Adviser.ts';
 import type { Hint, Proof } from './advice.ts';
 import { flagsOf, positionOf } from './position.ts';
@@ -75,15 +75,13 @@ export function reviewGame(game: SavedGame): Review {
 }
 
 /** The cells that a move opens itself, and the flags that it relies on. None, if the model will refuse it. */
-function reachOf({ kind, row, column }: Move, model: ReadonlyModel): { opened: Coordinate[]; trusted: Coordinate[] } {
-  const cell = model.getCell(row, column);
-  const reached = kind === 'chord' ? model.getCellNeighbours(row, column) : cell ? [cell] : [];
-  const trusted = reached.filter(({ state }) => state === 'flagged');
-  const refused =
-    model.hasEnded() || (kind === 'chord' && (cell?.state !== 'opened' || cell.counter !== trusted.length));
+function reachOf(move: Move, model: MinesweeperModel): { opened: Coordinate[]; trusted: Coordinate[] } {
+  if (model.refusal(move)) return { opened: [], trusted: [] };
+  if (move.kind === 'open') return { opened: [move], trusted: [] };
+  const covered = model.getCellNeighbours(move.row, move.column).filter(({ state }) => state !== 'opened');
   return {
-    opened: refused ? [] : reached.filter(({ state }) => state === 'closed' || state === 'questioned'),
-    trusted,
+    opened: covered.filter(({ state }) => state !== 'flagged'),
+    trusted: covered.filter(({ state }) => state === 'flagged'),
   };
 }
 

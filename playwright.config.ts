@@ -4,7 +4,7 @@ import { launchOptions } from './scripts/browser.js';
 const port = Number(process.env.PORT ?? 4173);
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   timeout: 120_000,
   expect: { timeout: 10_000 },

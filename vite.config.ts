@@ -1,5 +1,6 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { chunk } from './scripts/chunk.ts';
 import { contentSecurityPolicy } from './scripts/contentSecurityPolicy.ts';
 import { lessonSolutions } from './scripts/lesson-solutions.js';
 import { methodSources } from './scripts/method-sources.js';
@@ -24,17 +25,20 @@ const installable = VitePWA({
 });
 
 // Left to itself, the bundler makes a file of each module that two pages share, and small files compress badly.
+// A group takes in whatever its modules import.
 const sharedCode = [
   // The lab's listings bear the names of the core's files, and must not be sent with them.
   { name: 'listings', test: /\?methods$/ },
-  {
-    name: 'core',
-    test: /src.(model.(Minesweeper|minePlacement|settings)|controller.Minesweeper|view.(?!Console|answer).*\.ts|i18n.board.en)/,
-  },
-  {
-    name: 'storage',
-    test: /node_modules.(idb|valibot)|src.(history.(versioned|Store|CheckedStore)|browser.(options|openStore|offline)|i18n.(language|numbers|storage.index))/,
-  },
+  chunk('core', 'src/model/Minesweeper', 'src/controller/Minesweeper', 'src/view/MinesweeperView.ts'),
+  chunk(
+    'storage',
+    'src/storage/options.ts',
+    'src/browser/platform/openStore.ts',
+    'src/browser/platform/offline.ts',
+    'src/browser/window/appearance.ts',
+    'src/i18n/storage/index.ts',
+    'src/i18n/numbers.ts',
+  ),
 ];
 
 export default defineConfig({

@@ -14,7 +14,7 @@ export type {
   Refusal,
   VisibleCell,
 } from './model/ReadonlyModel.ts';
-export { type GameSettings, LEVELS, SettingsError } from './model/settings.ts';
+export { type GameSettings, LEVELS, type Level, SettingsError } from './model/settings.ts';
 export { ConsoleView } from './view/ConsoleView.ts';
 export { MinesweeperView } from './view/MinesweeperView.ts';
 export type { View } from './view/View.ts';

@@ -1,5 +1,5 @@
-import type { CheckedStore } from '../history/CheckedStore.ts';
-import { comboFormat, offerCombo } from '../history/combos.ts';
+import type { CheckedStore } from '../storage/CheckedStore.ts';
+import { comboFormat, offerCombo } from '../storage/combos.ts';
 import type { CascadeModel } from './model/CascadeModel.ts';
 
 /** Tells the model of the stored best combos, and then listens to it, to store each new one. */

@@ -1,20 +1,11 @@
 import type { SavedGame } from '../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
+import type { Position } from '../model/position.ts';
 import { startPractice } from './startPractice.ts';
-
-/** What a player sees, as the solver takes it. */
-export interface Position {
-  rowCount: number;
-  columnCount: number;
-  mineCount: number;
-  /** Row by row: -1 for a closed cell, 0 to 8 for an opened one. */
-  cells: number[];
-}
 
 export interface PositionContent {
   kind: 'position';
   position: Position;
-  flags: Coordinate[];
   /** When the file gives the mines too: a practice game that stands at the position. */
   game?: SavedGame;
 }

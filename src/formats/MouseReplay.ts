@@ -1,5 +1,5 @@
-import { type MouseButton, MouseButtons } from '../controller/MouseButtons.ts';
 import type { SavedGame } from '../history/savedGame.ts';
+import { type MouseButton, MouseButtons } from '../input/MouseButtons.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import { type Practice, startPractice } from './startPractice.ts';
 

@@ -1,6 +1,8 @@
 /** Our own saved game. */
-import { type SavedGame, savedGameFormat } from '../history/savedGame.ts';
-import { readVersioned } from '../history/versioned.ts';
+
+import type { SavedGame } from '../history/savedGame.ts';
+import { savedGameFormat } from '../storage/schemas.ts';
+import { readVersioned } from '../storage/versioned.ts';
 import { FormatError } from './FormatError.ts';
 import { playerName } from './printable.ts';
 import { encodeLines } from './text.ts';
@@ -10,7 +12,13 @@ export function readJson(text: string): SavedGame {
   if (/"format"\s*:\s*"minesweeper-mvc-backup"/.test(text)) throw new FormatError('backup', {});
   const reading = readVersioned(text, savedGameFormat);
   if ('value' in reading) {
-    return { ...reading.value, id: undefined, ranked: false, player: playerName(reading.value.player) };
+    return {
+      ...reading.value,
+      id: undefined,
+      origin: undefined,
+      ranked: false,
+      player: playerName(reading.value.player),
+    };
   }
   if (reading.fault !== 'damaged') throw new FormatError(reading.fault, {});
   if (['', 'version'].includes(reading.where)) throw new FormatError('unknownFormat', {});
@@ -18,5 +26,5 @@ export function readJson(text: string): SavedGame {
 }
 
 export function writeJson(game: SavedGame): Uint8Array {
-  return encodeLines([JSON.stringify(game)]);
+  return encodeLines([JSON.stringify({ ...game, origin: undefined })]);
 }

@@ -1,16 +1,18 @@
 /** A board in a page's address: `#mbf=HEX`, and `&start=ROW,COLUMN`, counted from 1, for a cell to open at once. */
+import { firstOpenOf } from '../history/origin.ts';
+import type { SavedGame } from '../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import { FormatError } from './FormatError.ts';
 import { fromHex, readMbf, toHex, writeMbf } from './mbf.ts';
 import { excerpt } from './printable.ts';
 
-export interface Link {
+export interface BoardLink {
   layout: MineLayout;
   start?: Coordinate;
 }
 
 /** Gives undefined when the address names no board, and throws a FormatError when its board is broken. */
-export function readLink(hash: string): Link | undefined {
+export function readLink(hash: string): BoardLink | undefined {
   const hex = fieldOf(hash, 'mbf');
   if (hex === undefined) return undefined;
   const layout = readMbf(fromHex(hex));
@@ -20,6 +22,12 @@ export function readLink(hash: string): Link | undefined {
 
 export function writeLink(layout: MineLayout, start?: Coordinate): string {
   return `#mbf=${toHex(writeMbf(layout))}${start ? `&start=${start.row + 1},${start.column + 1}` : ''}`;
+}
+
+/** The link to a game's board and its first open. Throws a FormatError before the mines are laid. */
+export function linkTo({ mines, moves, ...size }: SavedGame): string {
+  if (!mines) throw new FormatError('minesUnknown', {});
+  return writeLink({ ...size, mines }, firstOpenOf(moves));
 }
 
 /** Mail and chat programs escape the comma, and hex that was pasted into an address brings its spaces along. */

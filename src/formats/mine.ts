@@ -6,7 +6,8 @@ import { playGame, type SavedGame } from '../history/savedGame.ts';
 import type { Coordinate } from '../model/layout.ts';
 import type { MinesweeperCell } from '../model/MinesweeperCell.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
-import type { Position, PositionContent } from './Content.ts';
+import { CLOSED, type Position } from '../model/position.ts';
+import type { PositionContent } from './Content.ts';
 import { checkSize } from './checks.ts';
 import { FormatError } from './FormatError.ts';
 import { isGridRow } from './grid.ts';
@@ -15,7 +16,6 @@ import { startPractice } from './startPractice.ts';
 import { encodeLines, type Line } from './text.ts';
 
 const SIZE_LINE = /^(\d{1,15}) ?[x×] ?(\d{1,15}) ?[x×] ?(\d{1,15})$/i;
-const CLOSED = -1;
 
 /** The lines from the size on, if these lines hold a position. A size can also be the title of a plain grid. */
 export function findMineLines(lines: readonly Line[]): Line[] | undefined {
@@ -47,14 +47,14 @@ export function readMine([sizeLine, ...lines]: readonly Line[]): PositionContent
   const found = findSigns(rows, '?M').length;
   if (found > mineCount) throw new FormatError('disagrees', { field: 'mines', stated: mineCount, found, ...place });
 
-  const position = { ...size, cells: [...rows.join('')].map((sign) => (/\d/.test(sign) ? Number(sign) : CLOSED)) };
-  const flags = findSigns(rows, 'F');
-  return { kind: 'position', position, flags, game: gameAt(position, flags, findSigns(rows, 'F?M')) };
+  const cells = [...rows.join('')].map((sign) => (/\d/.test(sign) ? Number(sign) : CLOSED));
+  const position = { ...size, cells, flags: findSigns(rows, 'F') };
+  return { kind: 'position', position, game: gameAt(position, findSigns(rows, 'F?M')) };
 }
 
-export function writePosition({ position, flags }: PositionContent): Uint8Array {
-  const signs = position.cells.map((cell) => (cell === CLOSED ? 'H' : String(cell)));
-  for (const { row, column } of flags) signs[row * position.columnCount + column] = 'F';
+export function writePosition(position: Position): Uint8Array {
+  const signs = Array.from(position.cells, (cell) => (cell === CLOSED ? 'H' : String(cell)));
+  for (const { row, column } of position.flags ?? []) signs[row * position.columnCount + column] = 'F';
   return writeSigns(position, signs);
 }
 
@@ -82,8 +82,8 @@ function writeSigns({ rowCount, columnCount, mineCount }: Omit<Position, 'cells'
 }
 
 /** Plays up to the position on these mines. Gives nothing unless they are all the mines and yield its digits. */
-function gameAt(position: Position, flags: Coordinate[], mines: Coordinate[]): SavedGame | undefined {
-  const { rowCount, columnCount, mineCount, cells } = position;
+function gameAt(position: Position, mines: Coordinate[]): SavedGame | undefined {
+  const { rowCount, columnCount, mineCount, cells, flags = [] } = position;
   if (mines.length !== mineCount || mineCount === 0 || mineCount === cells.length) return undefined;
   const practice = startPractice({ rowCount, columnCount, mines }, { questionMarks: false });
   const { model, actions } = practice;

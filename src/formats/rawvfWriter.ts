@@ -1,8 +1,8 @@
 /** A saved game holds moves and no mouse, so each move is written as one click on the middle of its cell. */
 import { measureGame } from '../history/figures.ts';
+import { levelOf } from '../history/results.ts';
 import type { SavedGame } from '../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
-import { LEVELS } from '../model/settings.ts';
 import { CELL_SIZE, type EventCode } from './MouseReplay.ts';
 import { playerName } from './printable.ts';
 import { drawLayout } from './rows.ts';
@@ -16,7 +16,7 @@ export function writeRawvf(game: SavedGame, layout: MineLayout): Uint8Array {
     RawVF_Version: 'Rev6',
     Program: 'Minesweeper MVC',
     Player: playerName(game.player),
-    Level: levelOf(game),
+    Level: levelOf(game) ?? 'custom',
     Width: game.columnCount,
     Height: game.rowCount,
     Mines: game.mineCount,
@@ -50,11 +50,4 @@ function mouseLine(time: number, code: EventCode, { row, column }: Coordinate): 
 
 function seconds(milliseconds: number): string {
   return (milliseconds / 1000).toFixed(3);
-}
-
-function levelOf({ rowCount, columnCount, mineCount }: SavedGame): string {
-  const level = Object.entries(LEVELS).find(
-    ([, size]) => size.rowCount === rowCount && size.columnCount === columnCount && size.mineCount === mineCount,
-  );
-  return level?.[0] ?? 'custom';
 }

@@ -21,7 +21,7 @@ export function startPractice(layout: MineLayout, { questionMarks = true, now = 
     model,
     actions: recorder.countClicks(new MinesweeperController(model)),
     get game() {
-      return { ...recorder.game, id: undefined };
+      return { ...recorder.game, id: undefined, origin: undefined };
     },
   };
 }

@@ -2,13 +2,6 @@
 import { LAYOUT_SIDE } from '../model/settings.ts';
 import { FormatError } from './FormatError.ts';
 
-// Browsers and Node both have these, but the language's own library does not describe them.
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
-
 /** Sixteen characters to each cell of the largest board. What runs on past that is refused unread. */
 const MAX_TYPED_LENGTH = 16 * LAYOUT_SIDE.max ** 2;
 
@@ -71,11 +64,35 @@ export function* typedLinesOf(whole: string): Generator<Line> {
   }
 }
 
-/** Enough typed lines to tell the format by: a long title, and the tallest board. */
-export function openingLinesOf(whole: string): Line[] {
-  const lines: Line[] = [];
-  for (const line of typedLinesOf(whole)) if (lines.push(line) === 1000) break;
-  return lines;
+/** A file for the formats to try. It is decoded once, and only if one of them asks for its text. */
+export class GivenFile {
+  readonly bytes: Uint8Array;
+  readonly ending: string;
+  #text: string | undefined;
+  #openingLines: Line[] | undefined;
+
+  constructor(bytes: Uint8Array, ending: string) {
+    this.bytes = bytes;
+    this.ending = ending;
+  }
+
+  get text(): string {
+    this.#text ??= decodeText(this.bytes);
+    return this.#text;
+  }
+
+  get isBinary(): boolean {
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a binary file from text
+    return /[\x00-\x08]/.test(this.text);
+  }
+
+  /** Enough typed lines to tell the format by: a long title, and the tallest board. */
+  get openingLines(): readonly Line[] {
+    if (this.#openingLines) return this.#openingLines;
+    this.#openingLines = [];
+    for (const line of typedLinesOf(this.text)) if (this.#openingLines.push(line) === 1000) break;
+    return this.#openingLines;
+  }
 }
 
 /**

@@ -1,12 +1,14 @@
 import type { PlayerActions } from '../controller/PlayerActions.ts';
+import type { Coordinate } from '../model/layout.ts';
 import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import type { ModelChange, Move } from '../model/ReadonlyModel.ts';
+import { type BoardKind, boardKindOf, isRanked, type Origin, originOf } from './origin.ts';
 import { Stopwatch } from './Stopwatch.ts';
-import { type BoardKind, playGame, type SavedGame } from './savedGame.ts';
+import { playGame, type SavedGame } from './savedGame.ts';
 
 /**
  * `start`: a game was begun or restored; `abandoned` is the unfinished one that it replaced.
- * `update`: a move was made, the clock stopped, or the game's standing or kind was set.
+ * `update`: a move was made, the clock stopped, or the game became practice.
  * `resume`: the clock runs again. `finish` follows the last move.
  */
 type RecorderEvent = { kind: 'start'; abandoned?: SavedGame } | { kind: 'update' | 'resume' | 'finish' };
@@ -24,7 +26,8 @@ export class GameRecorder {
   readonly #newId: () => string;
   readonly #stopwatch: Stopwatch;
   readonly #listeners = new Set<(event: RecorderEvent) => void>();
-  #game: SavedGame;
+  #game: SavedGame & { origin: Origin };
+  #nextOrigin: Origin | undefined;
   #loggedQuestionMarks: boolean;
   #inProgress = false;
   #restoring = false;
@@ -56,6 +59,14 @@ export class GameRecorder {
     return this.#model.hasEnded();
   }
 
+  get id(): string | undefined {
+    return this.#game.id;
+  }
+
+  get origin(): Origin {
+    return this.#game.origin;
+  }
+
   get ranked(): boolean {
     return this.#game.ranked;
   }
@@ -82,17 +93,23 @@ export class GameRecorder {
     this.#emit({ kind: 'resume' });
   }
 
-  /** Help was used or the board was chosen, so this game can set no record. A finished game keeps its standing. */
+  /** Help was used, so this game can set no record. A finished game stays as it ended. */
   markPractice(): void {
     if (this.#model.hasEnded()) return;
     this.#game.ranked = false;
     this.#emit({ kind: 'update' });
   }
 
-  /** Every game starts as ordinary: only whoever lays a no-guess board knows that it is one. */
-  setKind(kind: BoardKind): void {
-    this.#game.kind = kind;
-    this.#emit({ kind: 'update' });
+  /** Gives the model a command that starts a game, and notes where that game comes from. */
+  start(origin: Origin, command: () => void): void {
+    this.#nextOrigin = origin;
+    command();
+    this.#nextOrigin = undefined;
+  }
+
+  /** For whoever is about to lay a board that needs no guess from this cell. */
+  setSafeStart(safeStart: Coordinate): void {
+    this.#game.origin = { ...this.origin, safeStart };
   }
 
   /** Puts a saved game on the model. Its clock goes on at the next move. */
@@ -104,7 +121,8 @@ export class GameRecorder {
     this.#restoring = false;
     this.#loggedQuestionMarks = options.questionMarks;
     options.questionMarks = chosenQuestionMarks;
-    this.#begin({ ...game, moves: [...game.moves], clicks: { ...game.clicks } });
+    const [origin, moves] = [originOf(game), [...game.moves]];
+    this.#begin({ ...game, origin, kind: boardKindOf(origin, moves), moves, clicks: { ...game.clicks } });
   }
 
   /** Wraps the player's actions, since a wasted click never reaches the model's listeners. */
@@ -133,25 +151,26 @@ export class GameRecorder {
     } else this.#log(change);
   }
 
-  #freshGame(): SavedGame {
+  #freshGame(): SavedGame & { origin: Origin } {
     const { rowCount, columnCount, mineCount, layout, options } = this.#model;
+    const origin = this.#nextOrigin ?? { kind: layout ? 'given' : 'dealt' };
     return {
       version: 1,
       rowCount,
       columnCount,
       mineCount,
-      kind: 'ordinary',
-      mines: layout && [...layout.mines],
+      origin,
+      kind: boardKindOf(origin, []),
+      mines: layout?.mines,
       questionMarks: options.questionMarks,
       moves: [],
       elapsed: 0,
       clicks: { left: 0, right: 0, chord: 0 },
-      // Mines that are there before the first open come from a retry, a link or a file.
-      ranked: !layout,
+      ranked: isRanked(origin),
     };
   }
 
-  #begin(game: SavedGame): void {
+  #begin(game: SavedGame & { origin: Origin }): void {
     const abandoned = this.#inProgress && game.id !== this.#game.id ? this.game : undefined;
     this.#game = game;
     this.#inProgress = this.#model.status === 'playing';
@@ -165,7 +184,8 @@ export class GameRecorder {
     const changed = options.questionMarks === this.#loggedQuestionMarks ? {} : { questionMarks: options.questionMarks };
     this.#loggedQuestionMarks = options.questionMarks;
     this.#game.moves.push({ kind, row, column, time, ...changed });
-    this.#game.mines ??= layout && [...layout.mines];
+    this.#game.mines ??= layout?.mines;
+    this.#game.kind = boardKindOf(this.origin, this.#game.moves);
     if (status !== 'ready') this.#game.id ??= this.#newId();
 
     this.#inProgress = status === 'playing';

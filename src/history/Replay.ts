@@ -6,32 +6,32 @@ import { playGame, playMove, type SavedGame } from './savedGame.ts';
 export class Replay {
   readonly game: SavedGame;
   readonly #model = new MinesweeperModel();
-  #position = 0;
+  #played = 0;
 
   constructor(game: SavedGame) {
     this.game = game;
     playGame(this.#model, game, 0);
   }
 
-  get model(): ReadonlyModel {
+  get model(): Required<ReadonlyModel> {
     return this.#model;
   }
 
   /** How many moves have been made. */
-  get position(): number {
-    return this.#position;
+  get played(): number {
+    return this.#played;
   }
 
   /** The model cannot undo, so going back means starting again. */
-  seek(position: number): void {
-    const target = Math.max(0, Math.min(position, this.game.moves.length));
-    if (target < this.#position) playGame(this.#model, this.game, target);
-    else for (const move of this.game.moves.slice(this.#position, target)) playMove(this.#model, move);
-    this.#position = target;
+  seek(played: number): void {
+    const target = Math.max(0, Math.min(played, this.game.moves.length));
+    if (target < this.#played) playGame(this.#model, this.game, target);
+    else for (const move of this.game.moves.slice(this.#played, target)) playMove(this.#model, move);
+    this.#played = target;
   }
 
-  /** The position that the game had reached at this time on its clock. */
-  positionAt(time: number): number {
+  /** How many moves had been made by this time on its clock. */
+  playedAt(time: number): number {
     return this.game.moves.findLastIndex((move) => move.time <= time) + 1;
   }
 }

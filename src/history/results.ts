@@ -1,32 +1,22 @@
-import * as v from 'valibot';
 import { LEVELS, type Level } from '../model/settings.ts';
 import { toSeconds } from './Stopwatch.ts';
-import { boardEntries, idSchema } from './savedGame.ts';
-import { type Format, wholeNumber } from './versioned.ts';
+import type { Board } from './savedGame.ts';
 
-const LAST_DATE = 8.64e15;
 const TABLE_LENGTH = 10;
 
-const resultSchema = v.object({
-  version: v.literal(1),
-  id: idSchema,
-  /** When the game ended, in milliseconds since 1970. */
-  date: v.pipe(wholeNumber, v.maxValue(LAST_DATE)),
-  ...boardEntries,
-  won: v.boolean(),
-  ranked: v.boolean(),
-  time: wholeNumber,
-  bbbv: wholeNumber,
-  solvedBbbv: wholeNumber,
-  clicks: wholeNumber,
-});
-
 /** What is kept of every finished game, for ever. Records and statistics are worked out from these. */
-export type Result = v.InferOutput<typeof resultSchema>;
-export const resultFormat: Format<Result> = { version: 1, schema: resultSchema };
-
-/** Games compete only with those of the same size, mine count and kind. */
-export type Board = Pick<Result, keyof typeof boardEntries>;
+export interface Result extends Board {
+  readonly version: 1;
+  readonly id: string;
+  /** When the game ended, in milliseconds since 1970. */
+  readonly date: number;
+  readonly won: boolean;
+  readonly ranked: boolean;
+  readonly time: number;
+  readonly bbbv: number;
+  readonly solvedBbbv: number;
+  readonly clicks: number;
+}
 
 export interface RankedResult extends Result {
   readonly rank: number;

@@ -6,6 +6,8 @@ export interface Numbers {
   number(value: number, decimals?: number): string;
   /** Takes a share from 0 to 1. */
   percent(share: number, decimals?: number): string;
+  /** A percentage that is whole where that loses nothing, and never 0% or 100% unless it is. */
+  chance(share: number): string;
   /** Picks the form that suits the count, and puts the count where it has `#`. */
   plural(count: number, forms: PluralForms): string;
 }
@@ -25,6 +27,11 @@ export function numbersIn(language: Language): Numbers {
   return {
     number: (value, decimals = 0) => format('decimal', value, decimals),
     percent: (share, decimals = 0) => format('percent', share, decimals),
+    chance(share) {
+      if (share > 0 && share < 0.001) return `<${format('percent', 0.001, 1)}`;
+      if (share < 1 && share > 0.999) return `>${format('percent', 0.999, 1)}`;
+      return format('percent', share, Math.round(share * 1000) % 10 === 0 ? 0 : 1);
+    },
     plural(count, forms) {
       plurals ??= new Intl.PluralRules(language);
       return (forms[plurals.select(count)] ?? forms.other).replace('#', format('decimal', count, 0));

@@ -1,15 +1,15 @@
 import type { PlayerActions } from '../controller/PlayerActions.ts';
 import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import { element } from '../view/dom.ts';
-import { gridView } from './panels/gridView.ts';
-import { Inspector } from './panels/Inspector.ts';
-import { TracePanel } from './panels/TracePanel.ts';
-import { typedConsole } from './panels/typedConsole.ts';
-import { type ViewMaker, ViewWindow } from './panels/ViewWindow.ts';
 import type { GuestMethods } from './trace/listing.ts';
-import type { Step, ViewName } from './trace/Step.ts';
 import type { Tracer } from './trace/Tracer.ts';
-import type { Wording } from './wording.ts';
+import type { TraceStep, ViewName } from './trace/TraceStep.ts';
+import { gridView } from './windows/gridView.ts';
+import { Inspector } from './windows/Inspector.ts';
+import { TraceWindow } from './windows/TraceWindow.ts';
+import { typedConsole } from './windows/typedConsole.ts';
+import { type ViewMaker, ViewWindow } from './windows/ViewWindow.ts';
+import type { LabTables } from './wording.ts';
 
 /** What the lab puts on show. An exercise may bring any of these of its own. */
 export interface Exhibit {
@@ -25,7 +25,7 @@ export class Workbench {
   readonly #windows: ViewWindow[];
   readonly #unsubscribe: () => void;
 
-  constructor({ model, controller, guestView, guestMethods }: Exhibit, tracer: Tracer, wording: Wording) {
+  constructor({ model, controller, guestView, guestMethods }: Exhibit, tracer: Tracer, wording: LabTables) {
     const grid: ViewMaker = (shown, actions, parent) => gridView(shown, actions, parent, wording);
     const makers = new Map<ViewName, ViewMaker>([
       ['classic', grid],
@@ -35,8 +35,8 @@ export class Workbench {
     if (guestView) makers.set('guest', guestView);
 
     const inspector = new Inspector(model, wording);
-    const onChoose = (step: Step): void => this.#point(step);
-    const trace = new TracePanel({ views: [...makers.keys()], wording: wording.lab, guestMethods, onChoose });
+    const onChoose = (step: TraceStep): void => this.#point(step);
+    const trace = new TraceWindow({ views: [...makers.keys()], wording: wording.lab, guestMethods, onChoose });
     this.#windows = [...makers].map(([name, makeView]) => {
       const onSwitch = (attached: boolean): void => trace.diagram.showAttached(name, attached);
       return new ViewWindow(name, makeView, { model, tracer, wording: wording.lab, onSwitch });
@@ -62,7 +62,7 @@ export class Workbench {
   }
 
   /** Outlines the view that a step ran in. */
-  #point({ view }: Step): void {
+  #point({ view }: TraceStep): void {
     for (const each of this.#windows) each.element.classList.toggle('current', each.name === view);
   }
 }

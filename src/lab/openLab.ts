@@ -1,15 +1,16 @@
 import './lab.css';
-import { openStore } from '../browser/openStore.ts';
-import { applyAppearance, readOptions, saveOptions } from '../browser/options.ts';
+import { openStore } from '../browser/platform/openStore.ts';
+import { applyAppearance } from '../browser/window/appearance.ts';
 import { MinesweeperController } from '../controller/MinesweeperController.ts';
 import { FormatError } from '../formats/FormatError.ts';
 import type { Language } from '../i18n/language.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
+import { readOptions, saveOptions } from '../storage/options.ts';
 import { element } from '../view/dom.ts';
-import { header } from './panels/header.ts';
 import { SharedBoard } from './SharedBoard.ts';
 import { Tracer } from './trace/Tracer.ts';
 import { type Exhibit, Workbench } from './Workbench.ts';
+import { header } from './windows/header.ts';
 import { loadLabWording } from './wording.ts';
 
 /** Small enough to read from the back of a room. */

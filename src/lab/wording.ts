@@ -9,14 +9,14 @@ import { labTranslations } from '../i18n/lab/index.ts';
 import { type Language, loadWording } from '../i18n/language.ts';
 
 /** The topics that the lab's page speaks of. */
-export interface Wording {
+export interface LabTables {
   readonly lab: LabWording;
   readonly board: BoardWording;
   readonly commands: CommandWording;
   readonly formats: FormatWording;
 }
 
-export async function loadLabWording(language: Language): Promise<Wording> {
+export async function loadLabWording(language: Language): Promise<LabTables> {
   const [lab, board, commands, formats] = await Promise.all([
     loadWording(labTranslations, language),
     loadWording(boardTranslations, language),

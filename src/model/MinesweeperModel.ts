@@ -128,6 +128,10 @@ export class MinesweeperModel implements ReadonlyModel {
     return this.#layout;
   }
 
+  get minesAreLaid(): boolean {
+    return this.#layout !== undefined;
+  }
+
   get loss(): Loss | undefined {
     return this.#loss;
   }

@@ -47,7 +47,8 @@ export interface ReadonlyModel extends BoardSize {
   isWin(): boolean;
   isGameOver(): boolean;
   hasEnded(): boolean;
-  /** Optional only so that a model written without it still fits. */
+  /** This and `refusal` are optional only so that a model written without them still fits. */
+  readonly minesAreLaid?: boolean;
   refusal?(move: Move): Refusal | undefined;
   subscribe(listener: ModelListener): () => void;
 }

@@ -6,12 +6,13 @@
  * A cell is an index into a grid with a border of safe cells, so that every real cell has eight neighbours.
  */
 import type { BoardSize, Coordinate } from '../model/layout.ts';
-import { CLOSED, checkPosition, ImpossiblePositionError, type Position } from './position.ts';
+import { CLOSED, type Position } from '../model/position.ts';
+import { checkPosition, ImpossiblePositionError } from './checkPosition.ts';
 
 export const SAFE = 0;
 export const MINE = 1;
 export const UNKNOWN = 2;
-export type Verdict = typeof SAFE | typeof MINE;
+export type Settled = typeof SAFE | typeof MINE;
 
 /** What depends only on a board's size. */
 interface Grid extends BoardSize {
@@ -144,19 +145,19 @@ export class Field {
   }
 
   /** Decides an unknown cell. Call `propagate` afterwards. */
-  settle(cell: number, verdict: Verdict): void {
+  settle(cell: number, state: Settled): void {
     const { steps, digits, minesAround, unknownAround } = this;
-    this.states[cell] = verdict;
+    this.states[cell] = state;
     this.unknownCount--;
-    this.minesLeft -= verdict;
+    this.minesLeft -= state;
     this.trail.push(cell);
     for (let side = 0; side < 8; side++) {
       const neighbour = cell + steps[side];
       const room = --unknownAround[neighbour];
-      minesAround[neighbour] += verdict;
+      minesAround[neighbour] += state;
       if (digits[neighbour] === CLOSED) continue;
       const owed = digits[neighbour] - minesAround[neighbour];
-      if (verdict === MINE ? owed <= 0 : owed >= room) this.pending.push(neighbour);
+      if (state === MINE ? owed <= 0 : owed >= room) this.pending.push(neighbour);
     }
   }
 
@@ -195,13 +196,13 @@ export class Field {
         this.digits[-cell] = CLOSED;
         continue;
       }
-      const verdict = this.states[cell];
+      const state = this.states[cell];
       this.states[cell] = UNKNOWN;
       this.unknownCount++;
-      this.minesLeft += verdict;
+      this.minesLeft += state;
       for (let side = 0; side < 8; side++) {
         unknownAround[cell + steps[side]]++;
-        minesAround[cell + steps[side]] -= verdict;
+        minesAround[cell + steps[side]] -= state;
       }
     }
   }

@@ -2,20 +2,20 @@
 import { version } from '../../package.json';
 import { LANGUAGES, loadWording } from '../i18n/language.ts';
 import { terminalTranslations } from '../i18n/terminal/index.ts';
-import { readCall, type Subcommand, skimCall } from './call.ts';
-import { Failure, UsageError } from './errors.ts';
-import { print, warn } from './output.ts';
+import { readCall, type Subcommand, skimCall } from './cli/call.ts';
+import { Failure, UsageError } from './cli/errors.ts';
+import { print, warn } from './platform/output.ts';
 
 /** Each is loaded only when it is called, so that none slows the start of another. */
 const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
-  play: () => import('./play.ts'),
-  records: () => import('./records.ts'),
-  serve: () => import('./serve.ts'),
-  cascade: () => import('./cascade.ts'),
-  analyse: () => import('./analyse.ts'),
-  review: () => import('./review.ts'),
-  inspect: () => import('./inspect.ts'),
-  convert: () => import('./convert.ts'),
+  play: () => import('./commands/play.ts'),
+  records: () => import('./commands/records.ts'),
+  serve: () => import('./commands/serve.ts'),
+  cascade: () => import('./commands/cascade.ts'),
+  analyse: () => import('./commands/analyse.ts'),
+  review: () => import('./commands/review.ts'),
+  inspect: () => import('./commands/inspect.ts'),
+  convert: () => import('./commands/convert.ts'),
 };
 
 async function main(args: string[]): Promise<void> {
@@ -40,7 +40,7 @@ async function main(args: string[]): Promise<void> {
 
   try {
     if (!isLanguageKnown) throw new UsageError(wording.needsChoice('--lang', Object.keys(LANGUAGES)));
-    if (asksHelp) return print((await import('./help.ts')).helpText(wording.help));
+    if (asksHelp) return print((await import('./cli/help.ts')).helpText(wording.help));
     if (asksVersion) return print(version);
     if (!Object.hasOwn(SUBCOMMANDS, name)) throw new UsageError(wording.unknownCommand(name, Object.keys(SUBCOMMANDS)));
     const { default: subcommand } = await SUBCOMMANDS[name]();

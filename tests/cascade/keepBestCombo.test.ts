@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { CascadeModel } from '../../src/cascade/index.ts';
 import { keepBestCombo } from '../../src/cascade/keepBestCombo.ts';
-import { CheckedStore } from '../../src/history/CheckedStore.ts';
-import { offerCombo, readBestCombo } from '../../src/history/combos.ts';
-import { MemoryStore } from '../../src/history/Store.ts';
+import { CheckedStore } from '../../src/storage/CheckedStore.ts';
+import { offerCombo, readBestCombo } from '../../src/storage/combos.ts';
+import { MemoryStore } from '../../src/storage/Store.ts';
 import { at, coloursOf, giving } from './boards.ts';
 
 const small = { rowCount: 5, columnCount: 5, colourCount: 8 };

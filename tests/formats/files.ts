@@ -1,5 +1,5 @@
 import { FormatError } from '../../src/formats/FormatError.ts';
-import { readContent } from '../../src/formats/readContent.ts';
+import { readContent } from '../../src/formats/files.ts';
 import { startPractice } from '../../src/formats/startPractice.ts';
 import { randomPlacer } from '../../src/model/minePlacement.ts';
 import { seededRandom } from '../../src/model/seededRandom.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeContent } from '../../src/formats/writeContent.ts';
+import { writeContent } from '../../src/formats/files.ts';
 import { read, refusalOf, textOf } from './files.ts';
 
 const UNTOUCHED = {

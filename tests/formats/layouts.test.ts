@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_FILE_BYTES } from '../../src/formats/checks.ts';
-import { writeContent } from '../../src/formats/writeContent.ts';
+import { writeContent } from '../../src/formats/files.ts';
 import { layoutOf } from '../boards.ts';
 import { read, refusalOf, textOf } from './files.ts';
 

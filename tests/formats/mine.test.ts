@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeContent } from '../../src/formats/writeContent.ts';
+import { writeContent } from '../../src/formats/files.ts';
 import { Replay } from '../../src/history/Replay.ts';
 import { layoutOf, pictureOf } from '../boards.ts';
 import { rawvfOf, read, refusalOf, textOf } from './files.ts';
@@ -16,8 +16,13 @@ function pictureAtEnd(game) {
 test('a position has digits and flags, and no game', () => {
   expect(read(POSITION)).toEqual({
     kind: 'position',
-    position: { rowCount: 3, columnCount: 4, mineCount: 3, cells: [0, 1, -1, -1, 0, 1, -1, -1, 0, 1, -1, -1] },
-    flags: [{ row: 1, column: 2 }],
+    position: {
+      rowCount: 3,
+      columnCount: 4,
+      mineCount: 3,
+      cells: [0, 1, -1, -1, 0, 1, -1, -1, 0, 1, -1, -1],
+      flags: [{ row: 1, column: 2 }],
+    },
   });
 });
 

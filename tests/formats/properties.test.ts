@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { gameIn, layoutIn } from '../../src/formats/Content.ts';
 import { FormatError } from '../../src/formats/FormatError.ts';
+import { writeContent } from '../../src/formats/files.ts';
+import { ENDINGS } from '../../src/formats/formats.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { toHex } from '../../src/formats/mbf.ts';
-import { ENDINGS, writeContent } from '../../src/formats/writeContent.ts';
-import { savedGameFormat } from '../../src/history/savedGame.ts';
-import { readVersioned } from '../../src/history/versioned.ts';
 import { formatTranslations } from '../../src/i18n/formats/index.ts';
 import { LANGUAGES, loadWording } from '../../src/i18n/language.ts';
 import { seededRandom } from '../../src/model/seededRandom.ts';
 import { checkLayout } from '../../src/model/settings.ts';
-import { checkPosition } from '../../src/solver/position.ts';
+import { checkPosition } from '../../src/solver/checkPosition.ts';
+import { savedGameFormat } from '../../src/storage/schemas.ts';
+import { readVersioned } from '../../src/storage/versioned.ts';
 import { avfOf, randomGame, randomLayout, read } from './files.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);

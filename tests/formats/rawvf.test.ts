@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { writeContent } from '../../src/formats/writeContent.ts';
+import { writeContent } from '../../src/formats/files.ts';
 import { measureGame } from '../../src/history/figures.ts';
 import { BOARD_A } from '../boards.ts';
 import { rawvfOf, read, refusalOf, textOf } from './files.ts';

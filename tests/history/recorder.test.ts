@@ -187,7 +187,7 @@ describe('a replay', () => {
       replay.seek(position);
       expect(pictureOf(replay.model)).toBe(pictures[position]);
     }
-    expect([0, 999, 1000, 9000].map((time) => replay.positionAt(time))).toEqual([1, 1, 2, 4]);
+    expect([0, 999, 1000, 9000].map((time) => replay.playedAt(time))).toEqual([1, 1, 2, 4]);
     expect(pictures).toHaveLength(5);
   });
 });

@@ -1,10 +1,10 @@
 import { MinesweeperController } from '../../src/controller/MinesweeperController.ts';
-import { Archive } from '../../src/history/Archive.ts';
-import { CheckedStore } from '../../src/history/CheckedStore.ts';
 import { GameRecorder } from '../../src/history/GameRecorder.ts';
-import { keepHistory } from '../../src/history/keepHistory.ts';
-import { MemoryStore } from '../../src/history/Store.ts';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
+import { Archive } from '../../src/storage/Archive.ts';
+import { CheckedStore } from '../../src/storage/CheckedStore.ts';
+import { keepHistory } from '../../src/storage/keepHistory.ts';
+import { MemoryStore } from '../../src/storage/Store.ts';
 import { layoutOf, openSafeCells } from '../boards.ts';
 
 /** Dealt as if at random. (0,1) shows 1, (0,0) is its mine, and (4,0) starts a flood that does not win. */
@@ -27,6 +27,11 @@ export async function openGame(raw = new MemoryStore()) {
   const store = new CheckedStore(raw, { newId, onFault: (fault) => faults.push(fault) });
   const history = await keepHistory(recorder, store, {
     today: () => ++date,
+    track() {},
+    restore(game) {
+      recorder.restore(game);
+      recorder.resume();
+    },
     onRecorded: (_, place) => places.push(place),
   });
   const wait = (milliseconds) => {

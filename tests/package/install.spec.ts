@@ -82,8 +82,12 @@ describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
         '-e',
         `import('minesweeper-mvc${entry}').then((m) => console.log(...Object.keys(m)))`,
       ]).trim();
-    expect(['', '/solver', '/cascade'].map(namesIn)).toEqual([
-      'ConsoleView MinesweeperCell MinesweeperController MinesweeperModel MinesweeperView',
+    expect(['', '/session', '/coach', '/formats', '/testing', '/solver', '/cascade'].map(namesIn)).toEqual([
+      'ConsoleView LEVELS MinesweeperCell MinesweeperController MinesweeperModel MinesweeperView SettingsError parseCommand',
+      'CELL_SIZE FileStore IndexedDbStore MemoryStore clockText levelOf openSession threadSolver workerSolver',
+      'coachWording highlightsOf hintFor positionOf reviewGame withoutStripes',
+      'ENDINGS FormatError checkFileSize linkTo readContent readLink writeContent',
+      'viewContract',
       'analyse chooseMoves generateNoGuess',
       'CascadeModel',
     ]);

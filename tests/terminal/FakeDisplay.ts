@@ -1,5 +1,5 @@
 import { Canvas } from '../../src/terminal/screen/Canvas.ts';
-import { widthOf } from '../../src/terminal/text.ts';
+import { widthOf } from '../../src/terminal/text/width.ts';
 
 /** A small terminal. It learns of the picture only from the text written to it, as a real one does. */
 export class FakeDisplay {

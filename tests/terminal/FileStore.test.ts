@@ -5,8 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { transformWithOxc } from 'vite';
 import { describe, expect, it } from 'vitest';
-import { FileStore } from '../../src/terminal/FileStore.ts';
-import { storeContract } from '../history/storeContract.ts';
+import { FileStore } from '../../src/terminal/platform/FileStore.ts';
+import { storeContract } from '../storage/storeContract.ts';
 import { newFile, newFolder } from './command.ts';
 
 describe('FileStore', () => {
@@ -24,7 +24,7 @@ describe('FileStore', () => {
   });
 
   it('holds a whole text while a writer is at work, and after it is killed', async () => {
-    const source = 'src/terminal/FileStore.ts';
+    const source = 'src/terminal/platform/FileStore.ts';
     const compiled = newFile('FileStore.mjs', (await transformWithOxc(readFileSync(source, 'utf8'), source)).code);
     const folder = newFolder();
     const script = `

@@ -4,17 +4,17 @@ import { describe, expect, it } from 'vitest';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
 import { seededRandom } from '../../src/model/seededRandom.ts';
 import { ScreenView } from '../../src/terminal/screen/ScreenView.ts';
-import { loadPlayWording } from '../../src/terminal/wording.ts';
+import { loadPlayTables } from '../../src/terminal/text/playTables.ts';
 import { BOARD_A, modelOf } from '../boards.ts';
 import { viewContract } from '../view/contract.ts';
 import { boardIn, FakeDisplay } from './FakeDisplay.ts';
 
-const english = await loadPlayWording('en');
-const japanese = await loadPlayWording('ja');
-const STANDING = { elapsed: 61_000, ranked: true, kind: 'ordinary' };
+const english = await loadPlayTables('en');
+const japanese = await loadPlayTables('ja');
+const STILL = { getState: () => ({ elapsed: 61_000, ranked: true, kind: 'ordinary' }), subscribe: () => () => {} };
 
 function attach(model, display = new FakeDisplay(), wording = english) {
-  return { view: new ScreenView(model, STANDING, display, wording), display, model };
+  return { view: new ScreenView({ ...STILL, model }, display, wording), display, model };
 }
 
 function modelSized(...settings) {
@@ -23,14 +23,15 @@ function modelSized(...settings) {
   return model;
 }
 
-viewContract('ScreenView', (model) => {
-  const { view, display } = attach(model);
+viewContract('ScreenView', (_model, _actions, session) => {
+  const display = new FakeDisplay();
+  const view = new ScreenView(session, display, english);
   return { view, picture: () => boardIn(display.text).replace('@', '*'), text: () => display.text };
 });
 
 describe('ScreenView', () => {
   it.each(['en', 'hu', 'ru', 'ja'])('fits Expert and four lines of message into 80×24: %s', async (language) => {
-    const wording = await loadPlayWording(language);
+    const wording = await loadPlayTables(language);
     const { view, display } = attach(modelSized(16, 30, 99), new FakeDisplay(80, 24), wording);
     view.say('one', 'two', 'three', 'four');
     expect(boardIn(display.text)).toBe(Array(16).fill('#'.repeat(30)).join(' '));
@@ -94,7 +95,7 @@ describe('ScreenView', () => {
   it('keeps a message and marks until the game changes, and keeps text as text', () => {
     const { view, display, model } = attach(modelOf(BOARD_A));
     view.say('Look\x1b[2J here');
-    view.mark([{ row: 0, column: 1, sign: '_' }]);
+    view.showPressed([{ row: 0, column: 1, sign: '_' }]);
     view.moveCursor({ row: 0, column: 0 });
     expect(display.text).toContain('Look\ufffd[2J here');
     expect(boardIn(display.text)).toBe('#_## #### #### ####');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { modelOf } from '../boards.ts';
-import { recorderOf } from '../solver/coach/games.ts';
+import { recorderOf } from '../coach/games.ts';
 import { newFile, run } from './command.ts';
 
 const POSITION = '5x1x2\nH2HHH\n';

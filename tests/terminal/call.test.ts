@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
-import { widthOf } from '../../src/terminal/text.ts';
+import { widthOf } from '../../src/terminal/text/width.ts';
 import { run } from './command.ts';
 
 const optionsIn = (text) => [...new Set(text.match(/--[a-z-]+/g))].sort();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { dailyRequest } from '../../src/solver/coach/daily.ts';
+import { dailyRequest } from '../../src/app/daily.ts';
 import { newFile, run } from './command.ts';
 import { eventually, hasTmux, openTerminal } from './tmux.ts';
 

@@ -1,12 +1,13 @@
 import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { Archive } from '../../src/history/Archive.ts';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { FileStore, openSession } from '../../src/library/session.ts';
 import { LEVELS } from '../../src/model/settings.ts';
-import { Session } from '../../src/terminal/Session.ts';
+import { dataFolder } from '../../src/terminal/platform/dataFolder.ts';
 import { decoder } from '../../src/terminal/screen/input.ts';
 import { ScreenControls } from '../../src/terminal/screen/ScreenControls.ts';
 import { ScreenView } from '../../src/terminal/screen/ScreenView.ts';
-import { loadPlayWording } from '../../src/terminal/wording.ts';
+import { followNews } from '../../src/terminal/text/news.ts';
+import { loadPlayTables } from '../../src/terminal/text/playTables.ts';
 import { BOARD_A, layoutOf, pictureOf } from '../boards.ts';
 import { newFile, newFolder } from './command.ts';
 import { boardIn, FakeDisplay } from './FakeDisplay.ts';
@@ -16,7 +17,6 @@ const [LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON] = [0, 1, 2];
 const ONE_CLICK = { rowCount: 5, columnCount: 5, mineCount: 24 };
 
 let home = '';
-process.setMaxListeners(0);
 beforeEach(() => {
   home = newFolder();
   vi.stubEnv('MINESWEEPER_HOME', home);
@@ -24,12 +24,18 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllEnvs());
 
 /** The full-screen game, but for the terminal. */
-async function start(chosen = {}, language = 'en') {
-  const wording = await loadPlayWording(language);
-  const session = await Session.start({ ...chosen, isPersonal: true, language, wording });
+async function start({ layout, settings, seed } = {}, language = 'en') {
+  const wording = await loadPlayTables(language);
+  let now = 0;
+  const session = await openSession({ store: new FileStore(dataFolder()), seed, now: () => now });
+  onTestFinished(session.close);
+  if (layout) session.playLayout(layout);
+  else if (settings || seed !== undefined) session.actions.startNewGame(settings);
   const display = new FakeDisplay();
-  const view = new ScreenView(session.model, session.recorder, display, wording);
-  const controls = new ScreenControls(session, view);
+  const view = new ScreenView(session, display, wording);
+  const controls = new ScreenControls(session, view, wording);
+  const news = [];
+  followNews(session, wording, (sentence) => news.push(sentence));
   const type = async (text) => {
     const inputs = [];
     decoder((some) => inputs.push(...some))(text);
@@ -42,16 +48,14 @@ async function start(chosen = {}, language = 'en') {
     ) ?? [0, 0];
     return type(`\x1b[<${button};${x + 1};${y + 1}${action === 'up' ? 'm' : 'M'}`);
   };
-  const { model, recorder } = session;
-  return {
-    session,
-    model,
-    recorder,
-    display,
-    type,
-    mouse,
-    notices: async () => (await session.takeNotices()).join('\n'),
-  };
+  function isRunning() {
+    const before = session.getState().elapsed;
+    now += 1000;
+    session.setOptions({});
+    return session.getState().elapsed > before;
+  }
+  const notices = () => session.settled().then(() => news.splice(0).join('\n'));
+  return { ...session, wording, display, type, mouse, isRunning, notices };
 }
 
 /** Board A with its 1 open, its mine flagged, and the cursor on the 1. */
@@ -71,26 +75,26 @@ describe('the keys', () => {
   });
 
   it.each(['n', 'r', '\x1bOQ'])('let U undo %j, however often it is pressed', async (key) => {
-    const { type, model, recorder, notices } = await startOnBoardA();
+    const { type, model, isRunning, notices } = await startOnBoardA();
     await type(key + key);
     expect(model.status).toBe('ready');
     expect(await notices()).toContain('U brings back');
     await type('u');
     expect(pictureOf(model)).toBe('F1## #### #### ####');
-    expect(recorder.isRunning).toBe(true);
+    expect(isRunning()).toBe(true);
   });
 
   it.each(['p', '?', 'l', 'b'])('conceal the board and stop the clock for %s, until Esc', async (key) => {
-    const { type, display, recorder } = await startOnBoardA();
+    const { type, display, isRunning } = await startOnBoardA();
     await type(key);
-    expect([display.text.includes('[1]'), recorder.isRunning]).toEqual([false, false]);
+    expect([display.text.includes('[1]'), isRunning()]).toEqual([false, false]);
     await type(ESC);
-    expect([boardIn(display.text), recorder.isRunning]).toEqual(['F1## #### #### ####', true]);
+    expect([boardIn(display.text), isRunning()]).toEqual(['F1## #### #### ####', true]);
   });
 
   it.each(['en', 'hu', 'ru', 'ja'])('show the whole help in 80×24, and scroll it in 10×5: %s', async (language) => {
-    const { type, display, session } = await start({}, language);
-    const { keys, notes } = session.wording.help;
+    const { type, display, wording } = await start({}, language);
+    const { keys, notes } = wording.help;
     await type('?');
     for (const text of [...keys.flat(), ...notes]) expect(display.text).toContain(text);
     display.resize(10, 5);
@@ -148,18 +152,20 @@ describe('the level menu', () => {
   });
 
   it('is remembered', async () => {
-    await (await start()).type(`l${DOWN.repeat(4)}\r${UP}${UP}\r`);
-    const { model } = await start();
-    expect([model.settings, model.options.questionMarks]).toEqual([LEVELS.expert, false]);
+    const first = await start();
+    await first.type(`l${DOWN.repeat(4)}\r${UP}${UP}\r`);
+    await first.close();
+    const { model, getState } = await start();
+    expect([model.settings, getState().options.questionMarks]).toEqual([LEVELS.expert, false]);
   });
 });
 
 describe('a session', () => {
   it('reads the first version of its preferences', async () => {
-    copyFileSync('tests/terminal/fixtures/preferences-1.json', `${home}/preferences.json`);
-    const { model } = await start();
+    copyFileSync('tests/storage/fixtures/preferences-1.json', `${home}/preferences.json`);
+    const { model, getState } = await start();
     expect(model.settings).toEqual({ rowCount: 12, columnCount: 20, mineCount: 40 });
-    expect(model.options.questionMarks).toBe(false);
+    expect(getState().options.questionMarks).toBe(false);
   });
 
   it('sets aside preferences that cannot be played', async () => {
@@ -179,26 +185,19 @@ describe('a session', () => {
       await type('n ');
       await notices();
     }
-    const { type, notices, session } = await start({ layout: layoutOf('*.') });
+    const { type, notices, history } = await start({ layout: layoutOf('*.') });
     await type(' ');
     await notices();
-    const results = await new Archive(session.store).results();
+    const results = (await history()).recent.toReversed();
     expect(results.map(({ ranked }) => ranked)).toEqual([true, true, false, false, false]);
   });
 
-  it('keeps the saved game, and its standing, when another is asked for', async () => {
+  it('keeps the saved game, still ranked, when another is asked for', async () => {
     const first = await start({ settings: { rowCount: 30, columnCount: 30, mineCount: 400 } });
     await first.type(' ');
-    const { type, model, recorder } = await start({ seed: 1 });
+    const { type, model, getState } = await start({ seed: 1 });
     await type('u');
-    expect([pictureOf(model), recorder.ranked]).toEqual([pictureOf(first.model), true]);
-  });
-
-  it('begins a new game after a finished one', async () => {
-    const first = await start({ settings: ONE_CLICK });
-    await first.type(' ');
-    await first.notices();
-    expect((await start()).model.status).toBe('ready');
+    expect([pictureOf(model), getState().ranked]).toEqual([pictureOf(first.model), true]);
   });
 
   it('warns once of a folder that cannot be written, and plays on', async () => {

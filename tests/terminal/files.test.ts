@@ -1,7 +1,7 @@
 import { truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import wording from '../../src/i18n/terminal/en.ts';
-import { readInput } from '../../src/terminal/files.ts';
+import { readInput } from '../../src/terminal/cli/files.ts';
 import { newFile, newFolder } from './command.ts';
 
 describe('readInput', () => {

@@ -49,6 +49,16 @@ describe.runIf(hasTmux)('in a real terminal', () => {
     expect(terminal.screen()).not.toMatch(/Time: 00:0[01]/);
   });
 
+  it('the next start after a finished game begins a new one', async () => {
+    const terminal = await underWay();
+    terminal.press('Left', 'f', 'Space');
+    await terminal.shows('You lost');
+    terminal.press('q');
+    await eventually(terminal.modes).toBe(RESTORED);
+    terminal.enter('minesweeper');
+    await terminal.shows(/Beginner .* Moves: 0/);
+  });
+
   it('a resize to 10×5 and back keeps the game', async () => {
     const terminal = await underWay();
     terminal.resize(10, 5);

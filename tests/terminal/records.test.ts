@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { importBackup } from '../../src/history/backup.ts';
-import { CheckedStore } from '../../src/history/CheckedStore.ts';
-import { MemoryStore } from '../../src/history/Store.ts';
-import { widthOf } from '../../src/terminal/text.ts';
+import { importBackup } from '../../src/storage/backup.ts';
+import { CheckedStore } from '../../src/storage/CheckedStore.ts';
+import { MemoryStore } from '../../src/storage/Store.ts';
+import { widthOf } from '../../src/terminal/text/width.ts';
 import { newFile, newFolder, run } from './command.ts';
 
 const BEGINNER = { rowCount: 9, columnCount: 9, mineCount: 10, kind: 'ordinary' };

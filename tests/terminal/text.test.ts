@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { safeText, table, widthOf, wrap } from '../../src/terminal/text.ts';
+import { safeText, table, widthOf, wrap } from '../../src/terminal/text/width.ts';
 
 describe('text for a terminal', () => {
   it('loses its escapes, line breaks and changes of direction, and nothing else', () => {

@@ -57,8 +57,8 @@ const type = (model, line) =>
 
 afterEach(() => document.body.replaceChildren());
 
-viewContract('MinesweeperView', attachButtons);
-viewContract('ConsoleView', attachConsole);
+viewContract('MinesweeperView', (model) => attachButtons(model));
+viewContract('ConsoleView', (model) => attachConsole(model));
 
 describe('two button views and a console view on one model', () => {
   it('agree, wherever the move is made, and none can open a flagged mine', () => {

@@ -1,4 +1,4 @@
-import type { MouseButton, MouseButtons } from '../../controller/MouseButtons.ts';
+import type { MouseButton, MouseButtons } from '../../input/MouseButtons.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 

@@ -1,10 +1,11 @@
-import { MouseButtons } from '../../controller/MouseButtons.ts';
+import type { Session } from '../../app/Session.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
+import { MouseButtons } from '../../input/MouseButtons.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import { bindClicks, type InputBinding } from '../../view/bindClicks.ts';
 import { element } from '../../view/dom.ts';
-import type { Session } from '../game/session.ts';
+import { watch } from '../window/watch.ts';
 import { bindMouse } from './bindMouse.ts';
 import { bindTouch } from './bindTouch.ts';
 import { swallowEchoes } from './swallowEchoes.ts';
@@ -12,15 +13,14 @@ import { swallowEchoes } from './swallowEchoes.ts';
 const CUE_MS = 450;
 
 /** The full game's input: the expert's mouse, touch, keys, and the bare clicks of screen readers and voice control. */
-export function gameInput(
-  { model, options, flagMode }: Session,
-  onPressing: (pressing: boolean) => void,
-): InputBinding {
+export function gameInput(session: Session, onPressing: (pressing: boolean) => void): InputBinding {
   return (grid, actions) => {
     const lifetime = new AbortController();
     const { signal } = lifetime;
-    const pointerActions = withFlagMode(actions, model, () => flagMode.value);
-    const mouse = new MouseButtons(model, pointerActions);
+    const { model } = session;
+    const isFlagMode = (): boolean => session.getState().options.flagMode;
+    const swapped = withFlagMode(actions, model, isFlagMode);
+    const mouse = new MouseButtons(model, swapped);
     let pressed: HTMLButtonElement[] = [];
 
     function showPressed(cells: readonly Coordinate[]): void {
@@ -31,19 +31,19 @@ export function gameInput(
     }
 
     function onTap({ row, column }: Coordinate): void {
-      pointerActions.onLeftClick(row, column);
+      swapped.onLeftClick(row, column);
     }
 
     function onLongPress({ row, column }: Coordinate): void {
       const before = model.getCellLook(row, column);
-      actions[flagMode.value ? 'onOpen' : 'onRightClick'](row, column);
+      actions[isFlagMode() ? 'onOpen' : 'onRightClick'](row, column);
       if (model.getCellLook(row, column) !== before) showCue(grid.buttonAt({ row, column }));
     }
 
     const forgetMouse = bindMouse(mouse, { grid, signal, showPressed });
     const forgetTouch = bindTouch({ onTap, onLongPress }, { grid, signal, showPressed });
     swallowEchoes(grid, signal);
-    const unbindClicks = bindClicks(grid, actions);
+    const unbindClicks = bindClicks(grid, swapped);
 
     function forget(): void {
       forgetMouse();
@@ -52,9 +52,13 @@ export function gameInput(
 
     for (const type of ['blur', 'pointercancel']) window.addEventListener(type, forget, { signal });
     const unsubscribe = model.subscribe((change) => change.kind === 'start' && forget());
-    const unwatch = options.watch(({ easyChording }) => {
-      mouse.easyChording = easyChording;
-    });
+    const unwatch = watch(
+      session,
+      ({ options }) => options.easyChording,
+      (easyChording) => {
+        mouse.easyChording = easyChording;
+      },
+    );
 
     return () => {
       forget();

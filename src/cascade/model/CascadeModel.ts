@@ -1,7 +1,7 @@
 import { Announcer } from '../../model/Announcer.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { Random } from '../../model/minePlacement.ts';
-import { Board } from './Board.ts';
+import { GemBoard } from './GemBoard.ts';
 import type { CascadeChange, CascadeListener, Fall, ReadonlyCascade, Wave } from './ReadonlyCascade.ts';
 import { type CascadeSettings, checkColours, checkSettings } from './settings.ts';
 
@@ -22,7 +22,7 @@ export class CascadeModel implements ReadonlyCascade {
   readonly #bestCombos = new Map<string, number>();
   readonly #random: Random;
   #settings: CascadeSettings;
-  #board: Board;
+  #board: GemBoard;
   #selected: Coordinate | undefined;
   #combo = 0;
 
@@ -34,7 +34,7 @@ export class CascadeModel implements ReadonlyCascade {
     this.#random = random;
     this.#settings = checkSettings({ ...size, colourCount });
     if (colours) checkColours(colours, this.#settings);
-    this.#board = new Board(size);
+    this.#board = new GemBoard(size);
     this.#board.refill((place) => colours?.[place.row][place.column] ?? this.#quietColour(place));
   }
 
@@ -134,7 +134,7 @@ export class CascadeModel implements ReadonlyCascade {
   }
 
   #deal(): Fall[] {
-    this.#board = new Board(this.#settings);
+    this.#board = new GemBoard(this.#settings);
     return this.#board.refill((place) => this.#quietColour(place));
   }
 

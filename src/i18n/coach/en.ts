@@ -1,12 +1,12 @@
+import type { Clue } from '../../coach/advice.ts';
+import { compose } from '../../coach/sentences.ts';
 import type { Coordinate } from '../../model/layout.ts';
-import type { Clue } from '../../solver/coach/advice.ts';
 import board from '../board/en.ts';
 import { numbersIn } from '../numbers.ts';
-import { compose, percentIn } from './compose.ts';
 
 const { place } = board;
 const numbers = numbersIn('en');
-const percent = percentIn(numbers);
+const percent = numbers.chance;
 const odds = (chance: number, exact: boolean): string => (exact ? percent(chance) : `about ${percent(chance)}`);
 
 // Counts are spelt out, so that a digit in a sentence is always one on the board.

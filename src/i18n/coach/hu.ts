@@ -1,11 +1,11 @@
+import type { Clue } from '../../coach/advice.ts';
+import { compose } from '../../coach/sentences.ts';
 import type { Coordinate } from '../../model/layout.ts';
-import type { Clue } from '../../solver/coach/advice.ts';
 import board from '../board/hu.ts';
 import { numbersIn } from '../numbers.ts';
-import { compose, percentIn } from './compose.ts';
 
 const { place } = board;
-const percent = percentIn(numbersIn('hu'));
+const percent = numbersIn('hu').chance;
 const odds = (chance: number, exact: boolean): string => (exact ? percent(chance) : `kb. ${percent(chance)}`);
 
 // The article and the suffix follow the digit as it is spoken.

@@ -1,5 +1,5 @@
+import type { CoachWording } from '../../coach/sentences.ts';
 import type { Translations } from '../language.ts';
-import type { CoachWording } from './compose.ts';
 
 export const coachTranslations: Translations<CoachWording> = {
   en: () => import('./en.ts'),

@@ -1,11 +1,11 @@
+import type { Clue } from '../../coach/advice.ts';
+import { compose } from '../../coach/sentences.ts';
 import type { Coordinate } from '../../model/layout.ts';
-import type { Clue } from '../../solver/coach/advice.ts';
 import board from '../board/ja.ts';
 import { numbersIn } from '../numbers.ts';
-import { compose, percentIn } from './compose.ts';
 
 const { place } = board;
-const percent = percentIn(numbersIn('ja'));
+const percent = numbersIn('ja').chance;
 const odds = (chance: number, exact: boolean): string => (exact ? percent(chance) : `約${percent(chance)}`);
 
 const places = (cells: readonly Coordinate[]): string => cells.map(place).join('、');

@@ -1,12 +1,12 @@
+import type { Clue } from '../../coach/advice.ts';
+import { compose } from '../../coach/sentences.ts';
 import type { Coordinate } from '../../model/layout.ts';
-import type { Clue } from '../../solver/coach/advice.ts';
 import board from '../board/ru.ts';
 import { numbersIn } from '../numbers.ts';
-import { compose, percentIn } from './compose.ts';
 
 const { place } = board;
 const numbers = numbersIn('ru');
-const percent = percentIn(numbers);
+const percent = numbers.chance;
 const odds = (chance: number, exact: boolean): string => (exact ? percent(chance) : `примерно ${percent(chance)}`);
 
 const counted =

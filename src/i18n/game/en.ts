@@ -6,7 +6,7 @@ const mines = (count: number): string => plural(count, { one: '# mine', other: '
 
 export type BoardCounts = BoardSize & { readonly mineCount: number };
 
-/** The full game's window: all that is needed before a panel is opened. */
+/** The full game's window: all that is needed before a dialog is opened. */
 const english = {
   title: 'Minesweeper',
   menus: { game: 'Game', options: 'Options', help: 'Help' },
@@ -55,6 +55,7 @@ const english = {
   undo: 'Go back to it',
   fromNextGame: 'This takes effect with the next new game.',
   noPrevious: 'No unfinished game is waiting.',
+  solverStopped: 'The solver stopped, and has been started again. Please ask once more.',
   cannotLoad: 'That part of the game could not be loaded. Check the connection and reload; your game is kept.',
   spoken: {
     board: ({ rowCount, columnCount, mineCount }: BoardCounts): string =>

@@ -51,6 +51,7 @@ export default {
   undo: 'Вернуться к ней',
   fromNextGame: 'Это подействует со следующей новой игры.',
   noPrevious: 'Отложенной игры нет.',
+  solverStopped: 'Решатель остановился и запущен заново. Повторите запрос.',
   cannotLoad: 'Эту часть игры не удалось загрузить. Проверьте соединение и обновите страницу; партия сохранится.',
   spoken: {
     board: ({ rowCount, columnCount, mineCount }) => `Новая игра: ${rowCount} на ${columnCount}, ${mines(mineCount)}`,

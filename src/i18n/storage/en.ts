@@ -1,4 +1,4 @@
-import type { Unreadable } from '../../history/versioned.ts';
+import type { Unreadable } from '../../storage/versioned.ts';
 import { numbersIn } from '../numbers.ts';
 
 const { plural } = numbersIn('en');

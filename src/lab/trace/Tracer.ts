@@ -2,7 +2,7 @@ import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import type { MinesweeperModel } from '../../model/MinesweeperModel.ts';
 import type { Move } from '../../model/ReadonlyModel.ts';
 import type { View } from '../../view/View.ts';
-import type { Step, StopReason, ViewName } from './Step.ts';
+import type { StopReason, TraceStep, ViewName } from './TraceStep.ts';
 
 const ACTIONS = ['startNewGame', 'retry', 'onLeftClick', 'onRightClick', 'onOpen', 'onChord'] as const;
 const MOVES: Record<string, Move['kind']> = { openCell: 'open', chord: 'chord', nextCellMark: 'mark' };
@@ -16,9 +16,9 @@ type Method = (...args: unknown[]) => unknown;
  */
 export class Tracer {
   /** Told of each trace when its outermost call has returned. */
-  onTrace: (steps: readonly Step[]) => void = () => {};
+  onTrace: (steps: readonly TraceStep[]) => void = () => {};
   readonly #controller: PlayerActions;
-  #steps: Step[] | undefined;
+  #steps: TraceStep[] | undefined;
 
   /** Make it before the views, so that it hears each announcement first. */
   constructor(model: MinesweeperModel, controller: PlayerActions) {
@@ -33,7 +33,7 @@ export class Tracer {
   }
 
   /** The controller as one view gets it: each call is traced from the gesture that made it. */
-  actionsAfter(gesture: () => Step): PlayerActions {
+  actionsAfter(gesture: () => TraceStep): PlayerActions {
     const traced = ACTIONS.map((name) => {
       const action = this.#controller[name] as Method;
       return [name, (...args: unknown[]) => this.record(gesture(), () => action(...args))];
@@ -42,7 +42,7 @@ export class Tracer {
   }
 
   /** Adds a step to the trace under way, or begins a trace with it. */
-  record<Result>(step: Step, run: () => Result): Result {
+  record<Result>(step: TraceStep, run: () => Result): Result {
     const steps = this.#steps ?? [];
     const outermost = steps.push(step) === 1;
     this.#steps = steps;
@@ -56,13 +56,13 @@ export class Tracer {
     }
   }
 
-  #watch(target: object, call: Omit<Step, 'args'>, explain?: (step: Step) => StopReason | undefined): void {
+  #watch(target: object, call: Omit<TraceStep, 'args'>, explain?: (step: TraceStep) => StopReason | undefined): void {
     const methods = target as Record<string, Method>;
     const real = methods[call.method].bind(target);
     methods[call.method] = (...args) => {
       // A board that comes from a link is no gesture.
       if (!this.#steps) return real(...args);
-      const step: Step = { ...call, args };
+      const step: TraceStep = { ...call, args };
       return this.record(step, () => {
         try {
           return real(...args);
@@ -76,7 +76,7 @@ export class Tracer {
 }
 
 /** The model refuses in silence, and changes nothing, so it can still be asked why. */
-function whyRefused(model: MinesweeperModel, { method, args }: Step): StopReason | undefined {
+function whyRefused(model: MinesweeperModel, { method, args }: TraceStep): StopReason | undefined {
   const [row, column] = args as number[];
   return method in MOVES ? model.refusal({ kind: MOVES[method], row, column }) : 'badSettings';
 }

@@ -1,4 +1,4 @@
-import classic from '../../browser/classic.ts?raw';
+import classic from '../../browser/pages/classic.ts?raw';
 import commands from '../../controller/commands.ts?methods';
 import controller from '../../controller/MinesweeperController.ts?methods';
 import announcer from '../../model/Announcer.ts?methods';
@@ -7,8 +7,8 @@ import answerCommand from '../../view/answerCommand.ts?methods';
 import bindClicks from '../../view/bindClicks.ts?methods';
 import consoleView from '../../view/ConsoleView.ts?methods';
 import buttonView from '../../view/MinesweeperView.ts?methods';
-import gridView from '../panels/gridView.ts?methods';
-import type { Step, ViewName } from './Step.ts';
+import gridView from '../windows/gridView.ts?methods';
+import type { TraceStep, ViewName } from './TraceStep.ts';
 
 /** A method as it stands in its file, from line number `line` on. */
 export interface Source {
@@ -32,11 +32,11 @@ export interface GuestMethods {
 export function wiringListing(): Listing {
   const lines = classic.trimEnd().split(/\r?\n/);
   const start = lines.indexOf('') + 1;
-  return [{ file: 'src/browser/classic.ts', line: start + 1, lines: lines.slice(start), marked: [] }];
+  return [{ file: 'src/browser/pages/classic.ts', line: start + 1, lines: lines.slice(start), marked: [] }];
 }
 
 /** `next` is the step that followed, if any did. */
-export function listingOf(step: Step, next: Step | undefined, guest: GuestMethods = {}): Listing {
+export function listingOf(step: TraceStep, next: TraceStep | undefined, guest: GuestMethods = {}): Listing {
   const sources = sourcesOf(step, guest).filter((source) => source !== undefined);
   const pattern = step.refusal ? stopPattern(step) : passPattern(step, next);
   const matches = sources.flatMap((source) =>
@@ -48,7 +48,10 @@ export function listingOf(step: Step, next: Step | undefined, guest: GuestMethod
   }));
 }
 
-function sourcesOf({ kind, method, view = 'classic', refusal }: Step, guest: GuestMethods): (Source | undefined)[] {
+function sourcesOf(
+  { kind, method, view = 'classic', refusal }: TraceStep,
+  guest: GuestMethods,
+): (Source | undefined)[] {
   const grid = { ...buttonView, ...bindClicks, ...gridView };
   const views: Record<ViewName, Methods> = {
     classic: grid,
@@ -83,12 +86,12 @@ function calls(source: Source | undefined, method: string): boolean {
   return source?.lines.some((text) => text.includes(`this.${method}(`)) ?? false;
 }
 
-function stopPattern({ kind, refusal }: Step): RegExp | undefined {
+function stopPattern({ kind, refusal }: TraceStep): RegExp | undefined {
   if (kind !== 'command') return undefined;
-  return refusal === 'badSettings' ? /checkSettings\(/ : new RegExp(`'${refusal}'`);
+  return refusal === 'badSettings' ? /checkSettings\(/ : new RegExp(`[n?:] '${refusal}'`);
 }
 
-function passPattern({ kind }: Step, next: Step | undefined): RegExp | undefined {
+function passPattern({ kind }: TraceStep, next: TraceStep | undefined): RegExp | undefined {
   switch (kind) {
     case 'gesture':
       // Our views look a cell's action up by name.

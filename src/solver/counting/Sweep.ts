@@ -3,7 +3,7 @@
  * and so the component's layouts. Going backward gives the ways to finish the whole board from each state. Their
  * product across an edge is the number of layouts in which that box holds that many mines.
  */
-import type { Box, Clue, Component } from './components.ts';
+import type { Box, Component, BoxedClue } from './components.ts';
 import { addDotProduct, addMultiple, chance, setCount, share } from './counts.ts';
 import { buildGraph, FEWEST, type Layer, MOST, NO_STATE, OFFSET, STATE_SIZE } from './sweepGraph.ts';
 import { sweepOrder } from './sweepOrder.ts';
@@ -31,7 +31,7 @@ const WEIGHING_WORK = 20;
 export class Sweep implements Tally {
   /** In the order of the sweep. */
   readonly boxes: readonly Box[];
-  readonly clues: readonly Clue[];
+  readonly clues: readonly BoxedClue[];
   readonly cellCount: number = 0;
   readonly fewest: number = 0;
   /** 0 if the clues contradict each other. */

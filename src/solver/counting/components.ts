@@ -12,7 +12,7 @@ export interface Box {
   probability: number;
 }
 
-export interface Clue {
+export interface BoxedClue {
   readonly cell: number;
   /** The mines that it has yet to find. */
   readonly owed: number;
@@ -22,7 +22,7 @@ export interface Clue {
 
 export interface Component {
   readonly boxes: readonly Box[];
-  readonly clues: readonly Clue[];
+  readonly clues: readonly BoxedClue[];
 }
 
 /** Where each of a cell's eight neighbours lies in a grid five wide, counted from the first of them. */
@@ -56,7 +56,7 @@ export class ComponentSearch {
     if (this.hasReached(start) || !field.isClue(start)) return undefined;
     const { steps, states, digits } = field;
     const boxes: Box[] = [];
-    const clues: Clue[] = [];
+    const clues: BoxedClue[] = [];
     this.indexOf(start, clues);
     for (let next = 0; next < clues.length; next++) {
       // The cells of a box are all met around the same clue, so only this clue's new boxes need comparing.
@@ -86,7 +86,7 @@ export class ComponentSearch {
     return { boxes, clues };
   }
 
-  private indexOf(cell: number, clues: Clue[]): number {
+  private indexOf(cell: number, clues: BoxedClue[]): number {
     if (!this.hasReached(cell)) {
       reachedBy[cell] = this.id;
       clueIndexes[cell] = clues.length;

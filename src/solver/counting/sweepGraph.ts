@@ -3,7 +3,7 @@
  * to know of the boxes behind is how many mines each unfinished clue has been given, so partial layouts that agree
  * on this share one state. A path from the first layer to the last is a way to satisfy every clue.
  */
-import type { Box, Clue } from './components.ts';
+import type { Box, BoxedClue } from './components.ts';
 import { OverBudget, reserveLinks, spend, workspace } from './workspace.ts';
 
 /** The links of a state: the fewest and the most mines on the way to it, and where its counts lie in its layer's. */
@@ -45,7 +45,7 @@ const atLeast = new Int32Array(8);
 const atMost = new Int32Array(8);
 
 /** Returns one layer more than there are boxes. The last has one state, or none if the clues contradict each other. */
-export function buildGraph(order: readonly Box[], clues: readonly Clue[]): Layer[] {
+export function buildGraph(order: readonly Box[], clues: readonly BoxedClue[]): Layer[] {
   const slots = assignSlots(order, clues);
   const words = Math.floor(slots.reduce((most, slot) => Math.max(most, slot)) / SLOTS_PER_WORD) + 1;
   if (words > MAX_WORDS) throw new OverBudget();
@@ -76,7 +76,7 @@ export function buildGraph(order: readonly Box[], clues: readonly Clue[]): Layer
 }
 
 /** Gives each clue a slot that no other has while it is unfinished. */
-function assignSlots(order: readonly Box[], clues: readonly Clue[]): number[] {
+function assignSlots(order: readonly Box[], clues: readonly BoxedClue[]): number[] {
   const slots = clues.map(() => -1);
   const unswept = clues.map((clue) => clue.room);
   const free: number[] = [];

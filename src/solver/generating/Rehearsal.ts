@@ -2,8 +2,9 @@
  * One play through a known layout, by the reasoning that a person uses: one clue, two overlapping clues, and a mine
  * counter that has reached zero or the number of closed cells. The layout can be altered in mid-play.
  */
+
+import { CLOSED } from '../../model/position.ts';
 import { type Field, MINE, SAFE, UNKNOWN } from '../Field.ts';
-import { CLOSED } from '../position.ts';
 import { applyPairRule } from './pairRule.ts';
 
 export class Rehearsal {

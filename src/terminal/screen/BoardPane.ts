@@ -9,7 +9,7 @@ export interface Face extends Style {
 }
 
 /** Changes the face of a cell for a while. What it leaves out stays as it is. */
-export type Mark = Coordinate & Partial<Face>;
+export type FaceChange = Coordinate & Partial<Face>;
 
 const FACES: Record<CellLook, Face> = {
   closed: { sign: '#', colour: 'tileSign', background: 'tile' },
@@ -37,7 +37,7 @@ export class BoardPane {
   readonly #model: ReadonlyModel;
   #cursor: Coordinate = { row: 0, column: 0 };
   #lookAhead = LOOK_AHEAD;
-  #marks: readonly Mark[] = [];
+  #changes: readonly FaceChange[] = [];
   /** As last drawn: the first cell in sight, where it is on the screen, how many are in sight, and their width. */
   #sight = { row: 0, column: 0, x: 0, y: 0, rows: 0, columns: 0, pitch: 2 };
   #size = '';
@@ -67,8 +67,8 @@ export class BoardPane {
     this.#lookAhead = byPointer ? 0 : LOOK_AHEAD;
   }
 
-  mark(marks: readonly Mark[]): void {
-    this.#marks = marks;
+  showFaces(changes: readonly FaceChange[]): void {
+    this.#changes = changes;
   }
 
   cellAt(screenX: number, screenY: number): Coordinate | undefined {
@@ -82,10 +82,10 @@ export class BoardPane {
   draw(canvas: Canvas, area: Area, withRulers: boolean): number {
     this.#fit(canvas, area, withRulers);
     const { row: firstRow, column: firstColumn, x, y, rows, columns, pitch } = this.#sight;
-    const marks = new Map(this.#marks.map((mark) => [`${mark.row},${mark.column}`, mark]));
+    const changes = new Map(this.#changes.map((change) => [`${change.row},${change.column}`, change]));
     const faceAt = (row: number, column: number): Face => {
-      const mark = marks.size > 0 && marks.get(`${row},${column}`);
-      return mark ? { ...this.#face(row, column), ...mark } : this.#face(row, column);
+      const change = changes.size > 0 && changes.get(`${row},${column}`);
+      return change ? { ...this.#face(row, column), ...change } : this.#face(row, column);
     };
     for (let down = 0; down < rows; down++) {
       for (let across = 0; across < columns; across++) {

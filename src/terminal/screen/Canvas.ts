@@ -1,4 +1,4 @@
-import { safeText, widthOf } from '../text.ts';
+import { safeText, widthOf } from '../text/width.ts';
 import { type Style, styleCode } from './style.ts';
 
 export interface Area {

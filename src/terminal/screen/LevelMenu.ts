@@ -1,12 +1,13 @@
+import type { Session } from '../../app/Session.ts';
 import { parseSettings } from '../../controller/commands.ts';
 import { levelOf } from '../../history/results.ts';
 import { type GameSettings, LEVELS, type Level, SettingsError } from '../../model/settings.ts';
-import type { Session } from '../Session.ts';
-import { table, widthOf, wrap } from '../text.ts';
+import type { PlayTables } from '../text/playTables.ts';
+import { table, widthOf, wrap } from '../text/width.ts';
 import { clamp } from './BoardPane.ts';
 import type { Area, Canvas } from './Canvas.ts';
+import type { Dialog, KeyHint } from './Dialog.ts';
 import type { Input } from './input.ts';
-import type { KeyHint, Panel } from './Panel.ts';
 
 const ITEMS = [...(Object.keys(LEVELS) as Level[]), 'custom', 'questionMarks'] as const;
 const CUSTOM = ITEMS.indexOf('custom');
@@ -14,18 +15,20 @@ const FIELD_LENGTH = 20;
 const WIDTH = 50;
 
 /** The three levels, a field for any other settings, and the option of question marks. */
-export class LevelMenu implements Panel {
+export class LevelMenu implements Dialog {
   readonly keys: readonly KeyHint[];
   readonly #session: Session;
+  readonly #wording: PlayTables;
   #chosen: number;
   #typed = '';
   #problem: string | undefined;
   /** As last drawn: the line that the first item has or would have, and the lines that show items. */
   #drawn = { firstItem: 0, top: 0, bottom: 0 };
 
-  constructor(session: Session) {
+  constructor(session: Session, wording: PlayTables) {
+    this.#wording = wording;
     this.#session = session;
-    this.keys = session.wording.keys.menu;
+    this.keys = wording.keys.menu;
     this.#chosen = ITEMS.indexOf(levelOf(session.model.settings) ?? 'custom');
   }
 
@@ -34,7 +37,7 @@ export class LevelMenu implements Panel {
   }
 
   draw(canvas: Canvas, area: Area): void {
-    const { menu } = this.#session.wording;
+    const { menu } = this.#wording;
     const x = canvas.centre(WIDTH);
     const note = this.#problem ?? (this.isTyping ? menu.customHint : undefined);
     const notes = note ? wrap(note, Math.min(WIDTH, canvas.width)) : [];
@@ -76,13 +79,14 @@ export class LevelMenu implements Panel {
   }
 
   #items(width: number): string[] {
-    const { wording, model } = this.#session;
+    const wording = this.#wording;
+    const { questionMarks } = this.#session.getState().options;
     const { menu } = wording;
     const field = this.isTyping ? `${this.#typed}_` : this.#typed;
     const items = table(
       ITEMS.map((item) => {
         if (item === 'custom') return [menu.custom, field];
-        if (item === 'questionMarks') return [menu.questionMarks, model.options.questionMarks ? menu.on : menu.off];
+        if (item === 'questionMarks') return [menu.questionMarks, questionMarks ? menu.on : menu.off];
         return [wording.levels[item], wording.size(LEVELS[item])];
       }),
     );
@@ -105,12 +109,12 @@ export class LevelMenu implements Panel {
   #confirm(): boolean {
     const item = ITEMS[this.#chosen];
     if (item !== 'questionMarks') return !this.#start(item === 'custom' ? parseSettings(this.#typed) : LEVELS[item]);
-    this.#session.toggleQuestionMarks();
+    this.#session.setOptions({ questionMarks: !this.#session.getState().options.questionMarks });
     return true;
   }
 
   #start(settings: GameSettings | undefined): boolean {
-    const { actions, wording } = this.#session;
+    const [{ actions }, wording] = [this.#session, this.#wording];
     try {
       if (settings) actions.startNewGame(settings);
       else this.#problem = wording.menu.customHint;

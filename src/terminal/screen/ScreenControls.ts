@@ -1,13 +1,13 @@
-import { MouseButtons } from '../../controller/MouseButtons.ts';
-import { Archive } from '../../history/Archive.ts';
+import type { Session } from '../../app/Session.ts';
+import { MouseButtons } from '../../input/MouseButtons.ts';
 import type { Coordinate } from '../../model/layout.ts';
-import type { Session } from '../Session.ts';
-import { table } from '../text.ts';
+import type { PlayTables } from '../text/playTables.ts';
+import { table } from '../text/width.ts';
+import type { Dialog } from './Dialog.ts';
 import type { Input, MouseInput } from './input.ts';
 import { LevelMenu } from './LevelMenu.ts';
-import type { Panel } from './Panel.ts';
 import type { ScreenView } from './ScreenView.ts';
-import { TextPanel } from './TextPanel.ts';
+import { TextDialog } from './TextDialog.ts';
 
 /** The cursor stops at the edge, so an endless step is a jump to it. */
 const STEPS: Partial<Record<string, [down: number, across: number]>> = {
@@ -23,13 +23,15 @@ const STEPS: Partial<Record<string, [down: number, across: number]>> = {
 const OFF_THE_BOARD: Coordinate = { row: -1, column: -1 };
 const PRESSED = { sign: '_', colour: 'grey', background: 'paper' } as const;
 
-/** Turns keys and mouse events into the player's actions, and opens the panels. */
+/** Turns keys and mouse events into the player's actions, and opens the dialogs. */
 export class ScreenControls {
   readonly #session: Session;
   readonly #view: ScreenView;
+  readonly #wording: PlayTables;
   readonly #mouse: MouseButtons;
 
-  constructor(session: Session, view: ScreenView) {
+  constructor(session: Session, view: ScreenView, wording: PlayTables) {
+    this.#wording = wording;
     this.#session = session;
     this.#view = view;
     this.#mouse = new MouseButtons(session.model, session.actions);
@@ -38,9 +40,9 @@ export class ScreenControls {
 
   /** Returns whether the game goes on. */
   async handle(input: Input): Promise<boolean> {
-    const { panel } = this.#view;
-    if (input.kind === 'key' && (input.name === 'ctrl+d' || (input.name === 'q' && !panel?.isTyping))) return false;
-    if (panel) this.#showPanel(panel.handle(input) ? panel : undefined);
+    const { dialog } = this.#view;
+    if (input.kind === 'key' && (input.name === 'ctrl+d' || (input.name === 'q' && !dialog?.isTyping))) return false;
+    if (dialog) this.#showDialog(dialog.handle(input) ? dialog : undefined);
     else if (input.kind === 'key') await this.#onKey(input.name);
     else if (input.kind === 'blur') this.#forgetButtons();
     else if (input.kind !== 'paste') this.#onMouse(input);
@@ -48,12 +50,13 @@ export class ScreenControls {
   }
 
   pause(): void {
-    const { recorder, wording } = this.#session;
-    if (recorder.isRunning) this.#showText([wording.paused]);
+    if (this.#view.dialog) return;
+    this.#session.setPaused(true);
+    if (this.#session.getState().paused) this.#showText([this.#wording.paused]);
   }
 
   async #onKey(name: string): Promise<void> {
-    const { actions, wording } = this.#session;
+    const [{ actions }, wording] = [this.#session, this.#wording];
     const { row, column } = this.#view.cursor;
     const step = STEPS[name];
     if (step) return this.#view.moveCursor({ row: row + step[0], column: column + step[1] });
@@ -69,11 +72,11 @@ export class ScreenControls {
       case 'r':
         return actions.retry();
       case 'u':
-        return this.#view.say((await this.#session.undoNewGame()) ? wording.resumed : wording.nothingToUndo);
+        return this.#view.say((await this.#session.goBack()) ? wording.resumed : wording.nothingToUndo);
       case 'p':
         return this.pause();
       case 'l':
-        return this.#showPanel(new LevelMenu(this.#session));
+        return this.#showDialog(new LevelMenu(this.#session, wording));
       case 'b':
         return this.#showRecords();
       case '?':
@@ -88,29 +91,28 @@ export class ScreenControls {
     if (cell) this.#view.moveCursor(cell, true);
     if (input.kind !== 'drag') this.#mouse[input.kind](input.button, at, input);
     const pressed = this.#session.model.hasEnded() ? [] : this.#mouse.pressedCells(at);
-    this.#view.mark(pressed.map(({ row, column }) => ({ row, column, ...PRESSED })));
+    this.#view.showPressed(pressed.map(({ row, column }) => ({ row, column, ...PRESSED })));
   }
 
   #forgetButtons(): void {
     this.#mouse.reset();
-    this.#view.mark([]);
+    this.#view.showPressed([]);
   }
 
   async #showRecords(): Promise<void> {
-    const { recordTables } = await import('../recordTables.ts');
-    const { store, language } = this.#session;
-    this.#showText(await recordTables(await new Archive(store).results(), language));
+    const { recordTables } = await import('../text/recordTables.ts');
+    this.#showText(await recordTables(await this.#session.history(), this.#wording.language));
   }
 
   #showText(lines: string[]): void {
-    this.#showPanel(new TextPanel(lines, this.#session.wording.keys.text));
+    this.#showDialog(new TextDialog(lines, this.#wording.keys.text));
   }
 
-  /** The clock stands still exactly while a panel conceals the board. */
-  #showPanel(panel: Panel | undefined): void {
-    if (panel) this.#session.recorder.pause();
-    else this.#session.recorder.resume();
+  /** The clock stands still exactly while a dialog conceals the board. */
+  #showDialog(dialog: Dialog | undefined): void {
+    this.#session.setHidden(dialog !== undefined);
+    if (!dialog) this.#session.setPaused(false);
     this.#forgetButtons();
-    this.#view.showPanel(panel);
+    this.#view.showDialog(dialog);
   }
 }

@@ -1,18 +1,16 @@
-import type { GameRecorder } from '../../history/GameRecorder.ts';
+import type { Session } from '../../app/Session.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ModelChange, ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import type { View } from '../../view/View.ts';
-import { boardName } from '../boardName.ts';
-import { widthOf, wrap } from '../text.ts';
-import type { PlayWording } from '../wording.ts';
-import { BoardPane, type Mark } from './BoardPane.ts';
+import { boardName } from '../text/boardName.ts';
+import type { PlayTables } from '../text/playTables.ts';
+import { widthOf, wrap } from '../text/width.ts';
+import { BoardPane, type FaceChange } from './BoardPane.ts';
 import type { Canvas } from './Canvas.ts';
-import type { KeyHint, Panel } from './Panel.ts';
+import type { Dialog, KeyHint } from './Dialog.ts';
 import type { Style } from './style.ts';
 import type { Display } from './Terminal.ts';
-
-type Standing = Pick<GameRecorder, 'elapsed' | 'ranked' | 'kind'>;
 
 const WON: Style = { colour: 'black', background: 'mint', bold: true };
 const LOST: Style = { colour: 'black', background: 'pink', bold: true };
@@ -23,26 +21,31 @@ const MESSAGE_LINES = 4;
 const TEXT_WIDTH = 78;
 const GAP = '   ';
 
-/** The game in full screen: a line of counters, the board or a panel, a message, and a line of keys. */
+/** The game in full screen: a line of counters, the board or a dialog, a message, and a line of keys. */
 export class ScreenView implements View {
   readonly #model: ReadonlyModel;
-  readonly #standing: Standing;
+  readonly #getState: Session['getState'];
   readonly #display: Display;
-  readonly #wording: PlayWording;
+  readonly #wording: PlayTables;
   readonly #board: BoardPane;
-  readonly #unsubscribe: () => void;
+  readonly #unsubscribes: (() => void)[];
   #message: readonly string[] = [];
-  #panel: Panel | undefined;
+  #advice: { paragraphs: readonly string[]; faces: readonly FaceChange[] } = { paragraphs: [], faces: [] };
+  #pressed: readonly FaceChange[] = [];
+  #dialog: Dialog | undefined;
   /** The most that a message may take, as last drawn. */
   #messageRoom = { width: TEXT_WIDTH, height: MESSAGE_LINES };
 
-  constructor(model: ReadonlyModel, standing: Standing, display: Display, wording: PlayWording) {
+  constructor({ model, getState, subscribe }: Session, display: Display, wording: PlayTables) {
     this.#model = model;
-    this.#standing = standing;
+    this.#getState = getState;
     this.#display = display;
     this.#wording = wording;
     this.#board = new BoardPane(model);
-    this.#unsubscribe = model.subscribe((change) => this.syncWithModel(change));
+    this.#unsubscribes = [
+      model.subscribe((change) => this.syncWithModel(change)),
+      subscribe(() => this.syncWithModel()),
+    ];
     this.syncWithModel();
   }
 
@@ -50,22 +53,26 @@ export class ScreenView implements View {
   syncWithModel(change?: ModelChange): void {
     if (change) {
       this.#message = [];
-      this.#board.mark([]);
+      this.#pressed = [];
     }
     this.#board.followSize();
     this.#display.draw((canvas) => this.#paint(canvas));
   }
 
   dispose(): void {
-    this.#unsubscribe();
+    for (const unsubscribe of this.#unsubscribes) unsubscribe();
   }
 
   get cursor(): Coordinate {
     return this.#board.cursor;
   }
 
-  get panel(): Panel | undefined {
-    return this.#panel;
+  get message(): readonly string[] {
+    return this.#message;
+  }
+
+  get dialog(): Dialog | undefined {
+    return this.#dialog;
   }
 
   cellAt(x: number, y: number): Coordinate | undefined {
@@ -92,15 +99,21 @@ export class ScreenView implements View {
     return Array.from({ length }, (_, page) => lines.slice(page * height, (page + 1) * height));
   }
 
-  /** Shows these marks on the board, until the next ones or the next change in the game. */
-  mark(marks: readonly Mark[]): void {
-    this.#board.mark(marks);
+  /** Shows what the coach has to say, above any message, until it has something else to say. */
+  advise(paragraphs: readonly string[], faces: readonly FaceChange[] = []): void {
+    this.#advice = { paragraphs, faces };
     this.syncWithModel();
   }
 
-  /** A panel conceals the board. */
-  showPanel(panel: Panel | undefined): void {
-    this.#panel = panel;
+  /** Shows these faces on the board, until the next ones or the next change in the game. */
+  showPressed(faces: readonly FaceChange[]): void {
+    this.#pressed = faces;
+    this.syncWithModel();
+  }
+
+  /** A dialog conceals the board. */
+  showDialog(dialog: Dialog | undefined): void {
+    this.#dialog = dialog;
     this.syncWithModel();
   }
 
@@ -109,10 +122,10 @@ export class ScreenView implements View {
     const bottom = canvas.height - 1;
     // What is left after the counters, the ruler, the rows, a gap, the message and the keys.
     const spare = Math.max(0, canvas.height - this.#model.rowCount - MESSAGE_LINES - 4);
-    if (this.#panel) {
+    if (this.#dialog) {
       this.#paintCounters(canvas, 0);
-      this.#panel.draw(canvas, isRoomy ? { top: 2, height: bottom - 3 } : { top: 1, height: bottom - 1 });
-      this.#paintKeys(canvas, this.#panel.keys);
+      this.#dialog.draw(canvas, isRoomy ? { top: 2, height: bottom - 3 } : { top: 1, height: bottom - 1 });
+      this.#paintKeys(canvas, this.#dialog.keys);
       return;
     }
     const counters = Math.floor(spare / 3);
@@ -123,6 +136,7 @@ export class ScreenView implements View {
     const lines = this.#messageLines(this.#messageRoom.width);
     const end = isRoomy ? bottom : canvas.height;
     const messageHeight = Math.min(Math.max(lines.length, 1), this.#messageRoom.height);
+    this.#board.showFaces([...this.#advice.faces, ...this.#pressed]);
     const below = this.#board.draw(canvas, { top, height: end - top - messageHeight }, isRoomy);
     const first = Math.max(below, Math.min(below + 1, end - Math.max(lines.length, 1)));
     for (const [index, { text, style }] of lines.slice(0, end - first).entries()) {
@@ -137,15 +151,15 @@ export class ScreenView implements View {
     const { loss } = this.#model;
     return [
       ...(loss ? styled(this.#wording.lost(loss), LOST) : []),
-      ...(this.#model.isWin() ? styled(this.#wording.won, WON) : []),
-      ...this.#message.flatMap((paragraph) => styled(paragraph)),
+      ...(this.#model.status === 'won' ? styled(this.#wording.won, WON) : []),
+      ...[...this.#advice.paragraphs, ...this.#message].flatMap((paragraph) => styled(paragraph)),
     ];
   }
 
   /** Shows the fullest version that fits. */
   #paintCounters(canvas: Canvas, y: number): void {
     const { rowCount, columnCount, mineCount, minesLeft, moveCount } = this.#model;
-    const { elapsed, ranked, kind } = this.#standing;
+    const { elapsed, ranked, kind } = this.#getState();
     const wording = this.#wording;
     const clock = clockText(elapsed);
     // The numbers are padded, so that the line stands still as they change.

@@ -1,4 +1,4 @@
-import { exitFor, exitOnSignals } from '../signals.ts';
+import { exitFor, exitOnSignals } from '../platform/signals.ts';
 import { Canvas } from './Canvas.ts';
 import { decoder, type Input } from './input.ts';
 

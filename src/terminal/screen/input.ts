@@ -1,4 +1,4 @@
-import type { MouseButton } from '../../controller/MouseButtons.ts';
+import type { MouseButton } from '../../input/MouseButtons.ts';
 
 export interface KeyInput {
   readonly kind: 'key';

@@ -1,34 +1,31 @@
-import type { Session } from '../Session.ts';
+import type { Session } from '../../app/Session.ts';
+import { followNews } from '../text/news.ts';
+import type { PlayTables } from '../text/playTables.ts';
 import { ScreenControls } from './ScreenControls.ts';
 import { ScreenView } from './ScreenView.ts';
 import { Terminal } from './Terminal.ts';
 
-export async function playFullScreen(session: Session, input: NodeJS.ReadStream): Promise<void> {
-  const { model, recorder, wording } = session;
-  const firstNotices = await session.takeNotices();
+export async function playFullScreen(
+  session: Session,
+  input: NodeJS.ReadStream,
+  wording: PlayTables,
+  greeting: string[],
+): Promise<void> {
   const terminal = new Terminal(input, () => controls.pause());
-  const view = new ScreenView(model, recorder, terminal, wording);
-  const controls = new ScreenControls(session, view);
-
-  // The clock is redrawn as each second turns, and nothing wakes the program while it stands still.
-  let timer: NodeJS.Timeout | undefined;
-  const tick = (): void => {
-    clearTimeout(timer);
-    view.syncWithModel();
-    if (recorder.isRunning) timer = setTimeout(tick, 1000 - (recorder.elapsed % 1000)).unref();
-  };
-  recorder.subscribe(tick);
-  tick();
-  view.say(...firstNotices);
+  const view = new ScreenView(session, terminal, wording);
+  const controls = new ScreenControls(session, view, wording);
+  view.say(...greeting);
+  followNews(session, wording, (sentence) => view.say(...view.message, sentence));
 
   try {
-    // The board is drawn before the coach and its solver are loaded.
+    // The board is drawn before the coach's code and wording are loaded.
     await new Promise(setImmediate);
-    const coach = await (await import('../coach/ScreenCoach.ts')).ScreenCoach.join(session, view);
-    while (await coach.handle(await terminal.nextInput(), controls)) {
-      const notices = await session.takeNotices();
-      if (notices.length > 0) view.say(...notices);
-    }
+    const [{ CoachControls }, { loadCoachTables }] = await Promise.all([
+      import('./CoachControls.ts'),
+      import('../text/coachTables.ts'),
+    ]);
+    const coach = new CoachControls(session, view, await loadCoachTables(wording.language));
+    while (await coach.handle(await terminal.nextInput(), controls));
   } finally {
     terminal.close();
   }

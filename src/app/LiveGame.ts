@@ -1,0 +1,95 @@
+import { MinesweeperController } from '../controller/MinesweeperController.ts';
+import type { PlayerActions } from '../controller/PlayerActions.ts';
+import { GameRecorder } from '../history/GameRecorder.ts';
+import type { Origin } from '../history/origin.ts';
+import type { MineLayout } from '../model/layout.ts';
+import { MinesweeperModel } from '../model/MinesweeperModel.ts';
+import type { Random } from '../model/minePlacement.ts';
+import type { Options } from '../storage/options.ts';
+import type { Background } from './Background.ts';
+import { NoGuessDealer } from './NoGuessDealer.ts';
+
+interface GameTools {
+  now(): number;
+  newId(): string;
+  /** Called twice: the mines and the no-guess seeds each have a source, so that neither shifts the other's boards. */
+  newRandom(): Random;
+  /** The origin of a newly dealt board. */
+  readonly dealt: Origin;
+  onStuck(): void;
+}
+
+/** The game on the board: the model, what listens to it and stands in front of it, and when its clock runs. */
+export class LiveGame {
+  readonly model: MinesweeperModel;
+  readonly recorder: GameRecorder;
+  readonly dealer: NoGuessDealer;
+  /** A gesture passes the click counter, then the no-guess dealer, then the controller. */
+  readonly actions: PlayerActions;
+  isHidden = false;
+  /** The replays and positions that are on show in front of the game. */
+  readonly viewers = new Set<symbol>();
+  readonly #background: Background;
+  #pausedByPlayer = false;
+  #noGuess = false;
+  #cancelTick: (() => void) | undefined;
+
+  constructor(background: Background, { now, newId, newRandom, dealt, onStuck }: GameTools) {
+    const model = new MinesweeperModel({ random: newRandom() });
+    const recorder = new GameRecorder(model, { now, newId });
+    const controller = new MinesweeperController(model);
+    const seeds = newRandom();
+    this.model = model;
+    this.recorder = recorder;
+    this.#background = background;
+    this.dealer = new NoGuessDealer(model, background, {
+      newSeed: () => Math.floor(seeds() * 2 ** 32),
+      onDealt: (start) => recorder.setSafeStart(start),
+      onStuck,
+    });
+    const unlessHeld = (action: 'onLeftClick' | 'onOpen') => (row: number, column: number) => {
+      if (!(this.#noGuess && this.dealer.holds({ row, column }))) controller[action](row, column);
+    };
+    this.actions = recorder.countClicks({
+      startNewGame: (settings) => recorder.start(dealt, () => controller.startNewGame(settings)),
+      retry() {
+        const { safeStart } = recorder.origin;
+        recorder.start(model.minesAreLaid ? { kind: 'retry', safeStart } : dealt, () => controller.retry());
+      },
+      onLeftClick: unlessHeld('onLeftClick'),
+      onOpen: unlessHeld('onOpen'),
+      onRightClick: (row, column) => controller.onRightClick(row, column),
+      onChord: (row, column) => controller.onChord(row, column),
+    });
+    model.subscribe(({ kind }) => kind === 'start' && this.setPaused(false));
+  }
+
+  /** A paused board is to be concealed, and takes no move. */
+  get isPaused(): boolean {
+    return this.model.status === 'playing' && (this.#pausedByPlayer || this.viewers.size > 0);
+  }
+
+  setPaused(paused: boolean): void {
+    this.#pausedByPlayer = paused && this.model.status === 'playing';
+  }
+
+  applyOptions({ questionMarks, safeNeighbours, noGuess }: Options): void {
+    Object.assign(this.model.options, { questionMarks, safeNeighbours });
+    this.#noGuess = noGuess;
+    if (!noGuess) this.dealer.cancel();
+  }
+
+  playLayout(layout: MineLayout, origin: Origin): void {
+    this.recorder.start(origin, () => this.model.loadLayout(layout));
+  }
+
+  /** To be called after each command. The clock runs exactly while the board is in play and in sight. */
+  followUp(): void {
+    const { recorder } = this;
+    if (this.isPaused || this.isHidden) recorder.pause();
+    else recorder.resume();
+    this.#cancelTick?.();
+    // The empty command has the state looked at again as each second turns.
+    if (recorder.isRunning) this.#cancelTick = this.#background.after(1000 - (recorder.elapsed % 1000), () => {});
+  }
+}

@@ -1,0 +1,103 @@
+/** The whole application, as a view gets it: a model to read, a state to draw, and commands. */
+import type { Advice } from '../coach/reports.ts';
+import type { PlayerActions } from '../controller/PlayerActions.ts';
+import type { Content } from '../formats/Content.ts';
+import type { BoardKind, Origin } from '../history/origin.ts';
+import type { SavedGame } from '../history/savedGame.ts';
+import type { Language } from '../i18n/language.ts';
+import type { Coordinate, MineLayout } from '../model/layout.ts';
+import type { GameStatus } from '../model/ReadonlyModel.ts';
+import type { GameSettings } from '../model/settings.ts';
+import type { StorageFault } from '../storage/CheckedStore.ts';
+import type { Options } from '../storage/options.ts';
+import type { Store } from '../storage/Store.ts';
+import type { Unreadable } from '../storage/versioned.ts';
+import type { Coach, CoachState } from './Coach.ts';
+import type { DealerState, NoGuessDealer } from './NoGuessDealer.ts';
+import type { Published } from './Publisher.ts';
+import type { BoardRecords, GameResult, History } from './records.ts';
+import type { Solver } from './solver/Solver.ts';
+import type { PositionViewer } from './viewers/position.ts';
+import type { ReplayViewer } from './viewers/replay.ts';
+
+export interface SessionOptions {
+  readonly store?: Store;
+  readonly solver?: Solver;
+  /** Milliseconds from a monotonic clock. */
+  readonly now?: () => number;
+  /** Milliseconds since 1970. */
+  readonly today?: () => number;
+  readonly random?: () => number;
+  /** Deals the same boards each time, and so makes them practice. */
+  readonly seed?: number;
+  /** That of `hint()`. By default the player's choice, or else English. */
+  readonly language?: Language;
+  /** Used instead of the stored options, and not stored. */
+  readonly options?: Partial<Options>;
+}
+
+export interface SessionState {
+  readonly status: GameStatus;
+  readonly origin: Origin;
+  /** Before the mines are laid, the kind that they will be. */
+  readonly kind: BoardKind;
+  readonly ranked: boolean;
+  /** Where to begin, while a board that needs no guess is untouched. */
+  readonly safeStart: Coordinate | undefined;
+  /** Milliseconds: whole seconds while the game lasts, exact at its end. */
+  readonly elapsed: number;
+  readonly paused: boolean;
+  /** The figures of a finished game, once it has been kept. */
+  readonly result: GameResult | undefined;
+  /** This untouched game has replaced an unfinished one, which `goBack` brings back. */
+  readonly setAside: boolean;
+  readonly options: Options;
+  readonly dealing: DealerState;
+  readonly coach: CoachState;
+  /** Each kind of trouble with the store, with the key at which it first showed. */
+  readonly faults: readonly { readonly fault: StorageFault; readonly key: string }[];
+}
+
+export interface Session extends Published<SessionState> {
+  readonly actions: PlayerActions;
+  readonly coach: Pick<Coach, 'showHint' | 'showOdds' | 'watch' | 'step' | 'dismiss'>;
+  readonly dealer: Pick<NoGuessDealer, 'cancel' | 'tryAgain' | 'dealOrdinary'>;
+  setOptions(changes: Partial<Options>): void;
+  setPaused(paused: boolean): void;
+  /** A view says so when the board is out of sight, which stops the clock. */
+  setHidden(hidden: boolean): void;
+
+  /** A practice game on these mines. `start` is opened at once. A bad layout throws a RangeError. */
+  playLayout(layout: MineLayout, start?: Coordinate): void;
+  /** Goes on with a game from a file, as practice. */
+  playGame(game: SavedGame): void;
+  /** Does nothing if the player moves on meanwhile, and rejects if the solver fails. */
+  playDaily(): Promise<void>;
+  /** After a loss, goes on from before the last move, as practice. */
+  takeBack(): void;
+  /** Plays a file's board, or returns a viewer of its game or position. */
+  open(content: Content): Promise<ReplayViewer | PositionViewer | undefined>;
+  /** A viewer of a kept game, or without an id of the game just ended. Undefined if there is none. */
+  openReplay(id?: string): Promise<ReplayViewer | undefined>;
+  /** The game for a file or a link. It tells where the mines are, so a game in progress becomes practice. */
+  shareGame(): SavedGame;
+  /** Makes the game practice. Null once it has ended; rejects if the solver fails. */
+  hint(): Promise<Advice | null>;
+
+  /** The one on the board too. */
+  unfinishedGames(): Promise<(Required<GameSettings> & { id: string; moveCount: number })[]>;
+  /** Rejects with a RangeError unless the id is that of an unfinished game. */
+  resume(id: string): Promise<void>;
+  /** Resumes the game that was last left unfinished. Resolves to whether there was one. */
+  goBack(): Promise<boolean>;
+  /** As `minesweeper records --json`. */
+  records(): Promise<{ boards: BoardRecords[] }>;
+  history(): Promise<History>;
+  exportBackup(): Promise<string>;
+  importBackup(text: string): Promise<{ added: number } | Unreadable>;
+
+  /** Resolves when the solver has answered and all is saved. */
+  settled(): Promise<void>;
+  /** Saves all, and leaves no timer or thread. Later commands do nothing. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,44 @@
+/** The solver's side of the session: every question that it can be asked, as plain data in and plain data out. */
+import type { Hint } from '../../coach/advice.ts';
+import { findHint } from '../../coach/hint.ts';
+import { judgeGame } from '../../coach/review.ts';
+import type { Position } from '../../model/position.ts';
+import { type Analysis, analyse } from '../../solver/analyse.ts';
+import { searchNoGuess } from '../../solver/generating/generateNoGuess.ts';
+
+function odds(position: Position): Analysis {
+  const { exact, probabilities } = analyse(position);
+  return { exact, probabilities: Array.from(probabilities) };
+}
+
+function study(position: Position): { odds: Analysis; hint: Hint | undefined } {
+  return { odds: odds(position), hint: findHint(position, { minesAreLaid: true }) };
+}
+
+const answers = { odds, study, findHint, judgeGame, searchNoGuess };
+export type Answers = typeof answers;
+
+export interface Question {
+  readonly name: keyof Answers;
+  readonly args: readonly unknown[];
+}
+
+/** An error would lose its class on the way from another thread, so only these two travel. */
+export interface SolverFailure {
+  readonly name: string;
+  readonly message: string;
+}
+
+export type Outcome<Answer = unknown> =
+  { answer: Answer; failure?: never } | { answer?: never; failure: SolverFailure };
+export type Reply = Outcome | { progress: number };
+
+/** Replies with any progress, and last with the outcome. */
+export function answer({ name, args }: Question, reply: (reply: Reply) => void): void {
+  const onProgress = name === 'searchNoGuess' ? [(progress: number) => reply({ progress })] : [];
+  try {
+    reply({ answer: Reflect.apply(answers[name], undefined, [...args, ...onProgress]) });
+  } catch (error) {
+    reply({ failure: { name: (error as Error).name, message: (error as Error).message } });
+  }
+}

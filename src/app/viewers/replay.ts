@@ -1,0 +1,113 @@
+import { type Highlight, highlightsOf } from '../../coach/advice.ts';
+import type { Review } from '../../coach/review.ts';
+import { Replay } from '../../history/Replay.ts';
+import type { SavedGame } from '../../history/savedGame.ts';
+import { type Published, Publisher } from '../Publisher.ts';
+import type { Outcome, SolverFailure } from '../solver/answers.ts';
+import type { ViewerTools } from './ViewerTools.ts';
+
+/** Marks made before the clock started all have the time 0; a moment's lead lets the untouched board be seen. */
+const LEAD_MS = 400;
+const FRAME_MS = 16;
+
+export interface ReplayState {
+  /** How many of the game's moves have been made. */
+  readonly played: number;
+  readonly elapsed: number;
+  readonly playing: boolean;
+  /** Absent until the solver has answered. Its entry at `played` judges the move that is about to be made. */
+  readonly review?: Review;
+  /** What that move missed. */
+  readonly highlights: readonly Highlight[];
+  readonly failure?: SolverFailure;
+}
+
+export interface ReplayViewer extends Published<ReplayState> {
+  readonly kind: 'replay';
+  readonly game: SavedGame;
+  /** Stops the playing. */
+  seek(played: number): void;
+  /** From the start, if the end has been reached. */
+  play(): void;
+  pause(): void;
+  setSpeed(speed: number): void;
+  /** Plays on from the move on show, as practice. */
+  playOn(): void;
+  close(): void;
+}
+
+/** A game's replay and its review. It opens at the end, where the verdict is. */
+export function viewReplay(game: SavedGame, { background, now, playOn, pauseGame }: ViewerTools): ReplayViewer {
+  const replay = new Replay(game);
+  const isAtEnd = (): boolean => replay.played === game.moves.length;
+  let judged: Partial<Outcome<Review>> = {};
+  let highlights: readonly (readonly Highlight[])[] = [];
+  let [time, speed] = [0, 1];
+  let cancelFrame: (() => void) | undefined;
+  const none: Highlight[] = [];
+  const publisher = new Publisher<ReplayState>(replay.model, () => ({
+    played: replay.played,
+    elapsed: Math.max(time, 0),
+    playing: cancelFrame !== undefined,
+    review: judged.answer,
+    highlights: highlights[replay.played] ?? none,
+    failure: judged.failure,
+  }));
+
+  function pause(): void {
+    cancelFrame?.();
+    cancelFrame = undefined;
+  }
+
+  function seek(played: number): void {
+    pause();
+    // Going back replays the game from its start.
+    if (played < replay.played) publisher.asOneStart(() => replay.seek(played));
+    else replay.seek(played);
+    time = game.moves[replay.played - 1]?.time ?? -LEAD_MS;
+  }
+
+  function playFrom(last: number): void {
+    cancelFrame = background.after(FRAME_MS, () =>
+      publisher.run(() => {
+        time += (now() - last) * speed;
+        playFrom(now());
+        replay.seek(Math.max(replay.playedAt(time), replay.played));
+        if (isAtEnd()) seek(Infinity);
+      }),
+    );
+  }
+
+  const judging = background.ask('judgeGame', [game], (outcome) => {
+    judged = outcome;
+    const entries = outcome.answer?.entries ?? [];
+    highlights = entries.map((entry) => ('risk' in entry ? highlightsOf(entry.lesson ?? entry.better) : none));
+    publisher.run(() => {});
+  });
+  const unpause = pauseGame();
+  publisher.run(() => publisher.asOneStart(() => seek(Infinity)));
+
+  return {
+    ...publisher.published,
+    kind: 'replay',
+    game,
+    seek: (played) => publisher.run(() => seek(played)),
+    play: () =>
+      publisher.run(() => {
+        if (isAtEnd()) seek(0);
+        pause();
+        playFrom(now());
+      }),
+    pause: () => publisher.run(pause),
+    setSpeed(chosen) {
+      speed = chosen;
+    },
+    // A game that has ended cannot be played on, so its last move is taken back.
+    playOn: () => playOn(game, replay.model.hasEnded() ? replay.played - 1 : replay.played, 'replay'),
+    close() {
+      publisher.run(pause);
+      judging.cancel();
+      unpause();
+    },
+  };
+}

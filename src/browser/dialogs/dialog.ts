@@ -1,0 +1,60 @@
+import type { DialogWording } from '../../i18n/dialogs/en.ts';
+import { dialogTranslations } from '../../i18n/dialogs/index.ts';
+import { loadWording } from '../../i18n/language.ts';
+import { element } from '../../view/dom.ts';
+import { iconButton } from '../window/controls.ts';
+import type { GameWindow } from '../window/GameWindow.ts';
+import './dialogs.css';
+
+export function dialogWording({ language }: GameWindow): Promise<DialogWording> {
+  return loadWording(dialogTranslations, language);
+}
+
+/** A window above the game's. The browser keeps the focus inside it, and gives it back on Escape. */
+export function openDialog(ui: GameWindow, name: string, title: string, ...content: Node[]): HTMLDialogElement {
+  // A key pressed twice while the dialog was loading must not open two.
+  document.querySelector<HTMLDialogElement>(`dialog.${name}`)?.close();
+  const close = iconButton('close', ui.wording.close, () => dialog.close());
+  const dialog = element(
+    'dialog',
+    { class: `window ${name}`, 'aria-label': title },
+    element('div', { class: 'title-bar' }, element('h2', {}, title), close),
+    element('div', { class: 'content', tabindex: 0, autofocus: true, role: 'group', 'aria-label': title }, ...content),
+  );
+  dialog.addEventListener('close', () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Resolves when each dialog has tidied up after itself. */
+export async function closeDialogs(): Promise<void> {
+  for (const dialog of [...document.querySelectorAll('dialog')].reverse()) {
+    if (!dialog.open) continue;
+    dialog.close();
+    await new Promise((closed) => dialog.addEventListener('close', closed));
+  }
+}
+
+export function paragraphs(texts: readonly string[]): HTMLElement[] {
+  return texts.map((text) => element('p', {}, text));
+}
+
+/** Captions, each over its number. */
+export function figureList(figures: [caption: string, value: string][]): HTMLElement {
+  const items = figures.map(([caption, value]) =>
+    element('div', {}, element('dt', {}, caption), element('dd', {}, value)),
+  );
+  return element('dl', { class: 'figures' }, ...items);
+}
+
+export function table(headings: string[], rows: (string | Node)[][]): HTMLElement {
+  const line = (tag: 'th' | 'td', cells: (string | Node)[]): HTMLElement =>
+    element('tr', {}, ...cells.map((cell) => element(tag, {}, cell)));
+  const head = headings.length > 0 ? [element('thead', {}, line('th', headings))] : [];
+  return element('table', {}, ...head, element('tbody', {}, ...rows.map((cells) => line('td', cells))));
+}
+
+export function buttonRow(...buttons: Node[]): HTMLElement {
+  return element('div', { class: 'buttons' }, ...buttons);
+}

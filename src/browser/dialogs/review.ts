@@ -1,0 +1,65 @@
+import type { ReplayViewer } from '../../app/viewers/replay.ts';
+import type { Review } from '../../coach/review.ts';
+import type { ButtonGrid } from '../../view/ButtonGrid.ts';
+import { element } from '../../view/dom.ts';
+import type { PageCoachTables } from '../window/coachTables.ts';
+import { textButton } from '../window/controls.ts';
+import { highlightOverlay } from '../window/overlays.ts';
+import { watch } from '../window/watch.ts';
+import { paragraphs } from './dialog.ts';
+
+/** The parts of the replay's dialog that the review adds to. */
+interface ReplayParts {
+  readonly grid: ButtonGrid;
+  readonly timeline: HTMLElement;
+  readonly buttons: HTMLElement;
+  readonly verdicts: HTMLElement;
+}
+
+/** Signs as in chess notes, so that the timeline reads without colour. */
+const SIGNS = { forced: '◇', needless: '?', mine: '✕' };
+
+/** Judges the move that is about to be made, since its reasons are on the board as it stands. The end has the summary. */
+export function addReview(
+  viewer: ReplayViewer,
+  parts: ReplayParts,
+  { advice, dialogs, place, solverStopped }: PageCoachTables,
+): void {
+  const say = (texts: string[]): void => parts.verdicts.replaceChildren(...paragraphs(texts));
+  const showHighlights = highlightOverlay(parts.grid);
+
+  function showEntry({ entries, summary }: Review, played: number): void {
+    const entry = entries.at(played);
+    showHighlights(entry ? [...viewer.getState().highlights, { ...entry, role: 'move' }] : []);
+    if (!entry) say(advice.summary(summary));
+    else say([dialogs.replay.next(entry.kind, place(entry)), advice.entry(entry), ...advice.lesson(entry)]);
+  }
+
+  function addMoments({ entries }: Review): void {
+    const moments = entries.flatMap((entry, played) => ('risk' in entry ? [{ played, verdict: entry.verdict }] : []));
+    for (const { played, verdict } of moments) {
+      const sign = element('i', { class: verdict, title: advice.verdicts[verdict], 'aria-hidden': 'true' });
+      sign.append(SIGNS[verdict]);
+      sign.style.setProperty('--at', String(played / entries.length));
+      sign.addEventListener('click', () => viewer.seek(played));
+      parts.timeline.append(sign);
+    }
+    const seekNext = (): void =>
+      viewer.seek((moments.find(({ played }) => played > viewer.getState().played) ?? moments[0]).played);
+    if (moments.length > 0) parts.buttons.prepend(textButton(dialogs.replay.nextMoment, seekNext, { primary: true }));
+  }
+
+  watch(
+    viewer,
+    ({ review, failure }) => review ?? failure,
+    (judged) => {
+      if (!judged || !('entries' in judged)) return say([judged ? solverStopped : dialogs.replay.reviewing]);
+      addMoments(judged);
+      watch(
+        viewer,
+        ({ played }) => played,
+        (played) => showEntry(judged, played),
+      );
+    },
+  );
+}

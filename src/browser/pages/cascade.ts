@@ -1,0 +1,32 @@
+import { CascadeController } from '../../cascade/controller/CascadeController.ts';
+import { keepBestCombo } from '../../cascade/keepBestCombo.ts';
+import { CascadeModel } from '../../cascade/model/CascadeModel.ts';
+import { CascadeView } from '../../cascade/view/CascadeView.ts';
+import { cascadeTranslations } from '../../i18n/cascade/index.ts';
+import { type Language, loadWording } from '../../i18n/language.ts';
+import { storageTranslations } from '../../i18n/storage/index.ts';
+import { readOptions } from '../../storage/options.ts';
+import { element } from '../../view/dom.ts';
+import { keepOffline } from '../platform/offline.ts';
+import { openStore } from '../platform/openStore.ts';
+import { applyAppearance } from '../window/appearance.ts';
+
+const faults = element('p', { class: 'fault', role: 'alert' });
+// Reading the language can itself be a fault, which is then worded once the language is known.
+const store = openStore(async (fault, key) => {
+  const wording = await loadWording(storageTranslations, await language);
+  faults.append(`${wording.faults[fault](key)} `);
+});
+const language: Promise<Language> = readOptions(store).then(applyAppearance);
+const wording = await loadWording(cascadeTranslations, await language);
+
+const back = element('a', { href: './index.html' }, wording.back);
+const titleBar = element('header', { class: 'title-bar' }, element('h1', {}, wording.title), back);
+const main = element('main', { class: 'window' }, titleBar, faults);
+document.title = wording.title;
+
+const model = new CascadeModel();
+await keepBestCombo(model, store);
+new CascadeView(model, new CascadeController(model), main, wording);
+document.body.append(main);
+keepOffline();

@@ -1,0 +1,71 @@
+import { startSession } from '../../app/startSession.ts';
+import { boardTranslations } from '../../i18n/board/index.ts';
+import { gameTranslations } from '../../i18n/game/index.ts';
+import { type Language, loadWording } from '../../i18n/language.ts';
+import { IndexedDbStore } from '../platform/IndexedDbStore.ts';
+import { keepOffline } from '../platform/offline.ts';
+import SolverWorker from '../platform/solver.worker.ts?worker';
+import { workerSolver } from '../platform/workerSolver.ts';
+import { applyAppearance, languageOf } from '../window/appearance.ts';
+import { type Locale, onDemand } from '../window/GameWindow.ts';
+import { Notices } from '../window/Notices.ts';
+import { openGameWindow } from '../window/openGameWindow.ts';
+import { watch } from '../window/watch.ts';
+
+async function loadLocale(language: Language): Promise<Locale> {
+  const [wording, board] = await Promise.all([
+    loadWording(gameTranslations, language),
+    loadWording(boardTranslations, language),
+  ]);
+  return { language, wording, board };
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  const session = await startSession({ store: new IndexedDbStore(), solver: workerSolver(() => new SolverWorker()) });
+  const chosen = () => session.getState().options;
+  const followVisibility = (): void => session.setHidden(document.visibilityState === 'hidden');
+  document.addEventListener('visibilitychange', followVisibility);
+  window.addEventListener('pageshow', followVisibility);
+  window.addEventListener('pagehide', () => session.setHidden(true));
+  followVisibility();
+
+  const notices = new Notices();
+  const first = await loadLocale(applyAppearance(chosen())).catch(() => loadLocale('en'));
+  let shown = openGameWindow(root, session, notices, first);
+
+  // A view can attach at any time, so another language is simply another window on the same session.
+  watch(session, chosen, (options) => {
+    applyAppearance(options, shown.ui.language);
+    if (languageOf(options) === shown.ui.language) return;
+    void onDemand(shown.ui, loadLocale(languageOf(options)), (locale) => {
+      if (locale.language !== languageOf(chosen())) return;
+      shown.close();
+      applyAppearance(chosen());
+      shown = openGameWindow(root, session, notices, locale);
+      shown.ui.focusBoard();
+    });
+  });
+
+  function followLink(): void {
+    if (location.hash) void onDemand(shown.ui, import('../dialogs/links.ts'), (part) => part.followLink(shown.ui));
+  }
+
+  function receive(event: DragEvent | ClipboardEvent): void {
+    const data = event instanceof DragEvent ? event.dataTransfer : event.clipboardData;
+    // What was dropped or pasted can be read only while the event lasts.
+    const received = data?.files[0] ?? data?.getData('text');
+    const isTyping = typeof received === 'string' && event.target instanceof HTMLInputElement;
+    if (!received || isTyping) return;
+    event.preventDefault();
+    void onDemand(shown.ui, import('../dialogs/files.ts'), (part) => part.openFile(shown.ui, received));
+  }
+
+  window.addEventListener('hashchange', followLink);
+  window.addEventListener('dragover', (event) => event.preventDefault());
+  window.addEventListener('drop', receive);
+  window.addEventListener('paste', receive);
+  followLink();
+  keepOffline();
+}
+
+void start(document.querySelector('main') as HTMLElement);

@@ -1,0 +1,59 @@
+import { element } from '../../view/dom.ts';
+import { iconButton, textButton } from './controls.ts';
+
+interface Notice {
+  /** A paragraph, or several. */
+  readonly text: string | readonly (string | Node)[];
+  readonly choices?: readonly { label: string; run(): void }[];
+  /** Whether it outlasts the next move. */
+  readonly stays?: boolean;
+  /** Called when the player closes it. */
+  onDismiss?(): void;
+}
+
+/** Messages under the board. None blocks the game, and each topic has at most one at a time. */
+export class Notices {
+  readonly element = element('div', { class: 'notices', 'aria-live': 'polite' });
+  dismissLabel = '';
+  /** Takes the focus when the notice that held it goes. */
+  onFocusLost = (): void => {};
+  readonly #shown = new Map<string, Notice & { element: HTMLElement }>();
+  readonly #told = new Set<string>();
+
+  showOnce(topic: string, notice: Notice): void {
+    if (!this.#told.has(topic)) this.show(topic, notice);
+    this.#told.add(topic);
+  }
+
+  show(topic: string, notice: Notice): void {
+    const paragraphs = [notice.text].flat().map((text) => element('p', {}, text));
+    const buttons = (notice.choices ?? []).map(({ label, run }) => textButton(label, run));
+    buttons.push(iconButton('close', this.dismissLabel, notice.onDismiss ?? (() => this.hide(topic))));
+    const made = element(
+      'div',
+      { class: 'notice', 'data-topic': topic },
+      element('div', { class: 'text' }, ...paragraphs),
+      element('div', { class: 'choices' }, ...buttons),
+    );
+
+    const old = this.#shown.get(topic)?.element;
+    const focused = [...(old?.querySelectorAll('button') ?? [])].findIndex((button) => button.matches(':focus'));
+    this.#shown.set(topic, { ...notice, element: made });
+    if (old) old.replaceWith(made);
+    else this.element.prepend(made);
+    if (focused >= 0 && notice.choices?.length) buttons[focused]?.focus({ preventScroll: true });
+    else if (focused >= 0) this.onFocusLost();
+  }
+
+  hide(topic: string): void {
+    const notice = this.#shown.get(topic);
+    if (!notice) return;
+    if (notice.element.contains(document.activeElement)) this.onFocusLost();
+    notice.element.remove();
+    this.#shown.delete(topic);
+  }
+
+  hidePassing(): void {
+    for (const [topic, { stays }] of this.#shown) if (!stays) this.hide(topic);
+  }
+}

@@ -1,0 +1,81 @@
+import type { Highlight } from '../../coach/advice.ts';
+import type { Coordinate } from '../../model/layout.ts';
+import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import type { Analysis } from '../../solver/analyse.ts';
+import type { ButtonGrid } from '../../view/ButtonGrid.ts';
+import './coach.css';
+
+/** `move` is the move under review; `start` is where a board needs no guess from. */
+type LitCell = Coordinate & { readonly role: Highlight['role'] | 'move' | 'start' };
+
+/** Attributes laid over a view's buttons, which the stylesheet draws. The view knows nothing of them. */
+class Overlay {
+  readonly #grid: ButtonGrid;
+  #written: [button: HTMLElement, attribute: string][] = [];
+
+  constructor(grid: ButtonGrid) {
+    this.#grid = grid;
+  }
+
+  write(cell: Coordinate, attribute: string, value: string): void {
+    const button = this.#grid.buttonAt(cell);
+    button.setAttribute(attribute, value);
+    this.#written.push([button, attribute]);
+  }
+
+  clear(): void {
+    for (const [button, attribute] of this.#written) button.removeAttribute(attribute);
+    this.#written = [];
+  }
+}
+
+/** Returns a function that lights these cells and no others, and brings the last of them into view. */
+export function highlightOverlay(grid: ButtonGrid): (cells: readonly LitCell[]) => void {
+  const overlay = new Overlay(grid);
+  return (cells) => {
+    overlay.clear();
+    for (const cell of cells) overlay.write(cell, cell.role === 'move' ? 'data-move' : 'data-hint', cell.role);
+    const last = cells.at(-1);
+    if (last) scrollTo(grid, last);
+  };
+}
+
+/** Returns a function that shows each closed cell's chance of a mine, or without an analysis takes them away. */
+export function oddsOverlay(
+  grid: ButtonGrid,
+  model: ReadonlyModel,
+  describe: (chance: number, exact: boolean) => string,
+): (analysis?: Analysis) => void {
+  const overlay = new Overlay(grid);
+  return (analysis) => {
+    overlay.clear();
+    if (!analysis) return;
+    const descriptions = new Map<number, string>();
+    model
+      .getRows()
+      .flat()
+      .forEach((cell, index) => {
+        if (cell.state === 'opened') return;
+        const chance = analysis.probabilities[index];
+        const isProven = chance === 0 || chance === 1;
+        const exact = isProven || analysis.exact;
+        // Only a proof is shown as 0 or 100.
+        const percent = isProven ? chance * 100 : Math.max(1, Math.min(Math.round(chance * 100), 99));
+        const description = descriptions.get(chance) ?? describe(chance, exact);
+        descriptions.set(chance, description);
+        overlay.write(cell, 'data-odds', `${exact ? '' : '~'}${percent}`);
+        overlay.write(cell, 'aria-description', description);
+      });
+  };
+}
+
+/** Scrolls the board alone. `scrollIntoView` would move the page too. */
+function scrollTo(grid: ButtonGrid, cell: Coordinate): void {
+  const [frame, button] = [grid.element, grid.buttonAt(cell)].map((part) => part.getBoundingClientRect());
+  const isInView =
+    button.left >= frame.left &&
+    button.right <= frame.right &&
+    button.top >= frame.top &&
+    button.bottom <= frame.bottom;
+  if (!isInView) grid.element.scrollBy(button.x - frame.x - frame.width / 2, button.y - frame.y - frame.height / 2);
+}

@@ -1,0 +1,92 @@
+/**
+ * Answers questions about one position. The solver says what is true, and `prove` finds a way to say why.
+ * Flags prove nothing: a flag on a proven mine only spares the player that part of the proof.
+ */
+import type { Coordinate } from '../model/layout.ts';
+import { CLOSED, type Position } from '../model/position.ts';
+import { type Analysis, analyse } from '../solver/analyse.ts';
+import { chooseMoves } from '../solver/chooseMoves.ts';
+import type { Clue, Guess, Proof, Step } from './advice.ts';
+import { cellAt } from './proving/Knowledge.ts';
+import { type Goal, prove } from './proving/prove.ts';
+
+export class Adviser {
+  readonly exact: boolean;
+  /** The closed cells that are proven safe, as indexes into the position. */
+  readonly safeCells: readonly number[];
+  readonly #position: Position;
+  readonly #probabilities: Analysis['probabilities'];
+  readonly #closed: readonly number[];
+  readonly #flags: ReadonlySet<number>;
+
+  constructor(position: Position) {
+    const { exact, probabilities } = analyse(position);
+    this.exact = exact;
+    this.#position = position;
+    this.#probabilities = probabilities;
+    this.#closed = Array.from(position.cells, (_, cell) => cell).filter((cell) => position.cells[cell] === CLOSED);
+    this.#flags = new Set(position.flags?.map((flag) => cellAt(position, flag)));
+    this.safeCells = this.#closed.filter((cell) => probabilities[cell] === 0);
+  }
+
+  riskAt(place: Coordinate): number {
+    return this.#probabilities[cellAt(this.#position, place)];
+  }
+
+  wrongFlag(among: readonly Coordinate[]): Proof | undefined {
+    const cells = new Set(among.map((flag) => cellAt(this.#position, flag)));
+    const proof = this.#prove({ finding: 'safe', certain: this.safeCells.filter((cell) => cells.has(cell)) });
+    const targets = proof?.targets.filter((target) => cells.has(cellAt(this.#position, target))) ?? [];
+    return proof && { ...proof, kind: 'wrongFlag', targets };
+  }
+
+  /** Why one of these cells is a mine, if one provably is. */
+  mine(among: readonly Coordinate[]): Proof | undefined {
+    const certain = among.filter((cell) => this.riskAt(cell) === 1).map((cell) => cellAt(this.#position, cell));
+    return this.#prove({ finding: 'mine', certain });
+  }
+
+  /** Where the solver could only estimate, a pattern may still prove what it has missed. */
+  safeMove(): Proof | undefined {
+    return this.#prove({ finding: 'safe', certain: this.safeCells, anyCell: !this.exact });
+  }
+
+  /** Undefined if every closed cell is a mine. */
+  guess(): Guess | undefined {
+    const [cell] = chooseMoves(this.#position);
+    if (!cell) return undefined;
+    const lowestRisk = this.#closed.reduce((lowest, other) => Math.min(lowest, this.#probabilities[other]), 1);
+    const untouched = this.#closed.length === this.#position.cells.length;
+    return { kind: 'guess', cell, risk: this.riskAt(cell), lowestRisk, exact: this.exact, untouched };
+  }
+
+  #prove(goal: Goal): Proof | undefined {
+    if (goal.certain.length === 0 && !goal.anyCell) return undefined;
+    const flaggedMines = new Set([...this.#flags].filter((cell) => this.#probabilities[cell] === 1));
+    const steps = prove(this.#position, flaggedMines, goal);
+    return steps && proofOf(steps);
+  }
+}
+
+const keyOf = ({ row, column }: Coordinate): string => `${row},${column}`;
+
+export function proofOf(steps: readonly Step[]): Proof {
+  const { finding, cells } = steps[steps.length - 1];
+  const clues = [...new Map(steps.flatMap(cluesOf).map((clue) => [keyOf(clue), clue])).values()];
+  // Two sets of stripes could not be told apart, and neither could stripes under another mark.
+  const decided = new Set(steps.flatMap((step) => step.cells).map(keyOf));
+  const striped = steps
+    .map((step, index) => ({ step: index, cells: groupOf(step) }))
+    .findLast((group) => group.cells.length > 0 && !group.cells.some((cell) => decided.has(keyOf(cell))));
+  return { kind: finding, targets: cells, steps, clues, striped };
+}
+
+function cluesOf(step: Step): readonly Clue[] {
+  if (step.rule === 'number') return [step.clue];
+  return 'links' in step ? [...step.links.map((link) => link.clue), step.clue] : step.clues;
+}
+
+function groupOf(step: Step): readonly Coordinate[] {
+  if ('links' in step) return step.links.flatMap((link) => link.shared);
+  return step.rule === 'total' ? step.beside : [];
+}

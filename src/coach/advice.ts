@@ -1,0 +1,131 @@
+/** What the coach has to say, as plain data that can cross from a worker. sentences.ts words it. */
+import type { Coordinate } from '../model/layout.ts';
+
+export type Finding = 'safe' | 'mine';
+
+/** An opened number, as it stands when a step cites it. */
+export interface Clue extends Coordinate {
+  readonly digit: number;
+  /** Mines beside it that are proven, and that the player has flagged. */
+  readonly flagged: number;
+  /** Mines beside it that earlier steps have found. */
+  readonly found: number;
+  /** The rest of its digit. */
+  readonly needs: number;
+}
+
+interface Conclusion {
+  readonly finding: Finding;
+  readonly cells: readonly Coordinate[];
+}
+
+/** One number has all its mines, or no room to spare. */
+export interface NumberStep extends Conclusion {
+  readonly rule: 'number';
+  readonly clue: Clue;
+}
+
+/** A number limits the mines in the cells that it shares with the next. */
+export interface Link {
+  readonly clue: Clue;
+  readonly shared: readonly Coordinate[];
+  readonly limit: 'atLeast' | 'atMost';
+  readonly mines: number;
+  /** Its undecided neighbours that it shares with neither the number before nor the next. */
+  readonly others: number;
+}
+
+/**
+ * In a chain, limits are handed from number to number until they decide the last one; one link makes an overlapping
+ * pair. In a fork, two numbers each limit a different part of the last one.
+ */
+export interface ChainStep extends Conclusion {
+  readonly rule: 'chain' | 'fork';
+  readonly links: readonly Link[];
+  readonly clue: Clue;
+}
+
+interface Total {
+  readonly mineCount: number;
+  /** The mines that are neither proven and flagged, nor found by earlier steps. */
+  readonly minesLeft: number;
+}
+
+/** Numbers that share no cell need so many mines that the total decides every cell away from them. */
+export interface TotalStep extends Conclusion, Total {
+  readonly rule: 'total';
+  readonly clues: readonly Clue[];
+  /** The undecided cells beside those numbers. */
+  readonly beside: readonly Coordinate[];
+}
+
+/** What goes wrong once the opposite is supposed. */
+export type Contradiction =
+  /** One number after another forces its neighbours, until this one cannot be right. */
+  | { readonly kind: 'tooMany' | 'tooFew'; readonly forced: readonly NumberStep[]; readonly clue: Clue }
+  /** However the other numbers are satisfied, this one is not. `gets` is absent if it can miss either way. */
+  | { readonly kind: 'noFit'; readonly clue: Clue; readonly gets?: 'tooMany' | 'tooFew' }
+  /** The numbers need at least this many mines, or the board has room for at most this many. */
+  | ({ readonly kind: 'overTotal' | 'underTotal'; readonly mines: number } & Total)
+  | ({ readonly kind: 'missesTotal' } & Total);
+
+/** The opposite fits no layout. No clue can be left out, unless the position was too tangled to find out. */
+export interface OppositeStep extends Conclusion {
+  readonly rule: 'opposite';
+  readonly clues: readonly Clue[];
+  readonly failure: Contradiction;
+}
+
+export type Step = NumberStep | ChainStep | TotalStep | OppositeStep;
+
+export interface Proof {
+  /** What the targets are. A `wrongFlag` is a safe cell with a flag on it. */
+  readonly kind: Finding | 'wrongFlag';
+  readonly targets: readonly Coordinate[];
+  /** Each step stands on those before it, and the last decides the targets. */
+  readonly steps: readonly Step[];
+  /** Every number that the steps cite. */
+  readonly clues: readonly Clue[];
+  /** The cells that one of the steps reasons about as a group, and that step's index. */
+  readonly striped?: { readonly step: number; readonly cells: readonly Coordinate[] };
+}
+
+/** No cell can be proven safe. */
+export interface Guess {
+  readonly kind: 'guess';
+  readonly cell: Coordinate;
+  /** The chance of a mine there. */
+  readonly risk: number;
+  /** The best guess may not be the safest: what it will reveal counts too. */
+  readonly lowestRisk: number;
+  readonly exact: boolean;
+  /** Nothing is open yet. The risk then holds only for a given layout, since a dealt board spares the first cell. */
+  readonly untouched: boolean;
+}
+
+export type Hint = Proof | Guess;
+
+/** The first request for a hint says where to look, and the second gives the answer. */
+export type HintStage = 'look' | 'answer';
+
+/** A cell that is lit on the board, and the part that it plays in a hint. */
+export interface Highlight extends Coordinate {
+  readonly role: 'clue' | 'striped' | Finding | 'guess';
+}
+
+/** No cell is listed twice. */
+export function highlightsOf(hint: Hint, stage: HintStage = 'answer'): Highlight[] {
+  const lit = (role: Highlight['role'], cells: readonly Coordinate[]): Highlight[] =>
+    cells.map(({ row, column }) => ({ row, column, role }));
+  if (hint.kind === 'guess') return lit('guess', [hint.cell]);
+  const clues = lit('clue', hint.clues);
+  if (stage === 'look') return clues;
+  const decided = hint.steps.flatMap((step) => lit(step.finding, step.cells));
+  const all = [...clues, ...lit('striped', hint.striped?.cells ?? []), ...decided];
+  return [...new Map(all.map((cell) => [`${cell.row},${cell.column}`, cell])).values()];
+}
+
+/** Without stripes, the sentences say which cells they mean, and so make sense to someone who only hears them. */
+export function withoutStripes<Kind extends Hint>(hint: Kind): Kind {
+  return hint.kind === 'guess' ? hint : { ...hint, striped: undefined };
+}

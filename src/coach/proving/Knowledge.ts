@@ -1,0 +1,119 @@
+/** What a reader of a proof knows so far: the digits, the proven flags, and what earlier steps have decided. */
+import type { Coordinate } from '../../model/layout.ts';
+import { CLOSED, type Position } from '../../model/position.ts';
+import type { Clue, Finding, Step } from '../advice.ts';
+
+/** A number with undecided neighbours. A cell is its index in the position. */
+export interface Constraint {
+  readonly clue: Clue;
+  readonly cells: readonly number[];
+  /** Its neighbours that earlier steps have decided. */
+  readonly premises: readonly number[];
+}
+
+/** A step, with what the search needs to know of it. */
+export interface Deduction {
+  readonly step: Step;
+  readonly cells: readonly number[];
+  readonly premises: readonly number[];
+  /** How hard it is to follow, where reading one number costs 1. */
+  readonly effort: number;
+}
+
+/** Counts work, not time, so that a position always gets the same hint. */
+export class Budget {
+  #left: number;
+
+  constructor(work: number) {
+    this.#left = work;
+  }
+
+  /** Returns whether the work could be afforded. */
+  spend(work = 1): boolean {
+    this.#left -= work;
+    return this.#left >= 0;
+  }
+}
+
+export class Knowledge {
+  readonly position: Position;
+  readonly decided = new Map<number, Finding>();
+  readonly #flaggedMines: ReadonlySet<number>;
+  readonly #closed: number[] = [];
+  #frontier: { readonly cell: number; readonly around: readonly number[] }[] = [];
+
+  constructor(position: Position, flaggedMines: ReadonlySet<number>) {
+    this.position = position;
+    this.#flaggedMines = flaggedMines;
+    for (let cell = 0; cell < position.cells.length; cell++) {
+      if (position.cells[cell] === CLOSED) this.#closed.push(cell);
+      else this.#frontier.push({ cell, around: this.#closedAround(cell) });
+    }
+  }
+
+  get minesLeft(): number {
+    const found = [...this.decided.values()].filter((finding) => finding === 'mine').length;
+    return this.position.mineCount - this.#flaggedMines.size - found;
+  }
+
+  undecided(): number[] {
+    return this.#closed.filter((cell) => this.#isUndecided(cell));
+  }
+
+  constraints(): Constraint[] {
+    this.#frontier = this.#frontier.filter(({ around }) => around.some((cell) => this.#isUndecided(cell)));
+    return this.#frontier.map(({ cell, around }) => {
+      const digit = this.position.cells[cell];
+      const premises = around.filter((other) => this.decided.has(other));
+      const flagged = around.filter((other) => this.#flaggedMines.has(other)).length;
+      const found = premises.filter((other) => this.decided.get(other) === 'mine').length;
+      const { row, column } = placeOf(this.position, cell);
+      const clue = { row, column, digit, flagged, found, needs: digit - flagged - found };
+      return { clue, cells: around.filter((other) => this.#isUndecided(other)), premises };
+    });
+  }
+
+  places(cells: readonly number[]): Coordinate[] {
+    return cells.map((cell) => placeOf(this.position, cell));
+  }
+
+  #isUndecided(cell: number): boolean {
+    return !this.decided.has(cell) && !this.#flaggedMines.has(cell);
+  }
+
+  #closedAround(cell: number): number[] {
+    const { rowCount, columnCount, cells } = this.position;
+    const { row, column } = placeOf(this.position, cell);
+    const closed: number[] = [];
+    for (let r = Math.max(row - 1, 0); r <= Math.min(row + 1, rowCount - 1); r++) {
+      for (let c = Math.max(column - 1, 0); c <= Math.min(column + 1, columnCount - 1); c++) {
+        if (cells[r * columnCount + c] === CLOSED) closed.push(r * columnCount + c);
+      }
+    }
+    return closed;
+  }
+}
+
+function placeOf({ columnCount }: Position, cell: number): Coordinate {
+  return { row: Math.floor(cell / columnCount), column: cell % columnCount };
+}
+
+export function cellAt({ columnCount }: Position, { row, column }: Coordinate): number {
+  return row * columnCount + column;
+}
+
+/** For each undecided cell, the constraints that it is part of. */
+export function byCell(constraints: readonly Constraint[]): Map<number, Constraint[]> {
+  const touching = new Map<number, Constraint[]>();
+  for (const constraint of constraints) {
+    for (const cell of constraint.cells) touching.set(cell, [...(touching.get(cell) ?? []), constraint]);
+  }
+  return touching;
+}
+
+/** What follows for some cells that hold exactly this many mines, if anything does. */
+export function findingFor(mines: number, cells: readonly number[]): Finding | undefined {
+  if (cells.length === 0) return undefined;
+  if (mines === 0) return 'safe';
+  return mines === cells.length ? 'mine' : undefined;
+}

@@ -1,0 +1,45 @@
+/** The coach's answers as programs get them. They rely on these, so they are far less than a Hint or a Review. */
+import type { SavedGame } from '../history/savedGame.ts';
+import type { Coordinate } from '../model/layout.ts';
+import type { Move } from '../model/ReadonlyModel.ts';
+import { type Hint, withoutStripes } from './advice.ts';
+import type { Review, ReviewEntry, ReviewSummary } from './review.ts';
+import type { CoachWording } from './sentences.ts';
+
+export interface Advice {
+  readonly kind: Hint['kind'];
+  readonly cells: readonly Coordinate[];
+  readonly clues: readonly Coordinate[];
+  readonly risk: number;
+  readonly reason: string;
+}
+
+export interface ReviewReport extends Pick<ReviewSummary, 'counts' | 'survival' | 'exact'> {
+  readonly outcome: 'won' | 'lost' | 'unfinished';
+  readonly summary: string;
+  readonly moves: readonly (Move & { seconds: number; verdict: ReviewEntry['verdict'] } & Partial<Risk>)[];
+}
+
+type Risk = { risk: number; exact: boolean; fatal: boolean; better: Advice | null; proof: Advice | null };
+
+export function adviceOf(hint: Hint | undefined, wording: CoachWording): Advice | null {
+  if (!hint) return null;
+  const { kind } = hint;
+  const reason = wording.explain(withoutStripes(hint)).join('\n');
+  if (kind === 'guess') return { kind, cells: [hint.cell], clues: [], risk: hint.risk, reason };
+  const clues = hint.clues.map(({ row, column }) => ({ row, column }));
+  return { kind, cells: hint.targets, clues, risk: kind === 'mine' ? 1 : 0, reason };
+}
+
+export function reportOf(game: SavedGame, { entries, summary }: Review, wording: CoachWording): ReviewReport {
+  const moves = entries.map((entry, index) => {
+    const { kind, row, column, verdict } = entry;
+    const move = { kind, row, column, seconds: game.moves[index].time / 1000, verdict };
+    if (!('risk' in entry)) return move;
+    const { risk, exact, fatal, better, proof } = entry;
+    return { ...move, risk, exact, fatal, better: adviceOf(better, wording), proof: adviceOf(proof, wording) };
+  });
+  const { status, counts, survival, exact } = summary;
+  const outcome = status === 'won' || status === 'lost' ? status : 'unfinished';
+  return { outcome, counts, survival, exact, summary: wording.summary(summary).join('\n'), moves };
+}

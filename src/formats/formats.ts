@@ -1,0 +1,95 @@
+/** Every file format, in the order in which they are tried. A new format is a file of its own, and a row here. */
+import type { SavedGame } from '../history/savedGame.ts';
+import type { MineLayout } from '../model/layout.ts';
+import { hasAvfLevel, isAvf, readAvf } from './avf.ts';
+import { type Content, gameIn, layoutIn } from './Content.ts';
+import { FormatError } from './FormatError.ts';
+import { readGrid, writeGrid } from './grid.ts';
+import { findHexStart, readHexText } from './hexText.ts';
+import { readJson, writeJson } from './json.ts';
+import { readLink } from './link.ts';
+import { isMbf, readMbf, resemblesMbf, writeMbf } from './mbf.ts';
+import { findMineLines, readMine, writePosition, writeWholeBoard } from './mine.ts';
+import { otherFormatOf } from './otherFormats.ts';
+import { isRawvf, readRawvf } from './rawvf.ts';
+import { writeRawvf } from './rawvfWriter.ts';
+import type { GivenFile } from './text.ts';
+
+/** The endings that can be written, from the format that holds least to the one that holds most. */
+export const ENDINGS = ['txt', 'mbf', 'mine', 'rawvf', 'json'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+interface FileFormat {
+  readonly name: string;
+  /** Gives nothing for a file of another format, and throws a FormatError for a broken one of this. */
+  read(file: GivenFile): Content | false | undefined;
+  write?(content: Content): Uint8Array;
+}
+
+const asGame = (game: SavedGame): Content => ({ kind: 'game', game });
+const asLayout = (layout: MineLayout): Content => ({ kind: 'layout', layout });
+const MBF_ENDINGS = ['mbf', 'abf'];
+
+export const FORMATS: readonly FileFormat[] = [
+  { name: 'avf', read: ({ bytes }) => isAvf(bytes) && asGame(readAvf(bytes)) },
+  {
+    name: 'mbf',
+    read: ({ bytes }) => isMbf(bytes) && asLayout(readMbf(bytes)),
+    write: (content) => writeMbf(known(layoutIn(content))),
+  },
+  {
+    name: 'rawvf',
+    read: ({ text }) => isRawvf(text) && asGame(readRawvf(text)),
+    write: (content) => writeRawvf(known(gameIn(content)), known(layoutIn(content))),
+  },
+  { name: 'doubtful binary', read: (file) => file.isBinary && readDoubtfulBinary(file) },
+  {
+    name: 'json',
+    read: ({ text }) => /^\s*\{\s*("|$)/.test(text) && asGame(readJson(text.trim())),
+    write: (content) => writeJson(known(gameIn(content))),
+  },
+  {
+    name: 'link',
+    read({ text }) {
+      const link = !text.trim().includes('\n') && readLink(text.trim());
+      return link && { kind: 'layout', ...link };
+    },
+  },
+  {
+    name: 'mine',
+    read({ openingLines }) {
+      const lines = findMineLines(openingLines);
+      return lines && readMine(lines);
+    },
+    write: (content) =>
+      content.kind === 'position' && !content.game
+        ? writePosition(content.position)
+        : writeWholeBoard(known(gameIn(content))),
+  },
+  {
+    name: 'mbf as hex',
+    read({ text, openingLines, ending }) {
+      const start = findHexStart(openingLines, MBF_ENDINGS.includes(ending));
+      return start !== undefined && asLayout(readHexText(text, start));
+    },
+  },
+  {
+    name: 'txt',
+    read: ({ text, openingLines }) => openingLines.length > 0 && asLayout(readGrid(text, openingLines)),
+    write: (content) => writeGrid(known(layoutIn(content))),
+  },
+];
+
+/** Sound files have been recognised by now. The likeliest reader is asked, since it can say what is wrong. */
+function readDoubtfulBinary({ bytes, ending }: GivenFile): Content {
+  const format = otherFormatOf(bytes, ending);
+  if (format) throw new FormatError('unsupported', { format });
+  if (MBF_ENDINGS.includes(ending) || (ending !== 'avf' && resemblesMbf(bytes))) return asLayout(readMbf(bytes));
+  if (ending === 'avf' || hasAvfLevel(bytes)) return asGame(readAvf(bytes));
+  throw new FormatError('unknownFormat', {});
+}
+
+function known<Value>(value: Value | undefined): Value {
+  if (!value) throw new FormatError('minesUnknown', {});
+  return value;
+}

@@ -1,0 +1,109 @@
+import type { GameSettings } from '../../../model/settings.ts';
+import { numbersIn } from '../../numbers.ts';
+
+const { number, percent } = numbersIn('en');
+
+interface Figures {
+  readonly seconds: number;
+  readonly bbbv: number;
+  readonly solvedBbbv: number;
+  readonly speed?: number;
+  readonly efficiency?: number;
+}
+
+/** What a game says in a terminal, beyond what every view says. */
+const english = {
+  levels: { beginner: 'Beginner', intermediate: 'Intermediate', expert: 'Expert' },
+  size: ({ rowCount, columnCount, mineCount }: Required<GameSettings>): string =>
+    `${rowCount}x${columnCount}, ${mineCount} ${mineCount === 1 ? 'mine' : 'mines'}`,
+  noGuess: 'no-guess',
+  practice: 'practice',
+  time: 'Time',
+
+  resumed: 'Your unfinished game goes on.',
+  canUndo: 'U brings back the game that you left unfinished.',
+  nothingToUndo: 'There is no unfinished game to go back to.',
+  paused: 'Paused. Press Space to go on.',
+  cannotSave: (folder: string): string => `Nothing can be saved in ${folder}. You can still play.`,
+  figures: ({ seconds, bbbv, solvedBbbv, speed, efficiency }: Figures): string =>
+    `${number(seconds, 2)} s   3BV: ${solvedBbbv}/${bbbv}   3BV/s: ${speed ? number(speed, 2) : '-'}   Efficiency: ${percent(efficiency ?? 0)}`,
+  record: (place: number): string => (place === 1 ? 'A new best time!' : `Number ${place} among your best times.`),
+  noRecord: 'A practice game sets no record.',
+
+  welcome: 'Type a command such as "open 3 4", or "help".',
+  lineHelp: [
+    'undo         back to the unfinished game that "new" or "retry" replaced',
+    'hint         where to look; a second time, the answer and why',
+    "percent      each closed cell's chance of a mine",
+    'watch        the solver makes a move and says why; also "watch 5", "watch all"',
+    "daily        today's board, the same for everyone",
+    'review       a verdict on the finished game (no short form)',
+  ],
+
+  keys: {
+    playing: [
+      ['Space', 'open'],
+      ['F', 'flag'],
+      ['H', 'hint'],
+      ['N', 'new'],
+      ['L', 'level'],
+      ['R', 'retry'],
+      ['P', 'pause'],
+      ['?', 'help'],
+      ['Q', 'quit'],
+    ],
+    ended: [
+      ['N', 'new'],
+      ['R', 'retry'],
+      ['V', 'review'],
+      ['L', 'level'],
+      ['B', 'best times'],
+      ['?', 'help'],
+      ['Q', 'quit'],
+    ],
+    text: [
+      ['Esc', 'back'],
+      ['Q', 'quit'],
+    ],
+    menu: [
+      ['Arrows', 'choose'],
+      ['Enter', 'confirm'],
+      ['Esc', 'cancel'],
+    ],
+  },
+  menu: {
+    custom: 'Custom',
+    customHint: 'Type rows, columns and mines, such as 12x20 40.',
+    questionMarks: 'Question marks',
+    on: 'on',
+    off: 'off',
+  },
+  help: {
+    keys: [
+      ['Arrows', 'move; Home, End, Page Up and Page Down jump to an edge'],
+      ['Space, Enter', 'open a cell; on a number, open around it (a chord)'],
+      ['F', 'flag, question mark, no mark'],
+      ['H', 'hint: where to look; a second time, the answer and why'],
+      ['M', "each closed cell's chance of a mine, on or off"],
+      ['W', 'watch the solver play'],
+      ['V', 'review the finished game'],
+      ['G', 'no-guess boards, on or off'],
+      ['D', "today's board, the same for everyone"],
+      ['N, F2', 'new game'],
+      ['R', 'the same board again, as practice'],
+      ['U', 'back to the unfinished game that a new one replaced'],
+      ['L', 'level and custom settings'],
+      ['B', 'best times and statistics'],
+      ['P', 'pause'],
+      ['Q', 'quit; the game goes on next time'],
+      ['Mouse', 'left opens, right flags, middle or both chord'],
+    ],
+    notes: [
+      'Open every cell that has no mine. A number counts the mines around it.',
+      '# closed   . empty   F flag   * mine   @ the mine hit   X wrong flag',
+    ],
+  },
+};
+
+export type PlayWording = typeof english;
+export default english;

@@ -1,0 +1,127 @@
+import { svg } from '../../browser/window/art.ts';
+import type { Coordinate } from '../../model/layout.ts';
+import type { CellState, MinesweeperCell } from '../../model/MinesweeperCell.ts';
+import type { MinesweeperModel } from '../../model/MinesweeperModel.ts';
+import type { ModelChange } from '../../model/ReadonlyModel.ts';
+import { ButtonGrid } from '../../view/ButtonGrid.ts';
+import { element } from '../../view/dom.ts';
+import type { LabTables } from '../wording.ts';
+import { arrow, box, label } from './drawing.ts';
+import { windowOf } from './windowOf.ts';
+
+/** What the views are not told. It can show the mines because it holds the model itself, not a ReadonlyModel. */
+export class Inspector {
+  readonly element: HTMLElement;
+  readonly #model: MinesweeperModel;
+  readonly #wording: LabTables;
+  readonly #map: ButtonGrid;
+  readonly #note = element('p', { class: 'note' });
+  readonly #modelFields = element('dl');
+  readonly #cellName = element('code');
+  readonly #cellFields = element('dl');
+  readonly #states: Record<CellState, SVGElement> = {
+    closed: box('closed', [2, 20], [76, 34]),
+    flagged: box('flagged', [126, 20], [102, 34]),
+    opened: box('opened', [2, 124], [76, 34]),
+    questioned: box('questioned', [126, 124], [102, 34]),
+  };
+  readonly #diagram = svg(
+    'svg',
+    { class: 'diagram states', viewBox: '0 0 230 176', role: 'img' },
+    ...Object.values(this.#states),
+    arrow(
+      [
+        [78, 37],
+        [125, 37],
+      ],
+      '',
+      label('nextMark()', [102, 9]),
+    ),
+    arrow(
+      [
+        [216, 54],
+        [216, 123],
+      ],
+      '',
+      label('nextMark()', [210, 70], 'end'),
+    ),
+    arrow(
+      [
+        [140, 124],
+        [66, 55],
+      ],
+      '',
+      label('nextMark()', [112, 108], 'end'),
+    ),
+    arrow(
+      [
+        [12, 54],
+        [12, 123],
+      ],
+      '',
+      label('open()', [18, 76], 'start'),
+    ),
+    arrow(
+      [
+        [126, 141],
+        [79, 141],
+      ],
+      '',
+      label('open()', [102, 168]),
+    ),
+  );
+  #selected: Coordinate = { row: 0, column: 0 };
+
+  constructor(model: MinesweeperModel, wording: LabTables) {
+    const { inspector } = wording.lab;
+    this.#model = model;
+    this.#wording = wording;
+    this.#map = new ButtonGrid(inspector.map, wording.board.edges);
+    // Safari gives no focus to a button that is clicked.
+    for (const type of ['focusin', 'click']) {
+      this.#map.element.addEventListener(type, ({ target }) => this.select(this.#map.cellOf(target) ?? this.#selected));
+    }
+    const board = element('div', { class: 'minesweeper' }, this.#map.element, this.#note, this.#modelFields);
+    const cell = element('div', { class: 'cell' }, this.#cellName, this.#diagram, this.#cellFields);
+    this.element = windowOf('inspector', inspector.title, [], element('div', { class: 'content' }, board, cell));
+    this.syncWithModel();
+  }
+
+  syncWithModel(change?: ModelChange): void {
+    const model = this.#model;
+    const { status, moveCount, layout } = model;
+    this.#map.resize(model);
+    // The first open lays the mines, which no change lists.
+    const cells = change && change.kind !== 'start' && moveCount > 1 ? change.cells : model.getRows().flat();
+    for (const { row, column } of cells) this.#drawCell(model.getRows()[row][column]);
+    this.#note.textContent = this.#wording.lab.inspector[layout ? 'secret' : 'noMines'];
+    showFields(this.#modelFields, { status: `'${status}'`, moveCount });
+    this.select(model.getCell(this.#selected.row, this.#selected.column) ?? { row: 0, column: 0 });
+  }
+
+  /** Off the board, the selection stays where it is. */
+  select({ row, column }: Coordinate): void {
+    const cell = this.#model.getCell(row, column);
+    if (!cell) return;
+    this.#selected = { row, column };
+    this.#map.element.querySelector('[aria-selected]')?.removeAttribute('aria-selected');
+    this.#map.buttonAt(cell).setAttribute('aria-selected', 'true');
+    this.#cellName.textContent = `getCell(${row}, ${column})`;
+    showFields(this.#cellFields, { mined: cell.mined, counter: cell.counter });
+    for (const [state, shape] of Object.entries(this.#states)) shape.classList.toggle('current', state === cell.state);
+    this.#diagram.setAttribute('aria-label', this.#wording.lab.inspector.states(cell.state));
+  }
+
+  #drawCell(cell: MinesweeperCell): void {
+    const { board, lab } = this.#wording;
+    const button = this.#map.buttonAt(cell);
+    button.dataset.look = cell.mined ? 'mine' : 'safe';
+    button.classList.toggle('uncovered', cell.state === 'opened');
+    button.setAttribute('aria-label', `${cell.mined ? board.looks.mine : lab.inspector.safe}, ${board.place(cell)}`);
+  }
+}
+
+function showFields(list: HTMLElement, fields: Record<string, string | number | boolean>): void {
+  const pairs = Object.entries(fields).map(([name, value]) => [element('dt', {}, name), element('dd', {}, `${value}`)]);
+  list.replaceChildren(...pairs.flat());
+}

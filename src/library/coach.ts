@@ -1,0 +1,34 @@
+/** `minesweeper-mvc/coach` */
+import { findHint } from '../coach/hint.ts';
+import { type Advice, adviceOf, type ReviewReport, reportOf } from '../coach/reports.ts';
+import { judgeGame } from '../coach/review.ts';
+import type { CoachWording } from '../coach/sentences.ts';
+import type { SavedGame } from '../history/savedGame.ts';
+import en from '../i18n/coach/en.ts';
+import hu from '../i18n/coach/hu.ts';
+import ja from '../i18n/coach/ja.ts';
+import ru from '../i18n/coach/ru.ts';
+import { checkLanguage, type Language } from '../i18n/language.ts';
+import { positionOf } from '../model/position.ts';
+import type { ReadonlyModel } from '../model/ReadonlyModel.ts';
+
+/** The sentences for the hints and reviews in a session's state. */
+export function coachWording(language: Language = 'en'): CoachWording {
+  return { en, hu, ja, ru }[checkLanguage(language)];
+}
+
+/** The next move and its reason, from what the player can see. Null once the game has ended. */
+export function hintFor(model: ReadonlyModel, { language }: { language?: Language } = {}): Advice | null {
+  const hint = model.hasEnded() ? undefined : findHint(positionOf(model), { minesAreLaid: model.minesAreLaid });
+  return adviceOf(hint, coachWording(language));
+}
+
+export function reviewGame(game: SavedGame, { language }: { language?: Language } = {}): ReviewReport {
+  if (!Array.isArray(game?.moves)) throw new TypeError('Expected a game, such as the `game` that readContent gives.');
+  return reportOf(game, judgeGame(game), coachWording(language));
+}
+
+export { type Highlight, type Hint, type HintStage, highlightsOf, withoutStripes } from '../coach/advice.ts';
+export type { Review, ReviewEntry } from '../coach/review.ts';
+export { type Position, positionOf } from '../model/position.ts';
+export type { Advice, CoachWording, Language, ReviewReport };

@@ -1,0 +1,29 @@
+/** `minesweeper-mvc/session` */
+import type { Session, SessionOptions } from '../app/Session.ts';
+import { localSolver } from '../app/solver/localSolver.ts';
+import { startSession } from '../app/startSession.ts';
+import { checkLanguage } from '../i18n/language.ts';
+
+/** Goes on with the store's game, if it has one. Without a store, the games last as long as the session. */
+export async function openSession(options: SessionOptions = {}): Promise<Session> {
+  checkLanguage(options.language ?? 'en');
+  if (!Number.isSafeInteger(options.seed ?? 0)) throw new RangeError('The seed must be a whole number.');
+  return startSession({ ...options, solver: options.solver ?? localSolver });
+}
+
+export type { CoachState } from '../app/Coach.ts';
+export type { Published } from '../app/Publisher.ts';
+export type { BoardHistory, GameResult, History, PastGame } from '../app/records.ts';
+export type { Session, SessionOptions, SessionState } from '../app/Session.ts';
+export type { Solver } from '../app/solver/Solver.ts';
+export type { PositionViewer } from '../app/viewers/position.ts';
+export type { ReplayViewer } from '../app/viewers/replay.ts';
+export { IndexedDbStore } from '../browser/platform/IndexedDbStore.ts';
+export { workerSolver } from '../browser/platform/workerSolver.ts';
+export { levelOf } from '../history/results.ts';
+export { clockText } from '../history/Stopwatch.ts';
+export type { Board } from '../history/savedGame.ts';
+export { CELL_SIZE, type Options } from '../storage/options.ts';
+export { MemoryStore, type Store } from '../storage/Store.ts';
+export { FileStore } from '../terminal/platform/FileStore.ts';
+export { threadSolver } from '../terminal/platform/threadSolver.ts';

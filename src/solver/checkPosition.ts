@@ -1,0 +1,28 @@
+import { CLOSED, type Position } from '../model/position.ts';
+import { checkRange, LAYOUT_SIDE } from '../model/settings.ts';
+
+/** The position is well formed, but no layout of mines fits it. */
+export class ImpossiblePositionError extends Error {
+  override readonly name = 'ImpossiblePositionError';
+
+  constructor() {
+    super('The position is impossible: no layout fits its numbers and its mine total.');
+  }
+}
+
+/** Throws a RangeError unless the position is well formed. */
+export function checkPosition({ rowCount, columnCount, mineCount, cells }: Position): void {
+  checkRange('rows', rowCount, LAYOUT_SIDE.min, LAYOUT_SIDE.max);
+  checkRange('columns', columnCount, LAYOUT_SIDE.min, LAYOUT_SIDE.max);
+  const cellCount = rowCount * columnCount;
+  checkRange('mines', mineCount, 0, cellCount);
+  if (cells?.length !== cellCount) {
+    throw new RangeError(`A ${rowCount}×${columnCount} position needs ${cellCount} cells, not ${cells?.length ?? 0}.`);
+  }
+  for (let index = 0; index < cellCount; index++) {
+    const value = cells[index];
+    if (Number.isInteger(value) && value >= CLOSED && value <= 8) continue;
+    const place = `row ${Math.floor(index / columnCount) + 1}, column ${(index % columnCount) + 1}`;
+    throw new RangeError(`The cell at ${place} must be -1 (closed) or a whole number from 0 to 8.`);
+  }
+}

@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { LANGUAGES, type Language } from '../i18n/language.ts';
+import { checkSettings, LEVELS } from '../model/settings.ts';
+import type { CheckedStore } from './CheckedStore.ts';
+import { type Format, passes, wholeNumber } from './versioned.ts';
+
+export const CELL_SIZE = { min: 16, max: 64 };
+
+const settingsSchema = v.object({ rowCount: wholeNumber, columnCount: wholeNumber, mineCount: wholeNumber });
+
+const optionsSchema = v.object({
+  version: v.literal(1),
+  settings: v.optional(
+    v.pipe(
+      settingsSchema,
+      v.check((read) => passes(checkSettings, read)),
+    ),
+    LEVELS.beginner,
+  ),
+  questionMarks: v.optional(v.boolean(), true),
+  safeNeighbours: v.optional(v.boolean(), true),
+  easyChording: v.optional(v.boolean(), true),
+  noGuess: v.optional(v.boolean(), false),
+  /** Whether what would open a cell flags it. */
+  flagMode: v.optional(v.boolean(), false),
+  theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
+  /** Absent until the player chooses one: the system's language is used. */
+  language: v.optional(v.picklist(Object.keys(LANGUAGES) as Language[])),
+  /** In pixels. Absent when the board is fitted to the window. */
+  cellSize: v.optional(v.pipe(wholeNumber, v.minValue(CELL_SIZE.min), v.maxValue(CELL_SIZE.max))),
+});
+
+/** What the player has chosen. Every page follows the theme and the language. */
+export type Options = v.InferOutput<typeof optionsSchema>;
+const optionsFormat: Format<Options> = { version: 1, schema: optionsSchema };
+
+export async function readOptions(store: CheckedStore): Promise<Options> {
+  // The terminal's preferences are two of the options, under a key of their own.
+  const stored = (await store.read('options', optionsFormat)) ?? (await store.read('preferences', optionsFormat));
+  return stored ?? checkOptions({ version: 1 });
+}
+
+/** Returns the options with every default filled in, or throws a RangeError that names the bad one. */
+export function checkOptions(options: Partial<Options>): Options {
+  const checked = v.safeParse(optionsSchema, options);
+  if (checked.success) return checked.output;
+  throw new RangeError(`The option "${v.getDotPath(checked.issues[0])}" cannot have that value.`);
+}
+
+let lastSave = Promise.resolve();
+
+/** Changes only these options, one save after another, so that what another tab has chosen stays. */
+export function saveOptions(store: CheckedStore, changes: Partial<Options>): Promise<void> {
+  lastSave = lastSave.then(async () => store.write('options', { ...(await readOptions(store)), ...changes }));
+  return lastSave;
+}

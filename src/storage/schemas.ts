@@ -1,0 +1,86 @@
+/** What a stored game and a stored result must look like. */
+import * as v from 'valibot';
+import { ORIGINS } from '../history/origin.ts';
+import type { Result } from '../history/results.ts';
+import type { SavedGame } from '../history/savedGame.ts';
+import { checkLayout, checkSettings } from '../model/settings.ts';
+import { type Format, passes, wholeNumber } from './versioned.ts';
+
+const LAST_DATE = 8.64e15;
+
+/** Ids become parts of keys and file names, so they hold nothing that could mean something there. */
+const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const date = v.pipe(wholeNumber, v.maxValue(LAST_DATE));
+const place = { row: wholeNumber, column: wholeNumber };
+const board = {
+  rowCount: wholeNumber,
+  columnCount: wholeNumber,
+  mineCount: wholeNumber,
+  kind: v.picklist(['ordinary', 'no-guess']),
+};
+const move = v.object({
+  kind: v.picklist(['open', 'mark', 'chord']),
+  ...place,
+  time: wholeNumber,
+  questionMarks: v.optional(v.boolean()),
+});
+const origin = v.object({ kind: v.picklist(ORIGINS), safeStart: v.optional(v.object(place)), date: v.optional(date) });
+
+const game = v.object({
+  version: v.literal(1),
+  id: v.optional(id),
+  ...board,
+  origin: v.optional(origin),
+  mines: v.optional(v.array(v.object(place))),
+  questionMarks: v.boolean(),
+  moves: v.array(move),
+  elapsed: wholeNumber,
+  clicks: v.object({ left: wholeNumber, right: wholeNumber, chord: wholeNumber }),
+  ranked: v.boolean(),
+  player: v.optional(v.string()),
+});
+
+export const savedGameFormat: Format<SavedGame> = {
+  version: 1,
+  schema: v.pipe(
+    game,
+    v.forward(
+      v.check((read) => hasPlayableBoard(read)),
+      ['mines'],
+    ),
+    v.forward(
+      v.check((read) => hasSensibleMoves(read)),
+      ['moves'],
+    ),
+  ),
+};
+
+export const resultFormat: Format<Result> = {
+  version: 1,
+  schema: v.object({
+    version: v.literal(1),
+    id,
+    date,
+    ...board,
+    won: v.boolean(),
+    ranked: v.boolean(),
+    time: wholeNumber,
+    bbbv: wholeNumber,
+    solvedBbbv: wholeNumber,
+    clicks: wholeNumber,
+  }),
+};
+
+function hasPlayableBoard({ mines, moves, origin, ...size }: SavedGame): boolean {
+  const { row = 0, column = 0 } = origin?.safeStart ?? {};
+  if (row >= size.rowCount || column >= size.columnCount) return false;
+  if (mines) return mines.length === size.mineCount && passes(checkLayout, { ...size, mines });
+  return passes(checkSettings, size) && moves.every(({ kind }) => kind === 'mark');
+}
+
+function hasSensibleMoves({ moves, rowCount, columnCount, elapsed }: SavedGame): boolean {
+  return moves.every(
+    ({ row, column, time }, index) =>
+      row < rowCount && column < columnCount && time <= (moves[index + 1]?.time ?? elapsed),
+  );
+}

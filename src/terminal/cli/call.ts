@@ -1,0 +1,109 @@
+import { parseArgs } from 'node:util';
+import { isLanguage, type Language, pickLanguage } from '../../i18n/language.ts';
+import type { TerminalWording } from '../../i18n/terminal/en.ts';
+import { UsageError } from './errors.ts';
+
+/** The default export of each subcommand's file. */
+export interface Subcommand {
+  /** The options that stand alone, such as `json`. */
+  readonly flags?: readonly string[];
+  /** The options that take a value. */
+  readonly options?: readonly string[];
+  /** What must follow the subcommand's name, such as `FILE`. A last one such as `FILE...` may be repeated. */
+  readonly operands?: readonly string[];
+  /** Throws a UsageError or a Failure to end with a sentence and the right exit status. */
+  run(call: Call): Promise<void>;
+}
+
+export interface Call {
+  readonly language: Language;
+  readonly wording: TerminalWording;
+  readonly flags: ReadonlySet<string>;
+  readonly options: Readonly<Partial<Record<string, string>>>;
+  readonly operands: readonly string[];
+}
+
+interface SkimmedCall {
+  readonly name: string | undefined;
+  /** The arguments without the subcommand's name. */
+  readonly rest: string[];
+  readonly language: Language;
+  readonly isLanguageKnown: boolean;
+  readonly asksHelp: boolean;
+  readonly asksVersion: boolean;
+}
+
+const SHARED = {
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+  lang: { type: 'string' },
+} as const;
+
+/** Finds what can be known before the subcommand is loaded: its name, and the options that work everywhere. */
+export function skimCall(args: string[], env: NodeJS.ProcessEnv): SkimmedCall {
+  const { values, tokens } = parseArgs({ args, options: SHARED, strict: false, tokens: true });
+  const first = tokens.find((token) => token.kind !== 'option' || !Object.hasOwn(SHARED, token.name));
+  const name = first?.kind === 'positional' ? first : undefined;
+  const chosen = typeof values.lang === 'string' && isLanguage(values.lang) ? values.lang : undefined;
+  return {
+    name: name?.value,
+    rest: args.filter((_, index) => index !== name?.index),
+    language: chosen ?? pickLanguage([localeOf(env)]),
+    isLanguageKnown: values.lang === undefined || chosen !== undefined,
+    asksHelp: values.help !== undefined,
+    asksVersion: values.version !== undefined,
+  };
+}
+
+/** The checks are made here and not by `parseArgs`, which complains only in English. */
+export function readCall(
+  args: string[],
+  { flags = [], options = [], operands = [] }: Subcommand,
+  wording: TerminalWording,
+): Pick<Call, 'flags' | 'options' | 'operands'> {
+  const valued = ['lang', ...options];
+  const types = Object.fromEntries(valued.map((name) => [name, { type: 'string' } as const]));
+  const { tokens, positionals } = parseArgs({ args, options: types, strict: false, tokens: true });
+  const call = { flags: new Set<string>(), options: {} as Record<string, string>, operands: positionals };
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value, inlineValue } = token;
+    if (flags.includes(name)) {
+      if (inlineValue) throw new UsageError(wording.takesNoValue(rawName));
+      call.flags.add(name);
+    } else if (valued.includes(name)) {
+      if (!value || (!inlineValue && value.startsWith('--'))) throw new UsageError(wording.needsValue(rawName));
+      call.options[name] = value;
+    } else throw new UsageError(wording.unknownOption(rawName));
+  }
+  if (positionals.length < operands.length)
+    throw new UsageError(wording.missingOperand(operands[positionals.length].replace('...', '')));
+  if (positionals.length > operands.length && !operands.at(-1)?.endsWith('...'))
+    throw new UsageError(wording.extraOperand(positionals[operands.length]));
+  return call;
+}
+
+/** The value of an option that takes a whole number, if the option was given. */
+export function wholeNumberOption(
+  { options, wording }: Call,
+  name: string,
+  min: number,
+  max: number,
+): number | undefined {
+  const text = options[name]?.normalize('NFKC');
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new UsageError(wording.needsNumber(`--${name}`, min, max));
+}
+
+/** Refuses a call that gives more than one of these options. */
+export function allowOneOf({ flags, options, wording }: Call, ...names: string[]): void {
+  const [first, second] = names.filter((name) => flags.has(name) || name in options);
+  if (second) throw new UsageError(wording.conflict(`--${first}`, `--${second}`));
+}
+
+/** Windows keeps its locale outside the environment. Intl finds it there, but is too slow to start to ask elsewhere. */
+function localeOf(env: NodeJS.ProcessEnv): string {
+  const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG;
+  return locale || (process.platform === 'win32' ? new Intl.DateTimeFormat().resolvedOptions().locale : 'en');
+}

@@ -1,0 +1,56 @@
+import { parseNumbers } from '../../controller/commands.ts';
+import type { SavedGame } from '../../history/savedGame.ts';
+import type { BoardWording } from '../../i18n/board/en.ts';
+import type { MineLayout } from '../../model/layout.ts';
+import { checkSettings, type GameSettings, LEVELS, type Level, SettingsError } from '../../model/settings.ts';
+import { allowOneOf, type Call, wholeNumberOption } from './call.ts';
+import { UsageError } from './errors.ts';
+
+/** What the options of `play` ask for. With none of them, it is up to the last game. */
+export interface ChosenGame {
+  readonly settings?: GameSettings;
+  readonly layout?: MineLayout;
+  readonly game?: SavedGame;
+  readonly seed?: number;
+  readonly daily?: boolean;
+}
+
+export async function chosenGame(call: Call, boardWording: BoardWording): Promise<ChosenGame> {
+  allowOneOf(call, 'level', 'size');
+  allowOneOf(call, 'level', 'mines');
+  for (const other of ['level', 'size', 'mines', 'seed', 'no-guess']) allowOneOf(call, 'board', 'daily', other);
+  if (call.flags.has('daily')) return { daily: true };
+  if (call.options.board) return (await import('./contentFile.ts')).readBoard(call.options.board, call);
+  const seed = wholeNumberOption(call, 'seed', 0, 2 ** 32 - 1);
+  return { seed, settings: chosenLevel(call) ?? chosenSize(call, boardWording) };
+}
+
+function chosenLevel({ options, wording }: Call): GameSettings | undefined {
+  const level = options.level?.toLowerCase();
+  if (level === undefined) return undefined;
+  if (!Object.hasOwn(LEVELS, level)) throw new UsageError(wording.needsChoice('--level', Object.keys(LEVELS)));
+  return LEVELS[level as Level];
+}
+
+function chosenSize(
+  { options: { size, mines }, wording }: Call,
+  { badSetting }: BoardWording,
+): GameSettings | undefined {
+  if (size === undefined) {
+    if (mines !== undefined) throw new UsageError(wording.minesNeedSize);
+    return undefined;
+  }
+  const sides = parseNumbers(size);
+  if (sides.length !== 2) throw new UsageError(wording.needsSize);
+  const mineCount = mines === undefined ? undefined : onlyNumberIn(mines);
+  try {
+    return checkSettings({ rowCount: sides[0], columnCount: sides[1], mineCount });
+  } catch (error) {
+    throw error instanceof SettingsError ? new UsageError(badSetting(error)) : error;
+  }
+}
+
+function onlyNumberIn(text: string): number {
+  const numbers = parseNumbers(text);
+  return numbers.length === 1 ? numbers[0] : Number.NaN;
+}

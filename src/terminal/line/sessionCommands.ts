@@ -1,0 +1,87 @@
+import type { Session } from '../../app/Session.ts';
+import { highlightsOf, withoutStripes } from '../../coach/advice.ts';
+import { parseNumbers } from '../../controller/commands.ts';
+import { positionOf } from '../../model/position.ts';
+import { print } from '../platform/output.ts';
+import type { CoachTables } from '../text/coachTables.ts';
+import { explainedBoard, highlightedBoard, percentBoard } from '../text/drawings.ts';
+import { riskText } from '../text/reviewText.ts';
+import { safeText } from '../text/width.ts';
+
+type LineTables = CoachTables & { nothingToUndo: string; needsNothing(name: string): string };
+
+/** `r` and `o` are taken. */
+const SHORT_NAMES = ['undo', 'hint', 'percent', 'watch', 'daily'];
+
+/** The commands beyond the four classes' own. The function that this returns gives nothing for any other word. */
+export function sessionCommands(
+  session: Session,
+  wording: LineTables,
+  catchUp: () => Promise<void>,
+): (word: string, rest: string) => Promise<string[] | undefined> {
+  const { model, coach, getState, settled } = session;
+  const excuse = (failure = getState().coach.failure): string[] => [
+    failure ? safeText(wording.solverFailed(failure.message)) : wording.gameOver,
+  ];
+
+  const commands: Record<string, (rest: string) => Promise<string[]>> = {
+    undo: async () => ((await session.goBack()) ? [] : [wording.nothingToUndo]),
+    daily: () => session.playDaily().then(() => [], excuse),
+
+    async hint() {
+      coach.showHint();
+      await settled();
+      const { hint, stage } = getState().coach;
+      if (!hint) return excuse();
+      if (stage === 'answer') return explainedBoard(positionOf(model), hint, wording);
+      const board = highlightedBoard(positionOf(model), highlightsOf(hint, stage), wording);
+      return [...board, wording.look(hint), wording.askAgain.line];
+    },
+
+    async percent() {
+      coach.showOdds(true);
+      await settled();
+      const { odds } = getState().coach;
+      const lines = odds ? percentBoard(positionOf(model), odds, wording) : excuse();
+      coach.showOdds(false);
+      return lines;
+    },
+
+    async watch(howMany) {
+      const [steps, ...extra] = howMany === 'all' ? [Infinity] : parseNumbers(howMany || '1');
+      if (!(steps >= 1) || extra.length > 0) return [wording.needsSteps];
+      if (model.hasEnded()) return excuse();
+      coach.watch('stepping');
+      await settled();
+      for (let step = 0, { hint } = getState().coach; hint && step < steps; step++, { hint } = getState().coach) {
+        print(wording.explain(withoutStripes(hint)).join('\n'));
+        coach.step();
+        await catchUp();
+      }
+      coach.dismiss();
+      return getState().coach.failure ? excuse() : [];
+    },
+
+    async review() {
+      const viewer = await session.openReplay();
+      if (!viewer) return [wording.notOver];
+      await settled();
+      const { review, failure } = viewer.getState();
+      const lines = review ? riskText(review, viewer, wording) : excuse(failure);
+      viewer.close();
+      return lines;
+    },
+
+    async ordinary() {
+      if (getState().dealing.kind === 'idle') return [wording.nothingHeld];
+      session.dealer.dealOrdinary();
+      return [];
+    },
+  };
+
+  return async (word, rest) => {
+    const name = SHORT_NAMES.find((full) => word === full[0]) ?? word;
+    if (!Object.hasOwn(commands, name)) return undefined;
+    return rest && name !== 'watch' ? [wording.needsNothing(name)] : commands[name](rest);
+  };
+}

@@ -1,0 +1,11 @@
+import { safeText } from '../text/width.ts';
+
+/** Writes a line to standard output. Whatever came from outside must have been through `safeText`. */
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+/** Writes a line to standard error. It may quote anything, such as a file's name. */
+export function warn(sentence: string): void {
+  process.stderr.write(`${safeText(sentence)}\n`);
+}

@@ -1,0 +1,27 @@
+import { pooledSolver, type Solver } from '../../app/solver/Solver.ts';
+
+/** The library and the command both have it beside this file. */
+const THREAD = 'solverThread.js';
+
+/** The solver off Node's main thread, so that keys and signals are still answered. */
+export function threadSolver(): Solver {
+  return pooledSolver((onReply, onDeath) => {
+    // Not imported: most games need no thread, and a page must be able to load the library.
+    const { Worker } = process.getBuiltinModule('node:worker_threads');
+    const worker = new Worker(new URL(/* @vite-ignore */ THREAD, import.meta.url), { execArgv: [] });
+    worker.on('error', (error) => onDeath(error.message)).on('exit', () => onDeath('The thread has stopped.'));
+    worker.on('message', (reply) => {
+      // Only a thread that is at work keeps the program running.
+      if (!('progress' in reply)) worker.unref();
+      onReply(reply);
+    });
+    worker.unref();
+    return {
+      send(question) {
+        worker.ref();
+        worker.postMessage(question);
+      },
+      stop: () => void worker.terminate(),
+    };
+  });
+}

@@ -1,0 +1,44 @@
+/** How the coach's highlights look in full screen. Each has a sign or an inverted look that needs no colour. */
+
+import type { Highlight } from '../../coach/advice.ts';
+import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import type { Analysis } from '../../solver/analyse.ts';
+import type { CoachTables } from '../text/coachTables.ts';
+import { legendOf, SIGNS } from '../text/drawings.ts';
+import type { Face, FaceChange } from './BoardPane.ts';
+
+const FACES: Record<Highlight['role'], Partial<Face>> = {
+  clue: { colour: 'blue', inverse: true },
+  striped: { sign: SIGNS.striped, colour: 'black', background: 'cream', bold: true },
+  safe: { sign: SIGNS.safe, colour: 'black', background: 'mint', bold: true },
+  mine: { sign: SIGNS.mine, colour: 'black', background: 'pink', bold: true },
+  guess: { sign: SIGNS.guess, colour: 'black', background: 'cream', bold: true },
+};
+
+/** One for each tenth. Digits would be taken for the board's own. */
+const TENTHS = 'abcdefghij';
+
+export function hintFaces(highlights: readonly Highlight[]): FaceChange[] {
+  return highlights.map(({ row, column, role }) => ({ row, column, ...FACES[role] }));
+}
+
+/** The highlighted numbers need no legend. */
+export function screenLegend(highlights: readonly Highlight[], wording: CoachTables): string {
+  return legendOf(
+    highlights.filter(({ role }) => role !== 'clue'),
+    wording,
+  );
+}
+
+/** A flag stays in sight, unless it is provably wrong. */
+export function chanceFaces(model: ReadonlyModel, { probabilities }: Analysis): FaceChange[] {
+  return model
+    .getRows()
+    .flat()
+    .flatMap(({ row, column, state }, cell) => {
+      const chance = probabilities[cell];
+      if (state === 'opened' || (state === 'flagged' && chance > 0)) return [];
+      if (chance === 0 || chance === 1) return { row, column, ...FACES[chance === 0 ? 'safe' : 'mine'] };
+      return { row, column, sign: TENTHS[Math.floor(chance * 10)], colour: 'black' };
+    });
+}

@@ -1,0 +1,51 @@
+/** The coach's advice as plain text, for line mode and for `analyse` and `review`. */
+
+import { type Highlight, type Hint, highlightsOf, withoutStripes } from '../../coach/advice.ts';
+import type { Coordinate } from '../../model/layout.ts';
+import type { Position } from '../../model/position.ts';
+import type { Analysis } from '../../solver/analyse.ts';
+import type { CoachTables } from './coachTables.ts';
+
+export const SIGNS = { striped: '/', safe: '+', mine: '!', guess: '%' } as const;
+
+/** What the signs among these highlights mean. */
+export function legendOf(highlights: readonly Highlight[], wording: CoachTables): string {
+  const kinds = new Set(highlights.map(({ role }) => role));
+  return [...kinds].map((kind) => `${kind === 'clue' ? '(n)' : SIGNS[kind]} ${wording.roles[kind]}`).join('   ');
+}
+
+/** The board with a hint's cells lit on it, and their legend. */
+export function highlightedBoard(position: Position, highlights: readonly Highlight[], wording: CoachTables): string[] {
+  const indexOf = ({ row, column }: Coordinate): number => row * position.columnCount + column;
+  const signs = Array.from(position.cells, (digit) => ` ${digit < 0 ? '#' : digit || '.'} `);
+  for (const flag of position.flags ?? []) signs[indexOf(flag)] = ' F ';
+  for (const { role, ...cell } of highlights) {
+    signs[indexOf(cell)] = role === 'clue' ? `(${signs[indexOf(cell)].trim()})` : ` ${SIGNS[role]} `;
+  }
+  return [...grid(position, signs), ...(highlights.length > 0 ? [legendOf(highlights, wording)] : [])];
+}
+
+/** That board, and then the whole answer. */
+export function explainedBoard(position: Position, hint: Hint, wording: CoachTables): string[] {
+  const plain = withoutStripes(hint);
+  return [...highlightedBoard(position, highlightsOf(plain), wording), ...wording.explain(plain)];
+}
+
+export function percentBoard(position: Position, { exact, probabilities }: Analysis, wording: CoachTables): string[] {
+  const signs = Array.from(position.cells, (digit, cell) => {
+    const chance = probabilities[cell];
+    if (digit >= 0) return digit === 0 ? '. ' : `(${digit})`;
+    if (chance === 0 || chance === 1) return `${chance === 0 ? SIGNS.safe : SIGNS.mine} `;
+    return `${Math.min(Math.max(Math.round(chance * 100), 1), 99)}%`;
+  });
+  return [...grid(position, signs, 4), wording.percentLegend, ...(exact ? [] : [wording.estimated])];
+}
+
+function grid({ rowCount, columnCount }: Position, signs: readonly string[], leastWidth = 3): string[] {
+  const width = Math.max(leastWidth, String(columnCount).length + 1);
+  const line = (label: string, cells: readonly string[]): string =>
+    `${label.padStart(String(rowCount).length)} ${cells.map((cell) => cell.padStart(width)).join('')}`.trimEnd();
+  const ruler = Array.from({ length: columnCount }, (_, column) => `${column + 1} `);
+  const rows = Array.from({ length: rowCount }, (_, row) => signs.slice(row * columnCount, (row + 1) * columnCount));
+  return [line('', ruler), ...rows.map((cells, row) => line(String(row + 1), cells))];
+}

@@ -1,0 +1,20 @@
+import type { Session, SessionState } from '../../app/Session.ts';
+import type { PlayTables } from './playTables.ts';
+
+/** Words what happens in a session, each thing once: a game set aside, a result, trouble with saving. */
+export function followNews(session: Session, wording: PlayTables, tell: (...sentences: string[]) => void): void {
+  let told: Partial<SessionState & { revision: number }> = {};
+  function follow(): void {
+    const [before, state] = [told, session.getState()];
+    const { result, ranked, faults } = state;
+    told = state;
+    for (const { fault, key } of faults.slice(before.faults?.length)) tell(wording.faults[fault](key));
+    if (state.setAside && state.revision !== before.revision) tell(wording.canUndo);
+    if (!result || result === before.result) return;
+    tell(wording.figures(result));
+    if (result.place) tell(wording.record(result.place));
+    else if (result.outcome === 'won' && !ranked) tell(wording.noRecord);
+  }
+  session.subscribe(follow);
+  follow();
+}

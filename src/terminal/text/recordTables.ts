@@ -1,0 +1,29 @@
+import type { BoardHistory, History } from '../../app/records.ts';
+import { type Language, loadWording } from '../../i18n/language.ts';
+import { numbersIn } from '../../i18n/numbers.ts';
+import { playTranslations } from '../../i18n/terminal/play/index.ts';
+import { recordsTranslations } from '../../i18n/terminal/records/index.ts';
+import { boardName } from './boardName.ts';
+import { table } from './width.ts';
+
+/** The statistics and the best times of each board, as lines of text. */
+export async function recordTables({ boards }: History, language: Language): Promise<string[]> {
+  const wording = await loadWording(recordsTranslations, language);
+  if (boards.length === 0) return [wording.none];
+  const playWording = await loadWording(playTranslations, language);
+  const { number } = numbersIn(language);
+  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
+  const row = ({ rank, seconds, bbbv, speed, date }: BoardHistory['bestTimes'][number]): string[] => {
+    return [String(rank), number(seconds, 2), number(bbbv), speed ? number(speed, 2) : '-', dates.format(date)];
+  };
+
+  const blocks = boards.map((board) => {
+    const lines = [
+      ...(board.played > 0 ? [wording.played(board), wording.streaks(board)] : []),
+      ...(board.practice > 0 ? [wording.practice(board)] : []),
+      ...(board.bestTimes.length > 0 ? ['', ...table([wording.columns, ...board.bestTimes.map(row)], 'rrrr')] : []),
+    ];
+    return ['', boardName(board, playWording), ...lines.map((line) => line && `  ${line}`)];
+  });
+  return blocks.flat().slice(1);
+}

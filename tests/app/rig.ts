@@ -1,0 +1,51 @@
+import { onTestFinished, vi } from 'vitest';
+import { answer } from '../../src/app/solver/answers.ts';
+import { MemoryStore, openSession } from '../../src/library/session.ts';
+import { seededRandom } from '../../src/model/seededRandom.ts';
+import { layoutOf } from '../boards.ts';
+
+export const at = (row, column) => ({ row, column });
+
+/** Lets what is ready to happen do so, with no time passing. */
+export const flush = () => vi.advanceTimersByTimeAsync(0);
+
+/** A solver that answers when the test says so, cancelled or not. */
+export function heldSolver() {
+  const questions = [];
+  const ask = (question, signal, onProgress) =>
+    new Promise((resolve, reject) => {
+      questions.push({
+        ...question,
+        signal,
+        onProgress,
+        answer: () => flush(answer(question, (reply) => 'progress' in reply || resolve(reply))),
+        giveUp: () => flush(resolve({ answer: undefined })),
+        fail: (message) => flush(reject(new Error(message))),
+      });
+    });
+  return { questions, solver: { ask } };
+}
+
+/** A session whose clock and timers the test turns. It is closed when the test ends. */
+export async function open({ board, start, ...options } = {}) {
+  if (!vi.isFakeTimers()) vi.useFakeTimers({ now: Date.UTC(2027, 0, 1, 12) });
+  const store = options.store ?? new MemoryStore();
+  const session = await openSession({ random: seededRandom(1), now: () => Date.now(), store, ...options });
+  if (board) session.playLayout(layoutOf(board), start && at(...start));
+  onTestFinished(async () => {
+    await session.close();
+    vi.useRealTimers();
+  });
+  return { ...session, session, store, wait: (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds) };
+}
+
+/** Opens every safe cell, as only a test can: it looks at the mines. */
+export function win({ model, actions }) {
+  for (const { row, column, mined } of model.getRows().flat()) if (!mined) actions.onOpen(row, column);
+}
+
+export function lose({ model, actions }) {
+  const cells = model.getRows().flat();
+  const { row, column } = cells.find(({ mined, state }) => mined && state !== 'flagged');
+  actions.onOpen(row, column);
+}

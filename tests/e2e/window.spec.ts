@@ -1,0 +1,194 @@
+import { expect } from '@playwright/test';
+import { BOARD_A } from '../boards.ts';
+import {
+  begin,
+  choose,
+  clock,
+  dialog,
+  notices,
+  openAllBut,
+  PHONE,
+  paste,
+  savedGame,
+  startCustom,
+  status,
+  subtitle,
+  visit,
+} from './game.ts';
+import { cell, expectAccessible, pictureOn, test } from './pages.ts';
+
+test('custom settings are refused whole, can be cancelled, and fill in blank mines', async ({ page }) => {
+  await visit(page, BOARD_A, [0, 1]);
+  await startCustom(page, { rows: 5, columns: 5, mines: 25 });
+  await expect(page.getByRole('alert')).toHaveText('The number of mines must be a whole number from 1 to 24.');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  expect(await pictureOn(page)).toBe('#1## #### #### ####');
+  await expect(clock(page)).not.toHaveText(await clock(page).textContent());
+
+  await page.locator('.face').click({ button: 'right' });
+  await page.getByLabel('Columns').fill('20');
+  await page.getByLabel('Mines', { exact: true }).fill('');
+  await page.keyboard.press('Enter');
+  await expect(subtitle(page)).toHaveText('9×20, 28 mines');
+  await expect(cell(page, 0, 0)).toBeFocused();
+});
+
+test('a fatal chord is explained, and nothing shifts', async ({ page }) => {
+  await visit(page, BOARD_A, [0, 1]);
+  const boxes = () => Promise.all([cell(page, 3, 3), page.locator('.face')].map((part) => part.boundingBox()));
+  const before = await boxes();
+  await cell(page, 0, 2).click({ button: 'right' });
+  await cell(page, 0, 1).click();
+  await expect(page.getByRole('status')).toHaveText(
+    'You lost: there was a mine at row 1, column 1. The flag at row 1, column 3 was wrong.',
+  );
+  await expect(page.getByRole('button', { name: 'Take back' })).toBeVisible();
+  expect(await boxes()).toEqual(before);
+});
+
+test('Expert fits a laptop, and zooms', async ({ page }) => {
+  await visit(page);
+  await choose(page, 'Game', 'Expert');
+  await expect(cell(page, 15, 29)).toBeInViewport();
+  await expect(page.locator('.scroll-cues i:visible')).toHaveCount(0);
+  const { width } = await cell(page, 0, 0).boundingBox();
+  for (const key of '++++') await page.keyboard.press(key);
+  expect((await cell(page, 0, 0).boundingBox()).width).toBe(width + 16);
+  await expect(page.locator('.scroll-cues .bottom')).toBeVisible();
+  await page.keyboard.press('0');
+  await expect(page.locator('.scroll-cues .bottom')).toBeHidden();
+});
+
+test('a pause conceals the board, and takes no move', async ({ page }) => {
+  await visit(page, BOARD_A, [0, 1]);
+  await cell(page, 0, 0).focus();
+  await page.keyboard.press('p');
+  await expect(page.getByRole('grid')).toBeHidden();
+  await page.keyboard.press('f');
+  await page.keyboard.press('Enter');
+  await expect(cell(page, 0, 0)).toBeFocused();
+  expect(await pictureOn(page)).toBe('#1## #### #### ####');
+});
+
+test('the options change the rules', async ({ page }) => {
+  await visit(page);
+  await choose(page, 'Options', 'Question marks');
+  await cell(page, 0, 0).click({ button: 'right', clickCount: 2 });
+  await expect(cell(page, 0, 0)).toHaveAttribute('data-state', 'closed');
+  await choose(page, 'Options', 'First click opens an area');
+  await startCustom(page, { rows: 20, columns: 20, mines: 391 });
+  await cell(page, 4, 4).click();
+  await expect(cell(page, 4, 4)).toHaveText(/[1-8]/);
+});
+
+for (const hash of ['#mbf=0404', '#mbf=zz', '#mbf=020200010000&start=9,9']) {
+  test(`the broken link ${hash} gets a message and a normal game`, async ({ page }) => {
+    await page.goto(`/${hash}`);
+    await expect(notices(page)).toContainText('The link is broken');
+    await expect(subtitle(page)).toHaveText('Beginner');
+  });
+}
+
+test.describe('in Hungarian', () => {
+  test.use({ locale: 'hu-HU' });
+
+  test('the game opens in English when its wording cannot be had', async ({ page }) => {
+    await page.route('**/hu-*.js', (route) => route.abort());
+    await visit(page);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    await expect(notices(page)).toContainText('could not be loaded');
+  });
+
+  test('only that language is loaded, and another keeps the game', async ({ page }) => {
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await visit(page, BOARD_A, [0, 1]);
+    await expect(page).toHaveTitle('Aknakereső');
+    expect(requests.filter((url) => /\/(ru|ja)-/.test(url))).toEqual([]);
+    await choose(page, 'Beállítások', '日本語');
+    await expect(cell(page, 0, 1)).toHaveAttribute('aria-label', '1, 1行2列');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
+    await cell(page, 0, 0).click({ button: 'right' });
+    expect(await pictureOn(page)).toBe('F1## #### #### ####');
+  });
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`in ${colorScheme} greyscale every look differs, and every digit reaches 4.5:1`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await visit(page, '***.... *.*.... .......', [1, 1]);
+    for (const [column, clickCount] of [
+      [0, 1],
+      [4, 1],
+      [5, 2],
+    ])
+      await cell(page, 0, column).click({ button: 'right', clickCount });
+    await cell(page, 2, 6).dispatchEvent('contextmenu');
+    await cell(page, 0, 1).dispatchEvent('click');
+    await page.evaluate(() => {
+      document.activeElement.blur();
+      document.body.style.filter = 'grayscale(1)';
+    });
+    const looks = ['closed', 'flagged', 'questioned', 'mine', 'exploded', 'wrongFlag', '5'];
+    const pictures = [];
+    for (const look of looks)
+      pictures.push((await page.locator(`[data-look="${look}"]`).first().screenshot()).toString('base64'));
+    expect(new Set(pictures).size).toBe(looks.length);
+
+    const digits = await cell(page, 1, 1).evaluate((button) =>
+      [...'12345678'].map((digit) => {
+        button.dataset.look = digit;
+        const { color, backgroundColor } = getComputedStyle(button);
+        return [color, backgroundColor];
+      }),
+    );
+    const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+    const luminance = (colour) =>
+      colour
+        .match(/\d+/g)
+        .reduce((sum, part, index) => sum + linear(part / 255) * [0.2126, 0.7152, 0.0722][index], 0.05);
+    expect(new Set(digits.map(([colour]) => colour)).size).toBe(8);
+    for (const pair of digits.map((colours) => colours.map(luminance)))
+      expect(Math.max(...pair) / Math.min(...pair)).toBeGreaterThanOrEqual(4.5);
+  });
+}
+
+for (const [theme, use] of Object.entries({
+  light: {},
+  dark: { colorScheme: 'dark' },
+  'forced colours': { contextOptions: { forcedColors: 'active' } },
+  'a phone': PHONE,
+})) {
+  test.describe(`in ${theme}`, () => {
+    test.use(use);
+
+    test('axe-core finds nothing on any screen', async ({ page }) => {
+      async function check(open, shown) {
+        await open();
+        await expect(shown).toBeVisible();
+        await expectAccessible(page);
+        await page.keyboard.press('Escape');
+      }
+      await visit(page);
+      const mines = await begin(page);
+      await check(() => openAllBut(page, mines), page.getByText('1st place'));
+      for (const name of ['Game', 'Options', 'Help'])
+        await check(() => page.getByRole('menuitem', { name, exact: true }).click(), page.getByRole('menu'));
+      await check(() => choose(page, 'Game', 'Records and statistics…'), page.locator('.chart'));
+      for (const item of ['Custom…', 'Save as…']) await check(() => choose(page, 'Game', item), dialog(page));
+      await check(() => choose(page, 'Help', 'Rules and keys…'), dialog(page));
+      await page.keyboard.press('n');
+      await begin(page);
+      await check(() => page.keyboard.press('p'), page.getByText('Paused'));
+      await page.keyboard.press('p');
+      await page.keyboard.press('m');
+      await check(() => choose(page, 'Help', 'Watch the solver play'), page.getByText('Next step'));
+      const [mine] = (await savedGame(page)).mines;
+      await check(() => cell(page, mine.row, mine.column).dispatchEvent('click'), page.getByText('Take back'));
+      await expect(status(page)).toHaveAttribute('data-status', 'lost');
+      await check(() => page.getByText('Replay and review').click(), page.getByText('Next guess or mistake'));
+      const position = '3x2x2\n12H\nF2H\n';
+      await check(() => paste(page, position), page.getByText('chance of a mine, in per cent'));
+    });
+  });
+}

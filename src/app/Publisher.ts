@@ -1,14 +1,19 @@
 import { Announcer } from '../model/Announcer.ts';
 import type { ModelChange, ReadonlyModel } from '../model/ReadonlyModel.ts';
 
+export interface BoardState {
+  /** Counts the changes of the board, which is itself read from the model. */
+  readonly revision: number;
+}
+
 /** What a view reads. The functions work unbound, as `useSyncExternalStore` and its kin need. */
 export interface Published<State> {
   /** However many moves it takes to put a game on the board, this announces one `start`. */
   readonly model: Required<ReadonlyModel>;
   /** Calls the listener after each change of the state. Returns the function that unsubscribes. */
   subscribe(listener: () => void): () => void;
-  /** Plain, frozen data: the same object until something changes. `revision` counts the board's changes. */
-  getState(): State & { readonly revision: number };
+  /** Plain, frozen data: the same object until something changes. */
+  getState(): State;
 }
 
 const FACTS = ['rowCount', 'columnCount', 'mineCount', 'minesLeft', 'moveCount', 'status', 'settings', 'loss'] as const;
@@ -16,20 +21,20 @@ const CELL_QUESTIONS = ['getCell', 'getCellNeighbours', 'getCellLook', 'getRows'
 const QUESTIONS = [...CELL_QUESTIONS, 'isWin', 'isGameOver', 'hasEnded'] as const;
 
 /** Stands between a model and its views. It runs one command at a time, and then tells them what came of it. */
-export class Publisher<State extends object> {
+export class Publisher<State extends BoardState> {
   readonly published: Published<State>;
   /** One queue for both kinds of listener, so that neither can overtake the other. */
   readonly #announcer = new Announcer<ModelChange | 'state'>();
-  readonly #describe: () => State;
+  readonly #describe: (revision: number) => State;
   #revision = 0;
-  #state: State & { revision: number };
+  #state: State;
   #told: State;
   #isQuiet = false;
 
   /** Make it after the model's other listeners, so that the state is whole when views hear of a change. */
-  constructor(model: Required<ReadonlyModel>, describe: () => State) {
+  constructor(model: Required<ReadonlyModel>, describe: (revision: number) => State) {
     this.#describe = describe;
-    this.#told = this.#state = freeze({ ...describe(), revision: 0 });
+    this.#told = this.#state = freeze(describe(0));
     const shown: Pick<ReadonlyModel, 'subscribe'> = {
       subscribe: (listener) => this.#announcer.subscribe((change) => change !== 'state' && listener(change)),
     };
@@ -73,7 +78,7 @@ export class Publisher<State extends object> {
   }
 
   #refresh(): void {
-    this.#state = changed(this.#state, { ...this.#describe(), revision: this.#revision });
+    this.#state = changed(this.#state, this.#describe(this.#revision));
   }
 }
 

@@ -14,7 +14,7 @@ import type { Store } from '../storage/Store.ts';
 import type { Unreadable } from '../storage/versioned.ts';
 import type { Coach, CoachState } from './Coach.ts';
 import type { DealerState, NoGuessDealer } from './NoGuessDealer.ts';
-import type { Published } from './Publisher.ts';
+import type { BoardState, Published } from './Publisher.ts';
 import type { BoardRecords, GameResult, History } from './records.ts';
 import type { Solver } from './solver/Solver.ts';
 import type { PositionViewer } from './viewers/position.ts';
@@ -36,7 +36,7 @@ export interface SessionOptions {
   readonly options?: Partial<Options>;
 }
 
-export interface SessionState {
+export interface SessionState extends BoardState {
   readonly status: GameStatus;
   readonly origin: Origin;
   /** Before the mines are laid, the kind that they will be. */

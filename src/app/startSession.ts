@@ -60,10 +60,11 @@ export async function startSession(given: SessionOptions & { solver: Solver }): 
   publisher = new Publisher(model, describe);
   run(() => {});
 
-  function describe(): SessionState {
+  function describe(revision: number): SessionState {
     const { status } = model;
     const { origin, ranked, elapsed } = recorder;
     return {
+      revision,
       status,
       origin,
       kind: model.minesAreLaid || !options.noGuess ? recorder.kind : 'no-guess',

@@ -8,7 +8,7 @@ import type { Hint, Proof } from './advice.ts';
 const MOST_STEPS_AT_ONCE = 3;
 
 /** What the first open can count on. Without either, it is the first click on a newly dealt board. */
-export interface Opening {
+interface Opening {
   /** The cell that an untouched board is meant to be opened at. */
   readonly safeStart?: Coordinate;
   /** If so, any other first open is a guess like the rest. */

@@ -3,8 +3,12 @@ export const LANGUAGES = { en: 'English', hu: 'Magyar', ru: 'Русский', ja
 
 export type Language = keyof typeof LANGUAGES;
 
-/** One topic's message tables. Each is loaded only when it is asked for. */
-export type Translations<Wording> = Record<Language, () => Promise<{ default: Wording }>>;
+/** One topic's message tables, each loaded only when it is asked for. The English one gives the others their type. */
+type Translations<Wording> = Record<'en', Loader<Wording>> & Record<Language, Loader<NoInfer<Wording>>>;
+type Loader<Wording> = () => Promise<{ default: Wording }>;
+
+/** Keys or options and what each does. A language may spell the terms its own way. */
+export type Terms = Readonly<Record<string, string>>;
 
 export function isLanguage(code: string): code is Language {
   return Object.hasOwn(LANGUAGES, code);

@@ -35,7 +35,14 @@ describe('ScreenView', () => {
     const { view, display } = attach(modelSized(16, 30, 99), new FakeDisplay(80, 24), wording);
     view.say('one', 'two', 'three', 'four');
     expect(boardIn(display.text)).toBe(Array(16).fill('#'.repeat(30)).join(' '));
-    for (const part of [wording.levels.expert, ': 99', '01:01', 'one', 'four', wording.keys.playing.at(-1).join(' ')]) {
+    for (const part of [
+      wording.levels.expert,
+      ': 99',
+      '01:01',
+      'one',
+      'four',
+      Object.entries(wording.keys.playing).at(-1).join(' '),
+    ]) {
       expect(display.text).toContain(part);
     }
   });

@@ -96,7 +96,7 @@ describe('the keys', () => {
     const { type, display, wording } = await start({}, language);
     const { keys, notes } = wording.help;
     await type('?');
-    for (const text of [...keys.flat(), ...notes]) expect(display.text).toContain(text);
+    for (const text of [...Object.entries(keys).flat(), ...notes]) expect(display.text).toContain(text);
     display.resize(10, 5);
     await type('\x1b[F');
     expect(display.text).toMatch(/\bX\s/);

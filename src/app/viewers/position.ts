@@ -1,13 +1,13 @@
 import type { Hint } from '../../coach/advice.ts';
 import type { PositionContent } from '../../formats/Content.ts';
 import type { Analysis } from '../../solver/analyse.ts';
-import { type Published, Publisher } from '../Publisher.ts';
+import { type BoardState, type Published, Publisher } from '../Publisher.ts';
 import type { SolverFailure } from '../solver/answers.ts';
 import { stillModel } from './stillModel.ts';
 import type { ViewerTools } from './ViewerTools.ts';
 
 /** Empty until the solver has answered. A failure named `ImpossiblePositionError` says that no layout fits. */
-export interface PositionState {
+export interface PositionState extends BoardState {
   readonly odds?: Analysis;
   readonly hint?: Hint;
   readonly failure?: SolverFailure;
@@ -22,10 +22,10 @@ export interface PositionViewer extends Published<PositionState> {
 
 /** A position from a file, with its probabilities and its hint. */
 export function viewPosition({ position, game }: PositionContent, tools: ViewerTools): PositionViewer {
-  let state: PositionState = {};
+  let state: PositionState = { revision: 0 };
   const publisher = new Publisher(stillModel(position), () => state);
   const asked = tools.background.ask('study', [position], ({ answer, failure }) => {
-    state = answer ?? { failure };
+    state = { ...state, ...answer, failure };
     publisher.run(() => {});
   });
   const unpause = tools.pauseGame();

@@ -2,7 +2,7 @@ import { type Highlight, highlightsOf } from '../../coach/advice.ts';
 import type { Review } from '../../coach/review.ts';
 import { Replay } from '../../history/Replay.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
-import { type Published, Publisher } from '../Publisher.ts';
+import { type BoardState, type Published, Publisher } from '../Publisher.ts';
 import type { Outcome, SolverFailure } from '../solver/answers.ts';
 import type { ViewerTools } from './ViewerTools.ts';
 
@@ -10,7 +10,7 @@ import type { ViewerTools } from './ViewerTools.ts';
 const LEAD_MS = 400;
 const FRAME_MS = 16;
 
-export interface ReplayState {
+export interface ReplayState extends BoardState {
   /** How many of the game's moves have been made. */
   readonly played: number;
   readonly elapsed: number;
@@ -45,7 +45,8 @@ export function viewReplay(game: SavedGame, { background, now, playOn, pauseGame
   let [time, speed] = [0, 1];
   let cancelFrame: (() => void) | undefined;
   const none: Highlight[] = [];
-  const publisher = new Publisher<ReplayState>(replay.model, () => ({
+  const publisher = new Publisher<ReplayState>(replay.model, (revision) => ({
+    revision,
     played: replay.played,
     elapsed: Math.max(time, 0),
     playing: cancelFrame !== undefined,

@@ -49,17 +49,10 @@ export function addReview(
     if (moments.length > 0) parts.buttons.prepend(textButton(dialogs.replay.nextMoment, seekNext, { primary: true }));
   }
 
-  watch(
-    viewer,
-    ({ review, failure }) => review ?? failure,
-    (judged) => {
-      if (!judged || !('entries' in judged)) return say([judged ? solverStopped : dialogs.replay.reviewing]);
-      addMoments(judged);
-      watch(
-        viewer,
-        ({ played }) => played,
-        (played) => showEntry(judged, played),
-      );
-    },
-  );
+  watch(viewer, 'failure', (failure) => say([failure ? solverStopped : dialogs.replay.reviewing]));
+  watch(viewer, 'review', (review) => {
+    if (!review) return;
+    addMoments(review);
+    watch(viewer, 'played', (played) => showEntry(review, played));
+  });
 }

@@ -52,13 +52,9 @@ export function gameInput(session: Session, onPressing: (pressing: boolean) => v
 
     for (const type of ['blur', 'pointercancel']) window.addEventListener(type, forget, { signal });
     const unsubscribe = model.subscribe((change) => change.kind === 'start' && forget());
-    const unwatch = watch(
-      session,
-      ({ options }) => options.easyChording,
-      (easyChording) => {
-        mouse.easyChording = easyChording;
-      },
-    );
+    const unwatch = watch(session, 'options', ({ easyChording }) => {
+      mouse.easyChording = easyChording;
+    });
 
     return () => {
       forget();

@@ -34,7 +34,7 @@ async function start(root: HTMLElement): Promise<void> {
   let shown = openGameWindow(root, session, notices, first);
 
   // A view can attach at any time, so another language is simply another window on the same session.
-  watch(session, chosen, (options) => {
+  watch(session, 'options', (options) => {
     applyAppearance(options, shown.ui.language);
     if (languageOf(options) === shown.ui.language) return;
     void onDemand(shown.ui, loadLocale(languageOf(options)), (locale) => {

@@ -19,8 +19,8 @@ export interface GameWindow extends Locale {
   /** The place under the board for the results and the coach. */
   readonly footer: HTMLElement;
   focusBoard(): void;
-  /** Shows a part of the session's state now, and at each change for as long as the window is open. */
-  watch<Part>(select: (state: SessionState) => Part, show: (part: Part) => unknown): void;
+  /** Shows a field of the session's state now, and at each change for as long as the window is open. */
+  watch<Field extends keyof SessionState>(field: Field, show: (value: SessionState[Field]) => unknown): void;
 }
 
 /** Runs a part of the game that is loaded on first use, and says so if it cannot be had. */

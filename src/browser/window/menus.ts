@@ -100,12 +100,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
       items.previous,
     ],
     [...levels, items.custom],
-    [
-      item('daily', playDaily),
-      item('records', openRecords, {
-        keys: ['B'],
-      }),
-    ],
+    [item('daily', playDaily), item('records', openRecords, { keys: ['B'] })],
     [
       item('open', () => onDemand(ui, import('../dialogs/files.ts'), (part) => part.chooseFile(ui)), {
         keys: ['Ctrl+O'],

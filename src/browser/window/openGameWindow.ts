@@ -52,7 +52,7 @@ export function openGameWindow(
     footer,
     focusBoard,
     // A part may still have been loading when the window closed.
-    watch: (select, show) => isClosed || stops.push(watch(session, select, show)),
+    watch: (field, show) => isClosed || stops.push(watch(session, field, show)),
   };
 
   const { menus, items, shortcuts } = createMenus(ui, spoken, () => menuBar.focus());
@@ -71,9 +71,8 @@ export function openGameWindow(
   document.title = wording.title;
   document.addEventListener('keydown', onKey);
   stops.push(() => document.removeEventListener('keydown', onKey));
-  ui.watch(
-    ({ options }) => options.cellSize,
-    (size) => document.body.style.setProperty('--chosen-cell', size ? `${size}px` : ''),
+  ui.watch('options', ({ cellSize: size }) =>
+    document.body.style.setProperty('--chosen-cell', size ? `${size}px` : ''),
   );
   coverWhilePaused(ui);
   followGame(ui, items.previous.run);
@@ -90,11 +89,11 @@ export function openGameWindow(
 
 function titleBar({ session, wording, watch }: GameWindow): HTMLElement {
   const subtitle = element('p');
-  const { model } = session;
-  watch(
-    ({ kind, ranked }) => boardName({ ...model, kind }, wording) + (ranked ? '' : ` · ${wording.practice}`),
-    (text) => setText(subtitle, text),
-  );
+  function update(): void {
+    const { kind, ranked } = session.getState();
+    setText(subtitle, boardName({ ...session.model, kind }, wording) + (ranked ? '' : ` · ${wording.practice}`));
+  }
+  for (const field of ['revision', 'kind', 'ranked'] as const) watch(field, update);
   return element('header', { class: 'title-bar' }, icon('mine'), element('h1', {}, wording.title), subtitle);
 }
 
@@ -108,5 +107,5 @@ function coverWhilePaused({ session, grid, wording, watch, focusBoard }: GameWin
     else cover.remove();
     focusBoard();
   };
-  watch(({ paused }) => paused, update);
+  watch('paused', update);
 }

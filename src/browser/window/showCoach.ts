@@ -40,30 +40,25 @@ export default async function showCoach(ui: GameWindow): Promise<void> {
     else showHighlights(safeStart ? [{ ...safeStart, role: 'start' }] : []);
   }
 
-  watch(
-    ({ safeStart, origin }) => safeStart && origin,
-    (origin) => {
-      highlight();
-      if (!origin?.safeStart) return notices.hide('start');
-      const dates = new Intl.DateTimeFormat(ui.language, { dateStyle: 'long', timeZone: 'UTC' });
-      const advised = wording.safeStart(ui.board.place(origin.safeStart));
-      notices.show('start', {
-        text: origin.date ? wording.daily(dates.format(origin.date)) + advised : advised,
-        stays: true,
-      });
-      grid.buttonAt(origin.safeStart).focus({ preventScroll: true });
-    },
-  );
-  watch(
-    ({ coach }) => coach,
-    (coach) => {
-      tellOdds(coach);
-      tellHint(coach);
-      if (coach.failure || coach.thinking)
-        notices.show('solver', { text: coach.failure ? ui.wording.solverStopped : wording.thinking });
-      else notices.hide('solver');
-      // After the notices, which on a phone take room from the board.
-      highlight();
-    },
-  );
+  watch('safeStart', (start) => {
+    const { date } = session.getState().origin;
+    highlight();
+    if (!start) return notices.hide('start');
+    const dates = new Intl.DateTimeFormat(ui.language, { dateStyle: 'long', timeZone: 'UTC' });
+    const advised = wording.safeStart(ui.board.place(start));
+    notices.show('start', {
+      text: date ? wording.daily(dates.format(date)) + advised : advised,
+      stays: true,
+    });
+    grid.buttonAt(start).focus({ preventScroll: true });
+  });
+  watch('coach', (coach) => {
+    tellOdds(coach);
+    tellHint(coach);
+    if (coach.failure || coach.thinking)
+      notices.show('solver', { text: coach.failure ? ui.wording.solverStopped : wording.thinking });
+    else notices.hide('solver');
+    // After the notices, which on a phone take room from the board.
+    highlight();
+  });
 }

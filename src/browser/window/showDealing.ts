@@ -14,25 +14,22 @@ export default async function showDealing(ui: GameWindow): Promise<void> {
     ui.notices.show('dealing', { text, choices, stays: true, onDismiss: dealer.cancel });
   let announcement: number | undefined;
 
-  ui.watch(
-    ({ dealing }) => dealing,
-    (dealing) => {
-      if (dealing.kind === 'waiting') {
-        progress.value = dealing.progress;
-        announcement ??= window.setTimeout(tell, QUIET_MS, [coach.dealing, progress], {
-          label: cancel,
-          run: dealer.cancel,
-        });
-        return;
-      }
-      clearTimeout(announcement);
-      announcement = undefined;
-      if (dealing.kind === 'idle') return ui.notices.hide('dealing');
-      tell(
-        [dealing.kind === 'gaveUp' ? coach.gaveUp : ui.wording.solverStopped],
-        { label: coach.tryAgain, run: dealer.tryAgain },
-        { label: coach.dealOrdinary, run: dealer.dealOrdinary },
-      );
-    },
-  );
+  ui.watch('dealing', (dealing) => {
+    if (dealing.kind === 'waiting') {
+      progress.value = dealing.progress;
+      announcement ??= window.setTimeout(tell, QUIET_MS, [coach.dealing, progress], {
+        label: cancel,
+        run: dealer.cancel,
+      });
+      return;
+    }
+    clearTimeout(announcement);
+    announcement = undefined;
+    if (dealing.kind === 'idle') return ui.notices.hide('dealing');
+    tell(
+      [dealing.kind === 'gaveUp' ? coach.gaveUp : ui.wording.solverStopped],
+      { label: coach.tryAgain, run: dealer.tryAgain },
+      { label: coach.dealOrdinary, run: dealer.dealOrdinary },
+    );
+  });
 }

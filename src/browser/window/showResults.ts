@@ -30,11 +30,8 @@ export default async function showResults(ui: GameWindow): Promise<void> {
   }
 
   ui.footer.prepend(results);
-  ui.watch(
-    ({ result }) => result,
-    (result) => {
-      if (results.contains(document.activeElement)) ui.focusBoard();
-      results.replaceChildren(...(result ? describe(result) : []));
-    },
-  );
+  ui.watch('result', (result) => {
+    if (results.contains(document.activeElement)) ui.focusBoard();
+    results.replaceChildren(...(result ? describe(result) : []));
+  });
 }

@@ -1,16 +1,16 @@
 import type { Published } from '../../app/Publisher.ts';
 
-/** Shows one part of a state now, and whenever that part changes. Returns the function that stops it. */
-export function watch<State, Part>(
+/** Shows one field of a state now, and whenever that field changes. Returns the function that stops it. */
+export function watch<State, Field extends keyof State>(
   { subscribe, getState }: Published<State>,
-  select: (state: State) => Part,
-  show: (part: Part) => unknown,
+  field: Field,
+  show: (value: State[Field]) => unknown,
 ): () => void {
-  let shown = select(getState());
+  let shown = getState()[field];
   const unsubscribe = subscribe(() => {
-    const [before, part] = [shown, select(getState())];
-    shown = part;
-    if (part !== before) show(part);
+    const before = shown;
+    shown = getState()[field];
+    if (shown !== before) show(shown);
   });
   show(shown);
   return unsubscribe;

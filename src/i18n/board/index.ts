@@ -1,7 +1,4 @@
-import type { Translations } from '../language.ts';
-import type { BoardWording } from './en.ts';
-
-export const boardTranslations: Translations<BoardWording> = {
+export const boardTranslations = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   ru: () => import('./ru.ts'),

@@ -1,7 +1,4 @@
-import type { Translations } from '../language.ts';
-import type { CascadeWording } from './en.ts';
-
-export const cascadeTranslations: Translations<CascadeWording> = {
+export const cascadeTranslations = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   ru: () => import('./ru.ts'),

@@ -1,7 +1,4 @@
-import type { CoachWording } from '../../coach/sentences.ts';
-import type { Translations } from '../language.ts';
-
-export const coachTranslations: Translations<CoachWording> = {
+export const coachTranslations = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   ru: () => import('./ru.ts'),

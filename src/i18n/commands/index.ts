@@ -1,7 +1,4 @@
-import type { Translations } from '../language.ts';
-import type { CommandWording } from './en.ts';
-
-export const commandTranslations: Translations<CommandWording> = {
+export const commandTranslations = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   ru: () => import('./ru.ts'),

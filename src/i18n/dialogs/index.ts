@@ -1,7 +1,4 @@
-import type { Translations } from '../language.ts';
-import type { DialogWording } from './en.ts';
-
-export const dialogTranslations: Translations<DialogWording> = {
+export const dialogTranslations = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   ru: () => import('./ru.ts'),

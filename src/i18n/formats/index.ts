@@ -1,7 +1,4 @@
-import type { Translations } from '../language.ts';
-import type { FormatWording } from './en.ts';
-
-export const formatTranslations: Translations<FormatWording> = {
+export const formatTranslations = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   ru: () => import('./ru.ts'),

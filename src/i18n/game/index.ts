@@ -1,7 +1,4 @@
-import type { Translations } from '../language.ts';
-import type { GameWording } from './en.ts';
-
-export const gameTranslations: Translations<GameWording> = {
+export const gameTranslations = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   ru: () => import('./ru.ts'),

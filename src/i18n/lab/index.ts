@@ -1,7 +1,4 @@
-import type { Translations } from '../language.ts';
-import type { LabWording } from './en.ts';
-
-export const labTranslations: Translations<LabWording> = {
+export const labTranslations = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   ru: () => import('./ru.ts'),

@@ -1,7 +1,4 @@
-import type { Translations } from '../language.ts';
-import type { StorageWording } from './en.ts';
-
-export const storageTranslations: Translations<StorageWording> = {
+export const storageTranslations = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   ru: () => import('./ru.ts'),

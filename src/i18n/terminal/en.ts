@@ -1,69 +1,48 @@
+import type { Terms } from '../language.ts';
+
 /** What the `minesweeper` command says about how it is called, and about files. */
 const english = {
   help: {
     usage: 'Usage: minesweeper [command] [options]',
-    sections: [
-      {
-        title: 'Commands:',
-        rows: [
-          ['play', 'play Minesweeper (the default)'],
-          ['records', 'best times and statistics'],
-          ['serve', 'serve the game to a browser on this computer'],
-          ['cascade', 'play Cascade, the colour puzzle'],
-          ['analyse FILE', "a position's odds and its next move; also with --json"],
-          ['review FILE', 'a verdict on every move of a replay; also with --json'],
-          ['inspect FILE...', 'the figures of boards and replays; also with --json'],
-          ['convert IN OUT', 'write IN as .txt, .mbf, .mine, .rawvf or .json'],
-        ],
+    sections: {
+      'Commands:': {
+        play: 'play Minesweeper (the default)',
+        records: 'best times and statistics',
+        serve: 'serve the game to a browser on this computer',
+        cascade: 'play Cascade, the colour puzzle',
+        'analyse FILE': "a position's odds and its next move; also with --json",
+        'review FILE': 'a verdict on every move of a replay; also with --json',
+        'inspect FILE...': 'the figures of boards and replays; also with --json',
+        'convert IN OUT': 'write IN as .txt, .mbf, .mine, .rawvf or .json',
       },
-      {
-        title: 'Options of play:',
-        rows: [
-          ['--level LEVEL', 'beginner, intermediate or expert'],
-          ['--size RxC', 'rows and columns, each from 5 to 100'],
-          ['--mines N', 'the number of mines, with --size'],
-          ['--seed N', 'the same number and first move give the same board'],
-          ['--no-guess', 'boards that can be cleared without a guess'],
-          ['--daily', "today's board, the same for everyone"],
-          ['--board FILE', 'play the board in a file or a replay; - is standard input'],
-          ['--plain', 'line by line, for scripts and screen readers'],
-        ],
+      'Options of play:': {
+        '--level LEVEL': 'beginner, intermediate or expert',
+        '--size RxC': 'rows and columns, each from 5 to 100',
+        '--mines N': 'the number of mines, with --size',
+        '--seed N': 'the same number and first move give the same board',
+        '--no-guess': 'boards that can be cleared without a guess',
+        '--daily': "today's board, the same for everyone",
+        '--board FILE': 'play the board in a file or a replay; - is standard input',
+        '--plain': 'line by line, for scripts and screen readers',
       },
-      {
-        title: 'Options of records and serve:',
-        rows: [
-          ['--json', 'the tables as JSON'],
-          ['--export FILE', 'write every game to a file that the browser also reads'],
-          ['--import FILE', 'add the games in such a file'],
-          ['--port N', 'the port to serve on; by default 4747'],
-        ],
+      'Options of records and serve:': {
+        '--json': 'the tables as JSON',
+        '--export FILE': 'write every game to a file that the browser also reads',
+        '--import FILE': 'add the games in such a file',
+        '--port N': 'the port to serve on; by default 4747',
       },
-      {
-        title: 'Options of cascade:',
-        rows: [
-          ['--size RxC', 'rows and columns, each from 5 to 30'],
-          ['--colours N', 'the number of colours, from 5 to 8'],
-          ['--seed N', 'the same number and swaps give the same game'],
-        ],
+      'Options of cascade:': {
+        '--size RxC': 'rows and columns, each from 5 to 30',
+        '--colours N': 'the number of colours, from 5 to 8',
+        '--seed N': 'the same number and swaps give the same game',
       },
-      {
-        title: 'Options of every command:',
-        rows: [
-          ['--lang en|hu|ru|ja', 'the language, if not that of the locale'],
-          ['-h, --help', 'this text'],
-          ['-v, --version', 'the version'],
-        ],
+      'Options of every command:': {
+        '--lang en|hu|ru|ja': 'the language, if not that of the locale',
+        '-h, --help': 'this text',
+        '-v, --version': 'the version',
       },
-      {
-        title: 'Examples:',
-        rows: [
-          ['minesweeper --level expert'],
-          ['minesweeper --size 12x20 --mines 40'],
-          ['echo "open 5 5" | minesweeper --seed 7'],
-          ['minesweeper records --export games.json'],
-        ],
-      },
-    ],
+    } as Record<string, Terms>,
+    examples: 'Examples:',
     footer: 'Exit status: 0; 1 for a bad file or a failure; 2 for a bad call.',
   },
   seeHelp: 'See "minesweeper --help".',

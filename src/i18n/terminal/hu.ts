@@ -3,68 +3,45 @@ import type { TerminalWording } from './en.ts';
 export default {
   help: {
     usage: 'Használat: minesweeper [parancs] [kapcsolók]',
-    sections: [
-      {
-        title: 'Parancsok:',
-        rows: [
-          ['play', 'Aknakereső (ez az alapértelmezés)'],
-          ['records', 'legjobb idők és statisztika'],
-          ['serve', 'a játék kiszolgálása ezen a gépen futó böngészőnek'],
-          ['cascade', 'Zuhatag, a színes kirakós'],
-          ['analyse FILE', 'egy állás esélyei és a következő lépés; --json is megadható'],
-          ['review FILE', 'a visszajátszás lépéseinek értékelése; --json is megadható'],
-          ['inspect FILE...', 'táblák és visszajátszások adatai; --json is megadható'],
-          ['convert IN OUT', 'IN átalakítása: .txt, .mbf, .mine, .rawvf vagy .json'],
-        ],
+    sections: {
+      'Parancsok:': {
+        play: 'Aknakereső (ez az alapértelmezés)',
+        records: 'legjobb idők és statisztika',
+        serve: 'a játék kiszolgálása ezen a gépen futó böngészőnek',
+        cascade: 'Zuhatag, a színes kirakós',
+        'analyse FILE': 'egy állás esélyei és a következő lépés; --json is megadható',
+        'review FILE': 'a visszajátszás lépéseinek értékelése; --json is megadható',
+        'inspect FILE...': 'táblák és visszajátszások adatai; --json is megadható',
+        'convert IN OUT': 'IN átalakítása: .txt, .mbf, .mine, .rawvf vagy .json',
       },
-      {
-        title: 'A play kapcsolói:',
-        rows: [
-          ['--level SZINT', 'beginner (Kezdő), intermediate (Haladó), expert (Profi)'],
-          ['--size SxO', 'a sorok és az oszlopok száma, 5 és 100 között'],
-          ['--mines N', 'az aknák száma, a --size mellé'],
-          ['--seed N', 'azonos szám és első lépés azonos táblát ad'],
-          ['--no-guess', 'tippelés nélkül megoldható táblák'],
-          ['--daily', 'a mai tábla, amely mindenkinek ugyanaz'],
-          ['--board FÁJL', 'fájl vagy visszajátszás táblája; a - a szabványos bemenet'],
-          ['--plain', 'soronkénti mód szkriptekhez és képernyőolvasóhoz'],
-        ],
+      'A play kapcsolói:': {
+        '--level SZINT': 'beginner (Kezdő), intermediate (Haladó), expert (Profi)',
+        '--size SxO': 'a sorok és az oszlopok száma, 5 és 100 között',
+        '--mines N': 'az aknák száma, a --size mellé',
+        '--seed N': 'azonos szám és első lépés azonos táblát ad',
+        '--no-guess': 'tippelés nélkül megoldható táblák',
+        '--daily': 'a mai tábla, amely mindenkinek ugyanaz',
+        '--board FÁJL': 'fájl vagy visszajátszás táblája; a - a szabványos bemenet',
+        '--plain': 'soronkénti mód szkriptekhez és képernyőolvasóhoz',
       },
-      {
-        title: 'A records és a serve kapcsolói:',
-        rows: [
-          ['--json', 'a táblázatok JSON-ban'],
-          ['--export FÁJL', 'minden játék mentése a böngészőben is olvasható fájlba'],
-          ['--import FÁJL', 'egy ilyen fájl játékainak hozzáadása'],
-          ['--port N', 'a kiszolgáló portja; alapértelmezés: 4747'],
-        ],
+      'A records és a serve kapcsolói:': {
+        '--json': 'a táblázatok JSON-ban',
+        '--export FÁJL': 'minden játék mentése a böngészőben is olvasható fájlba',
+        '--import FÁJL': 'egy ilyen fájl játékainak hozzáadása',
+        '--port N': 'a kiszolgáló portja; alapértelmezés: 4747',
       },
-      {
-        title: 'A cascade kapcsolói:',
-        rows: [
-          ['--size SxO', 'a sorok és az oszlopok száma, 5 és 30 között'],
-          ['--colours N', 'a színek száma, 5 és 8 között'],
-          ['--seed N', 'azonos szám és azonos cserék azonos játékot adnak'],
-        ],
+      'A cascade kapcsolói:': {
+        '--size SxO': 'a sorok és az oszlopok száma, 5 és 30 között',
+        '--colours N': 'a színek száma, 5 és 8 között',
+        '--seed N': 'azonos szám és azonos cserék azonos játékot adnak',
       },
-      {
-        title: 'Minden parancs kapcsolói:',
-        rows: [
-          ['--lang en|hu|ru|ja', 'a nyelv, ha eltér a területi beállítástól'],
-          ['-h, --help', 'ez a szöveg'],
-          ['-v, --version', 'a verziószám'],
-        ],
+      'Minden parancs kapcsolói:': {
+        '--lang en|hu|ru|ja': 'a nyelv, ha eltér a területi beállítástól',
+        '-h, --help': 'ez a szöveg',
+        '-v, --version': 'a verziószám',
       },
-      {
-        title: 'Példák:',
-        rows: [
-          ['minesweeper --level expert'],
-          ['minesweeper --size 12x20 --mines 40'],
-          ['echo "open 5 5" | minesweeper --seed 7'],
-          ['minesweeper records --export games.json'],
-        ],
-      },
-    ],
+    },
+    examples: 'Példák:',
     footer: 'Kilépési kód: 0; hibás fájl vagy más hiba esetén 1; hibás hívás esetén 2.',
   },
   seeHelp: 'Súgó: „minesweeper --help”.',

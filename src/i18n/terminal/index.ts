@@ -1,7 +1,4 @@
-import type { Translations } from '../language.ts';
-import type { TerminalWording } from './en.ts';
-
-export const terminalTranslations: Translations<TerminalWording> = {
+export const terminalTranslations = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   ru: () => import('./ru.ts'),

@@ -1,23 +1,19 @@
-import type { ModelListener, ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import { Announcer } from '../../model/Announcer.ts';
+import type { ModelChange, ModelListener, ReadonlyModel } from '../../model/ReadonlyModel.ts';
 
 /** One view's subscription, which the lab can cancel and take out again without the view's knowledge. */
 export class Connection {
   /** The model to give the view. It is the real one in all but `subscribe`. */
   readonly model: ReadonlyModel;
   /** What the real model calls. */
-  readonly listener: ModelListener = (change) => {
-    for (const listener of [...this.#listeners]) listener(change);
-  };
+  readonly listener: ModelListener = (change) => this.#announcer.run(() => this.#announcer.announce(change));
   readonly #real: ReadonlyModel;
-  readonly #listeners = new Set<ModelListener>();
+  readonly #announcer = new Announcer<ModelChange>();
   #unsubscribe: (() => void) | undefined;
 
   constructor(model: ReadonlyModel) {
     this.#real = model;
-    const subscribe = (listener: ModelListener): (() => void) => {
-      this.#listeners.add(listener);
-      return () => this.#listeners.delete(listener);
-    };
+    const subscribe = (listener: ModelListener): (() => void) => this.#announcer.subscribe(listener);
     this.model = new Proxy(model, {
       get(_, name) {
         const member = name === 'subscribe' ? subscribe : Reflect.get(model, name);

@@ -3,7 +3,7 @@
  * and so the component's layouts. Going backward gives the ways to finish the whole board from each state. Their
  * product across an edge is the number of layouts in which that box holds that many mines.
  */
-import type { Box, Component, BoxedClue } from './components.ts';
+import type { Box, BoxedClue, Component } from './components.ts';
 import { addDotProduct, addMultiple, chance, setCount, share } from './counts.ts';
 import { buildGraph, FEWEST, type Layer, MOST, NO_STATE, OFFSET, STATE_SIZE } from './sweepGraph.ts';
 import { sweepOrder } from './sweepOrder.ts';

@@ -1,4 +1,4 @@
-import type { Session } from '../../app/Session.ts';
+import type { Session, SessionState } from '../../app/Session.ts';
 import { parseCommand, splitLine } from '../../controller/commands.ts';
 import { commandTranslations } from '../../i18n/commands/index.ts';
 import { loadWording } from '../../i18n/language.ts';
@@ -33,7 +33,7 @@ export async function playLines(
   // One line can make several moves, so the view does not listen: it is asked for one drawing after them all.
   const view = new ConsoleView(model, (text) => process.stdout.write(text), { wording });
   view.dispose();
-  let shown: Partial<ReturnType<typeof getState>> = { revision: getState().revision };
+  let shown: Partial<SessionState> = { revision: getState().revision };
 
   /** Waits for the solver and the store, and writes what has changed. */
   async function catchUp(): Promise<void> {

@@ -1,12 +1,10 @@
+import type { Terms } from '../../i18n/language.ts';
 import type { Area, Canvas } from './Canvas.ts';
 import type { Input } from './input.ts';
 
-/** A key, and what it does. */
-export type KeyHint = readonly string[];
-
 /** Something shown in place of the board, which gets the input for as long as it is open. */
 export interface Dialog {
-  readonly keys: readonly KeyHint[];
+  readonly keys: Terms;
   /** While this is so, letters are text and not commands. */
   readonly isTyping?: boolean;
   draw(canvas: Canvas, area: Area): void;

@@ -6,7 +6,7 @@ import type { PlayTables } from '../text/playTables.ts';
 import { table, widthOf, wrap } from '../text/width.ts';
 import { clamp } from './BoardPane.ts';
 import type { Area, Canvas } from './Canvas.ts';
-import type { Dialog, KeyHint } from './Dialog.ts';
+import type { Dialog } from './Dialog.ts';
 import type { Input } from './input.ts';
 
 const ITEMS = [...(Object.keys(LEVELS) as Level[]), 'custom', 'questionMarks'] as const;
@@ -16,7 +16,7 @@ const WIDTH = 50;
 
 /** The three levels, a field for any other settings, and the option of question marks. */
 export class LevelMenu implements Dialog {
-  readonly keys: readonly KeyHint[];
+  readonly keys: Dialog['keys'];
   readonly #session: Session;
   readonly #wording: PlayTables;
   #chosen: number;

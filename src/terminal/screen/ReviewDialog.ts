@@ -4,7 +4,7 @@ import { type JudgedMove, judgedMoves, verdictText } from '../text/reviewText.ts
 import { widthOf, wrap } from '../text/width.ts';
 import { BoardPane, clamp } from './BoardPane.ts';
 import type { Area, Canvas } from './Canvas.ts';
-import type { Dialog, KeyHint } from './Dialog.ts';
+import type { Dialog } from './Dialog.ts';
 import { hintFaces, screenLegend } from './faces.ts';
 import type { Input } from './input.ts';
 
@@ -13,7 +13,7 @@ const LEAST_LINES = 3;
 
 /** A finished game: the board before each move with its verdict, and after the last the summary. */
 export class ReviewDialog implements Dialog {
-  readonly keys: readonly KeyHint[];
+  readonly keys: Dialog['keys'];
   readonly #viewer: ReplayViewer;
   readonly #wording: CoachTables;
   readonly #board: BoardPane;

@@ -81,7 +81,7 @@ export class ScreenControls {
         return this.#showRecords();
       case '?':
       case 'f1':
-        return this.#showText([...table(wording.help.keys), '', ...wording.help.notes]);
+        return this.#showText([...table(Object.entries(wording.help.keys)), '', ...wording.help.notes]);
     }
   }
 

@@ -8,7 +8,7 @@ import type { PlayTables } from '../text/playTables.ts';
 import { widthOf, wrap } from '../text/width.ts';
 import { BoardPane, type FaceChange } from './BoardPane.ts';
 import type { Canvas } from './Canvas.ts';
-import type { Dialog, KeyHint } from './Dialog.ts';
+import type { Dialog } from './Dialog.ts';
 import type { Style } from './style.ts';
 import type { Display } from './Terminal.ts';
 
@@ -178,9 +178,9 @@ export class ScreenView implements View {
   }
 
   /** On a narrow screen, keys go from the end; the last two stay, if need be without their words. */
-  #paintKeys(canvas: Canvas, all: readonly KeyHint[]): void {
-    const widthOfKeys = (hints: readonly KeyHint[]): number => widthOf(hints.map((hint) => hint.join(' ')).join('  '));
-    let hints = all;
+  #paintKeys(canvas: Canvas, keys: Dialog['keys']): void {
+    const widthOfKeys = (hints: string[][]): number => widthOf(hints.map((hint) => hint.join(' ')).join('  '));
+    let hints: string[][] = Object.entries(keys);
     while (widthOfKeys(hints) > canvas.width && hints.length > 2) hints = hints.toSpliced(-3, 1);
     if (widthOfKeys(hints) > canvas.width) hints = hints.map(([key]) => [key]);
     let x = canvas.centre(widthOfKeys(hints));

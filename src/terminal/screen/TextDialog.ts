@@ -1,18 +1,18 @@
 import { widthOf, wrap } from '../text/width.ts';
 import { clamp } from './BoardPane.ts';
 import type { Area, Canvas } from './Canvas.ts';
-import type { Dialog, KeyHint } from './Dialog.ts';
+import type { Dialog } from './Dialog.ts';
 import type { Input } from './input.ts';
 
 /** Lines to read, such as the help. The arrows scroll them, and any other key or a click closes the dialog. */
 export class TextDialog implements Dialog {
-  readonly keys: readonly KeyHint[];
+  readonly keys: Dialog['keys'];
   readonly #lines: readonly string[];
   #first = 0;
   #lastFirst = 0;
   #page = 1;
 
-  constructor(lines: readonly string[], keys: readonly KeyHint[]) {
+  constructor(lines: readonly string[], keys: Dialog['keys']) {
     this.#lines = lines;
     this.keys = keys;
   }

@@ -3,7 +3,7 @@ import type { PlayTables } from './playTables.ts';
 
 /** Words what happens in a session, each thing once: a game set aside, a result, trouble with saving. */
 export function followNews(session: Session, wording: PlayTables, tell: (...sentences: string[]) => void): void {
-  let told: Partial<SessionState & { revision: number }> = {};
+  let told: Partial<SessionState> = {};
   function follow(): void {
     const [before, state] = [told, session.getState()];
     const { result, ranked, faults } = state;

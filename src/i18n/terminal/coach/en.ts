@@ -1,3 +1,5 @@
+import type { Terms } from '../../language.ts';
+
 /** What the coach says about itself in a terminal. Its advice is in i18n/coach. */
 const english = {
   roles: { clue: 'number to look at', striped: 'striped', safe: 'safe', mine: 'mine', guess: 'best guess' },
@@ -35,13 +37,7 @@ const english = {
   actions: { open: 'open', chord: 'chord', mark: 'mark' },
   move: (number: number, action: string, place: string, verdict: string): string =>
     `Move ${number}: ${action} at ${place}. ${verdict}`,
-  reviewKeys: [
-    ['Left/Right', 'move'],
-    ['Up/Down', 'risky move'],
-    ['Space', 'more'],
-    ['Esc', 'back'],
-    ['Q', 'quit'],
-  ],
+  reviewKeys: { 'Left/Right': 'move', 'Up/Down': 'risky move', Space: 'more', Esc: 'back', Q: 'quit' } as Terms,
 };
 
 export type TerminalCoachWording = typeof english;

@@ -35,11 +35,5 @@ export default {
   headings: ['Lépés', 'Idő', 'Művelet', 'Sor', 'Oszlop', 'Értékelés', 'Kockázat'],
   actions: { open: 'felfedés', chord: 'körbenyitás', mark: 'jelölés' },
   move: (number, action, place, verdict) => `${number}. lépés: ${action} (${place}). ${verdict}`,
-  reviewKeys: [
-    ['Bal/Jobb', 'lépés'],
-    ['Fel/Le', 'kockázatos lépés'],
-    ['Szóköz', 'tovább'],
-    ['Esc', 'vissza'],
-    ['Q', 'kilép'],
-  ],
+  reviewKeys: { 'Bal/Jobb': 'lépés', 'Fel/Le': 'kockázatos lépés', Szóköz: 'tovább', Esc: 'vissza', Q: 'kilép' },
 } satisfies TerminalCoachWording;

@@ -1,7 +1,4 @@
-import type { Translations } from '../../language.ts';
-import type { TerminalCoachWording } from './en.ts';
-
-export const terminalCoachTranslations: Translations<TerminalCoachWording> = {
+export const terminalCoachTranslations = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   ru: () => import('./ru.ts'),

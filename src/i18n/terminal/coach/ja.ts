@@ -35,11 +35,5 @@ export default {
   headings: ['手', '時間', '操作', '行', '列', '評価', '危険度'],
   actions: { open: '開く', chord: 'まとめて開く', mark: '印' },
   move: (number, action, place, verdict) => `${number}手目：${place}を${action}。${verdict}`,
-  reviewKeys: [
-    ['左/右', '手'],
-    ['上/下', '危険な手'],
-    ['スペース', '続き'],
-    ['Esc', '戻る'],
-    ['Q', '終了'],
-  ],
+  reviewKeys: { '左/右': '手', '上/下': '危険な手', スペース: '続き', Esc: '戻る', Q: '終了' },
 } satisfies TerminalCoachWording;

@@ -35,11 +35,5 @@ export default {
   headings: ['Ход', 'Время', 'Действие', 'Строка', 'Столбец', 'Оценка', 'Риск'],
   actions: { open: 'открытие', chord: 'аккорд', mark: 'пометка' },
   move: (number, action, place, verdict) => `Ход ${number}: ${action} (${place}). ${verdict}`,
-  reviewKeys: [
-    ['Влево/Вправо', 'ход'],
-    ['Вверх/Вниз', 'риск'],
-    ['Пробел', 'дальше'],
-    ['Esc', 'назад'],
-    ['Q', 'выход'],
-  ],
+  reviewKeys: { 'Влево/Вправо': 'ход', 'Вверх/Вниз': 'риск', Пробел: 'дальше', Esc: 'назад', Q: 'выход' },
 } satisfies TerminalCoachWording;

@@ -1,4 +1,5 @@
 import type { GameSettings } from '../../../model/settings.ts';
+import type { Terms } from '../../language.ts';
 import { numbersIn } from '../../numbers.ts';
 
 const { number, percent } = numbersIn('en');
@@ -41,35 +42,20 @@ const english = {
   ],
 
   keys: {
-    playing: [
-      ['Space', 'open'],
-      ['F', 'flag'],
-      ['H', 'hint'],
-      ['N', 'new'],
-      ['L', 'level'],
-      ['R', 'retry'],
-      ['P', 'pause'],
-      ['?', 'help'],
-      ['Q', 'quit'],
-    ],
-    ended: [
-      ['N', 'new'],
-      ['R', 'retry'],
-      ['V', 'review'],
-      ['L', 'level'],
-      ['B', 'best times'],
-      ['?', 'help'],
-      ['Q', 'quit'],
-    ],
-    text: [
-      ['Esc', 'back'],
-      ['Q', 'quit'],
-    ],
-    menu: [
-      ['Arrows', 'choose'],
-      ['Enter', 'confirm'],
-      ['Esc', 'cancel'],
-    ],
+    playing: {
+      Space: 'open',
+      F: 'flag',
+      H: 'hint',
+      N: 'new',
+      L: 'level',
+      R: 'retry',
+      P: 'pause',
+      '?': 'help',
+      Q: 'quit',
+    } as Terms,
+    ended: { N: 'new', R: 'retry', V: 'review', L: 'level', B: 'best times', '?': 'help', Q: 'quit' } as Terms,
+    text: { Esc: 'back', Q: 'quit' } as Terms,
+    menu: { Arrows: 'choose', Enter: 'confirm', Esc: 'cancel' } as Terms,
   },
   menu: {
     custom: 'Custom',
@@ -79,25 +65,25 @@ const english = {
     off: 'off',
   },
   help: {
-    keys: [
-      ['Arrows', 'move; Home, End, Page Up and Page Down jump to an edge'],
-      ['Space, Enter', 'open a cell; on a number, open around it (a chord)'],
-      ['F', 'flag, question mark, no mark'],
-      ['H', 'hint: where to look; a second time, the answer and why'],
-      ['M', "each closed cell's chance of a mine, on or off"],
-      ['W', 'watch the solver play'],
-      ['V', 'review the finished game'],
-      ['G', 'no-guess boards, on or off'],
-      ['D', "today's board, the same for everyone"],
-      ['N, F2', 'new game'],
-      ['R', 'the same board again, as practice'],
-      ['U', 'back to the unfinished game that a new one replaced'],
-      ['L', 'level and custom settings'],
-      ['B', 'best times and statistics'],
-      ['P', 'pause'],
-      ['Q', 'quit; the game goes on next time'],
-      ['Mouse', 'left opens, right flags, middle or both chord'],
-    ],
+    keys: {
+      Arrows: 'move; Home, End, Page Up and Page Down jump to an edge',
+      'Space, Enter': 'open a cell; on a number, open around it (a chord)',
+      F: 'flag, question mark, no mark',
+      H: 'hint: where to look; a second time, the answer and why',
+      M: "each closed cell's chance of a mine, on or off",
+      W: 'watch the solver play',
+      V: 'review the finished game',
+      G: 'no-guess boards, on or off',
+      D: "today's board, the same for everyone",
+      'N, F2': 'new game',
+      R: 'the same board again, as practice',
+      U: 'back to the unfinished game that a new one replaced',
+      L: 'level and custom settings',
+      B: 'best times and statistics',
+      P: 'pause',
+      Q: 'quit; the game goes on next time',
+      Mouse: 'left opens, right flags, middle or both chord',
+    } as Terms,
     notes: [
       'Open every cell that has no mine. A number counts the mines around it.',
       '# closed   . empty   F flag   * mine   @ the mine hit   X wrong flag',

@@ -1,7 +1,4 @@
-import type { Translations } from '../../language.ts';
-import type { PlayWording } from './en.ts';
-
-export const playTranslations: Translations<PlayWording> = {
+export const playTranslations = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   ru: () => import('./ru.ts'),

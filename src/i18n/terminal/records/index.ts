@@ -1,7 +1,4 @@
-import type { Translations } from '../../language.ts';
-import type { RecordsWording } from './en.ts';
-
-export const recordsTranslations: Translations<RecordsWording> = {
+export const recordsTranslations = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   ru: () => import('./ru.ts'),

@@ -49,8 +49,8 @@ export class Coach {
       this.#set({ hint: undefined, failure: undefined, odds: kind === 'mark' ? this.state.odds : undefined });
       if (kind === 'start') this.#starts++;
       // Help that stayed on would make the next game practice without being asked for.
-      if (kind === 'start' || game.model.hasEnded()) this.showOdds(false);
-      if (kind === 'start' || game.model.hasEnded() || this.state.watching === 'off') this.dismiss();
+      if (kind === 'start') this.showOdds(false);
+      if (kind === 'start' || this.state.watching === 'off') this.dismiss();
     });
   }
 
@@ -118,7 +118,7 @@ export class Coach {
     onOutcome?: (outcome: Outcome<Hint | undefined>) => void,
   ): Asked<Hint | undefined> {
     const { model, recorder } = this.#game;
-    const opening = { safeStart: recorder.origin.safeStart, minesAreLaid: model.minesAreLaid };
+    const opening = { safeStart: recorder.facts.origin.safeStart, minesAreLaid: model.minesAreLaid };
     const asked = this.#background.ask('findHint', [positionOf(model), opening], (outcome) => {
       this.#asked.delete(topic);
       onOutcome?.(outcome);

@@ -53,7 +53,7 @@ export class LiveGame {
     this.actions = recorder.countClicks({
       startNewGame: (settings) => recorder.start(dealt, () => controller.startNewGame(settings)),
       retry() {
-        const { safeStart } = recorder.origin;
+        const { safeStart } = recorder.facts.origin;
         recorder.start(model.minesAreLaid ? { kind: 'retry', safeStart } : dealt, () => controller.retry());
       },
       onLeftClick: unlessHeld('onLeftClick'),

@@ -48,7 +48,7 @@ export async function startSession(given: SessionOptions & { solver: Solver }): 
     today,
     track: (task) => background.track(task),
     restore: (saved) => run(() => restore(saved)),
-    onRecorded: (ended, place) => ended.id === recorder.id && tell({ result: resultOf(ended, place) }),
+    onRecorded: (ended, place) => ended.id === recorder.facts.id && tell({ result: resultOf(ended, place) }),
   });
   recorder.subscribe((event) => {
     if (event.kind === 'start') news = { ...news, result: undefined, setAside: event.abandoned !== undefined };
@@ -62,12 +62,12 @@ export async function startSession(given: SessionOptions & { solver: Solver }): 
 
   function describe(revision: number): SessionState {
     const { status } = model;
-    const { origin, ranked, elapsed } = recorder;
+    const [{ origin, kind, ranked }, { elapsed }] = [recorder.facts, recorder];
     return {
       revision,
       status,
       origin,
-      kind: model.minesAreLaid || !options.noGuess ? recorder.kind : 'no-guess',
+      kind: model.minesAreLaid || !options.noGuess ? kind : 'no-guess',
       ranked,
       safeStart: status === 'ready' ? origin.safeStart : undefined,
       elapsed: model.hasEnded() ? elapsed : elapsed - (elapsed % 1000),

@@ -16,7 +16,7 @@ export function encodeLines(lines: readonly string[]): Uint8Array {
 }
 
 /** UTF-16 shows itself by its byte order mark, or by the zero in every other byte. */
-export function decodeText(bytes: Uint8Array): string {
+function decodeText(bytes: Uint8Array): string {
   const start = bytes.subarray(0, 16);
   const hasZerosAt = (parity: number): boolean => start.every((byte, at) => (byte === 0) === (at % 2 === parity));
   if ((bytes[0] === 0xff && bytes[1] === 0xfe) || hasZerosAt(1)) return new TextDecoder('utf-16le').decode(bytes);

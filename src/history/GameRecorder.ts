@@ -2,7 +2,7 @@ import type { PlayerActions } from '../controller/PlayerActions.ts';
 import type { Coordinate } from '../model/layout.ts';
 import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import type { ModelChange, Move } from '../model/ReadonlyModel.ts';
-import { type BoardKind, boardKindOf, isRanked, type Origin, originOf } from './origin.ts';
+import { boardKindOf, isRanked, type Origin, originOf } from './origin.ts';
 import { Stopwatch } from './Stopwatch.ts';
 import { playGame, type SavedGame } from './savedGame.ts';
 
@@ -12,6 +12,8 @@ import { playGame, type SavedGame } from './savedGame.ts';
  * `resume`: the clock runs again. `finish` follows the last move.
  */
 type RecorderEvent = { kind: 'start'; abandoned?: SavedGame } | { kind: 'update' | 'resume' | 'finish' };
+
+type LoggedGame = SavedGame & { origin: Origin };
 
 interface RecorderTools {
   /** Milliseconds from a monotonic clock. */
@@ -26,7 +28,7 @@ export class GameRecorder {
   readonly #newId: () => string;
   readonly #stopwatch: Stopwatch;
   readonly #listeners = new Set<(event: RecorderEvent) => void>();
-  #game: SavedGame & { origin: Origin };
+  #game: LoggedGame;
   #nextOrigin: Origin | undefined;
   #loggedQuestionMarks: boolean;
   #inProgress = false;
@@ -55,24 +57,9 @@ export class GameRecorder {
     return this.#stopwatch.isRunning;
   }
 
-  get hasEnded(): boolean {
-    return this.#model.hasEnded();
-  }
-
-  get id(): string | undefined {
-    return this.#game.id;
-  }
-
-  get origin(): Origin {
-    return this.#game.origin;
-  }
-
-  get ranked(): boolean {
-    return this.#game.ranked;
-  }
-
-  get kind(): BoardKind {
-    return this.#game.kind;
+  /** What the game is, without the cost of a copy. */
+  get facts(): Readonly<Pick<LoggedGame, 'id' | 'origin' | 'kind' | 'ranked'>> {
+    return this.#game;
   }
 
   subscribe(listener: (event: RecorderEvent) => void): () => void {
@@ -109,7 +96,7 @@ export class GameRecorder {
 
   /** For whoever is about to lay a board that needs no guess from this cell. */
   setSafeStart(safeStart: Coordinate): void {
-    this.#game.origin = { ...this.origin, safeStart };
+    this.#game.origin = { ...this.#game.origin, safeStart };
   }
 
   /** Puts a saved game on the model. Its clock goes on at the next move. */
@@ -151,7 +138,7 @@ export class GameRecorder {
     } else this.#log(change);
   }
 
-  #freshGame(): SavedGame & { origin: Origin } {
+  #freshGame(): LoggedGame {
     const { rowCount, columnCount, mineCount, layout, options } = this.#model;
     const origin = this.#nextOrigin ?? { kind: layout ? 'given' : 'dealt' };
     return {
@@ -170,7 +157,7 @@ export class GameRecorder {
     };
   }
 
-  #begin(game: SavedGame & { origin: Origin }): void {
+  #begin(game: LoggedGame): void {
     const abandoned = this.#inProgress && game.id !== this.#game.id ? this.game : undefined;
     this.#game = game;
     this.#inProgress = this.#model.status === 'playing';
@@ -185,7 +172,7 @@ export class GameRecorder {
     this.#loggedQuestionMarks = options.questionMarks;
     this.#game.moves.push({ kind, row, column, time, ...changed });
     this.#game.mines ??= layout?.mines;
-    this.#game.kind = boardKindOf(this.origin, this.#game.moves);
+    this.#game.kind = boardKindOf(this.#game.origin, this.#game.moves);
     if (status !== 'ready') this.#game.id ??= this.#newId();
 
     this.#inProgress = status === 'playing';

@@ -23,11 +23,9 @@ export async function readBestCombo(store: CheckedStore, puzzle: Puzzle): Promis
   return (await store.read(keyOf(puzzle), comboFormat))?.best ?? 0;
 }
 
-/** Keeps the combo if it beats the stored one. Returns whether it did. */
-export async function offerCombo(store: CheckedStore, puzzle: Puzzle, combo: number): Promise<boolean> {
+/** Keeps the combo if it beats the stored one. */
+export async function offerCombo(store: CheckedStore, puzzle: Puzzle, combo: number): Promise<void> {
   const { rowCount, columnCount, colourCount } = puzzle;
   const offered: BestCombo = { version: 1, rowCount, columnCount, colourCount, best: combo };
-  if (combo <= (await readBestCombo(store, offered))) return false;
-  await store.write(keyOf(offered), offered);
-  return true;
+  if (combo > (await readBestCombo(store, offered))) await store.write(keyOf(offered), offered);
 }

@@ -43,7 +43,7 @@ export async function keepHistory(
   if (saved) {
     recorder.restore(saved);
     // The program may have been closed between saving the last move and keeping the result.
-    if (recorder.hasEnded) tools.track(record(saved));
+    if (saved.id && !isUnderWay(saved)) tools.track(record(saved));
   }
 
   function record(game: SavedGame): Promise<void> {
@@ -106,7 +106,7 @@ export async function keepHistory(
   async function resume(id: string): Promise<void> {
     if (!(await unfinishedGames()).some((game) => game.id === id))
       throw new RangeError(`No unfinished game is "${id}".`);
-    if (id !== recorder.id) await goBack();
+    if (id !== recorder.facts.id) await goBack();
   }
 
   return { results: () => recording.then(() => archive.results()), unfinishedGames, resume, goBack, catchUp };

@@ -8,7 +8,7 @@ import { viewContract } from '../view/contract.ts';
 import { compileAgainstPackage, node } from './installedPackage.ts';
 
 /** Each TypeScript block opens with its file's name. A text block straight after it is what it prints. */
-const examples = ['docs/views.md', 'docs/architecture.md'].flatMap((page) =>
+const examples = ['docs/views.md', 'docs/architecture.md', 'docs/session.md'].flatMap((page) =>
   [...readFileSync(page, 'utf8').matchAll(/```ts\n(.*?)```\n(?:\n```text\n(.*?)```)?/gs)].map(([, code, output]) => ({
     name: code.match(/^\/\/ (\w+)\.ts\n/)[1],
     code,
@@ -19,10 +19,10 @@ const project = compileAgainstPackage(Object.fromEntries(examples.map(({ name, c
 afterAll(() => rmSync(project, { recursive: true }));
 
 it('leaves no example out', () => {
-  expect(examples.map(({ name }) => name)).toEqual(['TableView', 'page', 'text', 'features']);
+  expect(examples.map(({ name }) => name)).toEqual(['TableView', 'page', 'text', 'features', 'session']);
 });
 
-it.each(['text', 'features'])('%s.ts prints what the docs say', (name) => {
+it.each(['text', 'features', 'session'])('%s.ts prints what the docs say', (name) => {
   expect(node([`${name}.js`], project).trimEnd()).toBe(examples.find((each) => each.name === name).output.trimEnd());
 });
 

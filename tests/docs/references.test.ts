@@ -6,25 +6,29 @@ import { MinesweeperCell, MinesweeperController, MinesweeperModel, MinesweeperVi
 const read = (page) => readFileSync(page, 'utf8');
 const architecture = read('docs/architecture.md');
 
-it.each(['docs/architecture.md', 'docs/views.md', 'lessons/README.md', 'lessons/teachers-notes.md'])(
-  'every link in %s leads somewhere',
-  (page) => {
-    const anchorsOf = (file) =>
-      [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-        title
-          .toLowerCase()
-          .replace(/[^\w -]/g, '')
-          .replaceAll(' ', '-'),
-      );
-    const links = [...read(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)];
-    const broken = links.filter(([, path, anchor]) => {
-      const file = path ? join(dirname(page), path) : page;
-      return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
-    });
-    expect(links).not.toEqual([]);
-    expect(broken.map(([link]) => link)).toEqual([]);
-  },
-);
+it.each([
+  'README.md',
+  'docs/architecture.md',
+  'docs/views.md',
+  'docs/session.md',
+  'lessons/README.md',
+  'lessons/teachers-notes.md',
+])('every link in %s leads somewhere', (page) => {
+  const anchorsOf = (file) =>
+    [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const links = [...read(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)];
+  const broken = links.filter(([, path, anchor]) => {
+    const file = path ? join(dirname(page), path) : page;
+    return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
+  });
+  expect(links).not.toEqual([]);
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
 
 it.each([
   ['MinesweeperCell', new MinesweeperCell(0, 0)],

@@ -51,7 +51,7 @@ describe('resuming', () => {
     const { model, recorder, wait } = await openGame(first.raw);
     wait(9000);
     expect([pictureOf(model), recorder.game]).toEqual([pictureOf(first.model), first.recorder.game]);
-    expect(recorder).toMatchObject({ elapsed: 1500, ranked: false });
+    expect(recorder.game).toMatchObject({ elapsed: 1500, ranked: false });
     model.nextCellMark(0, 2);
     wait(500);
     expect(recorder.elapsed).toBe(2000);
@@ -63,7 +63,12 @@ describe('resuming', () => {
     first.actions.startNewGame();
     await settle();
     const { model, recorder } = await openGame(first.raw);
-    expect([model.status, model.layout, recorder.ranked, recorder.elapsed]).toEqual(['ready', undefined, true, 0]);
+    expect([model.status, model.layout, recorder.facts.ranked, recorder.elapsed]).toEqual([
+      'ready',
+      undefined,
+      true,
+      0,
+    ]);
   });
 
   it('gives the same game after any moves, reloads and changes of the question-mark option', async () => {
@@ -97,7 +102,7 @@ describe('resuming', () => {
     actions.startNewGame();
     expect(await goBack()).toBe(true);
     wait(100);
-    expect([pictureOf(model), recorder.elapsed, recorder.ranked]).toEqual([before, 800, true]);
+    expect([pictureOf(model), recorder.elapsed, recorder.facts.ranked]).toEqual([before, 800, true]);
     actions.onLeftClick(0, 0);
     expect(await goBack()).toBe(false);
   });
@@ -114,7 +119,7 @@ describe('standing', () => {
       () => model.startGame(5, 5, 2),
     ].map((begin) => {
       begin();
-      return recorder.ranked;
+      return recorder.facts.ranked;
     });
     expect(standings).toEqual([true, false, false, true]);
   });
@@ -129,7 +134,7 @@ describe('standing', () => {
     const { model, recorder, goBack } = await openGame(first.raw);
     if (played) model.openCell(0, 0);
     await goBack();
-    expect([model.status, recorder.ranked]).toEqual(['playing', ranked]);
+    expect([model.status, recorder.facts.ranked]).toEqual(['playing', ranked]);
   });
 
   it('is practice for a move taken back', async () => {
@@ -138,7 +143,7 @@ describe('standing', () => {
     const lost = recorder.game;
     recorder.restore(practiceFrom(lost, 1));
     openSafeCells(model);
-    expect([model.status, recorder.ranked, recorder.game.id === lost.id]).toEqual(['won', false, false]);
+    expect([model.status, recorder.facts.ranked, recorder.game.id === lost.id]).toEqual(['won', false, false]);
   });
 });
 

@@ -115,7 +115,7 @@ describe('two copies', () => {
     const [first, second] = await twoOnOneGame();
     second.recorder.markPractice();
     await first.catchUp();
-    expect(first.recorder.ranked).toBe(false);
+    expect(first.recorder.facts.ranked).toBe(false);
     second.model.nextCellMark(0, 0);
     await first.catchUp();
     expect([pictureOf(first.model), await first.goBack()]).toEqual([pictureOf(second.model), false]);

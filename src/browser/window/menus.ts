@@ -1,13 +1,14 @@
 import { levelOf } from '../../history/results.ts';
-import { LANGUAGES, type Language } from '../../i18n/language.ts';
-import { LEVELS, type Level } from '../../model/settings.ts';
-import { CELL_SIZE } from '../../storage/options.ts';
+import { LANGUAGES } from '../../i18n/language.ts';
+import { LEVELS } from '../../model/settings.ts';
+import { CELL_SIZE, type Options } from '../../storage/options.ts';
 import { type GameWindow, onDemand } from './GameWindow.ts';
 import type { Menu, MenuItem } from './MenuBar.ts';
 import type { SpokenView } from './SpokenView.ts';
 
 const ZOOM_STEP = 4;
 
+type ItemName = keyof GameWindow['wording']['commands'];
 type Switch = 'questionMarks' | 'safeNeighbours' | 'easyChording' | 'noGuess';
 
 interface Menus {
@@ -23,28 +24,20 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   const { session, notices, wording } = ui;
   const { model, actions, coach, getState, setOptions } = session;
   const labels = wording.commands;
-  const item = (name: keyof typeof labels, run: () => unknown, more?: Partial<MenuItem>): MenuItem => ({
-    label: labels[name],
-    run,
-    ...more,
-  });
+  const item = (name: ItemName, run: () => unknown, keys?: string[], more?: Partial<MenuItem>): MenuItem => {
+    return { label: labels[name], run, keys, ...more };
+  };
+  const options = (): Options => getState().options;
   const toggle = (name: Switch): MenuItem =>
-    item(name, () => flip(name), { isChecked: () => getState().options[name] });
-  const choice = (label: string, isChecked: () => boolean, run: () => void, lang?: string): MenuItem => ({
-    label,
-    exclusive: true,
-    isChecked,
-    run,
-    lang,
-  });
+    item(name, () => flip(name), undefined, { isChecked: () => options()[name] });
   // The other pages are not part of the one-file game.
   const pages = (...names: ('cascade' | 'lab' | 'classic')[]): MenuItem[][] =>
     import.meta.env.MODE === 'single' ? [] : [names.map((name) => item(name, () => location.assign(`${name}.html`)))];
-  const isInView = (): boolean => !getState().paused;
-  const canHelp = (): boolean => isInView() && !model.hasEnded();
+  const inView = { isEnabled: () => !getState().paused };
+  const inPlay = { isEnabled: () => !getState().paused && !model.hasEnded() };
 
   function flip(name: Switch): void {
-    setOptions({ [name]: !getState().options[name] });
+    setOptions({ [name]: !options()[name] });
     const isAboutDealing = name === 'noGuess' || name === 'safeNeighbours';
     if (isAboutDealing && model.minesAreLaid) notices.show('option', { text: wording.fromNextGame });
   }
@@ -68,103 +61,63 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
     return session.playDaily().catch(() => notices.show('solver', { text: wording.solverStopped }));
   }
 
+  const openCustom = () => onDemand(ui, import('../dialogs/custom.ts'), (part) => part.openCustom(ui));
+  const openFile = () => onDemand(ui, import('../dialogs/files.ts'), (part) => part.chooseFile(ui));
+  const saveAs = () => onDemand(ui, import('../dialogs/saveAs.ts'), (part) => part.openSaveAs(ui));
+  const copyLink = () => onDemand(ui, import('../dialogs/links.ts'), (part) => part.copyLink(ui));
+  const openHelp = () => onDemand(ui, import('../dialogs/help.ts'), (part) => part.openHelp(ui, shortcuts));
+  const [level, showsOdds] = [() => levelOf(model.settings), () => getState().coach.showsOdds];
+
   const items = {
-    custom: choice(
-      labels.custom,
-      () => !levelOf(model.settings),
-      () => onDemand(ui, import('../dialogs/custom.ts'), (part) => part.openCustom(ui)),
-    ),
-    previous: item('previous', goBack, { keys: ['U'] }),
-    hint: item('hint', coach.showHint, { keys: ['H'], isEnabled: canHelp }),
-    pause: item('pause', () => session.setPaused(!getState().paused), {
-      keys: ['P'],
+    custom: item('custom', openCustom, undefined, { exclusive: true, isChecked: () => !level() }),
+    previous: item('previous', goBack, ['U']),
+    hint: item('hint', coach.showHint, ['H'], inPlay),
+    pause: item('pause', () => session.setPaused(!getState().paused), ['P'], {
       isChecked: () => getState().paused,
       isEnabled: () => model.status === 'playing',
     }),
-    larger: item('larger', () => zoom(ZOOM_STEP), { keys: ['+', '='] }),
-    smaller: item('smaller', () => zoom(-ZOOM_STEP), { keys: ['-'] }),
+    larger: item('larger', () => zoom(ZOOM_STEP), ['+', '=']),
+    smaller: item('smaller', () => zoom(-ZOOM_STEP), ['-']),
   };
 
-  const levels = (Object.keys(LEVELS) as Level[]).map((level) =>
-    choice(
-      wording.levels[level],
-      () => levelOf(model.settings) === level,
-      () => actions.startNewGame(LEVELS[level]),
-    ),
-  );
   const game = [
     [
-      item('newGame', () => actions.startNewGame(), { keys: ['F2', 'N'] }),
-      item('retry', actions.retry, { keys: ['R'] }),
+      item('newGame', () => actions.startNewGame(), ['F2', 'N']),
+      item('retry', actions.retry, ['R']),
       items.pause,
       items.previous,
     ],
-    [...levels, items.custom],
-    [item('daily', playDaily), item('records', openRecords, { keys: ['B'] })],
+    [...oneOf(wording.levels, level, (chosen) => actions.startNewGame(LEVELS[chosen])), items.custom],
+    [item('daily', playDaily), item('records', openRecords, ['B'])],
     [
-      item('open', () => onDemand(ui, import('../dialogs/files.ts'), (part) => part.chooseFile(ui)), {
-        keys: ['Ctrl+O'],
-      }),
-      item('saveAs', () => onDemand(ui, import('../dialogs/saveAs.ts'), (part) => part.openSaveAs(ui)), {
-        keys: ['Ctrl+S'],
-      }),
-      item('copyLink', () => onDemand(ui, import('../dialogs/links.ts'), (part) => part.copyLink(ui)), {
-        isEnabled: () => model.minesAreLaid,
-      }),
+      item('open', openFile, ['Ctrl+O']),
+      item('saveAs', saveAs, ['Ctrl+S']),
+      item('copyLink', copyLink, undefined, { isEnabled: () => model.minesAreLaid }),
     ],
     ...pages('cascade'),
   ];
 
+  const fit = item('fit', () => setOptions({ cellSize: undefined }), ['0'], { isChecked: () => !options().cellSize });
+  const [theme, language] = [() => options().theme, () => ui.language];
   const settings = [
     [toggle('questionMarks'), toggle('safeNeighbours'), toggle('easyChording'), toggle('noGuess')],
-    [
-      items.larger,
-      items.smaller,
-      item('fit', () => setOptions({ cellSize: undefined }), {
-        keys: ['0'],
-        isChecked: () => !getState().options.cellSize,
-      }),
-    ],
-    (['system', 'light', 'dark'] as const).map((theme) =>
-      choice(
-        wording.themes[theme],
-        () => getState().options.theme === theme,
-        () => setOptions({ theme }),
-      ),
-    ),
-    (Object.keys(LANGUAGES) as Language[]).map((language) =>
-      choice(
-        LANGUAGES[language],
-        () => ui.language === language,
-        () => setOptions({ language }),
-        language,
-      ),
-    ),
+    [items.larger, items.smaller, fit],
+    oneOf(wording.themes, theme, (chosen) => setOptions({ theme: chosen })),
+    oneOf(LANGUAGES, language, (chosen) => setOptions({ language: chosen })),
   ];
 
+  const odds = item('odds', () => coach.showOdds(!showsOdds()), ['M'], { ...inPlay, isChecked: showsOdds });
   const help = [
-    [
-      item('rules', () => onDemand(ui, import('../dialogs/help.ts'), (part) => part.openHelp(ui, shortcuts)), {
-        keys: ['?', 'F1'],
-      }),
-    ],
-    [
-      items.hint,
-      item('odds', () => coach.showOdds(!getState().coach.showsOdds), {
-        keys: ['M'],
-        isChecked: () => getState().coach.showsOdds,
-        isEnabled: canHelp,
-      }),
-      item('watchSolver', () => coach.watch('stepping'), { keys: ['W'], isEnabled: canHelp }),
-    ],
+    [item('rules', openHelp, ['?', 'F1'])],
+    [items.hint, odds, item('watchSolver', () => coach.watch('stepping'), ['W'], inPlay)],
     ...pages('lab', 'classic'),
   ];
 
   const shortcuts: MenuItem[] = [
-    item('neighbours', () => spoken.readNeighbours(), { keys: ['S'], isEnabled: isInView }),
-    item('jump', () => spoken.jumpToUnfinished(), { keys: ['J'], isEnabled: isInView }),
+    item('neighbours', () => spoken.readNeighbours(), ['S'], inView),
+    item('jump', () => spoken.jumpToUnfinished(), ['J'], inView),
     ...[...game, ...help, ...settings].flat().filter(({ keys }) => keys),
-    item('menus', focusMenus, { keys: ['F10'] }),
+    item('menus', focusMenus, ['F10']),
   ];
   const menus = [
     { label: wording.menus.game, groups: game },
@@ -172,4 +125,22 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
     { label: wording.menus.help, groups: help },
   ];
   return { menus, items, shortcuts };
+}
+
+/** An item for each label, of which one is checked. A language's label is in that language. */
+function oneOf<Value extends string>(
+  labels: Record<Value, string>,
+  current: () => NoInfer<Value> | undefined,
+  choose: (value: Value) => void,
+): MenuItem[] {
+  return (Object.keys(labels) as Value[]).map((value) => {
+    const lang = value in LANGUAGES ? value : undefined;
+    return {
+      label: labels[value],
+      lang,
+      exclusive: true,
+      isChecked: () => current() === value,
+      run: () => choose(value),
+    };
+  });
 }

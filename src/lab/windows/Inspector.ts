@@ -29,46 +29,11 @@ export class Inspector {
     'svg',
     { class: 'diagram states', viewBox: '0 0 230 176', role: 'img' },
     ...Object.values(this.#states),
-    arrow(
-      [
-        [78, 37],
-        [125, 37],
-      ],
-      '',
-      label('nextMark()', [102, 9]),
-    ),
-    arrow(
-      [
-        [216, 54],
-        [216, 123],
-      ],
-      '',
-      label('nextMark()', [210, 70], 'end'),
-    ),
-    arrow(
-      [
-        [140, 124],
-        [66, 55],
-      ],
-      '',
-      label('nextMark()', [112, 108], 'end'),
-    ),
-    arrow(
-      [
-        [12, 54],
-        [12, 123],
-      ],
-      '',
-      label('open()', [18, 76], 'start'),
-    ),
-    arrow(
-      [
-        [126, 141],
-        [79, 141],
-      ],
-      '',
-      label('open()', [102, 168]),
-    ),
+    arrow('78,37 125,37', '', label('nextMark()', [102, 9])),
+    arrow('216,54 216,123', '', label('nextMark()', [210, 70], 'end')),
+    arrow('140,124 66,55', '', label('nextMark()', [112, 108], 'end')),
+    arrow('12,54 12,123', '', label('open()', [18, 76], 'start')),
+    arrow('126,141 79,141', '', label('open()', [102, 168])),
   );
   #selected: Coordinate = { row: 0, column: 0 };
 

@@ -18,39 +18,9 @@ export class PartsDiagram {
     const group = svg('g', { class: 'group' }, frame, label(parts.views, [180, 231]));
     shapes.set('controller', box(parts.controller, [8, 14], [124, 52], 'controller'));
     shapes.set('model', box(parts.model, [228, 14], [124, 52], 'model'));
-    shapes.set(
-      'action',
-      arrow(
-        [
-          [28, 168],
-          [28, 67],
-        ],
-        'controller',
-        label(diagram.calls, [38, 100], 'start'),
-      ),
-    );
-    shapes.set(
-      'command',
-      arrow(
-        [
-          [132, 46],
-          [227, 46],
-        ],
-        'model',
-        label(diagram.commands, [180, 30]),
-      ),
-    );
-    shapes.set(
-      'reads',
-      arrow(
-        [
-          [338, 168],
-          [338, 67],
-        ],
-        'view',
-        label(diagram.reads, [330, 100], 'end'),
-      ),
-    );
+    shapes.set('action', arrow('28,168 28,67', 'controller', label(diagram.calls, [38, 100], 'start')));
+    shapes.set('command', arrow('132,46 227,46', 'model', label(diagram.commands, [180, 30])));
+    shapes.set('reads', arrow('338,168 338,67', 'view', label(diagram.reads, [330, 100], 'end')));
     const trunk = svg('polyline', { points: '244,66 244,132' });
     shapes.set(
       'announcement',
@@ -60,17 +30,7 @@ export class PartsDiagram {
     for (const [index, view] of views.entries()) {
       const middle = 12 + pitch * (index + 0.5);
       shapes.set(view, box(names[view], [middle - pitch / 2 + 3, 180], [pitch - 6, 38], 'view'));
-      shapes.set(
-        `to ${view}`,
-        arrow(
-          [
-            [244, 132],
-            [middle, 132],
-            [middle, 179],
-          ],
-          'model heard',
-        ),
-      );
+      shapes.set(`to ${view}`, arrow(`244,132 ${middle},132 ${middle},179`, 'model heard'));
     }
     const attributes = { class: 'diagram parts', viewBox: '0 0 360 248', role: 'img', 'aria-label': diagram.label };
     this.element = svg('svg', attributes, group, ...shapes.values(), this.#stop);

@@ -7,7 +7,7 @@ import { drawListing } from './drawListing.ts';
 import { PartsDiagram } from './PartsDiagram.ts';
 import { windowOf } from './windowOf.ts';
 
-interface TracePanelParts {
+interface TraceWindowParts {
   readonly views: readonly ViewName[];
   readonly wording: LabWording;
   readonly guestMethods?: GuestMethods;
@@ -18,7 +18,7 @@ interface TracePanelParts {
 export class TraceWindow {
   readonly element: HTMLElement;
   readonly diagram: PartsDiagram;
-  readonly #parts: TracePanelParts;
+  readonly #parts: TraceWindowParts;
   readonly #list: HTMLElement;
   readonly #code: HTMLElement;
   readonly #call = element('code', { class: 'call' });
@@ -29,7 +29,7 @@ export class TraceWindow {
   #steps: readonly TraceStep[] = [];
   #index = 0;
 
-  constructor(parts: TracePanelParts) {
+  constructor(parts: TraceWindowParts) {
     const { trace } = parts.wording;
     this.#parts = parts;
     this.diagram = new PartsDiagram(parts.views, parts.wording);
@@ -57,12 +57,8 @@ export class TraceWindow {
   show(steps: readonly TraceStep[]): void {
     this.#steps = steps;
     this.#list.replaceChildren(...steps.map((step, index) => this.#drawStep(step, index)));
-    this.#choose(
-      Math.max(
-        steps.findIndex((step) => step.refusal),
-        0,
-      ),
-    );
+    const stopped = steps.findIndex((step) => step.refusal);
+    this.#choose(Math.max(stopped, 0));
   }
 
   #drawStep(step: TraceStep, index: number): HTMLElement {

@@ -11,8 +11,9 @@ export function box(text: string, [x, y]: Point, [width, height]: Point, name = 
   return svg('g', { class: `box ${name}` }, rectangle, label(text, [x + width / 2, y + height / 2]));
 }
 
-/** A line through the points, with a head at the last. The head is a shape, so that it takes the line's colour. */
-export function arrow(points: readonly Point[], name = '', ...labels: SVGElement[]): SVGElement {
+/** A line through points such as `78,37 125,37`, with a head at the last. The head is a shape, so that it takes the line's colour. */
+export function arrow(path: string, name = '', ...labels: SVGElement[]): SVGElement {
+  const points = path.split(' ').map((point) => point.split(',').map(Number));
   const [[fromX, fromY], [x, y]] = points.slice(-2);
   const angle = Math.atan2(y - fromY, x - fromX);
   const neck = [x - 8 * Math.cos(angle), y - 8 * Math.sin(angle)];

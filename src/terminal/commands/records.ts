@@ -2,7 +2,6 @@ import { writeFile } from 'node:fs/promises';
 import { historyOf, recordsOf } from '../../app/records.ts';
 import { loadWording } from '../../i18n/language.ts';
 import { storageTranslations } from '../../i18n/storage/index.ts';
-import { recordsTranslations } from '../../i18n/terminal/records/index.ts';
 import { Archive } from '../../storage/Archive.ts';
 import { exportBackup, importBackup } from '../../storage/backup.ts';
 import { allowOneOf, type Call, type Subcommand } from '../cli/call.ts';
@@ -10,6 +9,7 @@ import { Failure } from '../cli/errors.ts';
 import { causeOf, readInput } from '../cli/files.ts';
 import { dataFolder, openStore } from '../platform/dataFolder.ts';
 import { print, warn } from '../platform/output.ts';
+import { loadPlayTables } from '../text/playTables.ts';
 import { recordTables } from '../text/recordTables.ts';
 
 export default {
@@ -20,7 +20,7 @@ export default {
     allowOneOf(call, 'json', 'export', 'import');
     const { flags, options, language } = call;
     const storageWording = await loadWording(storageTranslations, language);
-    const { cannotUse } = await loadWording(recordsTranslations, language);
+    const tables = await loadPlayTables(language);
     let isUsable = true;
     const store = openStore((fault, key) => {
       if (fault === 'cannotSave') isUsable = false;
@@ -29,7 +29,7 @@ export default {
     /** The store carries on in memory when its folder fails. That suits a game, but here it would be a lie. */
     const checked = async <Value>(work: Promise<Value>): Promise<Value> => {
       const value = await work;
-      if (!isUsable) throw new Failure(cannotUse(dataFolder()));
+      if (!isUsable) throw new Failure(tables.records.cannotUse(dataFolder()));
       return value;
     };
 
@@ -42,7 +42,7 @@ export default {
     }
     const history = historyOf(await checked(new Archive(store).results()));
     if (flags.has('json')) print(JSON.stringify({ boards: recordsOf(history) }, null, 2));
-    else print((await recordTables(history, language)).join('\n'));
+    else print(recordTables(history, tables).join('\n'));
   },
 } satisfies Subcommand;
 

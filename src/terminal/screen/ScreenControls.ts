@@ -101,7 +101,7 @@ export class ScreenControls {
 
   async #showRecords(): Promise<void> {
     const { recordTables } = await import('../text/recordTables.ts');
-    this.#showText(await recordTables(await this.#session.history(), this.#wording.language));
+    this.#showText(recordTables(await this.#session.history(), this.#wording));
   }
 
   #showText(lines: string[]): void {

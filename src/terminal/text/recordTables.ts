@@ -1,16 +1,13 @@
 import type { BoardHistory, History } from '../../app/records.ts';
-import { type Language, loadWording } from '../../i18n/language.ts';
 import { numbersIn } from '../../i18n/numbers.ts';
-import { playTranslations } from '../../i18n/terminal/play/index.ts';
-import { recordsTranslations } from '../../i18n/terminal/records/index.ts';
 import { boardName } from './boardName.ts';
+import type { PlayTables } from './playTables.ts';
 import { table } from './width.ts';
 
 /** The statistics and the best times of each board, as lines of text. */
-export async function recordTables({ boards }: History, language: Language): Promise<string[]> {
-  const wording = await loadWording(recordsTranslations, language);
+export function recordTables({ boards }: History, playWording: PlayTables): string[] {
+  const { language, records: wording } = playWording;
   if (boards.length === 0) return [wording.none];
-  const playWording = await loadWording(playTranslations, language);
   const { number } = numbersIn(language);
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
   const row = ({ rank, seconds, bbbv, speed, date }: BoardHistory['bestTimes'][number]): string[] => {

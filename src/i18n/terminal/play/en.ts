@@ -1,3 +1,4 @@
+import type { Statistics } from '../../../history/results.ts';
 import type { GameSettings } from '../../../model/settings.ts';
 import type { Terms } from '../../language.ts';
 import { numbersIn } from '../../numbers.ts';
@@ -56,6 +57,16 @@ const english = {
     ended: { N: 'new', R: 'retry', V: 'review', L: 'level', B: 'best times', '?': 'help', Q: 'quit' } as Terms,
     text: { Esc: 'back', Q: 'quit' } as Terms,
     menu: { Arrows: 'choose', Enter: 'confirm', Esc: 'cancel' } as Terms,
+  },
+  records: {
+    none: 'No game has been finished yet.',
+    columns: ['Rank', 'Seconds', '3BV', '3BV/s', 'Date'],
+    played: ({ played, won }: Statistics): string =>
+      `Played: ${number(played)}   Won: ${number(won)} (${percent(won / played)})`,
+    streaks: ({ currentStreak, bestStreak }: Statistics): string =>
+      `Winning streak: ${currentStreak}   Longest: ${bestStreak}`,
+    practice: ({ practice }: Statistics): string => `Practice games: ${number(practice)}`,
+    cannotUse: (folder: string): string => `Cannot read or write the data folder ${folder}.`,
   },
   menu: {
     custom: 'Custom',

@@ -46,6 +46,14 @@ export default {
     text: { Esc: 'vissza', Q: 'kilép' },
     menu: { Nyilak: 'választás', Enter: 'rendben', Esc: 'mégse' },
   },
+  records: {
+    none: 'Még nincs befejezett játék.',
+    columns: ['Hely', 'Másodperc', '3BV', '3BV/s', 'Dátum'],
+    played: ({ played, won }) => `Játékok: ${number(played)}   Győzelmek: ${number(won)} (${percent(won / played)})`,
+    streaks: ({ currentStreak, bestStreak }) => `Győzelmi sorozat: ${currentStreak}   Leghosszabb: ${bestStreak}`,
+    practice: ({ practice }) => `Gyakorló játékok: ${number(practice)}`,
+    cannotUse: (folder) => `Az adatmappa nem olvasható vagy nem írható: ${folder}.`,
+  },
   menu: {
     custom: 'Egyéni',
     customHint: 'Írd be a sorok, az oszlopok és az aknák számát, például: 12x20 40.',

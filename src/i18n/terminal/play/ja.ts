@@ -46,6 +46,14 @@ export default {
     text: { Esc: '戻る', Q: '終了' },
     menu: { 矢印: '選択', Enter: '決定', Esc: 'キャンセル' },
   },
+  records: {
+    none: '終了したゲームはまだありません。',
+    columns: ['順位', '秒', '3BV', '3BV/s', '日付'],
+    played: ({ played, won }) => `プレイ数: ${number(played)}   クリア: ${number(won)} (${percent(won / played)})`,
+    streaks: ({ currentStreak, bestStreak }) => `連勝: ${currentStreak}   最多連勝: ${bestStreak}`,
+    practice: ({ practice }) => `練習: ${number(practice)}`,
+    cannotUse: (folder) => `データフォルダー ${folder} を読み書きできません。`,
+  },
   menu: {
     custom: 'カスタム',
     customHint: '「12x20 40」のように、行数・列数・地雷の数を入力してください。',

@@ -47,6 +47,14 @@ export default {
     text: { Esc: 'назад', Q: 'выход' },
     menu: { Стрелки: 'выбор', Enter: 'принять', Esc: 'отмена' },
   },
+  records: {
+    none: 'Законченных игр пока нет.',
+    columns: ['Место', 'Секунды', '3BV', '3BV/с', 'Дата'],
+    played: ({ played, won }) => `Игр: ${number(played)}   Побед: ${number(won)} (${percent(won / played)})`,
+    streaks: ({ currentStreak, bestStreak }) => `Серия побед: ${currentStreak}   Самая длинная: ${bestStreak}`,
+    practice: ({ practice }) => `Тренировочных игр: ${number(practice)}`,
+    cannotUse: (folder) => `Папка данных ${folder} недоступна для чтения или записи.`,
+  },
   menu: {
     custom: 'Особый',
     customHint: 'Введите число строк, столбцов и мин, например 12x20 40.',

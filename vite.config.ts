@@ -31,13 +31,21 @@ const sharedCode = [
   { name: 'listings', test: /\?methods$/ },
   chunk('core', 'src/model/Minesweeper', 'src/controller/Minesweeper', 'src/view/MinesweeperView.ts'),
   chunk(
-    'storage',
+    'shared',
     'src/storage/options.ts',
     'src/browser/platform/openStore.ts',
     'src/browser/platform/offline.ts',
     'src/browser/window/appearance.ts',
     'src/i18n/storage/index.ts',
     'src/i18n/numbers.ts',
+    'src/browser/window/controls.ts',
+    'src/history/origin.ts',
+  ),
+  chunk(
+    'game',
+    'src/app/startSession.ts',
+    'src/browser/window/openGameWindow.ts',
+    'src/browser/platform/workerSolver.ts',
   ),
 ];
 

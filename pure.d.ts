@@ -8,7 +8,7 @@ declare const AbortController: new () => { readonly signal: AbortSignal; abort()
 declare const TextDecoder: new (
   encoding: string,
   options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
+) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 declare const performance: { now(): number };
 declare function setTimeout(run: () => void, milliseconds: number): object;

@@ -30,7 +30,7 @@ export const LAYERS = {
   'browser/window':        [PUBLIC, ...PAGE_PARTS],
   'browser/dialogs':       [PUBLIC, ...PAGE_PARTS, 'browser/platform/transfer.ts'],
   'browser/input':         [PUBLIC, ...PAGE_PARTS],
-  'browser/platform':      ['app', 'storage', 'view/dom.ts', 'idb'],
+  'browser/platform':      ['app', 'storage', 'view/dom.ts'],
   'browser/pages':         [...FEATURES, 'app', 'view', 'cascade', 'browser'],
 
   'terminal/screen':       [PUBLIC, ...TERMINAL_PARTS],

@@ -8,6 +8,7 @@ export { MinesweeperModel } from './model/MinesweeperModel.ts';
 export type {
   CellLook,
   GameStatus,
+  Loss,
   ModelChange,
   Move,
   ReadonlyModel,
@@ -15,6 +16,7 @@ export type {
   VisibleCell,
 } from './model/ReadonlyModel.ts';
 export { type GameSettings, LEVELS, type Level, SettingsError } from './model/settings.ts';
+export { answerCommand } from './view/answerCommand.ts';
 export { ConsoleView } from './view/ConsoleView.ts';
 export { MinesweeperView } from './view/MinesweeperView.ts';
 export type { View } from './view/View.ts';

@@ -32,6 +32,7 @@ export class Background {
 
   /** Returns the function that cancels the timer. */
   after(milliseconds: number, command: () => void): () => void {
+    if (this.isClosed) return () => {};
     // biome-ignore lint/style/noRestrictedGlobals: the session's one timer, which pages and Node both have
     const timer = setTimeout(() => {
       cancel();
@@ -80,10 +81,10 @@ export class Background {
     while (this.#tasks.size > 0) await Promise.allSettled(this.#tasks);
   }
 
-  async close(): Promise<void> {
+  /** Cancels every timer and question, and takes no more. Work on the store goes on. */
+  close(): void {
     this.isClosed = true;
     for (const cancel of this.#cancels) cancel();
-    await this.settled();
     this.#solver.close?.();
   }
 }

@@ -32,11 +32,12 @@ type CoachedGame = Pick<LiveGame, 'model' | 'recorder' | 'actions' | 'isPaused' 
 /** Hints, probabilities and the solver's own play. Commands say what is wanted, and `followUp` sets about getting it. */
 export class Coach {
   state: CoachState = { showsOdds: false, watching: 'off', thinking: false };
+  /** Counts the games that have been on the board. */
+  gameNumber = 0;
   readonly #game: CoachedGame;
   readonly #background: Background;
   /** The open questions. A change of the board cancels them all. */
   readonly #asked = new Map<'hint' | 'odds' | symbol, Asked>();
-  #starts = 0;
   #cancelStep: (() => void) | undefined;
   #cancelSlow: (() => void) | undefined;
 
@@ -47,7 +48,7 @@ export class Coach {
       for (const topic of this.#asked.keys()) this.#cancel(topic);
       this.#stopStep();
       this.#set({ hint: undefined, failure: undefined, odds: kind === 'mark' ? this.state.odds : undefined });
-      if (kind === 'start') this.#starts++;
+      if (kind === 'start') this.gameNumber++;
       // Help that stayed on would make the next game practice without being asked for.
       if (kind === 'start') this.showOdds(false);
       if (kind === 'start' || this.state.watching === 'off') this.dismiss();
@@ -71,7 +72,7 @@ export class Coach {
   /** Makes the moves of the hint on show. */
   step(): void {
     const { hint, stage } = this.state;
-    if (hint && stage === 'answer') followHint(hint, this.#game.model, this.#game.actions);
+    if (hint && stage === 'answer' && !this.#game.isPaused) followHint(hint, this.#game.model, this.#game.actions);
   }
 
   /** Takes the hint away, and stops the solver's play. */
@@ -80,13 +81,13 @@ export class Coach {
     this.#set({ stage: undefined, hint: undefined, watching: 'off' });
   }
 
-  /** The hint for the game in hand, not put on show. Undefined if that game is over, or another has begun meanwhile. */
-  async nextHint(): Promise<Hint | undefined> {
-    for (const starts = this.#starts; starts === this.#starts && !this.#game.model.hasEnded(); ) {
+  /** The hint for that game as it now stands, not put on show. Undefined if it is over, or has left the board. */
+  async nextHint(gameNumber: number | undefined): Promise<Hint | undefined> {
+    while (gameNumber === this.gameNumber && !this.#game.model.hasEnded() && !this.#background.isClosed) {
       const asked = this.#askForHint(Symbol());
       const outcome = await asked.outcome;
       if (outcome?.failure) throw new Error(outcome.failure.message);
-      if (outcome || this.#background.isClosed) return outcome?.answer;
+      if (outcome) return outcome.answer;
     }
     return undefined;
   }
@@ -94,7 +95,8 @@ export class Coach {
   /** To be called after each command, and not at each change: one step of the solver's can be several moves. */
   followUp(): void {
     const { model, isPaused, isHidden } = this.#game;
-    if (isPaused || model.hasEnded()) this.dismiss();
+    // A hint that is on show outlasts a pause, but none is sought or played during one.
+    if (model.hasEnded() || (isPaused && (!this.state.hint || this.state.watching !== 'off'))) this.dismiss();
     if (model.hasEnded()) this.showOdds(false);
     const { stage, hint, showsOdds, odds, watching } = this.state;
     if (stage && !hint && !this.#asked.has('hint')) this.#askForHint('hint', (outcome) => this.#takeHint(outcome));

@@ -2,7 +2,7 @@ import { MinesweeperController } from '../controller/MinesweeperController.ts';
 import type { PlayerActions } from '../controller/PlayerActions.ts';
 import { GameRecorder } from '../history/GameRecorder.ts';
 import type { Origin } from '../history/origin.ts';
-import type { MineLayout } from '../model/layout.ts';
+import type { Coordinate, MineLayout } from '../model/layout.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import type { Random } from '../model/minePlacement.ts';
 import type { Options } from '../storage/options.ts';
@@ -27,10 +27,10 @@ export class LiveGame {
   /** A gesture passes the click counter, then the no-guess dealer, then the controller. */
   readonly actions: PlayerActions;
   isHidden = false;
+  isPausedByPlayer = false;
   /** The replays and positions that are on show in front of the game. */
   readonly viewers = new Set<symbol>();
   readonly #background: Background;
-  #pausedByPlayer = false;
   #noGuess = false;
   #cancelTick: (() => void) | undefined;
 
@@ -53,24 +53,24 @@ export class LiveGame {
     this.actions = recorder.countClicks({
       startNewGame: (settings) => recorder.start(dealt, () => controller.startNewGame(settings)),
       retry() {
-        const { safeStart } = recorder.facts.origin;
-        recorder.start(model.minesAreLaid ? { kind: 'retry', safeStart } : dealt, () => controller.retry());
+        const { safeStart, date } = recorder.facts.origin;
+        recorder.start(model.minesAreLaid ? { kind: 'retry', safeStart, date } : dealt, () => controller.retry());
       },
       onLeftClick: unlessHeld('onLeftClick'),
       onOpen: unlessHeld('onOpen'),
       onRightClick: (row, column) => controller.onRightClick(row, column),
       onChord: (row, column) => controller.onChord(row, column),
     });
-    model.subscribe(({ kind }) => kind === 'start' && this.setPaused(false));
+    recorder.subscribe(({ kind }) => kind === 'start' && this.setPaused(false));
   }
 
   /** A paused board is to be concealed, and takes no move. */
   get isPaused(): boolean {
-    return this.model.status === 'playing' && (this.#pausedByPlayer || this.viewers.size > 0);
+    return this.model.status === 'playing' && (this.isPausedByPlayer || this.viewers.size > 0);
   }
 
   setPaused(paused: boolean): void {
-    this.#pausedByPlayer = paused && this.model.status === 'playing';
+    this.isPausedByPlayer = paused && this.model.status === 'playing';
   }
 
   applyOptions({ questionMarks, safeNeighbours, noGuess }: Options): void {
@@ -79,8 +79,11 @@ export class LiveGame {
     if (!noGuess) this.dealer.cancel();
   }
 
-  playLayout(layout: MineLayout, origin: Origin): void {
-    this.recorder.start(origin, () => this.model.loadLayout(layout));
+  playLayout(layout: MineLayout, origin: Origin, start?: Coordinate): void {
+    this.recorder.start(origin, () => {
+      this.model.loadLayout(layout);
+      if (start) this.actions.onOpen(start.row, start.column);
+    });
   }
 
   /** To be called after each command. The clock runs exactly while the board is in play and in sight. */

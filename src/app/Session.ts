@@ -7,16 +7,20 @@ import type { SavedGame } from '../history/savedGame.ts';
 import type { Language } from '../i18n/language.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import type { GameStatus } from '../model/ReadonlyModel.ts';
-import type { GameSettings } from '../model/settings.ts';
+import type { Exported, Imported } from '../storage/backup.ts';
+import type { BackupSource } from '../storage/backupFile.ts';
 import type { StorageFault } from '../storage/CheckedStore.ts';
 import type { Options } from '../storage/options.ts';
 import type { Store } from '../storage/Store.ts';
 import type { Unreadable } from '../storage/versioned.ts';
 import type { Coach, CoachState } from './Coach.ts';
+import type { Notice } from './Keeper.ts';
 import type { DealerState, NoGuessDealer } from './NoGuessDealer.ts';
 import type { BoardState, Published } from './Publisher.ts';
-import type { BoardRecords, GameResult, History } from './records.ts';
+import type { BoardRecords, History } from './records.ts';
+import type { GameResult } from './result.ts';
 import type { Solver } from './solver/Solver.ts';
+import type { UnfinishedGame } from './unfinishedGames.ts';
 import type { PositionViewer } from './viewers/position.ts';
 import type { ReplayViewer } from './viewers/replay.ts';
 
@@ -47,24 +51,39 @@ export interface SessionState extends BoardState {
   /** Milliseconds: whole seconds while the game lasts, exact at its end. */
   readonly elapsed: number;
   readonly paused: boolean;
-  /** The figures of a finished game, once it has been kept. */
+  /** The figures of a finished game. They come a moment after its last move, once it has been kept. */
   readonly result: GameResult | undefined;
-  /** This untouched game has replaced an unfinished one, which `goBack` brings back. */
-  readonly setAside: boolean;
+  /** What has befallen the board since the player's last move. After `setAside`, `goBack` brings that game back. */
+  readonly notice: Notice | undefined;
   readonly options: Options;
   readonly dealing: DealerState;
   readonly coach: CoachState;
-  /** Each kind of trouble with the store, with the key at which it first showed. */
+  /** Trouble with the store, and the key at which it showed. A store that works again takes its fault away. */
   readonly faults: readonly { readonly fault: StorageFault; readonly key: string }[];
 }
 
-export interface Session extends Published<SessionState> {
+export interface KeptGames {
+  /** The latest first, and the one on the board too. */
+  unfinishedGames(): Promise<UnfinishedGame[]>;
+  /** Rejects with a RangeError unless the id is that of an unfinished game. */
+  resume(id: string): Promise<void>;
+  /** Resumes the game that was last left unfinished. Resolves to whether there was one. */
+  goBack(): Promise<boolean>;
+  /** As `minesweeper records --json`. */
+  records(): Promise<{ boards: BoardRecords[] }>;
+  history(): Promise<History>;
+  /** Hands the file's text to `write`, piece by piece. */
+  exportBackup(write: (text: AsyncIterable<string>) => Promise<void>): Promise<Exported>;
+  importBackup(file: BackupSource): Promise<Imported | Unreadable>;
+}
+
+export interface Session extends Published<SessionState>, KeptGames {
   readonly actions: PlayerActions;
   readonly coach: Pick<Coach, 'showHint' | 'showOdds' | 'watch' | 'step' | 'dismiss'>;
   readonly dealer: Pick<NoGuessDealer, 'cancel' | 'tryAgain' | 'dealOrdinary'>;
   setOptions(changes: Partial<Options>): void;
   setPaused(paused: boolean): void;
-  /** A view says so when the board is out of sight, which stops the clock. */
+  /** A view says so when the board is out of sight, which stops the clock until the player's next move at most. */
   setHidden(hidden: boolean): void;
 
   /** A practice game on these mines. `start` is opened at once. A bad layout throws a RangeError. */
@@ -83,18 +102,6 @@ export interface Session extends Published<SessionState> {
   shareGame(): SavedGame;
   /** Makes the game practice. Null once it has ended; rejects if the solver fails. */
   hint(): Promise<Advice | null>;
-
-  /** The one on the board too. */
-  unfinishedGames(): Promise<(Required<GameSettings> & { id: string; moveCount: number })[]>;
-  /** Rejects with a RangeError unless the id is that of an unfinished game. */
-  resume(id: string): Promise<void>;
-  /** Resumes the game that was last left unfinished. Resolves to whether there was one. */
-  goBack(): Promise<boolean>;
-  /** As `minesweeper records --json`. */
-  records(): Promise<{ boards: BoardRecords[] }>;
-  history(): Promise<History>;
-  exportBackup(): Promise<string>;
-  importBackup(text: string): Promise<{ added: number } | Unreadable>;
 
   /** Resolves when the solver has answered and all is saved. */
   settled(): Promise<void>;

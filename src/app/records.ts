@@ -1,19 +1,15 @@
 /** Results with every figure worked out, so that a view has only to word them. */
-import { efficiencyOf, type GameFigures, measureGame, speedOf } from '../history/figures.ts';
 import { bestTimes, groupByBoard, levelOf, type Result, type Statistics, statisticsOf } from '../history/results.ts';
-import { toSeconds } from '../history/Stopwatch.ts';
-import type { Board, SavedGame } from '../history/savedGame.ts';
+import type { Board } from '../history/savedGame.ts';
 import type { Level } from '../model/settings.ts';
-import { RECENT_REPLAYS } from '../storage/Archive.ts';
+import { lastExport } from '../storage/lastExport.ts';
+import type { OpenGames } from '../storage/OpenGames.ts';
 import { isoDate } from './defaults.ts';
+import { type Rates, withRates } from './result.ts';
 
-const LATEST_WINS = 50;
+/** So many of the latest games, and of each board's latest wins, are given. */
+const LATEST = 50;
 
-/** `seconds` is cut to the hundredth. `speed` is 3BV/s, which a game that one click ended lacks. */
-type Rates = { readonly seconds: number; readonly speed?: number; readonly efficiency?: number };
-
-/** `place` is the one that the game has taken among the best times. */
-export type GameResult = GameFigures & Rates & { readonly place?: number };
 export type PastGame = Result & Rates;
 
 export interface BoardHistory extends Board, Statistics {
@@ -26,6 +22,10 @@ export interface History {
   readonly boards: readonly BoardHistory[];
   /** On all boards, newest first. */
   readonly recent: readonly PastGame[];
+  /** When a backup was last made, in milliseconds since 1970. */
+  readonly lastExport: number | undefined;
+  /** False if the system may clear the store unasked, as a browser may. */
+  readonly isPersistent: boolean;
 }
 
 export interface BoardRecords extends Board, Statistics {
@@ -33,23 +33,23 @@ export interface BoardRecords extends Board, Statistics {
   readonly bestTimes: { rank: number; seconds: number; bbbv: number; clicks: number; date: string }[];
 }
 
-function withRates<Game extends Pick<Result, 'time' | 'solvedBbbv' | 'clicks'>>(game: Game): Game & Rates {
-  return { ...game, seconds: toSeconds(game.time), speed: speedOf(game), efficiency: efficiencyOf(game) };
-}
-
-export function resultOf(game: SavedGame, place: number | undefined): GameResult {
-  return { ...withRates(measureGame(game)), place };
-}
-
-/** Takes all the results, oldest first. */
-export function historyOf(results: readonly Result[]): History {
+export async function readHistory(games: OpenGames): Promise<History> {
+  const { store, archive } = games;
+  // This moves to the archive any game that ended just as its window was closed.
+  await games.list();
+  const persistence = store.raw.isPersistent?.().catch(() => false);
+  const [results, exported, isPersistent = true] = await Promise.all([
+    archive.results(),
+    lastExport(store),
+    persistence,
+  ]);
   const boards = groupByBoard(results).map((group) => {
     const [{ rowCount, columnCount, mineCount, kind }] = group;
     const wins = group.filter(({ won, ranked }) => won && ranked);
-    const times = { bestTimes: bestTimes(wins).map(withRates), latestWins: wins.slice(-LATEST_WINS).map(withRates) };
+    const times = { bestTimes: bestTimes(wins).map(withRates), latestWins: wins.slice(-LATEST).map(withRates) };
     return { rowCount, columnCount, mineCount, kind, ...statisticsOf(group), ...times };
   });
-  return { boards, recent: results.slice(-RECENT_REPLAYS).reverse().map(withRates) };
+  return { boards, recent: results.slice(-LATEST).reverse().map(withRates), lastExport: exported, isPersistent };
 }
 
 export function recordsOf({ boards }: History): BoardRecords[] {

@@ -1,38 +1,40 @@
-/** Joins the parts of the session. Every command, from a view or from the background, goes through `run`. */
+/** Joins the parts of the session. Whatever changes one of them, from a view or from the background, goes through `run`. */
 import type { PlayerActions } from '../controller/PlayerActions.ts';
-import { originOf } from '../history/origin.ts';
 import { practiceFrom, type SavedGame } from '../history/savedGame.ts';
 import { seededRandom } from '../model/seededRandom.ts';
-import { checkLayout, checkSettings } from '../model/settings.ts';
+import { checkLayout, checkSettings, type GameSettings } from '../model/settings.ts';
 import { Archive } from '../storage/Archive.ts';
 import { CheckedStore } from '../storage/CheckedStore.ts';
-import { keepHistory } from '../storage/keepHistory.ts';
+import { OpenGames } from '../storage/OpenGames.ts';
 import { checkOptions, type Options, readOptions, saveOptions } from '../storage/options.ts';
 import { MemoryStore } from '../storage/Store.ts';
+import { checkGame } from '../storage/schemas.ts';
 import { type Asked, Background } from './Background.ts';
 import { Coach } from './Coach.ts';
 import { dailyRequest } from './daily.ts';
 import { DEFAULTS, newId } from './defaults.ts';
+import { Keeper } from './Keeper.ts';
+import { keptGames } from './keptGames.ts';
 import { LiveGame } from './LiveGame.ts';
-import { changed, Publisher } from './Publisher.ts';
-import { historyOf, recordsOf, resultOf } from './records.ts';
+import { Publisher } from './Publisher.ts';
 import type { Session, SessionOptions, SessionState } from './Session.ts';
 import type { Solver } from './solver/Solver.ts';
 import type { ViewerTools } from './viewers/ViewerTools.ts';
 
 export async function startSession(given: SessionOptions & { solver: Solver }): Promise<Session> {
   const { solver, seed, now = DEFAULTS.now, today = DEFAULTS.today, random = DEFAULTS.random } = given;
-  let news: Pick<SessionState, 'faults' | 'result' | 'setAside'> = { faults: [], result: undefined, setAside: false };
-  let publisher: Publisher<SessionState> | undefined;
+  let options = checkOptions({ version: 1 });
+  let faults: SessionState['faults'] = [];
   let daily: Asked | undefined;
 
   const background = new Background(solver, run);
   const store = new CheckedStore(given.store ?? new MemoryStore(), {
     newId,
-    onFault: (fault, key) => tell({ faults: [...news.faults, { fault, key }] }),
+    onFault: (fault, key) => run(() => (faults = [...faults, { fault, key }])),
+    onRecovered: () =>
+      run(() => (faults = faults.filter(({ fault }) => fault !== 'cannotSave' && fault !== 'blocked'))),
   });
-  const archive = new Archive(store);
-  let options = checkOptions({ ...(await readOptions(store)), ...given.options });
+  const games = new OpenGames(store, new Archive(store), newId());
   const game = new LiveGame(background, {
     now,
     newId,
@@ -42,23 +44,9 @@ export async function startSession(given: SessionOptions & { solver: Solver }): 
   });
   const { model, recorder, dealer } = game;
   const coach = new Coach(game, background);
-  applyOptions();
-  game.actions.startNewGame(options.settings);
-  const kept = await keepHistory(recorder, store, {
-    today,
-    track: (task) => background.track(task),
-    restore: (saved) => run(() => restore(saved)),
-    onRecorded: (ended, place) => ended.id === recorder.facts.id && tell({ result: resultOf(ended, place) }),
-  });
-  recorder.subscribe((event) => {
-    if (event.kind === 'start') news = { ...news, result: undefined, setAside: event.abandoned !== undefined };
-  });
-  model.subscribe(({ kind }) => {
-    daily?.cancel();
-    if (kind !== 'start') news = changed(news, { setAside: false });
-  });
-  publisher = new Publisher(model, describe);
-  run(() => {});
+  const keeper = new Keeper(game, games, background, { today, run, restore });
+  const publisher = new Publisher(model, describe);
+  model.subscribe(() => daily?.cancel());
 
   function describe(revision: number): SessionState {
     const { status } = model;
@@ -72,166 +60,175 @@ export async function startSession(given: SessionOptions & { solver: Solver }): 
       safeStart: status === 'ready' ? origin.safeStart : undefined,
       elapsed: model.hasEnded() ? elapsed : elapsed - (elapsed % 1000),
       paused: game.isPaused,
+      result: keeper.result,
+      notice: keeper.notice,
       options,
       dealing: dealer.state,
       coach: coach.state,
-      ...news,
+      faults,
     };
   }
 
-  function run(command: () => void): void {
-    publisher?.run(() => {
-      if (background.isClosed) return;
-      command();
+  /** After a change, the clock and the coach catch up with it, and then the views are told. */
+  function run(change: () => unknown): void {
+    publisher.run(() => {
+      change();
       game.followUp();
       coach.followUp();
     });
   }
 
-  function asCommand<Args extends unknown[]>(command: (...args: Args) => void): (...args: Args) => void {
-    return (...args) => run(() => command(...args));
+  /** Makes a command for views of a change. */
+  function command<Args extends unknown[]>(change: (...args: Args) => unknown): (...args: Args) => void {
+    return (...args) => run(() => background.isClosed || change(...args));
   }
 
-  function tell(changes: Partial<typeof news>): void {
-    news = { ...news, ...changes };
-    publisher?.run(() => {});
+  /** A listener's command runs later, so whatever can be wrong with it is checked first, for its caller to hear. */
+  function checked<Args extends unknown[]>(
+    check: (first: Args[0]) => unknown,
+    change: (...args: Args) => unknown,
+  ): (...args: Args) => void {
+    return (...args) => {
+      check(args[0]);
+      command(change)(...args);
+    };
   }
 
-  function applyOptions(): void {
+  /** A move of the player's own shows that the board is in sight, and takes over from the solver. */
+  const move = (action: Exclude<keyof PlayerActions, 'startNewGame' | 'retry'>) =>
+    command((row: number, column: number) => {
+      if (game.isPaused) return;
+      setHidden(false);
+      if (coach.state.watching !== 'off') coach.dismiss();
+      game.actions[action](row, column);
+    });
+
+  function setHidden(hidden: boolean): void {
+    if (game.isHidden !== hidden) keeper.onSight(!hidden);
+    game.isHidden = hidden;
+  }
+
+  function applyOptions(changes: Partial<Options>): void {
+    options = checkOptions({ ...options, ...changes });
     game.applyOptions(options);
     if (options.noGuess) solver.prepare?.();
   }
 
   function choose(changes: Partial<Options>): void {
-    const chosen = checkOptions({ ...options, ...changes });
-    if (JSON.stringify(chosen) === JSON.stringify(options)) return;
-    options = chosen;
-    applyOptions();
+    if (JSON.stringify({ ...options, ...changes }) === JSON.stringify(options)) return;
+    applyOptions(changes);
     void background.track(saveOptions(store, changes));
   }
 
   function restore(saved: SavedGame): void {
-    publisher?.asOneStart(() => recorder.restore(saved));
+    publisher.asOneStart(() => recorder.restore(saved));
   }
-
-  function playOn(saved: SavedGame, moveCount: number, kind: 'given' | 'replay'): void {
-    restore({ ...practiceFrom(saved, moveCount), origin: { kind, safeStart: originOf(saved).safeStart } });
-  }
-
-  /** A move of the player's own takes over from the solver. */
-  const move = (action: Exclude<keyof PlayerActions, 'startNewGame' | 'retry'>) =>
-    asCommand((row: number, column: number) => {
-      if (game.isPaused) return;
-      if (coach.state.watching !== 'off') coach.dismiss();
-      game.actions[action](row, column);
-    });
 
   const viewerTools: ViewerTools = {
     background,
     now,
-    playOn: asCommand(playOn),
+    play: command(restore),
     pauseGame() {
       const viewer = Symbol();
       run(() => game.viewers.add(viewer));
-      return asCommand(() => game.viewers.delete(viewer));
+      return () => run(() => game.viewers.delete(viewer));
     },
   };
   const openReplay = async (saved: SavedGame) => (await import('./viewers/replay.ts')).viewReplay(saved, viewerTools);
 
-  // A listener's command runs later, so whatever can be wrong with it is checked first, for its caller to hear.
   const session: Session = {
     ...publisher.published,
+    ...keptGames(keeper, games, today),
     actions: {
-      startNewGame(settings) {
-        const checked = settings && checkSettings(settings);
-        run(() => {
-          if (checked) choose({ settings: checked });
-          game.actions.startNewGame(checked);
-        });
-      },
-      retry: asCommand(game.actions.retry),
+      startNewGame: checked(
+        (settings) => settings && checkSettings(settings),
+        (settings?: GameSettings) => {
+          if (settings) choose({ settings: checkSettings(settings) });
+          game.actions.startNewGame(options.settings);
+        },
+      ),
+      retry: command(game.actions.retry),
       onLeftClick: move('onLeftClick'),
       onRightClick: move('onRightClick'),
       onOpen: move('onOpen'),
       onChord: move('onChord'),
     },
     coach: {
-      showHint: asCommand(() => coach.showHint()),
-      showOdds: asCommand((shows) => coach.showOdds(shows)),
-      watch: asCommand((watching) => coach.watch(watching)),
-      step: asCommand(() => coach.step()),
-      dismiss: asCommand(() => coach.dismiss()),
+      showHint: command(() => coach.showHint()),
+      showOdds: command((shows) => coach.showOdds(shows)),
+      watch: command((watching) => coach.watch(watching)),
+      step: command(() => coach.step()),
+      dismiss: command(() => coach.dismiss()),
     },
     dealer: {
-      cancel: asCommand(() => dealer.cancel()),
-      tryAgain: asCommand(() => dealer.tryAgain()),
-      dealOrdinary: asCommand(() => dealer.dealOrdinary()),
+      cancel: command(() => dealer.cancel()),
+      tryAgain: command(() => dealer.tryAgain()),
+      dealOrdinary: command(() => dealer.dealOrdinary()),
     },
-    setOptions(changes) {
-      checkOptions({ ...options, ...changes });
-      run(() => choose(changes));
-    },
-    setPaused: asCommand((paused) => game.setPaused(paused)),
-    setHidden: asCommand((hidden) => {
-      if (game.isHidden && !hidden) void background.track(kept.catchUp());
-      game.isHidden = hidden;
-    }),
+    setOptions: checked((changes) => checkOptions({ ...options, ...changes }), choose),
+    setPaused: command((paused) => game.setPaused(paused)),
+    setHidden: command(setHidden),
 
-    playLayout(layout, start) {
-      checkLayout(layout);
-      run(() => {
-        game.playLayout(layout, { kind: 'given' });
-        if (start) game.actions.onOpen(start.row, start.column);
-      });
-    },
-    playGame: asCommand((saved) => playOn(saved, Infinity, 'given')),
+    playLayout: checked(checkLayout, (layout, start) => game.playLayout(layout, { kind: 'given' }, start)),
+    playGame: checked(checkGame, (saved) => restore(practiceFrom(saved, Infinity, 'given'))),
+    takeBack: command(() => model.status === 'lost' && restore(practiceFrom(recorder.game, -1))),
     async playDaily() {
       const date = today();
       const request = dailyRequest(date);
-      daily?.cancel();
-      daily = background.ask('searchNoGuess', [request], ({ answer }) => {
-        if (answer) game.playLayout(answer, { kind: 'daily', safeStart: request.start, date });
-      });
-      const outcome = await daily.outcome;
+      command(() => {
+        daily?.cancel();
+        daily = background.ask('searchNoGuess', [request], ({ answer }) => {
+          if (answer) game.playLayout(answer, { kind: 'daily', safeStart: request.start, date });
+        });
+      })();
+      // By the next microtask the command has run, even if a listener gave it.
+      const outcome = await Promise.resolve().then(() => daily?.outcome);
       if (outcome && !outcome.answer) throw new Error(outcome.failure?.message ?? 'No daily board was found.');
     },
-    takeBack: asCommand(() => model.status === 'lost' && playOn(recorder.game, -1, 'replay')),
     async open(content) {
       if (content.kind === 'position')
         return (await import('./viewers/position.ts')).viewPosition(content, viewerTools);
       if (content.kind === 'layout') session.playLayout(content.layout, content.start);
-      else if (content.game.moves.every(({ kind }) => kind === 'mark')) session.playGame(content.game);
+      else if (checkGame(content.game).moves.every(({ kind }) => kind === 'mark')) session.playGame(content.game);
       else return openReplay(content.game);
     },
     async openReplay(id) {
-      const saved = id === undefined ? model.hasEnded() && recorder.game : await archive.replay(id);
+      const saved = id === undefined ? model.hasEnded() && recorder.game : await games.archive.replay(id);
       return saved ? openReplay(saved) : undefined;
     },
     shareGame() {
+      // At once and not in its turn, since the game is handed over now.
       if (model.minesAreLaid) recorder.markPractice();
       run(() => {});
       return recorder.game;
     },
     async hint() {
-      const asking = Promise.all([coach.nextHint(), import('./wordHint.ts')]);
-      run(() => {});
-      const [hint, { wordHint }] = await asking;
-      return wordHint(hint, given.language ?? options.language ?? 'en');
+      let askedOf: number | undefined;
+      command(() => {
+        askedOf = coach.gameNumber;
+        recorder.markPractice();
+      })();
+      const word = await (await import('./wordHint.ts')).hintWording(given.language ?? options.language ?? 'en');
+      return word(await coach.nextHint(askedOf));
     },
-
-    unfinishedGames: kept.unfinishedGames,
-    resume: kept.resume,
-    goBack: kept.goBack,
-    records: async () => ({ boards: recordsOf(await session.history()) }),
-    history: async () => historyOf(await kept.results()),
-    exportBackup: async () => (await import('../storage/backup.ts')).exportBackup(store),
-    importBackup: async (text) => background.track((await import('../storage/backup.ts')).importBackup(store, text)),
 
     settled: () => background.settled(),
-    close() {
-      session.setHidden(true);
-      return background.close();
+    async close() {
+      command(() => {
+        setHidden(true);
+        dealer.cancel();
+        coach.dismiss();
+        background.close();
+      })();
+      await keeper.close();
     },
   };
+
+  const stored = await readOptions(store);
+  run(() => {
+    applyOptions({ ...stored, ...given.options });
+    game.actions.startNewGame(options.settings);
+  });
+  await keeper.start();
   return session;
 }

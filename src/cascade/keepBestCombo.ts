@@ -4,7 +4,7 @@ import type { CascadeModel } from './model/CascadeModel.ts';
 
 /** Tells the model of the stored best combos, and then listens to it, to store each new one. */
 export async function keepBestCombo(model: CascadeModel, store: CheckedStore): Promise<void> {
-  for (const stored of await store.readAll('combo/', comboFormat)) model.recallBest(stored, stored.best);
+  for (const stored of (await store.readAll('combo/', comboFormat)).values()) model.recallBest(stored, stored.best);
   model.subscribe((change) => {
     if (change.kind === 'swap' && change.newBest) void offerCombo(store, model, model.combo);
   });

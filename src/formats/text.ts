@@ -1,5 +1,6 @@
 /** From bytes to lines and cells, however the file was saved. Every reader of text goes through here. */
 import { LAYOUT_SIDE } from '../model/settings.ts';
+import { utf16Of } from '../storage/encoding.ts';
 import { FormatError } from './FormatError.ts';
 
 /** Sixteen characters to each cell of the largest board. What runs on past that is refused unread. */
@@ -15,13 +16,9 @@ export function encodeLines(lines: readonly string[]): Uint8Array {
   return new TextEncoder().encode(`${lines.join('\n')}\n`);
 }
 
-/** UTF-16 shows itself by its byte order mark, or by the zero in every other byte. */
 function decodeText(bytes: Uint8Array): string {
-  const start = bytes.subarray(0, 16);
-  const hasZerosAt = (parity: number): boolean => start.every((byte, at) => (byte === 0) === (at % 2 === parity));
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || hasZerosAt(1)) return new TextDecoder('utf-16le').decode(bytes);
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || hasZerosAt(0)) return new TextDecoder('utf-16be').decode(bytes);
-  return decodeCodePage(bytes);
+  const encoding = utf16Of(bytes);
+  return encoding ? new TextDecoder(encoding).decode(bytes) : decodeCodePage(bytes);
 }
 
 /** Old programs write in the player's code page and do not name it, so anything past UTF-8 is a guess. */

@@ -2,16 +2,13 @@ import type { PlayerActions } from '../controller/PlayerActions.ts';
 import type { Coordinate } from '../model/layout.ts';
 import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import type { ModelChange, Move } from '../model/ReadonlyModel.ts';
+import { continues } from './copies.ts';
 import { boardKindOf, isRanked, type Origin, originOf } from './origin.ts';
 import { Stopwatch } from './Stopwatch.ts';
 import { playGame, type SavedGame } from './savedGame.ts';
 
-/**
- * `start`: a game was begun or restored; `abandoned` is the unfinished one that it replaced.
- * `update`: a move was made, the clock stopped, or the game became practice.
- * `resume`: the clock runs again. `finish` follows the last move.
- */
-type RecorderEvent = { kind: 'start'; abandoned?: SavedGame } | { kind: 'update' | 'resume' | 'finish' };
+/** At a `start`, `abandoned` is the unfinished game that was replaced. At `clock`, it has stopped or runs again. */
+export type RecorderEvent = { kind: 'start'; abandoned?: SavedGame } | { kind: 'move' | 'clock' | 'practice' };
 
 type LoggedGame = SavedGame & { origin: Origin };
 
@@ -45,8 +42,14 @@ export class GameRecorder {
 
   /** A copy of the game as it stands. */
   get game(): SavedGame {
-    const { moves, clicks } = this.#game;
-    return { ...this.#game, moves: [...moves], clicks: { ...clicks }, elapsed: this.elapsed };
+    const { mines, moves, clicks } = this.#game;
+    return {
+      ...this.#game,
+      mines: mines && [...mines],
+      moves: [...moves],
+      clicks: { ...clicks },
+      elapsed: this.elapsed,
+    };
   }
 
   get elapsed(): number {
@@ -71,23 +74,32 @@ export class GameRecorder {
   pause(): void {
     if (!this.isRunning) return;
     this.#stopwatch.stop();
-    this.#emit({ kind: 'update' });
+    this.#emit({ kind: 'clock' });
   }
 
   resume(): void {
     if (!this.#inProgress || this.isRunning) return;
     this.#stopwatch.start();
-    this.#emit({ kind: 'resume' });
+    this.#emit({ kind: 'clock' });
   }
 
   /** Help was used, so this game can set no record. A finished game stays as it ended. */
   markPractice(): void {
     if (this.#model.hasEnded()) return;
     this.#game.ranked = false;
-    this.#emit({ kind: 'update' });
+    this.#emit({ kind: 'practice' });
   }
 
-  /** Gives the model a command that starts a game, and notes where that game comes from. */
+  /** Takes on the help and the time that another copy of this game has seen. */
+  agreeWith({ ranked, elapsed }: Pick<SavedGame, 'ranked' | 'elapsed'>): void {
+    const { isRunning } = this;
+    this.#game.ranked &&= ranked;
+    if (elapsed <= this.elapsed) return;
+    this.#stopwatch.stop(elapsed);
+    if (isRunning) this.#stopwatch.start();
+  }
+
+  /** Runs a command that starts a game, and notes where that game comes from. Its moves are not the player's own. */
   start(origin: Origin, command: () => void): void {
     this.#nextOrigin = origin;
     command();
@@ -99,7 +111,7 @@ export class GameRecorder {
     this.#game.origin = { ...this.#game.origin, safeStart };
   }
 
-  /** Puts a saved game on the model. Its clock goes on at the next move. */
+  /** Puts a saved game on the model. Its clock goes on at `resume` or the next move. */
   restore(game: SavedGame): void {
     const { options } = this.#model;
     const chosenQuestionMarks = options.questionMarks;
@@ -158,7 +170,8 @@ export class GameRecorder {
   }
 
   #begin(game: LoggedGame): void {
-    const abandoned = this.#inProgress && game.id !== this.#game.id ? this.game : undefined;
+    const goesOn = game.id !== undefined && game.id === this.#game.id && continues(game, this.#game);
+    const abandoned = this.#inProgress && !goesOn ? this.game : undefined;
     this.#game = game;
     this.#inProgress = this.#model.status === 'playing';
     this.#stopwatch.stop(game.elapsed);
@@ -173,13 +186,12 @@ export class GameRecorder {
     this.#game.moves.push({ kind, row, column, time, ...changed });
     this.#game.mines ??= layout?.mines;
     this.#game.kind = boardKindOf(this.#game.origin, this.#game.moves);
-    if (status !== 'ready') this.#game.id ??= this.#newId();
+    if (this.#model.hasEnded() || (status === 'playing' && !this.#nextOrigin)) this.#game.id ??= this.#newId();
 
     this.#inProgress = status === 'playing';
     if (this.#inProgress) this.#stopwatch.start();
     else this.#stopwatch.stop(time);
-    this.#emit({ kind: 'update' });
-    if (this.#model.hasEnded()) this.#emit({ kind: 'finish' });
+    this.#emit({ kind: 'move' });
   }
 
   #emit(event: RecorderEvent): void {

@@ -1,7 +1,7 @@
 import type { BoardSize, Coordinate } from '../model/layout.ts';
 import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import type { Move } from '../model/ReadonlyModel.ts';
-import type { BoardKind, Origin } from './origin.ts';
+import { type BoardKind, type Origin, originOf } from './origin.ts';
 
 /** Games compete only with those of the same size, mine count and kind. */
 export interface Board extends BoardSize {
@@ -19,7 +19,7 @@ export interface TimedMove extends Move {
 /** A game in progress and a replay are the same thing: a layout, and the moves made on it. */
 export interface SavedGame extends Board {
   version: 1;
-  /** Given at the first open, so two tabs that resume one untouched board play two games. */
+  /** Given at the player's first open, so two tabs that resume one untouched board play two games. */
   id?: string;
   /** Absent in a file. */
   origin?: Origin;
@@ -53,10 +53,11 @@ export function playMove(model: MinesweeperModel, { kind, row, column, questionM
 }
 
 /** A new practice game that stands where this one stood after `moveCount` moves; below 0, that many before its end. */
-export function practiceFrom(game: SavedGame, moveCount: number): SavedGame {
+export function practiceFrom(game: SavedGame, moveCount: number, kind: 'given' | 'replay' = 'replay'): SavedGame {
   const moves = game.moves.slice(0, moveCount);
-  const count = (kind: TimedMove['kind']): number => moves.filter((move) => move.kind === kind).length;
+  const count = (counted: TimedMove['kind']): number => moves.filter((move) => move.kind === counted).length;
   const clicks = { left: count('open'), right: count('mark'), chord: count('chord') };
-  const elapsed = moves.at(-1)?.time ?? 0;
-  return { ...game, id: undefined, player: undefined, moves, clicks, elapsed, ranked: false };
+  const soFar = moves.length < game.moves.length && { moves, clicks, elapsed: moves.at(-1)?.time ?? 0 };
+  const origin = { kind, safeStart: originOf(game).safeStart };
+  return { ...game, origin, id: undefined, player: undefined, ranked: false, ...soFar };
 }

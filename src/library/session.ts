@@ -12,17 +12,23 @@ export async function openSession(options: SessionOptions = {}): Promise<Session
 }
 
 export type { CoachState } from '../app/Coach.ts';
+export type { DealerState } from '../app/NoGuessDealer.ts';
 export type { Published } from '../app/Publisher.ts';
-export type { BoardHistory, GameResult, History, PastGame } from '../app/records.ts';
+export type { BoardHistory, BoardRecords, History, PastGame } from '../app/records.ts';
+export type { GameResult } from '../app/result.ts';
 export type { Session, SessionOptions, SessionState } from '../app/Session.ts';
+export type { SolverFailure } from '../app/solver/answers.ts';
 export type { Solver } from '../app/solver/Solver.ts';
-export type { PositionViewer } from '../app/viewers/position.ts';
-export type { ReplayViewer } from '../app/viewers/replay.ts';
+export type { UnfinishedGame } from '../app/unfinishedGames.ts';
+export type { PositionState, PositionViewer } from '../app/viewers/position.ts';
+export type { ReplayState, ReplayViewer } from '../app/viewers/replay.ts';
 export { IndexedDbStore } from '../browser/platform/IndexedDbStore.ts';
 export { workerSolver } from '../browser/platform/workerSolver.ts';
+export type { Origin } from '../history/origin.ts';
 export { levelOf } from '../history/results.ts';
 export { clockText } from '../history/Stopwatch.ts';
 export type { Board } from '../history/savedGame.ts';
+export { MOST_UNFINISHED } from '../storage/OpenGames.ts';
 export { CELL_SIZE, type Options } from '../storage/options.ts';
 export { MemoryStore, type Store } from '../storage/Store.ts';
 export { FileStore } from '../terminal/platform/FileStore.ts';

@@ -1,93 +1,131 @@
 import * as v from 'valibot';
+import { type Copy, continues } from '../history/copies.ts';
 import { measureGame } from '../history/figures.ts';
-import { bestTimes, boardKey, groupByBoard, type Result } from '../history/results.ts';
+import type { Result } from '../history/results.ts';
 import type { SavedGame } from '../history/savedGame.ts';
 import type { CheckedStore } from './CheckedStore.ts';
+import { hashOfMoves, pack, packedGameFormat } from './packedGame.ts';
 import { resultFormat, savedGameFormat } from './schemas.ts';
-
-/** The latest games keep their replays, and so does every record, however old. */
-export const RECENT_REPLAYS = 50;
 
 /** Past this many results that the digest lacks, it is written anew. */
 const UNDIGESTED = 200;
 /** A copy of many results in one entry, which is much quicker to read. A result never changes, so it cannot go stale. */
 const digestFormat = { version: 1, schema: v.object({ version: v.literal(1), results: v.array(resultFormat.schema) }) };
 
+/** How a game ended. Its moves are absent only where release 1.0 let them go. */
+export interface KeptEnding {
+  readonly result: Result;
+  readonly game: SavedGame | undefined;
+}
+
 /** The finished games. Each has keys of its own, so two programs that finish at once cannot overwrite each other. */
 export class Archive {
   readonly #store: CheckedStore;
+  /** By key. Once read, a result need never be read again. */
+  readonly #results = new Map<string, Result>();
+  /**
+   * Endings that the store refused. They are not written blindly when it works again, since another window may have
+   * used their keys by then: each is offered anew from its open copy.
+   */
+  readonly #refused = new Map<string, KeptEnding>();
+  #undigested = 0;
 
   constructor(store: CheckedStore) {
     this.#store = store;
   }
 
-  /** Oldest first. */
+  /** Oldest first. Of one game's endings only the first can be ranked, since after it the mines have been on show. */
   async results(): Promise<Result[]> {
-    const [digest, keys] = await Promise.all([this.#store.read('digest', digestFormat), this.#store.keys('result/')]);
-    const digested = new Map(digest?.results.map((result) => [`result/${result.id}`, result]));
-    const missing = keys.filter((key) => !digested.has(key));
-    let results: Result[];
-    if (missing.length > UNDIGESTED) {
-      results = await this.#store.readAll('result/', resultFormat);
-      const rewritten = { version: 1, results };
-      await this.#store.write('digest', rewritten);
-    } else {
-      const rest = await Promise.all(missing.map((key) => this.#store.read(key, resultFormat)));
-      results = [...digested.values(), ...rest.filter((result) => result !== undefined)];
-    }
-    return results.sort((a, b) => a.date - b.date);
+    await this.#readResults();
+    const all = [...Array.from(this.#refused.values(), ({ result }) => result), ...this.#results.values()];
+    // By id, since a program that syncs folders may have copied a file under another name.
+    const unique = new Map(all.map((result) => [result.id, result]));
+    const ended = new Set<string>();
+    return [...unique.values()]
+      .sort((a, b) => a.date - b.date || Number(a.won) - Number(b.won))
+      .map((result) => {
+        const isFirst = ended.size < ended.add(gameIdOf(result)).size;
+        return isFirst ? result : { ...result, ranked: false };
+      });
   }
 
-  replay(id: string): Promise<SavedGame | undefined> {
-    return this.#store.read(`replay/${id}`, savedGameFormat);
+  async replay(resultId: string): Promise<SavedGame | undefined> {
+    const kept = await this.#storedMoves(resultId);
+    return kept ?? [...this.#refused.values()].find(({ result }) => result.id === resultId)?.game;
   }
 
-  /** Keeps a finished game, once however often it is offered. Returns the place that it has just taken, if any. */
-  async record(game: SavedGame, date: number): Promise<number | undefined> {
-    if (!game.id) return undefined;
-    const [earlierWin, earlierLoss] = await Promise.all(
-      ['won', 'lost'].map((end) => this.#result(`${game.id}-${end}`)),
+  /** A game's first win and first loss. */
+  async endingsOf(gameId: string): Promise<KeptEnding[]> {
+    const found = await Promise.all(
+      ['won', 'lost'].map((end) => this.#store.read(`result/${gameId}-${end}`, resultFormat)),
     );
+    const results = found.filter((result) => result !== undefined);
+    return Promise.all(results.map(async (result) => ({ result, game: await this.#storedMoves(result.id) })));
+  }
+
+  /** Keeps a finished game, once however often it is offered. Gives its result as it stands in the archive. */
+  async record({ game, date }: Copy, earlier: readonly KeptEnding[]): Promise<{ result: Result; isStored: boolean }> {
     const { outcome, time, bbbv, solvedBbbv, clicks } = measureGame(game);
-    if (outcome === 'unfinished' || (outcome === 'won' ? earlierWin : earlierLoss)) return undefined;
-    const id = `${game.id}-${outcome}`;
-    // Two tabs can resume one game. If the other has finished it, the mines have been on show.
-    const ranked = game.ranked && !earlierWin && !earlierLoss;
-    const { rowCount, columnCount, mineCount, kind } = game;
-    const board = { rowCount, columnCount, mineCount, kind };
     const won = outcome === 'won';
-    await this.add({ version: 1, id, date, ...board, won, ranked, time, bbbv, solvedBbbv, clicks }, game);
-
-    const results = await this.results();
-    await this.dropOldReplays(results);
-    const rivals = results.filter((result) => boardKey(result) === boardKey(game));
-    return bestTimes(rivals).find((record) => record.id === id)?.rank;
+    const { rowCount, columnCount, mineCount, kind } = game;
+    const ranked = game.ranked && earlier.length === 0;
+    const figures = { rowCount, columnCount, mineCount, kind, won, ranked, time, bbbv, solvedBbbv, clicks };
+    const fresh: Result = { version: 1, id: `${game.id}-${outcome}`, date, ...figures };
+    const rival = earlier.find(({ result }) => result.won === won);
+    const result = rival ? besides(rival, { result: fresh, game }) : fresh;
+    const kept = { ...game, ranked: result.ranked };
+    // The moves first, so that a program killed between the two leaves no result without them.
+    const isStored =
+      (await this.#store.writeOrDrop(`moves/${result.id}`, pack(kept))) &&
+      (await this.#store.writeOrDrop(`result/${result.id}`, result));
+    const name = game.id + hashOfMoves(game);
+    if (isStored) this.#refused.delete(name);
+    else this.#refused.set(name, { result, game: kept });
+    return { result, isStored };
   }
 
-  /** The replay is written first, so that a program killed between the two leaves no result without its replay. */
-  async add(result: Result, replay?: SavedGame): Promise<void> {
-    await Promise.all([
-      replay && this.#store.write(`replay/${result.id}`, replay),
-      this.#store.write(`result/${result.id}`, result),
+  async #storedMoves(resultId: string): Promise<SavedGame | undefined> {
+    const kept = await this.#store.read(`moves/${resultId}`, packedGameFormat);
+    return kept ?? this.#store.read(`replay/${resultId}`, savedGameFormat);
+  }
+
+  async #readResults(): Promise<void> {
+    const [store, results] = [this.#store, this.#results];
+    const [digest, keys] = await Promise.all([
+      results.size > 0 ? undefined : store.read('digest', digestFormat),
+      store.keys('result/'),
     ]);
-  }
-
-  /** Takes all the results, oldest first. A replay whose result is not among them may be another tab's, and stays. */
-  async dropOldReplays(results: readonly Result[]): Promise<void> {
-    const kept = new Set(withReplays(results).map(({ id }) => id));
-    const dropped = new Set(results.filter(({ id }) => !kept.has(id)).map(({ id }) => `replay/${id}`));
-    for (const key of await this.#store.keys('replay/')) {
-      if (dropped.has(key)) await this.#store.delete(key, savedGameFormat);
-    }
-  }
-
-  #result(id: string): Promise<Result | undefined> {
-    return this.#store.read(`result/${id}`, resultFormat);
+    for (const result of digest?.results ?? []) results.set(`result/${result.id}`, result);
+    const missing = keys.filter((key) => !results.has(key));
+    // One listing is quicker than reading a large share one by one.
+    const read =
+      missing.length > Math.max(UNDIGESTED, keys.length / 10)
+        ? await store.readAll('result/', resultFormat)
+        : await Promise.all(missing.map(async (key) => [key, await store.read(key, resultFormat)] as const));
+    for (const [key, result] of read) if (result) results.set(key, result);
+    this.#undigested += missing.length;
+    if (this.#undigested <= UNDIGESTED) return;
+    this.#undigested = 0;
+    const rewritten = { version: 1, results: [...results.values()] };
+    await store.writeOrDrop('digest', rewritten);
   }
 }
 
-/** Those of the results, given oldest first, whose replays are kept. */
-export function withReplays(results: readonly Result[]): Result[] {
-  const records = new Set(groupByBoard(results).flatMap((group) => bestTimes(group).map(({ id }) => id)));
-  return results.filter(({ id }, index) => index >= results.length - RECENT_REPLAYS || records.has(id));
+function gameIdOf(result: Result): string {
+  return firstIdOf(result).replace(/-(won|lost)$/, '');
+}
+
+/**
+ * What an ending comes to where its game has already ended that way: the same result or, if the two copies had parted
+ * ways, one more. That one is practice, and its id is marked to tell it from the first.
+ */
+export function besides(first: KeptEnding, { result, game }: KeptEnding): Result {
+  if (first.game && game ? continues(first.game, game) : first.result.time === result.time) return first.result;
+  const mark = game ? hashOfMoves(game) : result.time.toString(36);
+  return { ...result, id: `${gameIdOf(result)}_${mark}-${result.won ? 'won' : 'lost'}`, ranked: false };
+}
+
+/** A result's id without the mark of a further ending. */
+export function firstIdOf({ id }: Result): string {
+  return id.replace(/_\w+(?=-(won|lost)$)/, '');
 }

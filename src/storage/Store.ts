@@ -1,5 +1,5 @@
 /**
- * Text under keys such as `game` or `result/abc`. Each write is whole or not at all, and calls take effect
+ * Text under keys such as `board` or `result/abc`. Each write is whole or not at all, and calls take effect
  * in the order they are made, awaited or not. A store that cannot do as asked rejects.
  */
 export interface Store {
@@ -10,10 +10,24 @@ export interface Store {
   list(prefix: string): Promise<[key: string, text: string][]>;
   /** Their keys alone. */
   keys(prefix: string): Promise<string[]>;
+
+  // Without the rest no game is lost either; they keep several sessions in step.
+
+  /** Tells of each key under a prefix such as `open/` that anyone writes or deletes. Returns what stops it. */
+  watch?(prefix: string, listener: (key: string) => void): () => void;
+  /** Says that a name is in use, until the returned function is called or the program ends. */
+  hold?(name: string): () => void;
+  /** The names that anyone holds. */
+  held?(): Promise<string[]>;
+  /** For a store that the system may clear unasked: whether it has promised not to, and the request that it does. */
+  isPersistent?(): Promise<boolean>;
+  persist?(): Promise<unknown>;
 }
 
 export class MemoryStore implements Store {
   readonly #entries = new Map<string, string>();
+  readonly #watchers = new Set<(key: string) => void>();
+  readonly #holds = new Set<{ name: string }>();
 
   async get(key: string): Promise<string | undefined> {
     return this.#entries.get(key);
@@ -21,10 +35,11 @@ export class MemoryStore implements Store {
 
   async set(key: string, text: string): Promise<void> {
     this.#entries.set(key, text);
+    for (const watcher of this.#watchers) watcher(key);
   }
 
   async delete(key: string): Promise<void> {
-    this.#entries.delete(key);
+    if (this.#entries.delete(key)) for (const watcher of this.#watchers) watcher(key);
   }
 
   async list(prefix: string): Promise<[string, string][]> {
@@ -33,5 +48,21 @@ export class MemoryStore implements Store {
 
   async keys(prefix: string): Promise<string[]> {
     return [...this.#entries.keys()].filter((key) => key.startsWith(prefix));
+  }
+
+  watch(prefix: string, listener: (key: string) => void): () => void {
+    const watcher = (key: string): unknown => key.startsWith(prefix) && listener(key);
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  hold(name: string): () => void {
+    const hold = { name };
+    this.#holds.add(hold);
+    return () => this.#holds.delete(hold);
+  }
+
+  async held(): Promise<string[]> {
+    return [...this.#holds].map(({ name }) => name);
   }
 }

@@ -1,60 +1,111 @@
-import * as v from 'valibot';
-import { Archive, withReplays } from './Archive.ts';
-import type { CheckedStore } from './CheckedStore.ts';
+/** Export and import: everything that was played. The browser and the terminal read each other's files. */
+import { type Copy, continues } from '../history/copies.ts';
+import { besides, firstIdOf } from './Archive.ts';
+import { type BackupSource, type FinishedGame, readBackup, writeBackup } from './backupFile.ts';
 import { comboFormat, offerCombo } from './combos.ts';
-import { isUnderWay, readOpenGames } from './keepHistory.ts';
-import { resultFormat, savedGameFormat } from './schemas.ts';
-import { type Format, readVersioned, type Unreadable } from './versioned.ts';
+import { noteExport } from './lastExport.ts';
+import type { OpenGames } from './OpenGames.ts';
+import { pack } from './packedGame.ts';
+import type { Unreadable } from './versioned.ts';
 
-const backupSchema = v.object({
-  format: v.literal('minesweeper-mvc-backup'),
-  version: v.literal(1),
-  games: v.array(v.object({ result: resultFormat.schema, replay: v.optional(savedGameFormat.schema) })),
-  combos: v.array(comboFormat.schema),
-  /** The game that was in progress, or else the previous game. */
-  unfinished: v.optional(savedGameFormat.schema),
-});
+/** So many games are read or written at once. */
+const BATCH = 500;
 
-type Backup = v.InferOutput<typeof backupSchema>;
-const backupFormat: Format<Backup> = { version: 1, schema: backupSchema };
-
-/** Everything that was played, as the text of one JSON file. The browser and the terminal read each other's. */
-export async function exportBackup(store: CheckedStore): Promise<string> {
-  const archive = new Archive(store);
-  const results = await archive.results();
-  const replayed = new Set(withReplays(results));
-  const games: Backup['games'] = [];
-  for (const result of results) {
-    games.push({ result, replay: replayed.has(result) ? await archive.replay(result.id) : undefined });
-  }
-  const backup: Backup = {
-    format: 'minesweeper-mvc-backup',
-    version: 1,
-    games,
-    combos: await store.readAll('combo/', comboFormat),
-    unfinished: (await readOpenGames(store)).find((game) => game && isUnderWay(game)),
-  };
-  return `${JSON.stringify(backup)}\n`;
+export interface Exported {
+  readonly finished: number;
+  readonly unfinished: number;
+  /** False if part of the store could not be read, so that the file may lack games. */
+  readonly isWhole: boolean;
 }
 
-/** Merges a backup into the store, and says how many games were new. The whole file is checked before any write. */
-export async function importBackup(store: CheckedStore, text: string): Promise<{ added: number } | Unreadable> {
-  const reading = readVersioned(text.replace(/^\uFEFF/, ''), backupFormat);
-  if (!('value' in reading)) return reading;
-  const { games, combos, unfinished } = reading.value;
+/** The games that are new and are now in the store. */
+export interface Imported {
+  readonly added: number;
+  readonly unfinished: number;
+  /** Unfinished games, from either side, that had to go to keep to the limit. */
+  readonly dropped: number;
+  /** False if the store failed, so that the rest of the file was not taken. */
+  readonly isWhole: boolean;
+}
 
-  const archive = new Archive(store);
-  const known = new Set((await archive.results()).map(({ id }) => id));
-  const offered = new Map(games.map((game) => [game.result.id, game]));
-  const added = [...offered.values()].filter(({ result }) => !known.has(result.id));
-  await Promise.all(added.map(({ result, replay }) => archive.add(result, replay)));
-  await archive.dropOldReplays(await archive.results());
-  for (const combo of combos) await offerCombo(store, combo, combo.best);
+/** `write` is handed the file's text. The export is noted only once that has succeeded. */
+export async function exportBackup(
+  games: OpenGames,
+  date: number,
+  write: (text: AsyncIterable<string>) => Promise<void>,
+): Promise<Exported> {
+  const { store, archive } = games;
+  const { failedReads } = store;
+  const unfinished = await games.list();
+  const [results, combos] = await Promise.all([archive.results(), store.readAll('combo/', comboFormat)]);
+  async function* finished(): AsyncGenerator<FinishedGame[]> {
+    for (const batch of batchesOf(results)) {
+      yield await Promise.all(batch.map(async (result) => ({ result, replay: await archive.replay(result.id) })));
+    }
+  }
+  await write(writeBackup({ combos: [...combos.values()], unfinished }, finished()));
+  const isWhole = store.failedReads === failedReads;
+  if (isWhole) await noteExport(store, date);
+  return { finished: results.length, unfinished: unfinished.length, isWhole };
+}
 
-  // The unfinished game waits as the previous one, if that pushes out no other and it has not been taken up here.
-  const [current, previous] = await readOpenGames(store);
-  const isTakenUp =
-    current?.id === unfinished?.id || ['won', 'lost'].some((end) => known.has(`${unfinished?.id}-${end}`));
-  if (unfinished && !previous && !isTakenUp) await store.write('previous-game', unfinished);
-  return { added: added.length };
+/** Merges a backup into the store. The file is read twice, since all of it is checked before anything is written. */
+export async function importBackup(games: OpenGames, source: BackupSource): Promise<Imported | Unreadable> {
+  for await (const part of readBackup(source)) if ('fault' in part) return part;
+
+  const { store, archive } = games;
+  const { failedReads } = store;
+  const known = new Map((await archive.results()).map((result) => [result.id, result]));
+  const ids = new Set(known.keys());
+  const unfinished: Copy[] = [];
+  let [added, isWhole] = [0, store.failedReads === failedReads];
+
+  async function take({ result: offered, replay: game }: FinishedGame): Promise<void> {
+    const first = known.get(firstIdOf(offered));
+    const rival = first && { result: first, game: await archive.replay(first.id) };
+    const result = rival ? besides(rival, { result: offered, game }) : offered;
+    const isNew = ids.size < ids.add(result.id).size;
+    // A known game may have lost its moves, to damage or to release 1.0.
+    const hasMoves = !isNew && (result === first ? rival?.game : await archive.replay(result.id));
+    const isStored =
+      (!game || hasMoves || (await store.writeOrDrop(`moves/${result.id}`, pack(game)))) &&
+      (!isNew || (await store.writeOrDrop(`result/${result.id}`, result)));
+    if (!isStored) isWhole = false;
+    else if (isNew) added++;
+  }
+
+  for await (const part of readBackup(source)) {
+    if ('fault' in part) isWhole = false;
+    if ('fault' in part || !isWhole) break;
+    unfinished.push(...part.unfinished);
+    for (const combo of part.combos) await offerCombo(store, combo, combo.best);
+    for (const batch of batchesOf(part.games)) if (isWhole) await Promise.all(batch.map(take));
+  }
+  const taken = isWhole ? await takeUnfinished(games, unfinished) : { unfinished: 0, dropped: 0, isWhole };
+  return { added, ...taken };
+}
+
+async function takeUnfinished(games: OpenGames, offered: readonly Copy[]): Promise<Omit<Imported, 'added'>> {
+  const isAmong = (kept: readonly Copy[], { game }: Copy): boolean =>
+    kept.some((copy) => copy.game.id === game.id && continues(copy.game, game));
+  const before = await games.list();
+  let isWhole = true;
+  for (const copy of offered) {
+    const kept = before.find((each) => isAmong([each], copy));
+    // A copy that is no further on can still tell of help that was used.
+    if (kept && (copy.game.ranked || !kept.game.ranked)) continue;
+    const { key, isStored } = games.save({ ...copy, ended: false });
+    if (await isStored) continue;
+    await games.store.delete(key);
+    isWhole = false;
+  }
+  const merged = await games.list();
+  await games.keepToLimit();
+  const after = await games.list();
+  const unfinished = offered.filter((copy) => isAmong(after, copy) && !isAmong(before, copy)).length;
+  return { unfinished, dropped: merged.length - after.length, isWhole };
+}
+
+function* batchesOf<Item>(items: readonly Item[]): Generator<readonly Item[]> {
+  for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
 }

@@ -11,7 +11,7 @@ const comboSchema = v.object({
 });
 
 /** The best combo in the colour puzzle, for one size and colour count. */
-type BestCombo = v.InferOutput<typeof comboSchema>;
+export type BestCombo = v.InferOutput<typeof comboSchema>;
 export const comboFormat: Format<BestCombo> = { version: 1, schema: comboSchema };
 
 type Puzzle = Omit<BestCombo, 'version' | 'best'>;

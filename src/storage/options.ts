@@ -47,10 +47,10 @@ export function checkOptions(options: Partial<Options>): Options {
   throw new RangeError(`The option "${v.getDotPath(checked.issues[0])}" cannot have that value.`);
 }
 
-let lastSave = Promise.resolve();
+let lastSave: Promise<unknown> = Promise.resolve();
 
 /** Changes only these options, one save after another, so that what another tab has chosen stays. */
-export function saveOptions(store: CheckedStore, changes: Partial<Options>): Promise<void> {
+export function saveOptions(store: CheckedStore, changes: Partial<Options>): Promise<unknown> {
   lastSave = lastSave.then(async () => store.write('options', { ...(await readOptions(store)), ...changes }));
   return lastSave;
 }

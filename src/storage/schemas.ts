@@ -10,7 +10,7 @@ const LAST_DATE = 8.64e15;
 
 /** Ids become parts of keys and file names, so they hold nothing that could mean something there. */
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-const date = v.pipe(wholeNumber, v.maxValue(LAST_DATE));
+export const dateSchema = v.pipe(wholeNumber, v.maxValue(LAST_DATE));
 const place = { row: wholeNumber, column: wholeNumber };
 const board = {
   rowCount: wholeNumber,
@@ -24,43 +24,54 @@ const move = v.object({
   time: wholeNumber,
   questionMarks: v.optional(v.boolean()),
 });
-const origin = v.object({ kind: v.picklist(ORIGINS), safeStart: v.optional(v.object(place)), date: v.optional(date) });
+const origin = v.object({
+  kind: v.picklist(ORIGINS),
+  safeStart: v.optional(v.object(place)),
+  date: v.optional(dateSchema),
+});
 
-const game = v.object({
-  version: v.literal(1),
+/** What a saved game and a packed one have in common. */
+export const gameEntries = {
   id: v.optional(id),
   ...board,
   origin: v.optional(origin),
-  mines: v.optional(v.array(v.object(place))),
   questionMarks: v.boolean(),
-  moves: v.array(move),
   elapsed: wholeNumber,
   clicks: v.object({ left: wholeNumber, right: wholeNumber, chord: wholeNumber }),
   ranked: v.boolean(),
   player: v.optional(v.string()),
+};
+
+/** The same as a SavedGame, but as a mapped type, which valibot's `forward` needs. */
+type Checked = Pick<SavedGame, keyof SavedGame>;
+
+export const gameChecks = [
+  v.forward<Checked, v.CheckIssue<Checked>, ['mines']>(v.check<Checked>(hasPlayableBoard), ['mines']),
+  v.forward<Checked, v.CheckIssue<Checked>, ['moves']>(v.check<Checked>(hasSensibleMoves), ['moves']),
+] as const;
+
+const savedGame: v.GenericSchema<unknown, SavedGame> = v.object({
+  version: v.literal(1),
+  ...gameEntries,
+  mines: v.optional(v.array(v.object(place))),
+  moves: v.array(move),
 });
 
-export const savedGameFormat: Format<SavedGame> = {
-  version: 1,
-  schema: v.pipe(
-    game,
-    v.forward(
-      v.check((read) => hasPlayableBoard(read)),
-      ['mines'],
-    ),
-    v.forward(
-      v.check((read) => hasSensibleMoves(read)),
-      ['moves'],
-    ),
-  ),
-};
+export const savedGameFormat: Format<SavedGame> = { version: 1, schema: v.pipe(savedGame, ...gameChecks) };
+
+/** For a game that a program hands over. Throws a RangeError that names the first bad field. */
+export function checkGame(game: SavedGame): SavedGame {
+  const checked = v.safeParse(savedGameFormat.schema, game, { abortEarly: true });
+  if (checked.success) return checked.output;
+  throw new RangeError(`The game cannot be played: see its "${v.getDotPath(checked.issues[0]) ?? 'version'}".`);
+}
 
 export const resultFormat: Format<Result> = {
   version: 1,
   schema: v.object({
     version: v.literal(1),
     id,
-    date,
+    date: dateSchema,
     ...board,
     won: v.boolean(),
     ranked: v.boolean(),

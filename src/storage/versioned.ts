@@ -34,3 +34,10 @@ export function readVersioned<Value>(text: string, { version, schema }: Format<V
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   return parsed.success ? { value: parsed.output } : { fault: 'damaged', where: v.getDotPath(parsed.issues[0]) ?? '' };
 }
+
+/** FNV-1a: short, and enough to tell that a text has changed. */
+export function hashOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(36);
+}

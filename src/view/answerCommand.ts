@@ -1,7 +1,7 @@
 import type { CellCommand, TypedCommand } from '../controller/commands.ts';
 import type { PlayerActions } from '../controller/PlayerActions.ts';
-import type { BoardWording } from '../i18n/board/en.ts';
-import type { CommandWording } from '../i18n/commands/en.ts';
+import board, { type BoardWording } from '../i18n/board/en.ts';
+import english, { type CommandWording } from '../i18n/commands/en.ts';
 import type { ReadonlyModel } from '../model/ReadonlyModel.ts';
 import { type GameSettings, SettingsError } from '../model/settings.ts';
 
@@ -17,8 +17,12 @@ interface ConsoleGame {
  * The console's input: passes a typed command on to the controller. Returns what to tell the player,
  * or nothing when the redrawn board is answer enough. Quitting is left to whoever reads the lines.
  */
-export function answerCommand(command: TypedCommand, game: ConsoleGame): string | undefined {
-  const { actions, wording } = game;
+export function answerCommand(
+  command: TypedCommand,
+  given: Omit<ConsoleGame, 'wording'> & Partial<ConsoleGame>,
+): string | undefined {
+  const { model, actions, wording = { ...english, badSetting: board.badSetting } } = given;
+  const game = { model, actions, wording };
   switch (command.kind) {
     case 'open':
     case 'flag':

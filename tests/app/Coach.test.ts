@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { hintFor } from '../../src/library/coach.ts';
 import { pictureOf } from '../boards.ts';
 import { at, flush, heldSolver, open } from './rig.ts';
@@ -56,6 +56,14 @@ describe('a hint', () => {
     await game.questions[0].answer();
     expect([game.questions[0].signal.aborted, state.coach.hint]).toEqual([true, undefined]);
     expect(game.getState()).toBe(state);
+  });
+
+  it('outlasts a pause', async () => {
+    const { coach, setPaused, questions, shown } = await held();
+    coach.showHint();
+    await questions[0].answer();
+    for (const paused of [true, false]) setPaused(paused);
+    expect(shown().hint.kind).toBe('safe');
   });
 
   it('that fails is reported once, and can be asked for again', async () => {
@@ -173,15 +181,28 @@ describe('hint()', () => {
   it('is about the position as it stands when the answer comes', async () => {
     const { actions, hint, questions } = await held();
     const advice = hint();
+    await vi.waitFor(() => expect(questions).toHaveLength(1));
     actions.onOpen(0, 3);
     await flush();
     for (const question of questions) await question.answer();
     expect((await advice).cells).toEqual([at(0, 4)]);
   });
 
+  it('is not given of a game that has been replaced, and is of the one that a listener has just begun', async () => {
+    const { model, actions, hint, getState } = await open(COUNTED);
+    const stale = hint();
+    actions.startNewGame();
+    expect([await stale, getState().ranked]).toEqual([null, true]);
+    const asked = [];
+    model.subscribe(({ kind }) => kind === 'mark' && asked.push(actions.startNewGame(), hint()));
+    actions.onRightClick(0, 0);
+    expect((await asked[1]).kind).toBe('guess');
+  });
+
   it('rejects when the solver fails, and resolves when the session closes', async () => {
     const { hint, close, questions } = await held();
     const failing = expect(hint()).rejects.toThrow('gone');
+    await vi.waitFor(() => expect(questions).toHaveLength(1));
     await questions[0].fail('gone');
     await failing;
     const late = hint();

@@ -20,6 +20,13 @@ it('gives each open question a thread, uses a free one again, and stops them all
   expect(stopped()).toEqual([true, true]);
 });
 
+it('keeps only two threads when the work is done', () => {
+  const { threads, ask, stopped } = setUp();
+  for (let count = 0; count < 4; count++) ask();
+  for (const { reply } of threads) reply({ answer: 1 });
+  expect(stopped()).toEqual([false, false, true, true]);
+});
+
 it('stops the thread of a cancelled question, but not one that has since moved on', () => {
   const { threads, ask, stopped } = setUp();
   const [answered, open] = [new AbortController(), new AbortController()];

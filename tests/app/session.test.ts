@@ -91,11 +91,14 @@ describe('a listener', () => {
 });
 
 it('bad input is refused with its cause, and changes nothing', async () => {
-  const { actions, playLayout, setOptions, resume, getState } = await open({ board: BOARD_A, start: [0, 1] });
+  const { actions, playLayout, playGame, setOptions, resume, getState } = await open({ board: BOARD_A, start: [0, 1] });
   const before = getState();
   expect(() => actions.startNewGame({ rowCount: 1, columnCount: 9 })).toThrow(SettingsError);
   expect(() => playLayout({ ...layoutOf('*.'), rowCount: 0 })).toThrow('rows');
   expect(() => setOptions({ theme: 'pink' })).toThrow('"theme"');
+  const game = contentOf('3x1x1\n?1H').game;
+  expect(() => playGame({ ...game, mines: [at(99, 0)] })).toThrow('"mines"');
+  expect(() => playGame({})).toThrow(RangeError);
   await expect(resume('nothing')).rejects.toThrow('"nothing"');
   await expect(openSession({ language: 'xx' })).rejects.toThrow('en, hu, ru, ja');
   await expect(openSession({ seed: 0.5 })).rejects.toThrow('seed');
@@ -128,12 +131,15 @@ describe('the clock', () => {
     expect(game.getState().elapsed).toBe(1000);
   });
 
-  it('does not start for a move that is made out of sight', async () => {
-    const { actions, setHidden, getState, wait } = await open();
+  it('does not start for a link that is opened out of sight, but does for the player’s own move', async () => {
+    const { actions, playLayout, setHidden, getState, wait } = await open();
     setHidden(true);
-    actions.onOpen(4, 4);
+    playLayout(layoutOf(BOARD_A), at(0, 1));
     await wait(9000);
     expect(getState()).toMatchObject({ status: 'playing', elapsed: 0 });
+    actions.onRightClick(0, 0);
+    await wait(2000);
+    expect(getState().elapsed).toBe(2000);
   });
 
   it('is paused with the board, which then takes no move; a new game ends the pause', async () => {
@@ -213,7 +219,8 @@ describe('what is kept', () => {
     actions.onOpen(4, 4);
     const picture = pictureOf(model);
     playLayout(layoutOf(BOARD_A));
-    expect(getState().setAside).toBe(true);
+    expect(getState().notice).toBe('setAside');
+    vi.advanceTimersByTime(1);
     actions.onOpen(0, 1);
     const games = await unfinishedGames();
     expect(games).toMatchObject([
@@ -226,6 +233,15 @@ describe('what is kept', () => {
 });
 
 describe('closing', () => {
+  it('from a listener saves the clock too, and hint() then changes nothing', async () => {
+    const game = await open();
+    game.actions.onOpen(4, 4);
+    game.subscribe(() => game.getState().elapsed === 5000 && game.close());
+    await game.wait(9000);
+    expect(await game.hint()).toBeNull();
+    expect((await open({ store: game.store })).getState()).toMatchObject({ elapsed: 5000, ranked: true });
+  });
+
   it('saves the clock, cancels the solver, leaves no timer, and ends all commands', async () => {
     const { solver, questions } = heldSolver();
     const game = await open({ board: BOARD_A, start: [0, 1], solver: { ...solver, close: vi.fn() } });

@@ -16,7 +16,7 @@ export function compileAgainstPackage(files) {
   const library = join(project, 'node_modules/minesweeper-mvc');
   node([tsc, '-p', 'tsconfig.lib.json', '--outDir', join(library, 'dist/lib')]);
   for (const file of ['package.json', 'src/view/style.css']) cpSync(file, join(library, file));
-  for (const name of ['idb', 'pure-rand', 'valibot'])
+  for (const name of ['pure-rand', 'valibot'])
     cpSync(join('node_modules', name), join(project, 'node_modules', name), { recursive: true });
 
   const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [] };

@@ -39,7 +39,7 @@ describe('the clock', () => {
 });
 
 describe('resuming', () => {
-  it('brings back the cells, marks, time and standing, and the clock waits for the next move', async () => {
+  it('brings back the cells, marks, time and ranking', async () => {
     const first = await openGame();
     first.actions.onLeftClick(1, 0);
     first.wait(1500);
@@ -108,7 +108,7 @@ describe('resuming', () => {
   });
 });
 
-describe('standing', () => {
+describe('ranking', () => {
   it('is practice for a retry and a given layout, and ranked again for a new game', async () => {
     const { model, recorder } = await openGame();
     model.openCell(1, 0);

@@ -1,9 +1,11 @@
+import { Background } from '../../src/app/Background.ts';
+import { Keeper } from '../../src/app/Keeper.ts';
 import { MinesweeperController } from '../../src/controller/MinesweeperController.ts';
 import { GameRecorder } from '../../src/history/GameRecorder.ts';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
 import { Archive } from '../../src/storage/Archive.ts';
 import { CheckedStore } from '../../src/storage/CheckedStore.ts';
-import { keepHistory } from '../../src/storage/keepHistory.ts';
+import { OpenGames } from '../../src/storage/OpenGames.ts';
 import { MemoryStore } from '../../src/storage/Store.ts';
 import { layoutOf, openSafeCells } from '../boards.ts';
 
@@ -25,15 +27,18 @@ export async function openGame(raw = new MemoryStore()) {
   model.startGame(5, 5, 2);
   const recorder = new GameRecorder(model, { now: () => now, newId });
   const store = new CheckedStore(raw, { newId, onFault: (fault) => faults.push(fault) });
-  const history = await keepHistory(recorder, store, {
+  const games = new OpenGames(store, new Archive(store), newId());
+  const live = { model, recorder, isPausedByPlayer: false, setPaused() {} };
+  const keeper = new Keeper(live, games, new Background({}, () => {}), {
     today: () => ++date,
-    track() {},
-    restore(game) {
-      recorder.restore(game);
-      recorder.resume();
+    restore: (game) => recorder.restore(game),
+    run(change) {
+      const before = keeper.result;
+      change();
+      if (keeper.result && keeper.result !== before) places.push(keeper.result.place);
     },
-    onRecorded: (_, place) => places.push(place),
   });
+  await keeper.start();
   const wait = (milliseconds) => {
     now += milliseconds;
   };
@@ -47,10 +52,11 @@ export async function openGame(raw = new MemoryStore()) {
   }
   const actions = recorder.countClicks(new MinesweeperController(model));
   return {
-    ...history,
+    goBack: () => keeper.goBack().finally(() => recorder.resume()),
+    games,
     raw,
     store,
-    archive: new Archive(store),
+    archive: games.archive,
     model,
     recorder,
     actions,

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { bestTimes, groupByBoard, statisticsOf } from '../../src/history/results.ts';
-import { RECENT_REPLAYS } from '../../src/storage/Archive.ts';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
 import { offerCombo, readBestCombo } from '../../src/storage/combos.ts';
 import { MemoryStore } from '../../src/storage/Store.ts';
@@ -11,6 +10,14 @@ import { storeContract } from './storeContract.ts';
 
 const PUZZLE = { rowCount: 10, columnCount: 10, colourCount: 6 };
 const fixture = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url), 'utf8');
+const imported = (games, text) => importBackup(games, new Blob([text]));
+async function exported(games) {
+  let text = '';
+  await exportBackup(games, 0, async (pieces) => {
+    for await (const piece of pieces) text += piece;
+  });
+  return text;
+}
 const timesIn = async (archive) => bestTimes(await archive.results()).map(({ rank, time }) => [rank, time]);
 
 it.each(Object.entries(storeContract))('MemoryStore %s', async (_, check) => {
@@ -58,37 +65,46 @@ describe('records', () => {
     ]);
   });
 
-  it('keep their replays when those of other old games go', async () => {
-    const { archive, finish, raw } = await openGame();
+  it('keep their replays, and so does every other game', async () => {
+    const { archive, finish } = await openGame();
     await finish('won', 1000);
-    for (let game = 0; game <= RECENT_REPLAYS; game++) await finish('lost', 10);
-    const [record, oldLoss, recentLoss] = await Promise.all(
-      (await archive.results()).map(({ id }) => archive.replay(id)),
-    );
-    expect([record?.elapsed, oldLoss, recentLoss?.elapsed]).toEqual([1000, undefined, 10]);
-    expect(await raw.keys('replay/')).toHaveLength(RECENT_REPLAYS + 1);
+    for (let game = 0; game < 60; game++) await finish('lost', 10);
+    const replays = await Promise.all((await archive.results()).map(({ id }) => archive.replay(id)));
+    expect(replays.map(({ elapsed }) => elapsed)).toEqual([1000, ...Array(60).fill(10)]);
+  });
+
+  it('count once a result whose file was copied under another name', async () => {
+    const { finish, raw } = await openGame();
+    await finish('won', 1000);
+    const [[key, text]] = await raw.list('result/');
+    await raw.set(`${key} (1)`, text);
+    expect(await timesIn((await openGame(raw)).archive)).toEqual([[1, 1000]]);
   });
 });
 
 it('a long history is read through its digest, with later games, and without it if it is damaged', async () => {
-  const { archive, finish, raw, faults } = await openGame();
+  const { archive, finish, raw } = await openGame();
   await finish('won', 1000);
   const [first] = await archive.results();
-  for (let copy = 0; copy < 250; copy++) await archive.add({ ...first, id: `copy-${copy}` });
+  for (let copy = 0; copy < 250; copy++)
+    await raw.set(`result/copy-${copy}`, JSON.stringify({ ...first, id: `copy-${copy}` }));
   await finish('lost', 10);
+  await archive.results();
   await finish('won', 500);
   const results = await archive.results();
   expect([results.length, JSON.parse(await raw.get('digest')).results.length, results.at(-1).time]).toEqual([
     253, 252, 500,
   ]);
   await raw.set('digest', '{');
-  expect([await archive.results(), faults]).toEqual([results, ['damaged']]);
+  const again = await openGame(raw);
+  expect([await again.archive.results(), again.faults]).toEqual([results, ['damaged']]);
 });
 
 describe('two copies', () => {
   async function twoOnOneGame() {
     const first = await openGame();
     first.model.openCell(1, 0);
+    await settle();
     return [first, await openGame(first.raw)];
   }
 
@@ -114,35 +130,30 @@ describe('two copies', () => {
   it('catch up on the moves and the help of the other, in a game that they share', async () => {
     const [first, second] = await twoOnOneGame();
     second.recorder.markPractice();
-    await first.catchUp();
+    await settle();
     expect(first.recorder.facts.ranked).toBe(false);
     second.model.nextCellMark(0, 0);
-    await first.catchUp();
+    await settle();
     expect([pictureOf(first.model), await first.goBack()]).toEqual([pictureOf(second.model), false]);
   });
 
-  it('set the other’s own game aside before they save over it', async () => {
+  it('keep the other’s own game when they save', async () => {
     const [first, second] = await twoOnOneGame();
     first.recorder.pause();
     second.model.startGame(5, 5, 2);
     second.model.openCell(0, 1);
-    const catchingUp = first.catchUp();
     first.recorder.resume();
-    await catchingUp;
     await first.goBack();
     expect(pictureOf(first.model)).toBe(pictureOf(second.model));
   });
 
   it('keep a win as practice when the other has already lost that game', async () => {
     const [first, second] = await twoOnOneGame();
+    // Too quickly for the second to have heard.
     first.model.openCell(0, 0);
-    await settle();
     openSafeCells(second.model);
     await settle();
-    expect(await first.archive.results()).toMatchObject([
-      { won: false, ranked: true },
-      { won: true, ranked: false },
-    ]);
+    expect(await first.archive.results()).toMatchObject([{ won: false }, { won: true, ranked: false }]);
   });
 });
 
@@ -153,11 +164,11 @@ describe('faults', () => {
   ])('a %s store is reported once, and play goes on', async (_, calls) => {
     const raw = new MemoryStore();
     for (const call of calls) raw[call] = () => Promise.reject(new Error('no'));
-    const { finish, faults, places, store } = await openGame(raw);
+    const { finish, faults, places, games } = await openGame(raw);
     await finish('won', 2000);
     await finish('won', 1000);
     expect([faults, places]).toEqual([['cannotSave'], [1, 1]]);
-    expect(JSON.parse(await exportBackup(store)).games).toHaveLength(2);
+    expect(JSON.parse(await exported(games)).games).toHaveLength(2);
   });
 
   it('a win that was saved but not yet recorded is recorded at the next start', async () => {
@@ -172,15 +183,15 @@ describe('faults', () => {
   it.each([
     ['cut short', (text) => text.slice(0, 40)],
     ['null', () => 'null'],
-    ['a mine off the board', (text) => text.replace('"column":2', '"column":99')],
+    ['a mine off the board', (text) => text.replace('"mines":"#%"', '"mines":"#O"')],
     ['a wrong mine count', (text) => text.replace('"mineCount":2', '"mineCount":3')],
     ['a huge board', (text) => text.replace('"rowCount":5', '"rowCount":1000000000')],
     ['time running backwards', (text) => text.replace('"elapsed":2000', '"elapsed":1')],
   ])('a saved game with %s is set aside, and the rest loads', async (_, damage) => {
     const { finish, raw } = await openGame();
     await finish('won', 2000);
-    const damaged = damage(await raw.get('game'));
-    await raw.set('game', damaged);
+    const damaged = damage(await raw.get('board'));
+    await raw.set('board', damaged);
     const { faults, model, archive } = await openGame(raw);
     model.openCell(1, 0);
     expect([faults, model.status, await timesIn(archive)]).toEqual([['damaged'], 'playing', [[1, 2000]]]);
@@ -189,42 +200,42 @@ describe('faults', () => {
 
   it('a damaged entry stays where it is when it cannot be set aside', async () => {
     const raw = new MemoryStore();
-    await raw.set('game', '{');
+    await raw.set('board', '{');
     const set = raw.set.bind(raw);
     raw.set = (key, text) => (key.startsWith('damaged/') ? Promise.reject(new Error('full')) : set(key, text));
     await (await openGame(raw)).finish('won', 1000);
-    expect(await raw.get('game')).toBe('{');
+    expect(await raw.get('board')).toBe('{');
   });
 
   it('entries from a newer version are left untouched', async () => {
     const raw = new MemoryStore();
-    const keys = ['game', 'previous-game', 'result/future'];
-    for (const key of keys) await raw.set(key, '{"version":2}');
+    const keys = ['board', 'game', 'previous-game', 'open/future.a.1', 'result/future'];
+    for (const key of keys) await raw.set(key, '{"version":3}');
     const { finish, faults, archive, model } = await openGame(raw);
     model.openCell(1, 0);
     await finish('won', 1000);
     expect([faults, await timesIn(archive)]).toEqual([['newer'], [[1, 1000]]]);
-    expect(await Promise.all(keys.map((key) => raw.get(key)))).toEqual(Array(3).fill('{"version":2}'));
+    expect(await Promise.all(keys.map((key) => raw.get(key)))).toEqual(Array(5).fill('{"version":3}'));
   });
 });
 
 describe('a backup', () => {
   async function backup() {
-    const { finish, store, model } = await openGame();
+    const { finish, store, model, games } = await openGame();
     await finish('won', 3000);
     await finish('lost', 500);
     await offerCombo(store, PUZZLE, 7);
     model.startGame(5, 5, 2);
     model.openCell(0, 1);
-    return exportBackup(store);
+    return exported(games);
   }
 
   it('merges, and adds nothing the second time', async () => {
-    const [text, { finish, store, archive, raw, goBack, model }] = [await backup(), await openGame()];
+    const [text, { finish, store, games, archive, raw, goBack, model }] = [await backup(), await openGame()];
     await finish('won', 4000);
-    expect(await importBackup(store, text)).toEqual({ added: 2 });
+    expect(await imported(games, text)).toEqual({ added: 2, unfinished: 1, dropped: 0, isWhole: true });
     const once = await raw.list('');
-    expect(await importBackup(store, `\uFEFF${text}`)).toEqual({ added: 0 });
+    expect(await imported(games, `\uFEFF${text}`)).toMatchObject({ added: 0, unfinished: 0 });
     expect(await raw.list('')).toEqual(once);
     expect([await timesIn(archive), await readBestCombo(store, PUZZLE)]).toEqual([
       [
@@ -239,16 +250,16 @@ describe('a backup', () => {
 
   it.each([
     [(text) => text.slice(0, -20), { fault: 'notJson' }],
-    [(text) => text.replace('"version":1', '"version":2'), { fault: 'newer' }],
+    [(text) => text.replace('"version":2', '"version":3'), { fault: 'newer' }],
     [() => '{"name":"other"}', { fault: 'damaged', where: 'format' }],
     [
       (text) => text.replace('"time":500,"bbbv"', '"time":-1,"bbbv"'),
       { fault: 'damaged', where: 'games.1.result.time' },
     ],
-    [(text) => text.replace(/"id":"[^"]*"/, '"id":"../<b>"'), { fault: 'damaged', where: 'games.0.result.id' }],
+    [(text) => text.replace(/"id":"[^"]*-won"/, '"id":"../<b>"'), { fault: 'damaged', where: 'games.0.result.id' }],
   ])('changes nothing when it is bad, and names the cause (%#)', async (damage, problem) => {
-    const [text, { store, raw }] = [await backup(), await openGame()];
-    expect([await importBackup(store, damage(text)), await raw.list('')]).toEqual([problem, []]);
+    const [text, { games, raw }] = [await backup(), await openGame()];
+    expect([await imported(games, damage(text)), await raw.list('')]).toEqual([problem, []]);
   });
 });
 
@@ -281,7 +292,7 @@ describe('what version 1 stored', () => {
 
   it('opens from a backup', async () => {
     const game = await openGame();
-    await importBackup(game.store, fixture('backup-v1.json'));
+    await imported(game.games, fixture('backup-v1.json'));
     await expectWhole(game);
   });
 });

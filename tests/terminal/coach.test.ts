@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { dailyRequest } from '../../src/app/daily.ts';
 import { newFile, run } from './command.ts';
-import { eventually, hasTmux, openTerminal } from './tmux.ts';
+import { eventually, hasTmux, openTerminal, savedGame } from './tmux.ts';
 
 const COUNTED = newFile('counted.txt', '*.*..\n');
 const ROW = newFile('row.txt', '.*...*.*\n');
@@ -10,7 +9,6 @@ const ROW = newFile('row.txt', '.*...*.*\n');
 const CROWDED = ['--no-guess', '--size', '5x5', '--mines', '23'];
 
 const play = (args, ...lines) => run(args, { input: lines.join('\n') }).stdout;
-const savedGame = ({ home }) => JSON.parse(readFileSync(`${home}/game.json`, 'utf8'));
 
 describe('the coach in line mode', () => {
   it('shows where to look, and at the second request the answer and why', () => {

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { newFile, newFolder, run } from './command.ts';
 import { boardIn } from './FakeDisplay.ts';
-import { eventually, hasTmux, openTerminal } from './tmux.ts';
+import { eventually, hasTmux, openTerminal, savedGame } from './tmux.ts';
 
 const TAKEN = 'screen=1 cursor=0 mouse=1 wrap=0';
 const RESTORED = 'screen=0 cursor=1 mouse=0 wrap=1';
@@ -10,7 +9,6 @@ const BOARD_A = newFile('a.txt', '*..*\n...*\n...*\n****\n');
 const UNDER_WAY = 'F1## #### #### ####';
 
 const showsBoard = (terminal, picture) => eventually(() => boardIn(terminal.screen())).toBe(picture);
-const savedGame = ({ home }) => JSON.parse(readFileSync(`${home}/game.json`, 'utf8'));
 
 /** Starts Board A, flags its mine and opens the 1 beside it. */
 async function underWay(line = `minesweeper --board ${BOARD_A}`) {

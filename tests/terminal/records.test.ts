@@ -1,8 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { importBackup } from '../../src/storage/backup.ts';
-import { CheckedStore } from '../../src/storage/CheckedStore.ts';
-import { MemoryStore } from '../../src/storage/Store.ts';
+import { openSession } from '../../src/library/session.ts';
 import { widthOf } from '../../src/terminal/text/width.ts';
 import { newFile, newFolder, run } from './command.ts';
 
@@ -66,9 +64,9 @@ describe('minesweeper records', () => {
     const path = `${newFolder()}/games.json`;
     expect(records(['--export', path]).status).toBe(0);
     const text = readFileSync(path, 'utf8');
-    expect(JSON.parse(text)).toEqual(JSON.parse(BACKUP));
+    expect(JSON.parse(text)).toEqual({ ...JSON.parse(BACKUP), version: 2, unfinished: [] });
     expect(records(['--export', '-']).stdout).toBe(text);
-    expect(await importBackup(new CheckedStore(new MemoryStore(), {}), text)).toEqual({ added: 4 });
+    expect(await (await openSession()).importBackup(new Blob([text]))).toMatchObject({ added: 4 });
   });
 
   it('imports nothing from a damaged file', () => {

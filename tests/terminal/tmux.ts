@@ -38,3 +38,6 @@ export function openTerminal(changes = {}) {
     modes: () => about('screen=#{alternate_on} cursor=#{cursor_flag} mouse=#{mouse_any_flag} wrap=#{wrap_flag}'),
   };
 }
+
+/** The game that the next start would show, as it is stored. */
+export const savedGame = ({ home }) => JSON.parse(readFileSync(`${home}/board.json`, 'utf8')).game;

@@ -9,6 +9,9 @@ export interface Solver {
   close?(): void;
 }
 
+/** Enough for a hint and the probabilities at once. */
+const MOST_IDLE = 2;
+
 /** A worker or a thread that passes each question to `answer`. */
 interface SolverThread {
   send(question: Question): void;
@@ -54,7 +57,8 @@ export function pooledSolver(startThread: StartThread): Solver {
           if ('progress' in reply) return onProgress(reply.progress);
           signal.removeEventListener('abort', abandon);
           listeners.delete(thread);
-          idle.add(thread);
+          if (idle.size < MOST_IDLE) idle.add(thread);
+          else stop(thread);
           resolve(reply);
         });
         thread.send(question);

@@ -5,8 +5,8 @@ import type { Background } from '../Background.ts';
 export interface ViewerTools {
   readonly background: Background;
   now(): number;
-  /** Puts a game on the session's board, as practice, with this many of its moves made. */
-  playOn(game: SavedGame, moveCount: number, origin: 'given' | 'replay'): void;
+  /** Puts a game on the session's board. */
+  play(game: SavedGame): void;
   /** Pauses the game in progress. Returns the function that lets it go on. */
   pauseGame(): () => void;
 }

@@ -1,5 +1,6 @@
 import type { Hint } from '../../coach/advice.ts';
 import type { PositionContent } from '../../formats/Content.ts';
+import { practiceFrom } from '../../history/savedGame.ts';
 import type { Analysis } from '../../solver/analyse.ts';
 import { type BoardState, type Published, Publisher } from '../Publisher.ts';
 import type { SolverFailure } from '../solver/answers.ts';
@@ -32,7 +33,7 @@ export function viewPosition({ position, game }: PositionContent, tools: ViewerT
   return {
     ...publisher.published,
     kind: 'position',
-    playOn: game && (() => tools.playOn(game, Infinity, 'given')),
+    playOn: game && (() => tools.play(practiceFrom(game, Infinity, 'given'))),
     close() {
       asked.cancel();
       unpause();

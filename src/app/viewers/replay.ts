@@ -1,7 +1,7 @@
 import { type Highlight, highlightsOf } from '../../coach/advice.ts';
 import type { Review } from '../../coach/review.ts';
 import { Replay } from '../../history/Replay.ts';
-import type { SavedGame } from '../../history/savedGame.ts';
+import { practiceFrom, type SavedGame } from '../../history/savedGame.ts';
 import { type BoardState, type Published, Publisher } from '../Publisher.ts';
 import type { Outcome, SolverFailure } from '../solver/answers.ts';
 import type { ViewerTools } from './ViewerTools.ts';
@@ -37,13 +37,14 @@ export interface ReplayViewer extends Published<ReplayState> {
 }
 
 /** A game's replay and its review. It opens at the end, where the verdict is. */
-export function viewReplay(game: SavedGame, { background, now, playOn, pauseGame }: ViewerTools): ReplayViewer {
+export function viewReplay(game: SavedGame, { background, now, play, pauseGame }: ViewerTools): ReplayViewer {
   const replay = new Replay(game);
   const isAtEnd = (): boolean => replay.played === game.moves.length;
   let judged: Partial<Outcome<Review>> = {};
   let highlights: readonly (readonly Highlight[])[] = [];
   let [time, speed] = [0, 1];
   let cancelFrame: (() => void) | undefined;
+  let isClosed = false;
   const none: Highlight[] = [];
   const publisher = new Publisher<ReplayState>(replay.model, (revision) => ({
     revision,
@@ -92,9 +93,10 @@ export function viewReplay(game: SavedGame, { background, now, playOn, pauseGame
     ...publisher.published,
     kind: 'replay',
     game,
-    seek: (played) => publisher.run(() => seek(played)),
+    seek: (played) => publisher.run(() => seek(Math.trunc(played) || 0)),
     play: () =>
       publisher.run(() => {
+        if (isClosed) return;
         if (isAtEnd()) seek(0);
         pause();
         playFrom(now());
@@ -104,8 +106,9 @@ export function viewReplay(game: SavedGame, { background, now, playOn, pauseGame
       speed = chosen;
     },
     // A game that has ended cannot be played on, so its last move is taken back.
-    playOn: () => playOn(game, replay.model.hasEnded() ? replay.played - 1 : replay.played, 'replay'),
+    playOn: () => play(practiceFrom(game, replay.model.hasEnded() ? replay.played - 1 : replay.played)),
     close() {
+      isClosed = true;
       publisher.run(pause);
       judging.cancel();
       unpause();

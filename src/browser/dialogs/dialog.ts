@@ -58,3 +58,9 @@ export function table(headings: string[], rows: (string | Node)[][]): HTMLElemen
 export function buttonRow(...buttons: Node[]): HTMLElement {
   return element('div', { class: 'buttons' }, ...buttons);
 }
+
+/** Dates and times as the player's region writes them, if it has the window's language. */
+export function dateFormat({ language }: GameWindow): Intl.DateTimeFormat {
+  const region = navigator.languages.find((tag) => tag.startsWith(language));
+  return new Intl.DateTimeFormat(region ?? language, { dateStyle: 'short', timeStyle: 'short' });
+}

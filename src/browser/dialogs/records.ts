@@ -7,29 +7,21 @@ import { askForFile, download } from '../platform/transfer.ts';
 import { boardName } from '../window/boardName.ts';
 import { iconButton, textButton } from '../window/controls.ts';
 import { type GameWindow, onDemand } from '../window/GameWindow.ts';
-import { buttonRow, dialogWording, figureList, openDialog, table } from './dialog.ts';
+import { buttonRow, dateFormat, dialogWording, figureList, openDialog, table } from './dialog.ts';
 import { timesChart } from './timesChart.ts';
-
-/** Merges an exported file into the history. Returns the sentence that says how it went. */
-async function importFile(ui: GameWindow, file: Blob): Promise<string> {
-  const [wording, { files }] = await Promise.all([loadWording(storageTranslations, ui.language), dialogWording(ui)]);
-  const text = await file.text().catch(() => undefined);
-  if (text === undefined) return files.unreadable;
-  const outcome = await ui.session.importBackup(text);
-  return 'added' in outcome ? wording.imported(outcome.added) : wording.notImported(outcome);
-}
 
 export async function openRecords(ui: GameWindow, reading: Promise<History>): Promise<void> {
   const { session } = ui;
-  const { records: wording, figures } = await dialogWording(ui);
-  const { number, percent } = numbersIn(ui.language);
-  const dates = new Intl.DateTimeFormat(navigator.languages.find((tag) => tag.startsWith(ui.language)) ?? ui.language, {
-    dateStyle: 'short',
-    timeStyle: 'short',
-  });
+  const [{ records: wording, figures, files }, storage] = await Promise.all([
+    dialogWording(ui),
+    loadWording(storageTranslations, ui.language),
+  ]);
+  const { number, rate } = numbersIn(ui.language);
+  const dates = dateFormat(ui);
   const seconds = (game: PastGame): string => number(game.seconds, 2);
   const heading = (text: string): HTMLElement => element('h3', {}, text);
   const body = element('div');
+  const safety = element('p', { class: 'note' });
   const status = element('p', { role: 'status' });
 
   function watchButton({ id, date }: PastGame): HTMLElement {
@@ -43,7 +35,7 @@ export async function openRecords(ui: GameWindow, reading: Promise<History>): Pr
   function counts({ played, won, currentStreak, bestStreak, practice }: BoardHistory): HTMLElement {
     return figureList([
       [wording.counts.played, number(played)],
-      [wording.counts.winRate, played > 0 ? percent(won / played) : '–'],
+      [wording.counts.winRate, played > 0 ? rate(won / played) : '–'],
       [wording.counts.streak, number(currentStreak)],
       [wording.counts.bestStreak, number(bestStreak)],
       [wording.counts.practice, number(practice)],
@@ -84,7 +76,9 @@ export async function openRecords(ui: GameWindow, reading: Promise<History>): Pr
     return table([wording.outcome, figures.seconds, wording.date, wording.replay], rows);
   }
 
-  function show({ boards, recent }: History): void {
+  function show({ boards, recent, lastExport, isPersistent }: History): void {
+    const exported = storage.lastExport(lastExport === undefined ? undefined : dates.format(lastExport));
+    setText(safety, boards.length > 0 ? `${exported}${isPersistent ? '' : ` ${storage.mayBeCleared}`}` : '');
     if (boards.length === 0) {
       body.replaceChildren(element('p', {}, wording.none));
       return;
@@ -111,16 +105,37 @@ export async function openRecords(ui: GameWindow, reading: Promise<History>): Pr
     );
   }
 
-  async function importAndShow(file: File): Promise<void> {
-    const outcome = await importFile(ui, file);
+  /** A long history takes a while, during which the buttons wait. */
+  async function transfer(work: () => Promise<string>): Promise<void> {
+    if (transfers.ariaBusy) return;
+    transfers.ariaBusy = 'true';
+    status.replaceChildren(element('progress', { 'aria-label': wording.title }));
+    const outcome = await work().catch(() => files.unreadable);
     show(await session.history());
-    setText(status, outcome);
+    transfers.ariaBusy = null;
+    status.replaceChildren(outcome);
+  }
+
+  async function exportAll(): Promise<string> {
+    const exported = await session.exportBackup(async (text) => {
+      // A browser keeps large blobs on the disk, and texts in memory.
+      const pieces: Blob[] = [];
+      for await (const piece of text) pieces.push(new Blob([piece]));
+      download('minesweeper-backup.json', ...pieces);
+    });
+    return storage.exported(exported);
+  }
+
+  async function importAll(file: File): Promise<string> {
+    const outcome = await session.importBackup(file);
+    return 'fault' in outcome ? storage.notImported(outcome) : storage.imported(outcome);
   }
 
   const transfers = buttonRow(
+    safety,
     status,
-    textButton(wording.export, async () => download('minesweeper-backup.json', await session.exportBackup())),
-    textButton(wording.import, () => askForFile(importAndShow)),
+    textButton(wording.export, () => transfer(exportAll)),
+    textButton(wording.import, () => askForFile((file) => transfer(() => importAll(file)))),
   );
   openDialog(ui, 'records', wording.title, body).append(transfers);
   show(await reading);

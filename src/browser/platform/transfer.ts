@@ -1,8 +1,8 @@
 import { element } from '../../view/dom.ts';
 
 /** Hands the player a file. */
-export function download(name: string, content: string | Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([content as BlobPart], { type: 'application/octet-stream' }));
+export function download(name: string, ...content: (Blob | Uint8Array)[]): void {
+  const href = URL.createObjectURL(new Blob(content as BlobPart[], { type: 'application/octet-stream' }));
   element('a', { href, download: name }).click();
   // Some browsers fetch the address only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

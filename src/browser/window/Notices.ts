@@ -18,11 +18,12 @@ export class Notices {
   /** Takes the focus when the notice that held it goes. */
   onFocusLost = (): void => {};
   readonly #shown = new Map<string, Notice & { element: HTMLElement }>();
-  readonly #told = new Set<string>();
+  readonly #told = new WeakSet<object>();
 
-  showOnce(topic: string, notice: Notice): void {
-    if (!this.#told.has(topic)) this.show(topic, notice);
-    this.#told.add(topic);
+  /** Once the player has closed it, the same cause does not bring it back. */
+  showOnce(topic: string, notice: Notice, cause: object): void {
+    if (!this.#told.has(cause)) this.show(topic, notice);
+    this.#told.add(cause);
   }
 
   show(topic: string, notice: Notice): void {

@@ -1,7 +1,9 @@
+import type { SessionState } from '../../app/Session.ts';
 import { loadWording } from '../../i18n/language.ts';
 import { storageTranslations } from '../../i18n/storage/index.ts';
 import { type GameWindow, onDemand } from './GameWindow.ts';
 
+const MOST_NAMED = 10;
 const PARTS = {
   results: () => import('./showResults.ts'),
   dealing: () => import('./showDealing.ts'),
@@ -24,13 +26,29 @@ export function followGame(ui: GameWindow, goBack: () => void): void {
   watch('safeStart', (start) => bringIn('coach', start));
   watch('revision', () => {
     notices.hidePassing();
-    if (!session.getState().setAside) return;
-    notices.show('undo', { text: wording.setAside, choices: [{ label: wording.undo, run: goBack }] });
+    void showNotice();
   });
-  watch('faults', async (faults) => {
-    for (const { fault, key } of faults) {
-      const text = (await loadWording(storageTranslations, ui.language)).faults[fault](key);
-      notices.showOnce(fault, { text, stays: true });
+  watch('notice', showNotice);
+  watch('faults', showFaults);
+
+  async function showNotice(): Promise<void> {
+    const { notice, revision } = session.getState();
+    if (notice === 'setAside')
+      notices.show('undo', { text: wording.setAside, choices: [{ label: wording.undo, run: goBack }] });
+    else if (notice) {
+      const text = (await loadWording(storageTranslations, ui.language)).notices[notice];
+      if (revision === session.getState().revision) notices.show('undo', { text });
     }
-  });
+  }
+
+  async function showFaults(faults: SessionState['faults']): Promise<void> {
+    const isMended = (fault: string): boolean => !faults.some((each) => each.fault === fault);
+    for (const fault of ['cannotSave', 'blocked'].filter(isMended)) notices.hide(fault);
+    for (const fault of new Set(faults.map((each) => each.fault))) {
+      const keys = faults.flatMap((each) => (each.fault === fault ? each.key : []));
+      const named = keys.slice(0, MOST_NAMED).join(', ') + (keys.length > MOST_NAMED ? '…' : '');
+      const text = (await loadWording(storageTranslations, ui.language)).faults[fault](named);
+      notices.showOnce(fault, { text, stays: true }, faults.findLast((each) => each.fault === fault) as object);
+    }
+  }
 }

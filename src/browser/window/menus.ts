@@ -62,6 +62,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   }
 
   const openCustom = () => onDemand(ui, import('../dialogs/custom.ts'), (part) => part.openCustom(ui));
+  const openUnfinished = () => onDemand(ui, import('../dialogs/unfinished.ts'), (part) => part.openUnfinished(ui));
   const openFile = () => onDemand(ui, import('../dialogs/files.ts'), (part) => part.chooseFile(ui));
   const saveAs = () => onDemand(ui, import('../dialogs/saveAs.ts'), (part) => part.openSaveAs(ui));
   const copyLink = () => onDemand(ui, import('../dialogs/links.ts'), (part) => part.copyLink(ui));
@@ -86,6 +87,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
       item('retry', actions.retry, ['R']),
       items.pause,
       items.previous,
+      item('unfinished', openUnfinished, ['C']),
     ],
     [...oneOf(wording.levels, level, (chosen) => actions.startNewGame(LEVELS[chosen])), items.custom],
     [item('daily', playDaily), item('records', openRecords, ['B'])],

@@ -1,4 +1,4 @@
-import type { GameResult } from '../../app/records.ts';
+import type { GameResult } from '../../app/result.ts';
 import { numbersIn } from '../../i18n/numbers.ts';
 import { element } from '../../view/dom.ts';
 import { buttonRow, dialogWording, figureList } from '../dialogs/dialog.ts';

@@ -36,6 +36,12 @@ const english = {
     watch: 'Replay and review',
     takeBack: 'Take back',
   },
+  unfinished: {
+    title: 'Unfinished games',
+    onBoard: 'On the board',
+    limit: (count: number): string => `Up to ${count} are kept. Past that, the one with the fewest moves goes.`,
+    gone: 'That game has since ended, or has gone.',
+  },
   records: {
     title: 'Records and statistics',
     none: 'Finish a game, and it will show here.',

@@ -34,6 +34,12 @@ export default {
     watch: 'Visszajátszás és elemzés',
     takeBack: 'Visszavonás',
   },
+  unfinished: {
+    title: 'Félbehagyott játékok',
+    onBoard: 'A táblán',
+    limit: (count) => `Legfeljebb ${count} marad meg. Azon túl a legkevesebb lépéses esik ki.`,
+    gone: 'Az a játék azóta véget ért, vagy kiesett.',
+  },
   records: {
     title: 'Rekordok és statisztika',
     none: 'Fejezz be egy játékot, és itt megjelenik.',

@@ -34,6 +34,12 @@ export default {
     watch: 'リプレイと解析',
     takeBack: '一手戻す',
   },
+  unfinished: {
+    title: '途中のゲーム',
+    onBoard: '表示中',
+    limit: (count) => `${count}件まで残ります。超えると、手数の最も少ないものが消えます。`,
+    gone: 'そのゲームはすでに終了したか、消えています。',
+  },
   records: {
     title: '記録と統計',
     none: 'ゲームを終えると、ここに表示されます。',

@@ -15,6 +15,7 @@ const english = {
     retry: 'Retry this board',
     pause: 'Pause',
     previous: 'Back to the previous game',
+    unfinished: 'Unfinished games…',
     custom: 'Custom…',
     daily: 'Daily board',
     records: 'Records and statistics…',

@@ -11,6 +11,7 @@ export default {
     retry: 'Ugyanez a tábla újra',
     pause: 'Szünet',
     previous: 'Vissza az előző játékhoz',
+    unfinished: 'Félbehagyott játékok…',
     custom: 'Egyéni…',
     daily: 'A nap táblája',
     records: 'Rekordok és statisztika…',

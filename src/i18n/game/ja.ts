@@ -11,6 +11,7 @@ export default {
     retry: '同じ盤面でやり直す',
     pause: '一時停止',
     previous: '前のゲームに戻る',
+    unfinished: '途中のゲーム…',
     custom: 'カスタム…',
     daily: '今日の盤面',
     records: '記録と統計…',

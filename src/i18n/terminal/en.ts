@@ -66,6 +66,8 @@ const english = {
   cannotWrite: (name: string, cause: string): string => `Cannot write ${name}: ${cause}.`,
   tooLarge: (name: string, megabytes: number): string => `Cannot read ${name}: it is larger than ${megabytes} MB.`,
   noLayout: (name: string): string => `Cannot play ${name}: it does not say where the mines are.`,
+  isTheInput: 'it is the file that is being read',
+  isBackup: 'it is a backup of many games',
   causes: {
     ENOENT: 'there is no such file or folder',
     ENOTDIR: 'part of the path is not a folder',

@@ -63,6 +63,8 @@ export default {
   cannotWrite: (name, cause) => `${name} nem írható: ${cause}.`,
   tooLarge: (name, megabytes) => `${name} nem olvasható: nagyobb, mint ${megabytes} MB.`,
   noLayout: (name) => `${name} nem játszható: nem derül ki belőle, hol vannak az aknák.`,
+  isTheInput: 'ez az a fájl, amelyet olvasunk',
+  isBackup: 'ez sok játszma biztonsági mentése',
   causes: {
     ENOENT: 'nincs ilyen fájl vagy mappa',
     ENOTDIR: 'az útvonal egyik része nem mappa',

@@ -63,6 +63,8 @@ export default {
   cannotWrite: (name, cause) => `${name} に書き込めません：${cause}。`,
   tooLarge: (name, megabytes) => `${name} を読み込めません：${megabytes} MBを超えています。`,
   noLayout: (name) => `${name} には地雷の位置がないため、プレイできません。`,
+  isTheInput: '読み込み元と同じファイルです',
+  isBackup: '多数のゲームのバックアップです',
   causes: {
     ENOENT: 'ファイルまたはフォルダーがありません',
     ENOTDIR: 'パスの一部がフォルダーではありません',

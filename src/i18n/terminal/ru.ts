@@ -63,6 +63,8 @@ export default {
   cannotWrite: (name, cause) => `Не удалось записать ${name}: ${cause}.`,
   tooLarge: (name, megabytes) => `Не удалось прочитать ${name}: размер больше ${megabytes} МБ.`,
   noLayout: (name) => `${name}: не указано, где находятся мины, поэтому сыграть нельзя.`,
+  isTheInput: 'это тот же файл, который читается',
+  isBackup: 'это резервная копия многих партий',
   causes: {
     ENOENT: 'нет такого файла или папки',
     ENOTDIR: 'часть пути не является папкой',

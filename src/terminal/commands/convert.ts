@@ -1,6 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { open, stat } from 'node:fs/promises';
 import { endingOf, writeContent } from '../../formats/files.ts';
 import { ENDINGS } from '../../formats/formats.ts';
 import { formatTranslations } from '../../i18n/formats/index.ts';
@@ -9,6 +7,7 @@ import type { Subcommand } from '../cli/call.ts';
 import { explainingErrors, readContentFile } from '../cli/contentFile.ts';
 import { Failure, UsageError } from '../cli/errors.ts';
 import { causeOf } from '../cli/files.ts';
+import { writeWhole } from '../platform/writeWhole.ts';
 
 export default {
   operands: ['IN', 'OUT'],
@@ -20,6 +19,9 @@ export default {
       const { needsEnding } = await loadWording(formatTranslations, language);
       throw new UsageError(needsEnding(ENDINGS.map((known) => `.${known}`).join(', ')));
     }
+    // Only one game of a file is converted, so the others would be lost.
+    if (await isSameFile(from, to)) throw new Failure(wording.cannotWrite(to, wording.isTheInput));
+    if (await isBackup(to)) throw new Failure(wording.cannotWrite(to, wording.isBackup));
     const content = await readContentFile(from, call);
     const bytes = await explainingErrors(to, call, () => writeContent(content, ending));
     await writeWhole(to, bytes).catch((error) => {
@@ -28,13 +30,18 @@ export default {
   },
 } satisfies Subcommand;
 
-/** The file takes its name only once it is complete, so a failure leaves what was there before. */
-async function writeWhole(path: string, bytes: Uint8Array): Promise<void> {
-  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
-  try {
-    await writeFile(draft, bytes, { flush: true });
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
+/** By the file itself, since two names may lead to one. */
+async function isSameFile(one: string, other: string): Promise<boolean> {
+  const [first, second] = await Promise.all(
+    [one, other].map((path) => stat(path, { bigint: true }).catch(() => undefined)),
+  );
+  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
+}
+
+async function isBackup(path: string): Promise<boolean> {
+  if (!(await stat(path).catch(() => undefined))?.isFile()) return false;
+  const file = await open(path).catch(() => undefined);
+  const start = await file?.read().finally(() => file.close());
+  // Without its zeros, UTF-16 reads as well.
+  return String(start?.buffer).replaceAll('\0', '').includes('"minesweeper-mvc-backup"');
 }

@@ -1,14 +1,22 @@
-import { writeFile } from 'node:fs/promises';
-import { historyOf, recordsOf } from '../../app/records.ts';
+import { once } from 'node:events';
+import { createReadStream, openAsBlob } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { blob } from 'node:stream/consumers';
+import { newId } from '../../app/defaults.ts';
+import { readHistory, recordsOf } from '../../app/records.ts';
 import { loadWording } from '../../i18n/language.ts';
 import { storageTranslations } from '../../i18n/storage/index.ts';
 import { Archive } from '../../storage/Archive.ts';
 import { exportBackup, importBackup } from '../../storage/backup.ts';
+import type { BackupSource } from '../../storage/backupFile.ts';
+import { OpenGames } from '../../storage/OpenGames.ts';
+import { takeInVersion1 } from '../../storage/version1.ts';
 import { allowOneOf, type Call, type Subcommand } from '../cli/call.ts';
 import { Failure } from '../cli/errors.ts';
-import { causeOf, readInput } from '../cli/files.ts';
+import { causeOf } from '../cli/files.ts';
 import { dataFolder, openStore } from '../platform/dataFolder.ts';
 import { print, warn } from '../platform/output.ts';
+import { writeWhole } from '../platform/writeWhole.ts';
 import { loadPlayTables } from '../text/playTables.ts';
 import { recordTables } from '../text/recordTables.ts';
 
@@ -19,36 +27,56 @@ export default {
   async run(call) {
     allowOneOf(call, 'json', 'export', 'import');
     const { flags, options, language } = call;
-    const storageWording = await loadWording(storageTranslations, language);
+    const wording = await loadWording(storageTranslations, language);
     const tables = await loadPlayTables(language);
-    let isUsable = true;
-    const store = openStore((fault, key) => {
-      if (fault === 'cannotSave') isUsable = false;
-      else warn(storageWording.faults[fault](key));
-    });
-    /** The store carries on in memory when its folder fails. That suits a game, but here it would be a lie. */
-    const checked = async <Value>(work: Promise<Value>): Promise<Value> => {
-      const value = await work;
-      if (!isUsable) throw new Failure(tables.records.cannotUse(dataFolder()));
-      return value;
-    };
+    const store = openStore((fault, key) => fault !== 'cannotSave' && warn(wording.faults[fault](key)));
+    const games = new OpenGames(store, new Archive(store), newId());
+    const cannotUse = new Failure(tables.records.cannotUse(dataFolder()));
+    await takeInVersion1(games, Date.now());
 
-    if (options.export) return writeBackup(options.export, await checked(exportBackup(store)), call);
-    if (options.import) {
-      const text = new TextDecoder().decode(await readInput(options.import, call.wording));
-      const outcome = await checked(importBackup(store, text));
-      if ('fault' in outcome) throw new Failure(storageWording.notImported(outcome));
-      return print(storageWording.imported(outcome.added));
+    /** A backup that lacks games must not take the place of one that has them. */
+    async function* ifWhole(text: AsyncIterable<string>): AsyncGenerator<string> {
+      yield* text;
+      if (store.failedReads > 0) throw cannotUse;
     }
-    const history = historyOf(await checked(new Archive(store).results()));
-    if (flags.has('json')) print(JSON.stringify({ boards: recordsOf(history) }, null, 2));
-    else print(recordTables(history, tables).join('\n'));
+
+    if (options.export) {
+      const path = options.export;
+      const exported = await exportBackup(games, Date.now(), (text) => writeOut(path, ifWhole(text), call));
+      if (path !== '-') print(wording.exported(exported));
+    } else if (options.import) {
+      const outcome = await importBackup(games, await openIn(options.import, call));
+      if ('fault' in outcome) throw new Failure(wording.notImported(outcome));
+      if (outcome.isWhole || outcome.added > 0) print(wording.imported(outcome));
+      if (!outcome.isWhole) throw cannotUse;
+    } else {
+      const history = await readHistory(games);
+      if (store.failedReads > 0) throw cannotUse;
+      print(
+        flags.has('json')
+          ? JSON.stringify({ boards: recordsOf(history) }, null, 2)
+          : recordTables(history, tables).join('\n'),
+      );
+    }
   },
 } satisfies Subcommand;
 
-async function writeBackup(path: string, text: string, { wording }: Call): Promise<void> {
-  if (path === '-') return print(text.trimEnd());
-  await writeFile(path, text).catch((error) => {
-    throw new Failure(wording.cannotWrite(path, causeOf(error, wording)));
+async function writeOut(path: string, text: AsyncIterable<string>, { wording }: Call): Promise<void> {
+  if (path === '-') {
+    for await (const piece of text) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+    return;
+  }
+  await writeWhole(path, text).catch((error) => {
+    throw error instanceof Failure ? error : new Failure(wording.cannotWrite(path, causeOf(error, wording)));
   });
+}
+
+/** A backup is read twice, so one that comes down a pipe is held in memory. */
+async function openIn(path: string, { wording }: Call): Promise<BackupSource> {
+  try {
+    if (path === '-') return await blob(process.stdin);
+    return await ((await stat(path)).isFile() ? openAsBlob(path) : blob(createReadStream(path)));
+  } catch (error) {
+    throw new Failure(wording.cannotRead(path, causeOf(error, wording)));
+  }
 }

@@ -28,7 +28,7 @@ export async function playLines(
   const coachWording = await loadCoachTables(tables.language);
   // The commands that only a terminal has come before the last two, which are help and quit.
   const wording = { ...tables, ...commandWording, help: commandWording.help.toSpliced(-2, 0, ...tables.lineHelp) };
-  const commands = sessionCommands(session, { ...wording, ...coachWording }, catchUp);
+  const commands = sessionCommands(session, { ...commandWording, ...tables, ...coachWording }, catchUp);
   const news = [...(greeting || [])];
   // One line can make several moves, so the view does not listen: it is asked for one drawing after them all.
   const view = new ConsoleView(model, (text) => process.stdout.write(text), { wording });
@@ -36,7 +36,7 @@ export async function playLines(
   let shown: Partial<SessionState> = { revision: getState().revision };
 
   /** Waits for the solver and the store, and writes what has changed. */
-  async function catchUp(): Promise<void> {
+  async function catchUp({ drawsAnyway = false } = {}): Promise<void> {
     const isDealing = getState().dealing.kind === 'waiting';
     const timer = setTimeout(() => greeting && isDealing && print(coachWording.searching), PATIENCE);
     await session.settled();
@@ -44,7 +44,7 @@ export async function playLines(
     const [before, state] = [shown, getState()];
     const problem = dealingProblem(state, coachWording);
     shown = state;
-    if (state.revision !== before.revision) view.syncWithModel();
+    if (state.revision !== before.revision || drawsAnyway) view.syncWithModel();
     if (state.safeStart && state.origin !== before.origin) print(startNote(state, coachWording));
     if (problem && state.dealing !== before.dealing) print(`${safeText(problem)}\n${coachWording.choice.line}`);
     for (const sentence of news.splice(0)) print(safeText(sentence));
@@ -60,9 +60,14 @@ export async function playLines(
   for await (const line of readLines(input)) {
     const command = parseCommand(line);
     if (command.kind === 'quit') break;
+    // A line that was typed at an older board must not be played on one that another window has changed.
+    if (getState().revision !== shown.revision) {
+      await catchUp();
+      continue;
+    }
     const { word, rest } = splitLine(line);
     const answers = (await commands(word, rest)) ?? [answerCommand(command, { model, actions, wording })];
-    for (const answer of answers) if (answer) print(answer);
+    for (const answer of answers) if (answer !== undefined) print(answer);
     await catchUp();
   }
 }

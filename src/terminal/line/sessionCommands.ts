@@ -2,22 +2,25 @@ import type { Session } from '../../app/Session.ts';
 import { highlightsOf, withoutStripes } from '../../coach/advice.ts';
 import { parseNumbers } from '../../controller/commands.ts';
 import { positionOf } from '../../model/position.ts';
+import { MOST_UNFINISHED } from '../../storage/OpenGames.ts';
 import { print } from '../platform/output.ts';
 import type { CoachTables } from '../text/coachTables.ts';
 import { explainedBoard, highlightedBoard, percentBoard } from '../text/drawings.ts';
+import { gameLines, pictureLines } from '../text/gameList.ts';
+import type { PlayTables } from '../text/playTables.ts';
 import { riskText } from '../text/reviewText.ts';
 import { safeText } from '../text/width.ts';
 
-type LineTables = CoachTables & { nothingToUndo: string; needsNothing(name: string): string };
+type LineTables = CoachTables & PlayTables & { needsNothing(name: string): string };
 
 /** `r` and `o` are taken. */
-const SHORT_NAMES = ['undo', 'hint', 'percent', 'watch', 'daily'];
+const SHORT_NAMES = ['undo', 'games', 'hint', 'percent', 'watch', 'daily'];
 
 /** The commands beyond the four classes' own. The function that this returns gives nothing for any other word. */
 export function sessionCommands(
   session: Session,
   wording: LineTables,
-  catchUp: () => Promise<void>,
+  catchUp: (options: { drawsAnyway: true }) => Promise<void>,
 ): (word: string, rest: string) => Promise<string[] | undefined> {
   const { model, coach, getState, settled } = session;
   const excuse = (failure = getState().coach.failure): string[] => [
@@ -25,8 +28,31 @@ export function sessionCommands(
   ];
 
   const commands: Record<string, (rest: string) => Promise<string[]>> = {
-    undo: async () => ((await session.goBack()) ? [] : [wording.nothingToUndo]),
+    async undo() {
+      const wentBack = await session.goBack();
+      await catchUp({ drawsAnyway: true });
+      return wentBack ? [] : [wording.nothingToUndo];
+    },
+
     daily: () => session.playDaily().then(() => [], excuse),
+
+    async games(number) {
+      const games = await session.unfinishedGames();
+      const chosen = /^\d+$/.test(number) ? games[Number(number) - 1] : undefined;
+      if (games.length === 0) return [wording.nothingToUndo];
+      if (number)
+        return chosen
+          ? session.resume(chosen.id).then(
+              () => [],
+              () => [wording.nothingToUndo],
+            )
+          : [wording.games.needsNumber];
+      const pictures = games.map((game) => pictureLines(game, 9, 60).map((line) => `   ${line}`));
+      return [
+        ...gameLines(games, wording).flatMap((line, index) => [line, ...pictures[index]]),
+        wording.games.limit(MOST_UNFINISHED),
+      ];
+    },
 
     async hint() {
       coach.showHint();
@@ -56,7 +82,7 @@ export function sessionCommands(
       for (let step = 0, { hint } = getState().coach; hint && step < steps; step++, { hint } = getState().coach) {
         print(wording.explain(withoutStripes(hint)).join('\n'));
         coach.step();
-        await catchUp();
+        await catchUp({ drawsAnyway: true });
       }
       coach.dismiss();
       return getState().coach.failure ? excuse() : [];
@@ -82,6 +108,6 @@ export function sessionCommands(
   return async (word, rest) => {
     const name = SHORT_NAMES.find((full) => word === full[0]) ?? word;
     if (!Object.hasOwn(commands, name)) return undefined;
-    return rest && name !== 'watch' ? [wording.needsNothing(name)] : commands[name](rest);
+    return rest && name !== 'watch' && name !== 'games' ? [wording.needsNothing(name)] : commands[name](rest);
   };
 }

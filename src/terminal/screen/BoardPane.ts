@@ -11,7 +11,7 @@ export interface Face extends Style {
 /** Changes the face of a cell for a while. What it leaves out stays as it is. */
 export type FaceChange = Coordinate & Partial<Face>;
 
-const FACES: Record<CellLook, Face> = {
+export const FACES: Record<CellLook, Face> = {
   closed: { sign: '#', colour: 'tileSign', background: 'tile' },
   opened: { sign: '.', colour: 'faint', background: 'paper' },
   flagged: { sign: 'F', colour: 'red', background: 'cream', bold: true },

@@ -32,10 +32,7 @@ export class CoachControls {
   /** Passes on what is not for the coach. Returns whether the game goes on. */
   async handle(input: Input, controls: ScreenControls): Promise<boolean> {
     const action = !this.#view.dialog && this.#actionFor(input);
-    if (action) {
-      this.#view.say();
-      await action();
-    }
+    if (action) await action();
     const goesOn = Boolean(action) || (await controls.handle(input));
     this.#refresh();
     return goesOn;
@@ -50,7 +47,10 @@ export class CoachControls {
       coach.dismiss();
     }
     const { coach: shown, dealing, options } = getState();
-    const inPlay = (help: () => void) => (): void => (model.hasEnded() ? view.say(wording.gameOver) : help());
+    const inPlay = (help: () => void) => (): void => {
+      view.say(...(model.hasEnded() ? [wording.gameOver] : []));
+      if (!model.hasEnded()) help();
+    };
     const keys: Partial<Record<string, () => unknown>> = {
       h: inPlay(() => (shown.stage === 'answer' ? this.#page++ : coach.showHint())),
       m: inPlay(() => {
@@ -97,7 +97,7 @@ export class CoachControls {
     if (dealing.kind === 'waiting') {
       return [[wording.searching, wording.progress(numbersIn(wording.language).percent(dealing.progress))]];
     }
-    if (problem) return [[problem, wording.choice.screen]];
+    if (problem && !stage) return [[problem, wording.choice.screen]];
     if (failure || thinking) return [[failure ? wording.solverFailed(failure.message) : wording.thinking]];
     if (hint && stage) {
       const highlights = highlightsOf(hint, stage);

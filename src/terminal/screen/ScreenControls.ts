@@ -73,6 +73,8 @@ export class ScreenControls {
         return actions.retry();
       case 'u':
         return this.#view.say((await this.#session.goBack()) ? wording.resumed : wording.nothingToUndo);
+      case 'c':
+        return this.#showGames();
       case 'p':
         return this.pause();
       case 'l':
@@ -102,6 +104,18 @@ export class ScreenControls {
   async #showRecords(): Promise<void> {
     const { recordTables } = await import('../text/recordTables.ts');
     this.#showText(recordTables(await this.#session.history(), this.#wording));
+  }
+
+  async #showGames(): Promise<void> {
+    const [{ GamesDialog }, games] = await Promise.all([import('./GamesDialog.ts'), this.#session.unfinishedGames()]);
+    const [view, { resumed, nothingToUndo }] = [this.#view, this.#wording];
+    const resume = ({ id }: { id: string }): unknown =>
+      this.#session.resume(id).then(
+        () => view.say(resumed),
+        () => view.say(nothingToUndo),
+      );
+    if (games.length === 0) view.say(nothingToUndo);
+    else this.#showDialog(new GamesDialog(games, this.#wording, resume));
   }
 
   #showText(lines: string[]): void {

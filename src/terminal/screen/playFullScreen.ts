@@ -14,6 +14,7 @@ export async function playFullScreen(
   const terminal = new Terminal(input, () => controls.pause());
   const view = new ScreenView(session, terminal, wording);
   const controls = new ScreenControls(session, view, wording);
+  if (session.getState().paused) controls.pause();
   view.say(...greeting);
   followNews(session, wording, (sentence) => view.say(...view.message, sentence));
 

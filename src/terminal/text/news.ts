@@ -6,10 +6,12 @@ export function followNews(session: Session, wording: PlayTables, tell: (...sent
   let told: Partial<SessionState> = {};
   function follow(): void {
     const [before, state] = [told, session.getState()];
-    const { result, ranked, faults } = state;
+    const { result, ranked, faults, notice } = state;
     told = state;
-    for (const { fault, key } of faults.slice(before.faults?.length)) tell(wording.faults[fault](key));
-    if (state.setAside && state.revision !== before.revision) tell(wording.canUndo);
+    for (const { fault, key } of faults.filter((each) => !before.faults?.includes(each)))
+      tell(wording.faults[fault](key));
+    if (notice && (notice !== before.notice || state.revision !== before.revision))
+      tell(notice === 'setAside' ? wording.canUndo : wording.notices[notice]);
     if (!result || result === before.result) return;
     tell(wording.figures(result));
     if (result.place) tell(wording.record(result.place));

@@ -8,13 +8,22 @@ import { playTranslations } from '../../i18n/terminal/play/index.ts';
 import { dataFolder } from '../platform/dataFolder.ts';
 
 /** All that a game says, in full screen and line by line. */
-export type PlayTables = BoardWording & PlayWording & Pick<StorageWording, 'faults'> & { language: Language };
+export type PlayTables = BoardWording &
+  PlayWording &
+  Pick<StorageWording, 'faults' | 'notices' | 'lastExport'> & { language: Language };
 
 export async function loadPlayTables(language: Language): Promise<PlayTables> {
-  const [board, play, { faults }] = await Promise.all([
+  const [board, play, { faults, notices, lastExport }] = await Promise.all([
     loadWording(boardTranslations, language),
     loadWording(playTranslations, language),
     loadWording(storageTranslations, language),
   ]);
-  return { ...board, ...play, language, faults: { ...faults, cannotSave: () => play.cannotSave(dataFolder()) } };
+  return {
+    ...board,
+    ...play,
+    language,
+    notices,
+    lastExport,
+    faults: { ...faults, cannotSave: () => play.cannotSave(dataFolder()) },
+  };
 }

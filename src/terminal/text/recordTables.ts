@@ -5,7 +5,7 @@ import type { PlayTables } from './playTables.ts';
 import { table } from './width.ts';
 
 /** The statistics and the best times of each board, as lines of text. */
-export function recordTables({ boards }: History, playWording: PlayTables): string[] {
+export function recordTables({ boards, lastExport }: History, playWording: PlayTables): string[] {
   const { language, records: wording } = playWording;
   if (boards.length === 0) return [wording.none];
   const { number } = numbersIn(language);
@@ -22,5 +22,6 @@ export function recordTables({ boards }: History, playWording: PlayTables): stri
     ];
     return ['', boardName(board, playWording), ...lines.map((line) => line && `  ${line}`)];
   });
-  return blocks.flat().slice(1);
+  const exported = lastExport === undefined ? [] : ['', playWording.lastExport(dates.format(lastExport))];
+  return [...blocks.flat().slice(1), ...exported];
 }

@@ -3,7 +3,7 @@ import type { GameSettings } from '../../../model/settings.ts';
 import type { Terms } from '../../language.ts';
 import { numbersIn } from '../../numbers.ts';
 
-const { number, percent } = numbersIn('en');
+const { number, percent, rate } = numbersIn('en');
 
 interface Figures {
   readonly seconds: number;
@@ -35,6 +35,7 @@ const english = {
   welcome: 'Type a command such as "open 3 4", or "help".',
   lineHelp: [
     'undo         back to the unfinished game that "new" or "retry" replaced',
+    'games        the unfinished games; "games 2" goes on with the second',
     'hint         where to look; a second time, the answer and why',
     "percent      each closed cell's chance of a mine",
     'watch        the solver makes a move and says why; also "watch 5", "watch all"',
@@ -58,11 +59,16 @@ const english = {
     text: { Esc: 'back', Q: 'quit' } as Terms,
     menu: { Arrows: 'choose', Enter: 'confirm', Esc: 'cancel' } as Terms,
   },
+  games: {
+    onBoard: 'on the board',
+    limit: (count: number): string => `Up to ${count} are kept. Past that, the one with the fewest moves goes.`,
+    needsNumber: 'Expected "games", or a number from its list, as in "games 2".',
+  },
   records: {
     none: 'No game has been finished yet.',
     columns: ['Rank', 'Seconds', '3BV', '3BV/s', 'Date'],
     played: ({ played, won }: Statistics): string =>
-      `Played: ${number(played)}   Won: ${number(won)} (${percent(won / played)})`,
+      `Played: ${number(played)}   Won: ${number(won)} (${rate(won / played)})`,
     streaks: ({ currentStreak, bestStreak }: Statistics): string =>
       `Winning streak: ${currentStreak}   Longest: ${bestStreak}`,
     practice: ({ practice }: Statistics): string => `Practice games: ${number(practice)}`,
@@ -88,7 +94,7 @@ const english = {
       D: "today's board, the same for everyone",
       'N, F2': 'new game',
       R: 'the same board again, as practice',
-      U: 'back to the unfinished game that a new one replaced',
+      'U, C': 'back to the last unfinished game; choose among them all',
       L: 'level and custom settings',
       B: 'best times and statistics',
       P: 'pause',

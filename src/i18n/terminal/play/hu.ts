@@ -1,7 +1,7 @@
 import { numbersIn } from '../../numbers.ts';
 import type { PlayWording } from './en.ts';
 
-const { number, percent } = numbersIn('hu');
+const { number, percent, rate } = numbersIn('hu');
 
 export default {
   levels: { beginner: 'Kezdő', intermediate: 'Haladó', expert: 'Profi' },
@@ -23,6 +23,7 @@ export default {
   welcome: 'Írj be egy parancsot, például: „open 3 4” vagy „help”.',
   lineHelp: [
     'undo         vissza a „new” vagy a „retry” előtt félbehagyott játékhoz',
+    'games        a félbehagyott játékok; a „games 2” a másodikat folytatja',
     'hint         merre nézz; másodszorra a megoldás és az oka',
     'percent      az akna esélye minden fedett mezőn',
     'watch        a megoldó lép egyet, és megindokolja; lehet „watch 5” vagy „watch all” is',
@@ -46,10 +47,15 @@ export default {
     text: { Esc: 'vissza', Q: 'kilép' },
     menu: { Nyilak: 'választás', Enter: 'rendben', Esc: 'mégse' },
   },
+  games: {
+    onBoard: 'a táblán',
+    limit: (count) => `Legfeljebb ${count} marad meg. Azon túl a legkevesebb lépéses esik ki.`,
+    needsNumber: 'Ezt vártam: „games”, vagy egy szám a listájából, például „games 2”.',
+  },
   records: {
     none: 'Még nincs befejezett játék.',
     columns: ['Hely', 'Másodperc', '3BV', '3BV/s', 'Dátum'],
-    played: ({ played, won }) => `Játékok: ${number(played)}   Győzelmek: ${number(won)} (${percent(won / played)})`,
+    played: ({ played, won }) => `Játékok: ${number(played)}   Győzelmek: ${number(won)} (${rate(won / played)})`,
     streaks: ({ currentStreak, bestStreak }) => `Győzelmi sorozat: ${currentStreak}   Leghosszabb: ${bestStreak}`,
     practice: ({ practice }) => `Gyakorló játékok: ${number(practice)}`,
     cannotUse: (folder) => `Az adatmappa nem olvasható vagy nem írható: ${folder}.`,
@@ -74,7 +80,7 @@ export default {
       D: 'a mai tábla, amely mindenkinek ugyanaz',
       'N, F2': 'új játék',
       R: 'ugyanez a tábla még egyszer, gyakorlásként',
-      U: 'vissza az új játék előtt félbehagyott játékhoz',
+      'U, C': 'vissza a legutóbb félbehagyott játékhoz; választás közülük',
       L: 'szint és egyéni beállítások',
       B: 'legjobb idők és statisztika',
       P: 'szünet',

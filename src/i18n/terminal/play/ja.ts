@@ -1,7 +1,7 @@
 import { numbersIn } from '../../numbers.ts';
 import type { PlayWording } from './en.ts';
 
-const { number, percent } = numbersIn('ja');
+const { number, percent, rate } = numbersIn('ja');
 
 export default {
   levels: { beginner: '初級', intermediate: '中級', expert: '上級' },
@@ -23,6 +23,7 @@ export default {
   welcome: '「open 3 4」のようなコマンドか、「help」を入力してください。',
   lineHelp: [
     'undo         「new」や「retry」で中断したゲームに戻る',
+    'games        途中のゲームの一覧（「games 2」で2番目を再開）',
     'hint         注目する場所。もう一度で答えと理由',
     'percent      未開封の各マスの地雷の確率',
     'watch        ソルバーが理由とともに1手進める。「watch 5」「watch all」も可',
@@ -46,10 +47,15 @@ export default {
     text: { Esc: '戻る', Q: '終了' },
     menu: { 矢印: '選択', Enter: '決定', Esc: 'キャンセル' },
   },
+  games: {
+    onBoard: '表示中',
+    limit: (count) => `${count}件まで残ります。超えると、手数の最も少ないものが消えます。`,
+    needsNumber: '「games」か、「games 2」のように一覧の番号を入力してください。',
+  },
   records: {
     none: '終了したゲームはまだありません。',
     columns: ['順位', '秒', '3BV', '3BV/s', '日付'],
-    played: ({ played, won }) => `プレイ数: ${number(played)}   クリア: ${number(won)} (${percent(won / played)})`,
+    played: ({ played, won }) => `プレイ数: ${number(played)}   クリア: ${number(won)} (${rate(won / played)})`,
     streaks: ({ currentStreak, bestStreak }) => `連勝: ${currentStreak}   最多連勝: ${bestStreak}`,
     practice: ({ practice }) => `練習: ${number(practice)}`,
     cannotUse: (folder) => `データフォルダー ${folder} を読み書きできません。`,
@@ -74,7 +80,7 @@ export default {
       D: '全員共通の今日の盤面',
       'N, F2': '新しいゲーム',
       R: '同じ盤面でやり直す（練習）',
-      U: '新しいゲームで中断した途中のゲームに戻る',
+      'U, C': '直前の途中のゲームに戻る、一覧から選ぶ',
       L: 'レベルとカスタム設定',
       B: 'ベストタイムと統計',
       P: '一時停止',

@@ -1,7 +1,7 @@
 import { numbersIn } from '../../numbers.ts';
 import type { PlayWording } from './en.ts';
 
-const { number, percent, plural } = numbersIn('ru');
+const { number, percent, rate, plural } = numbersIn('ru');
 
 export default {
   levels: { beginner: 'Новичок', intermediate: 'Любитель', expert: 'Профессионал' },
@@ -24,6 +24,7 @@ export default {
   welcome: 'Введите команду, например «open 3 4» или «help».',
   lineHelp: [
     'undo         вернуться к игре, прерванной командой «new» или «retry»',
+    'games        незаконченные игры; «games 2» продолжает вторую',
     'hint         куда смотреть; во второй раз — ответ и объяснение',
     'percent      вероятность мины в каждой закрытой клетке',
     'watch        решатель делает ход и объясняет его; также «watch 5» или «watch all»',
@@ -47,10 +48,15 @@ export default {
     text: { Esc: 'назад', Q: 'выход' },
     menu: { Стрелки: 'выбор', Enter: 'принять', Esc: 'отмена' },
   },
+  games: {
+    onBoard: 'на поле',
+    limit: (count) => `Хранится не больше ${count}. Сверх того удаляется игра, где меньше всего ходов.`,
+    needsNumber: 'Ожидалось «games» или номер из списка, например «games 2».',
+  },
   records: {
     none: 'Законченных игр пока нет.',
     columns: ['Место', 'Секунды', '3BV', '3BV/с', 'Дата'],
-    played: ({ played, won }) => `Игр: ${number(played)}   Побед: ${number(won)} (${percent(won / played)})`,
+    played: ({ played, won }) => `Игр: ${number(played)}   Побед: ${number(won)} (${rate(won / played)})`,
     streaks: ({ currentStreak, bestStreak }) => `Серия побед: ${currentStreak}   Самая длинная: ${bestStreak}`,
     practice: ({ practice }) => `Тренировочных игр: ${number(practice)}`,
     cannotUse: (folder) => `Папка данных ${folder} недоступна для чтения или записи.`,
@@ -75,7 +81,7 @@ export default {
       D: 'поле дня, одно для всех',
       'N, F2': 'новая игра',
       R: 'то же поле ещё раз, как тренировка',
-      U: 'вернуться к незаконченной игре, которую сменила новая',
+      'U, C': 'к последней незаконченной игре; выбрать из всех',
       L: 'уровень и особые настройки',
       B: 'рекорды и статистика',
       P: 'пауза',

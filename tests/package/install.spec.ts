@@ -1,59 +1,31 @@
 // Installs the package as its users do, outside the checkout. `npm run test:package` runs this; it needs the registry.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, inject, it } from 'vitest';
+import { env, run } from './run.ts';
 
-const scratch = mkdtempSync(join(tmpdir(), 'minesweeper-package-'));
-const repository = join(scratch, 'repository');
-// The test runner's own settings would make the build a test build.
-const env = {
-  ...process.env,
-  NODE_ENV: undefined,
-  MODE: undefined,
-  VITEST: undefined,
-  MINESWEEPER_HOME: join(scratch, 'home'),
-  LC_ALL: 'C',
-};
-const run = (cwd, command, words, input = '') =>
-  execFileSync(command, words, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
-
-/** A repository that holds the files as they are now, committed or not. */
-function makeRepository() {
-  const files = run('.', 'git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']).split('\0');
-  for (const file of files.filter((name) => existsSync(name))) cpSync(file, join(repository, file));
-  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.org'];
-  for (const words of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Test']]) run(repository, 'git', words);
-}
-
-const SOURCES = {
-  'a git URL': () => `git+${pathToFileURL(repository)}`,
-  'npm pack': () => join(repository, run(repository, 'npm', ['pack', '--silent']).trim().split('\n').at(-1)),
-};
-
-beforeAll(makeRepository);
-afterAll(() => rmSync(scratch, { recursive: true }));
+const SOURCES = { 'a git URL': inject('gitUrl'), 'npm pack': inject('tarball') };
 
 describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
-  const project = join(scratch, name);
+  const project = join(inject('scratch'), name);
   const command = join(project, 'node_modules/.bin/minesweeper');
+  const player = { env: { ...env, MINESWEEPER_HOME: join(project, 'home') } };
 
   beforeAll(() => {
     mkdirSync(project);
     writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-    run(project, 'npm', ['install', source()]);
-  }, 900_000);
+    run(project, 'npm', ['install', source]);
+  });
 
   it('plays a game', () => {
     writeFileSync(join(project, 'board.txt'), '*..\n...\n...\n');
-    expect(run(project, command, ['--board', 'board.txt'], 'open 3 3\n')).toContain('You won');
+    expect(run(project, command, ['--board', 'board.txt'], { ...player, input: 'open 3 3\n' })).toContain('You won');
   });
 
   it('serves the pages', async () => {
-    const server = spawn(command, ['serve', '--port', '0'], { env });
+    const server = spawn(command, ['serve', '--port', '0'], player);
     try {
       const [address] = String(await once(server.stdout, 'data')).match(/http:\S+\//);
       const answers = await Promise.all(['', 'lab.html', 'sw.js'].map((path) => fetch(address + path)));
@@ -63,7 +35,7 @@ describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
     }
   });
 
-  it('compiles and runs a strict program', () => {
+  it('compiles and runs a strict program, which ends by itself', () => {
     copyFileSync('tests/package/consumer.ts', join(project, 'consumer.ts'));
     run(project, resolve('node_modules/.bin/tsc'), [
       '--strict',
@@ -73,7 +45,16 @@ describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
       'es2022',
       'consumer.ts',
     ]);
-    expect(run(project, process.execPath, ['consumer.js'])).toMatch(/Cleared\.\s+won opened closed 10/);
+    const output = run(project, process.execPath, ['consumer.js'], { timeout: 30_000 });
+    expect(output).toMatch(/Cleared\.\s+won opened closed 10/);
+    expect(output.trim().split('\n').slice(-6)).toEqual([
+      'root: expert ended',
+      'coach: safe clue Open the cells at row 1, column 4 and at row 1, column 5.',
+      'session: won ordinary false',
+      'formats: replay 2',
+      'review: won first',
+      'testing: AssertionError',
+    ]);
   });
 
   it('exports these names and no others', () => {

@@ -117,12 +117,12 @@ function gameIdOf(result: Result): string {
 
 /**
  * What an ending comes to where its game has already ended that way: the same result or, if the two copies had parted
- * ways, one more. That one is practice, and its id is marked to tell it from the first.
+ * ways, one more, whose id is marked to tell it from the other.
  */
 export function besides(first: KeptEnding, { result, game }: KeptEnding): Result {
   if (first.game && game ? continues(first.game, game) : first.result.time === result.time) return first.result;
   const mark = game ? hashOfMoves(game) : result.time.toString(36);
-  return { ...result, id: `${gameIdOf(result)}_${mark}-${result.won ? 'won' : 'lost'}`, ranked: false };
+  return { ...result, id: `${gameIdOf(result)}_${mark}-${result.won ? 'won' : 'lost'}` };
 }
 
 /** A result's id without the mark of a further ending. */

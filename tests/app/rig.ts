@@ -40,8 +40,18 @@ export async function open({ board, start, ...options } = {}) {
 }
 
 /** Opens every safe cell, as only a test can: it looks at the mines. */
-export function win({ model, actions }) {
-  for (const { row, column, mined } of model.getRows().flat()) if (!mined) actions.onOpen(row, column);
+export function win({ model, actions }, { backwards = false } = {}) {
+  const cells = model.getRows().flat();
+  for (const { row, column, mined } of backwards ? cells.reverse() : cells) if (!mined) actions.onOpen(row, column);
+}
+
+/** Makes so many safe moves. */
+export function playOn({ model, actions }, moveCount = 1) {
+  const safe = () => model.getRows().flatMap((row) => row.filter(({ mined, state }) => !mined && state === 'closed'));
+  for (let move = 0; move < moveCount; move++) {
+    const [{ row, column }] = safe();
+    actions.onOpen(row, column);
+  }
 }
 
 export function lose({ model, actions }) {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { bestTimes, groupByBoard, statisticsOf } from '../../src/history/results.ts';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
@@ -9,7 +8,6 @@ import { openGame, settle } from '../history/rig.ts';
 import { storeContract } from './storeContract.ts';
 
 const PUZZLE = { rowCount: 10, columnCount: 10, colourCount: 6 };
-const fixture = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url), 'utf8');
 const imported = (games, text) => importBackup(games, new Blob([text]));
 async function exported(games) {
   let text = '';
@@ -260,39 +258,5 @@ describe('a backup', () => {
   ])('changes nothing when it is bad, and names the cause (%#)', async (damage, problem) => {
     const [text, { games, raw }] = [await backup(), await openGame()];
     expect([await imported(games, damage(text)), await raw.list('')]).toEqual([problem, []]);
-  });
-});
-
-describe('what version 1 stored', () => {
-  async function expectWhole({ archive, store }) {
-    const results = await archive.results();
-    expect(results.map(({ won, time, kind }) => [won, time, kind])).toEqual([
-      [true, 1000, 'no-guess'],
-      [false, 500, 'ordinary'],
-    ]);
-    expect((await archive.replay(results[0].id)).elapsed).toBe(1000);
-    expect(await readBestCombo(store, PUZZLE)).toBe(7);
-  }
-
-  it('opens from a store', async () => {
-    const raw = new MemoryStore();
-    for (const [key, value] of Object.entries(JSON.parse(fixture('store-v1.json'))))
-      await raw.set(key, JSON.stringify(value));
-    const game = await openGame(raw);
-    await expectWhole(game);
-    expect([pictureOf(game.model), game.recorder.elapsed]).toEqual(['F#?## 1#### ##### ##### #####', 1200]);
-    expect([await game.goBack(), game.faults]).toEqual([true, []]);
-  });
-
-  it('opens from a digest', async () => {
-    const { raw, archive, faults } = await openGame();
-    await raw.set('digest', fixture('digest-v1.json'));
-    expect([(await archive.results()).map(({ time }) => time), faults]).toEqual([[1000, 500], []]);
-  });
-
-  it('opens from a backup', async () => {
-    const game = await openGame();
-    await imported(game.games, fixture('backup-v1.json'));
-    await expectWhole(game);
   });
 });

@@ -47,6 +47,32 @@ export const storeContract = {
     ];
   },
 
+  'tells a watcher of the keys under its prefix, until it stops': async (store) => {
+    const heard = new Set();
+    const until = async (key) => {
+      while (!heard.has(key)) await new Promise((resolve) => setTimeout(resolve, 5));
+    };
+    const stopFirst = store.watch('open/', (key) => heard.add(`first ${key}`));
+    const stopSecond = store.watch('open/', (key) => heard.add(`second ${key}`));
+    for (const key of ['board', 'open/a']) await store.set(key, '1');
+    await Promise.all([until('first open/a'), until('second open/a')]);
+    stopFirst();
+    await store.set('open/b', '2');
+    await until('second open/b');
+    stopSecond();
+    return [[...heard].sort(), ['first open/a', 'second open/a', 'second open/b']];
+  },
+
+  'knows a name as held until the last hold on it is let go': async (store) => {
+    const [releases, found] = [[store.hold('a-1'), store.hold('a-1')], []];
+    for (const count of [2, 1, 0]) {
+      while ((await store.held()).length !== count) await new Promise((resolve) => setTimeout(resolve, 5));
+      found.push(await store.held());
+      releases.pop()?.();
+    }
+    return [found, [['a-1', 'a-1'], ['a-1'], []]];
+  },
+
   'loses none of many writes at once': async (store) => {
     await Promise.all(Array.from({ length: 50 }, (_, index) => store.set(`result/${index}`, `${index}`)));
     return [(await store.list('result/')).filter(([key, text]) => key === `result/${text}`).length, 50];

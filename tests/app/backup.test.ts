@@ -1,0 +1,174 @@
+import { describe, expect, it } from 'vitest';
+import { LEVELS } from '../../src/index.ts';
+import { MemoryStore, MOST_UNFINISHED } from '../../src/library/session.ts';
+import { seededRandom } from '../../src/model/seededRandom.ts';
+import { flush, lose, open, playOn, win } from './rig.ts';
+import { allKeptBy, exportOf, windowOn } from './sharedStore.ts';
+
+let seed = 0;
+const device = (store = new MemoryStore()) =>
+  open({ store, random: seededRandom(++seed), options: { settings: LEVELS.intermediate } });
+
+/** Plays a game for each of `ends`: `win`, `lose`, or null to leave it unfinished. */
+async function played(ends, store?) {
+  const session = await device(store);
+  for (const end of ends) {
+    session.actions.startNewGame();
+    playOn(session, 2);
+    await session.wait(1000);
+    await flush(end?.(session));
+  }
+  return session;
+}
+
+const countsIn = async (session) => Object.values(await allKeptBy(session)).map(({ length }) => length);
+
+it('unfinished games travel both ways, and are counted', async () => {
+  const [here, there] = [await played([win, null, null]), await played([null, lose])];
+  expect(await here.exportBackup(async () => {})).toEqual({ finished: 1, unfinished: 2, isWhole: true });
+  expect(await there.importBackup(await exportOf(here))).toEqual({
+    added: 1,
+    unfinished: 2,
+    dropped: 0,
+    isWhole: true,
+  });
+  expect(await here.importBackup(await exportOf(there))).toEqual({
+    added: 1,
+    unfinished: 1,
+    dropped: 0,
+    isWhole: true,
+  });
+  const idsIn = async (session) => (await session.unfinishedGames()).map(({ id }) => id).sort();
+  expect([await idsIn(here), await countsIn(here)]).toEqual([await idsIn(there), [2, 3]]);
+});
+
+it('an import that passes the limit says how many games went', async () => {
+  const [here, there] = [await played(Array(MOST_UNFINISHED).fill(null)), await played([null, null])];
+  expect(await here.importBackup(await exportOf(there))).toMatchObject({ dropped: 2 });
+  expect(await countsIn(here)).toEqual([0, MOST_UNFINISHED]);
+});
+
+describe('a game that was exported in mid-play', () => {
+  async function onBothSides() {
+    const [here, there] = [await played([null]), await device()];
+    await there.importBackup(await exportOf(here));
+    await there.goBack();
+    return [here, there];
+  }
+
+  it.each([
+    ['won there, then lost here', win, lose],
+    ['lost there, then won here', lose, win],
+    ['won on both sides', win, (session) => win(session, { backwards: true })],
+  ])('and %s is ranked only the first time', async (_, first, second) => {
+    const [here, there] = await onBothSides();
+    await flush(first(there));
+    await here.wait(1000);
+    await flush(second(here));
+    for (const [to, from] of [
+      [here, there],
+      [there, here],
+      [here, there],
+    ])
+      await to.importBackup(await exportOf(from));
+    for (const session of [here, there])
+      expect((await session.history()).recent.reverse()).toMatchObject([
+        { won: first === win, ranked: true },
+        { won: second !== lose, ranked: false },
+      ]);
+  });
+
+  it('and ended there ends on the board here', async () => {
+    const [here, there] = await onBothSides();
+    await flush(win(there));
+    await here.importBackup(await exportOf(there));
+    expect([here.getState().status, await countsIn(here)]).toEqual(['won', [1, 0]]);
+  });
+
+  it('is not rewound by its own export', async () => {
+    const here = await played([null]);
+    const backup = await exportOf(here);
+    playOn(here, 3);
+    expect(await here.importBackup(backup)).toMatchObject({ unfinished: 0 });
+    expect(await here.unfinishedGames()).toMatchObject([{ moveCount: 5, ranked: true }]);
+  });
+});
+
+it('an import into a full store claims nothing, and can be repeated', async () => {
+  const [backup, way] = [await exportOf(await played([win, lose, null])), windowOn(new MemoryStore())];
+  const session = await device(way);
+  way.isFull = true;
+  expect(await session.importBackup(backup)).toEqual({ added: 0, unfinished: 0, dropped: 0, isWhole: false });
+  expect(await countsIn(session)).toEqual([0, 0]);
+  way.isFull = false;
+  expect(await session.importBackup(backup)).toEqual({ added: 2, unfinished: 1, dropped: 0, isWhole: true });
+});
+
+it('every damaged entry is named, and a good backup restores them all', async () => {
+  const store = new MemoryStore();
+  const before = await played([win, lose, win, null], store);
+  const [backup, { games }] = [await exportOf(before), await allKeptBy(before)];
+  await before.close();
+  const damaged = games.map(({ result }, index) => `${index < 2 ? 'result' : 'moves'}/${result.id}`);
+  for (const key of damaged) await store.set(key, '{"vers');
+  const after = await device(store);
+  await after.importBackup(backup);
+  expect(after.getState().faults.map(({ key }) => key)).toEqual(damaged);
+  expect((await allKeptBy(after)).games).toEqual(games);
+});
+
+it('the date of an export is noted only once its file has been written', async () => {
+  const session = await played([win]);
+  await expect(session.exportBackup(() => Promise.reject(new Error('full')))).rejects.toThrow('full');
+  expect((await session.history()).lastExport).toBeUndefined();
+  await exportOf(session);
+  expect((await session.history()).lastExport).toBe(Date.now());
+});
+
+it.each([
+  ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ['UTF-16, big end first', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+  ['UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le')],
+  ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+  ['one line', (text) => JSON.stringify(JSON.parse(text))],
+  ['indented JSON', (text) => JSON.stringify(JSON.parse(text), null, 2)],
+])('a backup that was saved again as %s is read', async (_, resave) => {
+  const text = await (await exportOf(await played([win, lose, null]))).text();
+  expect(await (await device()).importBackup(new Blob([resave(text)]))).toMatchObject({ added: 2, unfinished: 1 });
+});
+
+it('a backup of over 20 MB is read, in either version, and written again', { timeout: 60_000 }, async () => {
+  const [{ result }] = (await allKeptBy(await played([win]))).games;
+  const games = Array.from({ length: 100_000 }, (_, index) => ({ result: { ...result, id: `${index}-${result.id}` } }));
+  let backup = new Blob([JSON.stringify({ format: 'minesweeper-mvc-backup', version: 1, games, combos: [] })]);
+  for (let round = 0; round < 2; round++) {
+    const session = await device();
+    expect([backup.size > 20e6, await session.importBackup(backup)]).toMatchObject([true, { added: 100_000 }]);
+    if (round === 0) backup = await exportOf(session);
+  }
+});
+
+it('a game of 255×255 travels, though its line is longer than a piece of the file', { timeout: 60_000 }, async () => {
+  const cells = Array.from({ length: 255 * 255 }, (_, cell) => ({ row: Math.floor(cell / 255), column: cell % 255 }));
+  const mines = cells.filter((_, cell) => cell % 3 === 0);
+  const marks = Array.from({ length: 240_000 }, (_, index) => ({
+    kind: 'mark',
+    ...mines[1 + (index % 20_000)],
+    time: index * 50,
+  }));
+  const moves = [{ kind: 'open', row: 0, column: 1, time: 0 }, ...marks];
+  const [here, there] = [await played([null]), await device()];
+  here.playGame({
+    ...here.shareGame(),
+    rowCount: 255,
+    columnCount: 255,
+    mineCount: mines.length,
+    mines,
+    moves,
+    elapsed: 12e6,
+  });
+  here.actions.onOpen(0, 0);
+  const backup = await exportOf(here);
+  await there.importBackup(backup);
+  expect([backup.size > 2 ** 20, (await allKeptBy(there)).games[0].replay.moves.length]).toEqual([true, 240_002]);
+});

@@ -1,0 +1,108 @@
+// The fixtures are what each version stored for the same play. They never change.
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { MemoryStore } from '../../src/library/session.ts';
+import { flush, lose, open } from '../app/rig.ts';
+import { windowOn } from '../app/sharedStore.ts';
+import { pictureOf } from '../boards.ts';
+
+const fixture = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url), 'utf8');
+const ON_BOARD = 'F#?## 1#### ##### ##### #####';
+
+async function storeOf(name) {
+  const store = new MemoryStore();
+  for (const [key, value] of Object.entries(JSON.parse(fixture(name)))) await store.set(key, JSON.stringify(value));
+  return store;
+}
+
+const unfinishedIn = async (session) =>
+  (await session.unfinishedGames()).map(({ id, moveCount, ranked }) => `${id} ${moveCount} ${ranked}`).sort();
+
+async function expectFinishedGames({ history, openReplay, getState, store }) {
+  const results = (await history()).recent.reverse();
+  expect(results).toMatchObject([
+    { won: true, time: 1000, kind: 'no-guess', ranked: true },
+    { won: false, time: 500, kind: 'ordinary', ranked: true },
+  ]);
+  const pictures = [];
+  for (const { id } of results) {
+    const viewer = await openReplay(id);
+    viewer.seek(Infinity);
+    pictures.push(pictureOf(viewer.model));
+    viewer.close();
+  }
+  expect(pictures).toEqual(['F2F1. 1211. ..... ..... .....', '*#*## 1#### ##### ##### #####']);
+  expect([JSON.parse(await store.get('combo/10x10x6')).best, getState().faults]).toEqual([7, []]);
+}
+
+async function expectWhole(session) {
+  expect([pictureOf(session.model), session.getState().elapsed]).toEqual([ON_BOARD, 1000]);
+  expect(await unfinishedIn(session)).toEqual(['id3 1 true', 'id4 1 true']);
+  await expectFinishedGames(session);
+}
+
+it.each(['store-v1.json', 'store-v2.json'])('%s opens whole', async (name) => {
+  await expectWhole(await open({ store: await storeOf(name) }));
+});
+
+it('store-v2.json has its pause and its last export', async () => {
+  const { getState, history } = await open({ store: await storeOf('store-v2.json') });
+  expect([getState().paused, (await history()).lastExport]).toEqual([true, 1_700_000_000_009]);
+});
+
+it.each(['backup-v1.json', 'backup-v2.json'])('%s opens whole', async (name) => {
+  const session = await open();
+  await session.importBackup(new Blob([fixture(name)]));
+  await expectFinishedGames(session);
+  expect(await unfinishedIn(session)).toHaveLength([JSON.parse(fixture(name)).unfinished ?? []].flat().length);
+});
+
+it('digest-v1.json opens whole', async () => {
+  const { store, history } = await open();
+  await store.set('digest', fixture('digest-v1.json'));
+  expect((await history()).recent.map(({ time }) => time)).toEqual([500, 1000]);
+});
+
+describe('taking in version 1', () => {
+  it('loses nothing, at whichever write it is killed', async () => {
+    let writesLeft = 0;
+    for (let wasKilled = true; wasKilled; writesLeft++) {
+      const store = await storeOf('store-v1.json');
+      const way = Object.assign(windowOn(store), { writesLeft });
+      await open({ store: way });
+      await flush();
+      wasKilled = way.writesLeft < 0;
+      way.kill();
+      await expectWhole(await open({ store }));
+    }
+    expect(writesLeft).toBeGreaterThan(5);
+  });
+
+  it('leaves the old entries for a window that still uses them, and takes in what it saves later', async () => {
+    const store = await storeOf('store-v1.json');
+    const before = await store.list('');
+    const session = await open({ store });
+    expect(await store.list('')).toEqual(expect.arrayContaining(before));
+
+    const game = JSON.parse(await store.get('game'));
+    game.moves.push({ kind: 'open', row: 1, column: 1, time: 1200 });
+    session.setHidden(true);
+    await store.set('previous-game', JSON.stringify(game));
+    await store.set('game', JSON.stringify({ ...game, id: 'id5' }));
+    await store.delete('replay/id1-won');
+    session.setHidden(false);
+    expect(await unfinishedIn(session)).toEqual(['id3 1 true', 'id4 2 true', 'id5 2 true']);
+    expect(pictureOf(session.model)).toBe('F#?## 12### ##### ##### #####');
+    await expectFinishedGames(session);
+  });
+
+  it('does not bring back a game that has ended since, when a stale window saves it again', async () => {
+    const store = await storeOf('store-v1.json');
+    const session = await open({ store });
+    await flush(lose(session));
+    await session.close();
+    await store.set('game', JSON.stringify({ ...JSON.parse(await store.get('game')), elapsed: 9000 }));
+    const next = await open({ store });
+    expect([next.getState().status, await unfinishedIn(next)]).toEqual(['lost', ['id3 1 true']]);
+  });
+});

@@ -9,7 +9,7 @@ async function playByHints() {
   const hints = [];
   bench.choose('Expert');
   await bench.click(bench.cell(8, 15));
-  const mines = (await bench.savedGame()).mines.map(({ row, column }) => bench.cell(row, column));
+  const mines = await bench.mines();
   while (bench.status() === 'playing') {
     await bench.painted();
     const start = performance.now();

@@ -35,7 +35,7 @@ function fill(page) {
       transaction
         .objectStore('entries')
         .put(JSON.stringify({ ...result, bbbv: 120, solvedBbbv: 120, clicks: 200 }), `result/${id}`);
-      if (index >= count - 80) transaction.objectStore('entries').put(replay, `replay/${id}`);
+      transaction.objectStore('entries').put(replay, `moves/${id}`);
     }
     await new Promise((resolve) => transaction.addEventListener('complete', resolve));
   }, GAMES);

@@ -1,5 +1,7 @@
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
+import { packedGameFormat } from '../dist/lib/storage/packedGame.js';
+import { readVersioned } from '../dist/lib/storage/versioned.js';
 import { launchOptions } from '../scripts/browser.js';
 
 // Isolation gives the page a clock that reads to 5 µs instead of 100.
@@ -17,6 +19,7 @@ export async function withSite(run) {
 
   async function newPage(locale = 'en') {
     const page = await browser.newPage({ locale, serviceWorkers: 'block' });
+    await page.exposeFunction('minesIn', (game) => readVersioned(JSON.stringify(game), packedGameFormat).value.mines);
     await page.addInitScript(addPageTools);
     return page;
   }
@@ -78,12 +81,17 @@ function addPageTools() {
     async savedGame() {
       await scheduler.postTask(() => {}, { priority: 'background' });
       this.database ??= await result(indexedDB.open('minesweeper-mvc'));
-      return JSON.parse(await result(this.database.transaction('entries').objectStore('entries').get('game')));
+      const text = await result(this.database.transaction('entries').objectStore('entries').get('board'));
+      return text && JSON.parse(text).game;
+    },
+
+    async mines() {
+      return (await window.minesIn(await this.savedGame())).map(({ row, column }) => this.cell(row, column));
     },
 
     /** The closed safe cells of the game in progress, one at a time, in reading order. */
     async *safeCells() {
-      const mines = new Set((await this.savedGame()).mines.map(({ row, column }) => this.cell(row, column)));
+      const mines = new Set(await this.mines());
       for (const button of document.querySelectorAll('main [role=gridcell]')) {
         if (button.dataset.state === 'closed' && !mines.has(button)) yield button;
       }

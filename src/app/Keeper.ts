@@ -58,6 +58,8 @@ export class Keeper {
     const { game, paused = false } = (await readBoard(this.#games.store)) ?? {};
     const kept = game?.id ? await this.#games.settle(game.id) : [];
     const furthest = game && kept.find((copy) => continues(copy.game, game));
+    // A link's board that an earlier run left may have set a game aside.
+    if (game?.mines && !game.id) this.#left = (await this.#games.list())[0]?.game;
     this.#tools.run(() => {
       if (game) this.#tools.restore(furthest?.game ?? game);
       this.#live.setPaused(paused);
@@ -142,8 +144,7 @@ export class Keeper {
   /** A game without a move of the player's own is not kept, and must not come between U and one that is. */
   #leave(game: SavedGame): void {
     if (game.id) this.#save(game, false);
-    if (!game.id && this.#left?.id) return;
-    this.#left = game;
+    if (game.id || !this.#left?.id) this.#left = game;
     this.notice = 'setAside';
   }
 

@@ -136,9 +136,13 @@ describe('copies that part ways', () => {
 
 describe('a ranked game', () => {
   it('outlasts any number of links, and U brings it back', async () => {
-    const window = await withMoves(desktop()(), 3);
+    const openWindow = desktop();
+    let window = await withMoves(openWindow(), 3);
     const picture = pictureOf(window.model);
-    for (let link = 0; link < 30; link++) window.playLayout(layoutOf(BOARD_A), at(0, 1));
+    for (let link = 0; link < 30; link++) {
+      if (link % 10 === 9) window = await window.close().then(() => openWindow());
+      window.playLayout(layoutOf(BOARD_A), at(0, 1));
+    }
     await window.goBack();
     expect([pictureOf(window.model), window.getState().ranked, await movesOf(window)]).toEqual([picture, true, [3]]);
   });

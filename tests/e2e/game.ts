@@ -1,4 +1,7 @@
 import { expect } from '@playwright/test';
+import { continues } from '../../src/history/copies.ts';
+import { packedGameFormat } from '../../src/storage/packedGame.ts';
+import { readVersioned } from '../../src/storage/versioned.ts';
 import { cell, linkTo } from './pages.ts';
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
@@ -41,7 +44,18 @@ export function stored(page, changes = {}) {
   }, changes);
 }
 
-export const savedGame = async (page) => JSON.parse((await stored(page)).game);
+/** Takes a `board` entry and some `open/` entries, and gives the board's game as far on as any of them has it. */
+export function furthestOf(texts) {
+  const games = texts.map((text) => readVersioned(JSON.stringify(JSON.parse(text).game), packedGameFormat).value);
+  const copies = games.filter((game) => game.id === games[0].id && continues(game, games[0]));
+  return copies.sort((a, b) => a.moves.length - b.moves.length).at(-1);
+}
+
+export async function savedGame(page) {
+  const { board, ...entries } = await stored(page);
+  return furthestOf([board, ...Object.keys(entries).flatMap((key) => (key.startsWith('open/') ? entries[key] : []))]);
+}
+
 export const resultsIn = async (page) =>
   Object.entries(await stored(page)).flatMap(([key, text]) => (key.startsWith('result/') ? [JSON.parse(text)] : []));
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { build } from 'vite';
+import { pack } from '../../src/storage/packedGame.ts';
 import { BOARD_A } from '../boards.ts';
 import { storeContract } from '../storage/storeContract.ts';
 import {
@@ -19,7 +20,7 @@ import {
   subtitle,
   visit,
 } from './game.ts';
-import { cell, pictureOn, test } from './pages.ts';
+import { cell, expectAccessible, pictureOn, test } from './pages.ts';
 
 const fixture = (name) => readFileSync(`tests/storage/fixtures/${name}`, 'utf8');
 
@@ -168,7 +169,10 @@ test('an import merges once, a bad one changes nothing, and an export holds it a
     await expect(dialog(page).getByRole('status')).toContainText(answer);
   }
   const { buffer } = await downloadOf(page, () => page.getByText('Export…').click());
-  expect(JSON.parse(buffer).games).toEqual(JSON.parse(backup).games);
+  const packed = JSON.parse(backup).games.map(({ result, replay }) => ({ result, replay: pack(replay) }));
+  expect(JSON.parse(buffer).games).toEqual(packed);
+  await expect(dialog(page)).toContainText(/Exported 2 finished games and 1 unfinished/);
+  await expect(dialog(page)).toContainText(/Last export: .*20\d\d/);
   await page
     .getByRole('button', { name: /^Watch the game/ })
     .last()
@@ -192,7 +196,7 @@ test('two tabs lose neither result, and record a shared win once', async ({ page
   expect(await resultsIn(page)).toHaveLength(3);
 });
 
-for (const [name, sabotage] of Object.entries({
+const SABOTAGES = {
   refused: () =>
     Object.defineProperty(window, 'indexedDB', {
       get: () => {
@@ -204,7 +208,9 @@ for (const [name, sabotage] of Object.entries({
       throw new DOMException('full', 'QuotaExceededError');
     };
   },
-})) {
+};
+
+for (const [name, sabotage] of Object.entries(SABOTAGES)) {
   test(`with storage ${name}, the game plays on and says so once`, async ({ page }) => {
     await page.addInitScript(sabotage);
     await visit(page, BOARD_A, [0, 1]);
@@ -219,7 +225,7 @@ for (const [name, sabotage] of Object.entries({
 
 test('a damaged entry is set aside and a newer one left alone, each with a message', async ({ page }) => {
   await visit(page);
-  await stored(page, { game: '{"version":1,', options: '{"version":2}' });
+  await stored(page, { board: '{"version":1,', options: '{"version":2}' });
   await page.reload();
   await expect(notices(page)).toContainText('was damaged and has been set aside');
   await expect(notices(page)).toContainText('from a newer version');
@@ -250,4 +256,95 @@ test('the options that version 1 stored open whole', async ({ page }) => {
     'Тёмная тема',
     'Русский',
   ]);
+});
+
+test('an import into a full store says so in the dialog, and claims nothing', async ({ page }) => {
+  await page.addInitScript(SABOTAGES.full);
+  await visit(page);
+  await choose(page, 'Game', 'Records and statistics…');
+  await giveFile(page, () => page.getByText('Import…').click(), { name: 'a.json', buffer: fixture('backup-v1.json') });
+  await expect(dialog(page).getByRole('status')).toHaveText(/^Nothing was imported: the storage is full/);
+  await expect(dialog(page).getByRole('status')).toBeInViewport();
+});
+
+test('a finished game asks for persistent storage, and a refusal is told beside the export', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => !Object.assign(window, { wasAsked: true });
+  });
+  await visit(page, BOARD_A, [0, 0]);
+  await page.waitForFunction(() => window.wasAsked);
+  await choose(page, 'Game', 'Records and statistics…');
+  await expect(dialog(page)).toContainText(/never been exported.*Safari does after seven days/);
+});
+
+test('a connection that the browser drops is opened again', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      window.connection ??= this;
+      return transaction.apply(this, args);
+    };
+  });
+  await visit(page, BOARD_A, [0, 1]);
+  await page.evaluate('connection.close()');
+  await cell(page, 2, 0).click();
+  await expect.poll(async () => (await savedGame(page)).moves).toHaveLength(2);
+  await expect(notices(page)).toBeEmpty();
+});
+
+test.describe('while a newer version upgrades the database', () => {
+  async function otherTab(context) {
+    const other = await context.newPage();
+    await other.goto('/classic.html');
+    return other;
+  }
+
+  test('a tab that is open lets it, plays on, and says to reload', async ({ page, context }) => {
+    await visit(page, BOARD_A, [0, 1]);
+    await (await otherTab(context)).evaluate(
+      () => new Promise((resolve) => indexedDB.open('minesweeper-mvc', 2).addEventListener('success', () => resolve())),
+    );
+    await cell(page, 2, 0).click();
+    await expect(notices(page)).toContainText('Reload this page');
+    expect(await pictureOn(page)).toBe('#1## #### 2### ####');
+  });
+
+  test('a tab that opens behind a blocked upgrade shows a game, and says what to do', async ({ page, context }) => {
+    await (await otherTab(context)).evaluate(async () => {
+      const first = indexedDB.open('minesweeper-mvc', 1);
+      await new Promise((resolve) => first.addEventListener('success', resolve));
+      window.connection = first.result;
+      indexedDB.open('minesweeper-mvc', 2);
+    });
+    await visit(page, BOARD_A, [0, 1]);
+    await expect(notices(page)).toContainText('held up by another window');
+    expect(await pictureOn(page)).toBe('#1## #### #### ####');
+  });
+});
+
+test('the list shows each unfinished game with its picture, and resumes the chosen one', async ({ page }) => {
+  await visit(page);
+  await choose(page, 'Game', 'Expert');
+  await begin(page);
+  const picture = await pictureOn(page);
+  await choose(page, 'Game', 'Intermediate');
+  await begin(page);
+  await page.keyboard.press('c');
+  const games = dialog(page).getByRole('listitem');
+  await expect(games).toHaveText([/^Intermediate Moves: 1 .* On the board$/, /^Expert Moves: 1/]);
+  await expect(games.last().locator('svg .opened')).toBeVisible();
+  await expect(dialog(page)).toContainText('Up to 20');
+  await expectAccessible(page);
+  await games.last().click();
+  await expect.poll(() => pictureOn(page)).toBe(picture);
+  await expect(subtitle(page)).toHaveText('Expert');
+});
+
+test('a paused game is still paused and concealed after a reload', async ({ page }) => {
+  await visit(page);
+  await begin(page);
+  await page.keyboard.press('p');
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Resume' }).first()).toBeVisible();
+  await expect(cell(page, 4, 4)).toBeHidden();
 });

@@ -223,7 +223,7 @@ test.describe('keys', () => {
   test('work the menus and the dialogs', async ({ page }) => {
     await press(page, 'F10', 'ArrowRight', 'ArrowDown');
     await expect(page.getByRole('menuitemcheckbox', { name: 'Question marks' })).toBeFocused();
-    await press(page, 'ArrowLeft', 'End', 'Home', ...Array(7).fill('ArrowDown'), 'Enter');
+    await press(page, 'ArrowLeft', 'End', 'Home', ...Array(8).fill('ArrowDown'), 'Enter');
     await expect(page.getByLabel('Rows')).toBeFocused();
     await press(page, 'n', 'r', 'Escape');
     await expect(cell(page, ...M)).toBeFocused();

@@ -4,13 +4,13 @@ import { playGame } from '../../src/history/savedGame.ts';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
 import { seededRandom } from '../../src/model/seededRandom.ts';
 import { pictureOf, SIGNS } from '../boards.ts';
-import { resultsIn, visit } from './game.ts';
+import { furthestOf, resultsIn, visit } from './game.ts';
 
 const ROUND = 500;
 const ACTIONS = Number(process.env.ACTIONS ?? ROUND);
 const SEED = Number(process.env.SEED ?? 1);
 const KEYS = [
-  ...'hhhmwbppuunrfjs+-0?',
+  ...'hhhmwbppuucnrfjs+-0?',
   'F2',
   'F10',
   'Escape',
@@ -24,7 +24,7 @@ const KEYS = [
 
 test.use({ serviceWorkers: 'block' });
 
-/** Runs in each page: seeds the dealing, and notes every game that the page saves. */
+/** Runs in each page: seeds the dealing, and notes the board that the page stores, and each copy after it. */
 function prepare(seed) {
   let state = seed;
   Math.random = () => {
@@ -33,24 +33,31 @@ function prepare(seed) {
   };
   // The other pages are not under test.
   navigation.addEventListener('navigate', (event) => event.destination.url.endsWith('.html') && event.preventDefault());
-  const { get, put } = IDBObjectStore.prototype;
-  IDBObjectStore.prototype.put = function (text, key) {
-    if (key === 'game') window.saved = text;
-    return put.call(this, text, key);
+  const note = (key, text) => {
+    if (key === 'board' && text) window.saved = [text];
+    else if (key.startsWith('open/')) window.saved?.push(text);
   };
-  IDBObjectStore.prototype.get = function (key) {
-    const request = get.call(this, key);
-    if (key === 'game')
-      request.addEventListener('success', () => Object.assign(window, { saved: window.saved ?? request.result }));
-    return request;
-  };
+  const { get, getAll, put } = IDBObjectStore.prototype;
+  const noting = (request, heard) => request.addEventListener('success', () => heard(request.result)) ?? request;
+  Object.assign(IDBObjectStore.prototype, {
+    put(text, key) {
+      note(key, text);
+      return put.call(this, text, key);
+    },
+    get(key) {
+      return noting(get.call(this, key), (text) => window.saved ?? note(key, text));
+    },
+    getAll(range) {
+      return noting(getAll.call(this, range), (texts) => texts.map((text) => note(range.lower, text)));
+    },
+  });
 }
 
 /** Runs in the page: a point at which a click would reach one of the elements, chosen by `pick` from 0 to 1. */
-function reach([selector, pick, avoidMines]) {
-  const mines = new Set(JSON.parse(window.saved ?? '{}').mines?.map(({ row, column }) => `${row},${column}`));
+function reach([selector, pick, avoided]) {
+  const mines = new Set(avoided?.map(({ row, column }) => `${row},${column}`));
   const found = [...document.querySelectorAll(selector)].filter(
-    ({ dataset }) => !(avoidMines && mines.has(`${dataset.row},${dataset.column}`)),
+    ({ dataset }) => !mines.has(`${dataset.row},${dataset.column}`),
   );
   const target = found[Math.floor(pick * found.length)];
   target?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -81,9 +88,10 @@ async function startPlayer(context) {
     await visit(tab);
   }
   let [page] = tabs;
+  const games = new Map();
 
   async function click(selector, { avoidMines = false, button = 'left' } = {}) {
-    const point = await page.evaluate(reach, [selector, random(), avoidMines]);
+    const point = await page.evaluate(reach, [selector, random(), avoidMines ? games.get(page)?.mines : []]);
     if (point) await page.mouse.click(...point, { button });
   }
 
@@ -133,7 +141,8 @@ async function startPlayer(context) {
     // The saved game is the model's own log, so a fresh model that replays it says what must be on show.
     const { saved, shown } = await page.evaluate(observe, SIGNS);
     const model = new MinesweeperModel();
-    const game = JSON.parse(saved ?? 'null');
+    const game = saved && furthestOf(saved);
+    games.set(page, game);
     if (game) playGame(model, game);
     else model.startGame(9, 9, 10);
     expect(shown).toEqual([pictureOf(model), model.status, model.minesLeft, model.moveCount]);

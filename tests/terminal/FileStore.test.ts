@@ -1,10 +1,10 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import fs, { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { transformWithOxc } from 'vite';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { FileStore } from '../../src/terminal/platform/FileStore.ts';
 import { storeContract } from '../storage/storeContract.ts';
 import { newFile, newFolder } from './command.ts';
@@ -21,6 +21,25 @@ describe('FileStore', () => {
     await store.set('result/a', 'whole');
     writeFileSync(`${folder}/result/b.json.123.tmp`, 'ha');
     expect(await store.list('')).toEqual([['result/a', 'whole']]);
+  });
+
+  it('tries again when a scanner holds the file during the rename', async () => {
+    const store = new FileStore(newFolder());
+    const busy = () => {
+      throw Object.assign(new Error('busy'), { code: 'EPERM' });
+    };
+    const rename = vi.spyOn(fs, 'renameSync').mockImplementationOnce(busy).mockImplementationOnce(busy);
+    onTestFinished(() => rename.mockRestore());
+    await store.set('result/a', 'whole');
+    expect([await store.list(''), rename.mock.calls.length]).toEqual([[['result/a', 'whole']], 3]);
+  });
+
+  it('does not count the hold of a program that has ended', async () => {
+    const folder = newFolder();
+    const store = new FileStore(folder);
+    store.hold('mine');
+    writeFileSync(`${folder}/held/theirs.${spawnSync(process.execPath, ['-v']).pid}.a`, '');
+    expect(await store.held()).toEqual(['mine']);
   });
 
   it('holds a whole text while a writer is at work, and after it is killed', async () => {

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { rawvfOf } from '../formats/files.ts';
@@ -115,6 +115,28 @@ describe('convert', () => {
       expect([status, stderr]).toEqual([1, expect.stringContaining(`Cannot write ${path}: `)]);
     }
     expect(readdirSync(dirname(to), { recursive: true })).toEqual(['taken.txt']);
+  });
+
+  it('refuses to write over its input, by any name, or over a backup', () => {
+    const [from, link] = [newFile('games.rawvf', REPLAY + REPLAY), join(newFolder(), 'link.rawvf')];
+    const backup = newFile('backup.json', readFileSync('tests/storage/fixtures/backup-v1.json'));
+    symlinkSync(from, link);
+    for (const [to, cause] of [
+      [from, 'being read'],
+      [link, 'being read'],
+      [backup, 'a backup'],
+    ]) {
+      const before = readFileSync(to, 'utf8');
+      expect(run(['convert', from, to])).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+      expect(readFileSync(to, 'utf8')).toBe(before);
+    }
+  });
+
+  it('writes through a link, and leaves it a link', () => {
+    const [target, link] = [newFile('board.txt', 'old'), join(newFolder(), 'link.txt')];
+    symlinkSync(target, link);
+    run(['convert', '-', link], { input: GRID });
+    expect([readlinkSync(link), readFileSync(target, 'utf8')]).toEqual([target, GRID]);
   });
 
   it.each(['game.avf', 'game'])('cannot write "%s"', (name) => {

@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { openSession } from '../../src/library/session.ts';
 import { widthOf } from '../../src/terminal/text/width.ts';
-import { newFile, newFolder, run } from './command.ts';
+import { COMMAND, environment, newFile, newFolder, run } from './command.ts';
 
 const BEGINNER = { rowCount: 9, columnCount: 9, mineCount: 10, kind: 'ordinary' };
 const games = [{ time: 40_000 }, { time: 8_129 }, { time: 1000, won: false }, { time: 500, ranked: false }].map(
@@ -18,7 +20,8 @@ function recordsIn(home) {
 }
 
 describe('minesweeper records', () => {
-  const records = recordsIn(newFolder());
+  const home = newFolder();
+  const records = recordsIn(home);
   const imported = records(['--import', newFile('games.json', BACKUP)]);
 
   it('says so when there is nothing yet', () => {
@@ -67,6 +70,26 @@ describe('minesweeper records', () => {
     expect(JSON.parse(text)).toEqual({ ...JSON.parse(BACKUP), version: 2, unfinished: [] });
     expect(records(['--export', '-']).stdout).toBe(text);
     expect(await (await openSession()).importBackup(new Blob([text]))).toMatchObject({ added: 4 });
+  });
+
+  it.runIf(process.platform !== 'win32')('leaves the last backup as it was when the disk fills up', () => {
+    const path = newFile('games.json', 'the last good one');
+    const limited = ['-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, COMMAND, 'records', '--export', path];
+    const { status, stderr } = spawnSync('sh', limited, {
+      env: environment({ MINESWEEPER_HOME: home }),
+      encoding: 'utf8',
+    });
+    expect([status, stderr]).toEqual([1, expect.stringContaining(`Cannot write ${path}`)]);
+    expect([readFileSync(path, 'utf8'), readdirSync(dirname(path))]).toEqual(['the last good one', ['games.json']]);
+  });
+
+  it('does not round 300 wins in 301 games up to all of them', () => {
+    const many = Array.from({ length: 301 }, (_, index) => ({
+      result: { ...games[0].result, id: `game-${index}`, won: index > 0 },
+    }));
+    const records = recordsIn(newFolder());
+    records(['--import', '-'], JSON.stringify({ ...JSON.parse(BACKUP), games: many }));
+    expect(records([]).stdout).toContain('Won: 300 (99.7%)');
   });
 
   it('imports nothing from a damaged file', () => {

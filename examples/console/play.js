@@ -1,38 +1,27 @@
 import { createInterface } from 'node:readline';
-import { ConsoleView, parseCommand, SettingsError } from 'minesweeper-mvc';
+import { answerCommand, ConsoleView, parseCommand } from 'minesweeper-mvc';
 import { clockText } from 'minesweeper-mvc/session';
 
-const HELP = 'Type open, flag or chord with a row and a column, as in "open 3 4"; or new, hint, best or quit.';
-
-export async function play({ model, actions, getState, hint, records }, input, write) {
-  const say = (text) => write(`${text}\n`);
-  const prompt = () => write(`${clockText(getState().elapsed)}> `);
-  const commands = {
-    open: ({ row, column }) => actions.onOpen(row, column),
-    flag: ({ row, column }) => actions.onRightClick(row, column),
-    chord: ({ row, column }) => actions.onChord(row, column),
-    new: ({ settings }) => actions.startNewGame(settings),
-    hint: async () => say((await hint())?.reason ?? 'The game is over.'),
-    best: async () => say((await records()).boards.flatMap(timesOf).join('\n') || 'No best times yet.'),
-  };
-
-  const view = new ConsoleView(model, (board) => write(`\n${board}`));
-  say(HELP);
+export async function play(session, input, write) {
+  const prompt = () => write(`${clockText(session.getState().elapsed)}> `);
+  const view = new ConsoleView(session.model, (board) => write(`\n${board}`));
+  write('Type open, flag or chord with a row and a column, as in "open 3 4"; or new, hint, best or quit.\n');
   prompt();
   for await (const line of createInterface({ input })) {
     const command = parseCommand(line);
     if (command.kind === 'quit') break;
-    // The parser does not know hint and best, but it passes their names on.
-    const name = command.kind === 'unknown' ? command.name : command.kind;
-    try {
-      await (Object.hasOwn(commands, name) ? commands[name](command) : say(HELP));
-    } catch (error) {
-      if (!(error instanceof SettingsError)) throw error;
-      say(error.message);
-    }
+    const words = await answer(command, session);
+    if (words) write(`${words}\n`);
     prompt();
   }
   view.dispose();
+}
+
+async function answer(command, session) {
+  // The parser does not know hint and best, but it passes their names on.
+  if (command.name === 'hint') return (await session.hint())?.reason ?? 'The game is over.';
+  if (command.name === 'best') return (await session.records()).boards.flatMap(timesOf).join('\n') || 'No best times yet.';
+  return answerCommand(command, session);
 }
 
 function timesOf({ level, rowCount, columnCount, mineCount, bestTimes }) {

@@ -17,6 +17,7 @@ import {
   type ModelChange,
   type Move,
   type PlayerActions,
+  answerCommand,
   parseCommand,
   type ReadonlyModel,
   type Refusal,
@@ -117,6 +118,7 @@ const level: Level | undefined = typed.kind === 'new' ? levelOf({ ...LEVELS.begi
 const move: Move = { kind: 'open', ...start };
 const refusal: Refusal | undefined = model.refusal(move);
 console.log('root:', level, refusal);
+answerCommand(typed, { model, actions: new MinesweeperController(model) }) satisfies string | undefined;
 
 const store: Store = new FileStore('saved');
 const solver: Solver = threadSolver();

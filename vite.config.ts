@@ -41,12 +41,6 @@ const sharedCode = [
     'src/browser/window/controls.ts',
     'src/history/origin.ts',
   ),
-  chunk(
-    'game',
-    'src/app/startSession.ts',
-    'src/browser/window/openGameWindow.ts',
-    'src/browser/platform/workerSolver.ts',
-  ),
 ];
 
 export default defineConfig({
@@ -65,9 +59,34 @@ export default defineConfig({
     cssTarget: ['chrome125', 'firefox125', 'safari18'],
     modulePreload: { polyfill: false },
     license: { fileName: 'LICENSES.md' },
-    rolldownOptions: {
-      input: ['index.html', 'classic.html', 'lab.html', 'cascade.html'],
-      output: { codeSplitting: { groups: sharedCode } },
+  },
+  // The game is built by itself: sharing no file with the other pages, its first load is one script, and a tenth smaller.
+  environments: {
+    otherPages: {
+      consumer: 'client',
+      build: {
+        license: { fileName: 'LICENSES-other-pages.md' },
+        rolldownOptions: {
+          input: ['classic.html', 'lab.html', 'cascade.html'],
+          output: { codeSplitting: { groups: sharedCode } },
+        },
+      },
+    },
+    client: {
+      build: {
+        emptyOutDir: false,
+        modulePreload: false,
+        rolldownOptions: {
+          output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
+          // The view imports its English wording directly, so asking for it by language finds it already loaded.
+          checks: { ineffectiveDynamicImport: false },
+        },
+      },
+    },
+  },
+  builder: {
+    async buildApp({ build, environments }) {
+      for (const name of ['otherPages', 'client']) await build(environments[name]);
     },
   },
   test: {

@@ -20,7 +20,8 @@ export async function play(session, input, write) {
 async function answer(command, session) {
   // The parser does not know hint and best, but it passes their names on.
   if (command.name === 'hint') return (await session.hint())?.reason ?? 'The game is over.';
-  if (command.name === 'best') return (await session.records()).boards.flatMap(timesOf).join('\n') || 'No best times yet.';
+  if (command.name === 'best')
+    return (await session.records()).boards.flatMap(timesOf).join('\n') || 'No best times yet.';
   return answerCommand(command, session);
 }
 

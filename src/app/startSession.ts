@@ -1,17 +1,15 @@
 /** Joins the parts of the session. Whatever changes one of them, from a view or from the background, goes through `run`. */
 import type { PlayerActions } from '../controller/PlayerActions.ts';
 import { practiceFrom, type SavedGame } from '../history/savedGame.ts';
-import { seededRandom } from '../model/seededRandom.ts';
 import { checkLayout, checkSettings, type GameSettings } from '../model/settings.ts';
 import { Archive } from '../storage/Archive.ts';
 import { CheckedStore } from '../storage/CheckedStore.ts';
 import { OpenGames } from '../storage/OpenGames.ts';
 import { checkOptions, type Options, readOptions, saveOptions } from '../storage/options.ts';
-import { MemoryStore } from '../storage/Store.ts';
+import type { Store } from '../storage/Store.ts';
 import { checkGame } from '../storage/schemas.ts';
 import { type Asked, Background } from './Background.ts';
 import { Coach } from './Coach.ts';
-import { dailyRequest } from './daily.ts';
 import { DEFAULTS, newId } from './defaults.ts';
 import { Keeper } from './Keeper.ts';
 import { keptGames } from './keptGames.ts';
@@ -21,14 +19,15 @@ import type { Session, SessionOptions, SessionState } from './Session.ts';
 import type { Solver } from './solver/Solver.ts';
 import type { ViewerTools } from './viewers/ViewerTools.ts';
 
-export async function startSession(given: SessionOptions & { solver: Solver }): Promise<Session> {
+export async function startSession(given: SessionOptions & { store: Store; solver: Solver }): Promise<Session> {
   const { solver, seed, now = DEFAULTS.now, today = DEFAULTS.today, random = DEFAULTS.random } = given;
+  const seeding = seed === undefined ? undefined : await import('../model/seededRandom.ts');
   let options = checkOptions({ version: 1 });
   let faults: SessionState['faults'] = [];
   let daily: Asked | undefined;
 
   const background = new Background(solver, run);
-  const store = new CheckedStore(given.store ?? new MemoryStore(), {
+  const store = new CheckedStore(given.store, {
     newId,
     onFault: (fault, key) => run(() => (faults = [...faults, { fault, key }])),
     onRecovered: () =>
@@ -38,7 +37,7 @@ export async function startSession(given: SessionOptions & { solver: Solver }): 
   const game = new LiveGame(background, {
     now,
     newId,
-    newRandom: () => (seed === undefined ? random : seededRandom(seed)),
+    newRandom: () => (seeding ? seeding.seededRandom(seed as number) : random),
     dealt: { kind: seed === undefined ? 'dealt' : 'seed' },
     onStuck: () => coach.dismiss(),
   });
@@ -174,11 +173,10 @@ export async function startSession(given: SessionOptions & { solver: Solver }): 
     takeBack: command(() => model.status === 'lost' && restore(practiceFrom(recorder.game, -1))),
     async playDaily() {
       const date = today();
-      const request = dailyRequest(date);
       command(() => {
         daily?.cancel();
-        daily = background.ask('searchNoGuess', [request], ({ answer }) => {
-          if (answer) game.playLayout(answer, { kind: 'daily', safeStart: request.start, date });
+        daily = background.ask('dailyBoard', [date], ({ answer }) => {
+          if (answer) game.playLayout(answer.layout, { kind: 'daily', safeStart: answer.start, date });
         });
       })();
       // By the next microtask the command has run, even if a listener gave it.

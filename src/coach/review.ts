@@ -43,9 +43,18 @@ export interface Review {
   readonly summary: ReviewSummary;
 }
 
+/** The verdict on the move that lost a game, without the cost of judging the others. */
+export function judgeLoss(game: SavedGame): RiskyMove | undefined {
+  return judgeFrom(game, game.moves.length - 1).summary.loss;
+}
+
 export function judgeGame(game: SavedGame): Review {
+  return judgeFrom(game, 0);
+}
+
+function judgeFrom(game: SavedGame, first: number): Review {
   const model = new MinesweeperModel();
-  playGame(model, game, 0);
+  playGame(model, game, first);
   // What was once proven safe stays so, which spares most moves an analysis.
   const provenSafe = new Set<number>();
   const isProvenSafe = ({ row, column }: Coordinate): boolean => provenSafe.has(row * game.columnCount + column);
@@ -68,7 +77,7 @@ export function judgeGame(game: SavedGame): Review {
     return { ...move, verdict: 'mine', risk, exact: true, fatal, better, proof, lesson: proof ?? lesson };
   }
 
-  const entries = game.moves.map((move) => {
+  const entries = game.moves.slice(first).map((move) => {
     const entry = judge({ kind: move.kind, row: move.row, column: move.column });
     playMove(model, move);
     return entry;

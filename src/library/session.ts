@@ -3,12 +3,13 @@ import type { Session, SessionOptions } from '../app/Session.ts';
 import { localSolver } from '../app/solver/localSolver.ts';
 import { startSession } from '../app/startSession.ts';
 import { checkLanguage } from '../i18n/language.ts';
+import { MemoryStore } from '../storage/Store.ts';
 
 /** Goes on with the store's game, if it has one. Without a store, the games last as long as the session. */
 export async function openSession(options: SessionOptions = {}): Promise<Session> {
   checkLanguage(options.language ?? 'en');
   if (!Number.isSafeInteger(options.seed ?? 0)) throw new RangeError('The seed must be a whole number.');
-  return startSession({ ...options, solver: options.solver ?? localSolver });
+  return startSession({ ...options, store: options.store ?? new MemoryStore(), solver: options.solver ?? localSolver });
 }
 
 export type { CoachState } from '../app/Coach.ts';

@@ -1,5 +1,6 @@
 // A strict program against the installed package. It names every public type, so none can go unnoticed.
 import {
+  answerCommand,
   type BoardWording,
   type CellLook,
   type CellState,
@@ -17,7 +18,6 @@ import {
   type ModelChange,
   type Move,
   type PlayerActions,
-  answerCommand,
   parseCommand,
   type ReadonlyModel,
   type Refusal,

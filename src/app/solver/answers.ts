@@ -1,10 +1,12 @@
 /** The solver's side of the session: every question that it can be asked, as plain data in and plain data out. */
 import type { Hint } from '../../coach/advice.ts';
 import { findHint } from '../../coach/hint.ts';
-import { judgeGame } from '../../coach/review.ts';
+import { judgeGame, judgeLoss } from '../../coach/review.ts';
+import type { Coordinate, MineLayout } from '../../model/layout.ts';
 import type { Position } from '../../model/position.ts';
 import { type Analysis, analyse } from '../../solver/analyse.ts';
 import { searchNoGuess } from '../../solver/generating/generateNoGuess.ts';
+import { dailyRequest } from '../daily.ts';
 
 function odds(position: Position): Analysis {
   const { exact, probabilities } = analyse(position);
@@ -15,7 +17,13 @@ function study(position: Position): { odds: Analysis; hint: Hint | undefined } {
   return { odds: odds(position), hint: findHint(position, { minesAreLaid: true }) };
 }
 
-const answers = { odds, study, findHint, judgeGame, searchNoGuess };
+function dailyBoard(time: number): { layout: MineLayout; start: Coordinate } | undefined {
+  const request = dailyRequest(time);
+  const layout = searchNoGuess(request, () => {});
+  return layout && { layout, start: request.start };
+}
+
+const answers = { odds, study, findHint, judgeGame, judgeLoss, searchNoGuess, dailyBoard };
 export type Answers = typeof answers;
 
 export interface Question {

@@ -2,6 +2,7 @@ import { openSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
 import type { Session } from '../../app/Session.ts';
 import { startSession } from '../../app/startSession.ts';
+import { MemoryStore } from '../../storage/Store.ts';
 import type { Subcommand } from '../cli/call.ts';
 import { type ChosenGame, chosenGame } from '../cli/chosenGame.ts';
 import { dataFolder } from '../platform/dataFolder.ts';
@@ -22,7 +23,7 @@ export default {
     // A script's games are kept only in memory, and it is told nothing about them.
     const isPersonal = Boolean(input.isTTY && process.stdout.isTTY);
     const session = await startSession({
-      store: isPersonal ? new FileStore(dataFolder()) : undefined,
+      store: isPersonal ? new FileStore(dataFolder()) : new MemoryStore(),
       solver: threadSolver(),
       // Node's `performance` takes a millisecond to load.
       now: () => process.uptime() * 1000,

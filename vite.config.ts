@@ -77,7 +77,9 @@ export default defineConfig({
         emptyOutDir: false,
         modulePreload: false,
         rolldownOptions: {
-          output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
+          output: {
+            codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }, chunk('game', 'src/i18n/numbers.ts')] },
+          },
           // The view imports its English wording directly, so asking for it by language finds it already loaded.
           checks: { ineffectiveDynamicImport: false },
         },

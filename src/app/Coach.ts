@@ -1,5 +1,6 @@
 import type { Hint, HintStage } from '../coach/advice.ts';
 import { followHint } from '../coach/followHint.ts';
+import type { RiskyMove } from '../coach/review.ts';
 import { positionOf } from '../model/position.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import type { Asked, Background } from './Background.ts';
@@ -90,6 +91,15 @@ export class Coach {
       if (outcome) return outcome.answer;
     }
     return undefined;
+  }
+
+  /** The verdict on the move that has just lost. Undefined if the board changes first, or the solver fails. */
+  async judgeLoss(): Promise<RiskyMove | undefined> {
+    if (this.#game.model.status !== 'lost') return undefined;
+    const topic = Symbol();
+    const asked = this.#background.ask('judgeLoss', [this.#game.recorder.game], () => this.#asked.delete(topic));
+    this.#asked.set(topic, asked);
+    return (await asked.outcome)?.answer;
   }
 
   /** To be called after each command, and not at each change: one step of the solver's can be several moves. */

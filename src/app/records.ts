@@ -1,6 +1,7 @@
 /** Results with every figure worked out, so that a view has only to word them. */
-import { bestTimes, groupByBoard, levelOf, type Result, type Statistics, statisticsOf } from '../history/results.ts';
+import { bestTimes, levelOf, type Result } from '../history/results.ts';
 import type { Board } from '../history/savedGame.ts';
+import { groupByBoard, type Statistics, statisticsOf } from '../history/statistics.ts';
 import type { Level } from '../model/settings.ts';
 import { lastExport } from '../storage/lastExport.ts';
 import type { OpenGames } from '../storage/OpenGames.ts';

@@ -7,16 +7,17 @@ import type { Archive } from '../storage/Archive.ts';
 /** `seconds` is cut to the hundredth. `speed` is 3BV/s, which a game that one click ended lacks. */
 export type Rates = { readonly seconds: number; readonly speed?: number; readonly efficiency?: number };
 
-/** `place` is the one that the game has taken among the best times. */
-export type GameResult = GameFigures & Rates & { readonly place?: number };
+/** `place` is the one that a win has taken among the best times, and `best` is the best of the others, in seconds. */
+export type GameResult = GameFigures & Rates & { readonly place?: number; readonly best?: number };
 
 export function withRates<Game extends Pick<Result, 'time' | 'solvedBbbv' | 'clicks'>>(game: Game): Game & Rates {
   return { ...game, seconds: toSeconds(game.time), speed: speedOf(game), efficiency: efficiencyOf(game) };
 }
 
-/** `kept` is the game's result in the archive. Only a ranked win needs the others to be read. */
+/** `kept` is the game's result in the archive. Only a win needs the others to be read. */
 export async function resultOf(game: SavedGame, kept: Result | undefined, archive: Archive): Promise<GameResult> {
-  const rivals =
-    kept?.won && kept.ranked ? (await archive.results()).filter((result) => boardKey(result) === boardKey(game)) : [];
-  return { ...withRates(measureGame(game)), place: bestTimes(rivals).find(({ id }) => id === kept?.id)?.rank };
+  const results = kept?.won ? await archive.results() : [];
+  const table = bestTimes(results.filter((result) => boardKey(result) === boardKey(game)));
+  const [own, other] = [true, false].map((isOwn) => table.find(({ id }) => (id === kept?.id) === isOwn));
+  return { ...withRates(measureGame(game)), place: own?.rank, best: other && toSeconds(other.time) };
 }

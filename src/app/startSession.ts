@@ -158,6 +158,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       watch: command((watching) => coach.watch(watching)),
       step: command(() => coach.step()),
       dismiss: command(() => coach.dismiss()),
+      judgeLoss: () => coach.judgeLoss(),
     },
     dealer: {
       cancel: command(() => dealer.cancel()),

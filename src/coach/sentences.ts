@@ -13,6 +13,8 @@ export interface CoachWording {
   /** The steps of what the move missed, if anything. It is too late for the last, which says what to do. */
   lesson(entry: ReviewEntry): string[];
   summary(summary: ReviewSummary): string[];
+  /** Why a move lost, in a line. */
+  cause(loss: RiskyMove): string;
   /** A chance as a percentage, which says so if it is an estimate. */
   odds(chance: number, exact: boolean): string;
   readonly verdicts: Readonly<Record<ReviewEntry['verdict'], string>>;
@@ -142,8 +144,13 @@ export function compose(phrases: Phrases): CoachWording {
       : phrases.bestGuessWas(better);
   }
 
+  function lossOf(loss: RiskyMove): string {
+    return phrases.loss(loss, loss.better.kind === 'guess' ? undefined : loss.better.targets[0]);
+  }
+
   return {
     look,
+    cause: (loss) => (loss.verdict === 'forced' ? join(phrases.riskyEntry(loss), instead(loss)) : lossOf(loss)),
     explain: (hint) => (hint.kind === 'guess' ? [look(hint)] : explainProof(hint)),
     entry: (entry) =>
       'risk' in entry
@@ -154,7 +161,7 @@ export function compose(phrases: Phrases): CoachWording {
         : phrases.plainEntries[entry.verdict],
     lesson: (entry) => ('lesson' in entry && entry.lesson ? explainProof(entry.lesson).slice(0, -1) : []),
     summary: ({ counts, survival, exact, loss }) => [
-      ...(loss ? [phrases.loss(loss, loss.better.kind === 'guess' ? undefined : loss.better.targets[0])] : []),
+      ...(loss ? [lossOf(loss)] : []),
       phrases.counts(counts),
       counts.forced + counts.needless === 0 ? phrases.noGuesses : phrases.survival(phrases.odds(survival, exact)),
     ],

@@ -152,7 +152,7 @@ export class GameRecorder {
 
   #freshGame(): LoggedGame {
     const { rowCount, columnCount, mineCount, layout, options } = this.#model;
-    const origin = this.#nextOrigin ?? { kind: layout ? 'given' : 'dealt' };
+    const origin: Origin = { kind: layout ? 'given' : 'dealt', ...this.#nextOrigin };
     return {
       version: 1,
       rowCount,

@@ -22,15 +22,6 @@ export interface RankedResult extends Result {
   readonly rank: number;
 }
 
-export interface Statistics {
-  readonly played: number;
-  readonly won: number;
-  readonly currentStreak: number;
-  readonly bestStreak: number;
-  /** Practice games, which count towards nothing else here. */
-  readonly practice: number;
-}
-
 export function boardKey({ rowCount, columnCount, mineCount, kind }: Board): string {
   return `${rowCount}x${columnCount}/${mineCount}/${kind}`;
 }
@@ -42,25 +33,6 @@ export function levelOf({ rowCount, columnCount, mineCount }: Omit<Board, 'kind'
   });
 }
 
-/** The results of each board, in their own order. The levels come first, then the custom boards by size. */
-export function groupByBoard(results: readonly Result[]): Result[][] {
-  const groups = new Map<string, Result[]>();
-  for (const result of results) {
-    const key = boardKey(result);
-    const group = groups.get(key) ?? [];
-    group.push(result);
-    groups.set(key, group);
-  }
-  const isCustom = (board: Board): number => Number(!levelOf(board));
-  return [...groups.values()].sort(
-    ([a], [b]) =>
-      isCustom(a) - isCustom(b) ||
-      a.rowCount * a.columnCount - b.rowCount * b.columnCount ||
-      a.mineCount - b.mineCount ||
-      b.kind.localeCompare(a.kind),
-  );
-}
-
 /** The best times among one board's results. Equal times share a rank, and at the cut the earlier one stays. */
 export function bestTimes(results: readonly Result[]): RankedResult[] {
   const best = results
@@ -69,17 +41,4 @@ export function bestTimes(results: readonly Result[]): RankedResult[] {
     .slice(0, TABLE_LENGTH);
   const rankOf = (time: number): number => best.findIndex((other) => toSeconds(other.time) === toSeconds(time)) + 1;
   return best.map((result) => ({ ...result, rank: rankOf(result.time) }));
-}
-
-/** Takes one board's results, oldest first. */
-export function statisticsOf(results: readonly Result[]): Statistics {
-  const ranked = results.filter((result) => result.ranked);
-  let currentStreak = 0;
-  let bestStreak = 0;
-  for (const { won } of ranked) {
-    currentStreak = won ? currentStreak + 1 : 0;
-    bestStreak = Math.max(bestStreak, currentStreak);
-  }
-  const won = ranked.filter((result) => result.won).length;
-  return { played: ranked.length, won, currentStreak, bestStreak, practice: results.length - ranked.length };
 }

@@ -30,7 +30,7 @@ export { levelOf } from '../history/results.ts';
 export { clockText } from '../history/Stopwatch.ts';
 export type { Board } from '../history/savedGame.ts';
 export { MOST_UNFINISHED } from '../storage/OpenGames.ts';
-export { CELL_SIZE, type Options } from '../storage/options.ts';
+export { CELL_SIZE, LONG_PRESS, type Options } from '../storage/options.ts';
 export { MemoryStore, type Store } from '../storage/Store.ts';
 export { FileStore } from '../terminal/platform/FileStore.ts';
 export { threadSolver } from '../terminal/platform/threadSolver.ts';

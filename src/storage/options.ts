@@ -5,7 +5,9 @@ import type { CheckedStore } from './CheckedStore.ts';
 import { type Format, passes, wholeNumber } from './versioned.ts';
 
 export const CELL_SIZE = { min: 16, max: 64 };
+export const LONG_PRESS = { min: 150, max: 1000 };
 
+const within = ({ min, max }: typeof CELL_SIZE) => v.pipe(wholeNumber, v.minValue(min), v.maxValue(max));
 const settingsSchema = v.object({ rowCount: wholeNumber, columnCount: wholeNumber, mineCount: wholeNumber });
 
 const optionsSchema = v.object({
@@ -24,10 +26,17 @@ const optionsSchema = v.object({
   /** Whether what would open a cell flags it. */
   flagMode: v.optional(v.boolean(), false),
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
+  skin: v.optional(v.picklist(['standard', 'classic', 'soft']), 'standard'),
+  sound: v.optional(v.boolean(), false),
+  vibration: v.optional(v.boolean(), false),
+  /** In milliseconds. */
+  longPress: v.optional(within(LONG_PRESS), 350),
+  /** Until the player has opened it, declined it or won a game. */
+  offersTutorial: v.optional(v.boolean(), true),
   /** Absent until the player chooses one: the system's language is used. */
   language: v.optional(v.picklist(Object.keys(LANGUAGES) as Language[])),
   /** In pixels. Absent when the board is fitted to the window. */
-  cellSize: v.optional(v.pipe(wholeNumber, v.minValue(CELL_SIZE.min), v.maxValue(CELL_SIZE.max))),
+  cellSize: v.optional(within(CELL_SIZE)),
 });
 
 /** What the player has chosen. Every page follows the theme and the language. */

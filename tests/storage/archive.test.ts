@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { bestTimes, groupByBoard, statisticsOf } from '../../src/history/results.ts';
+import { bestTimes } from '../../src/history/results.ts';
+import { groupByBoard, statisticsOf } from '../../src/history/statistics.ts';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
 import { offerCombo, readBestCombo } from '../../src/storage/combos.ts';
 import { MemoryStore } from '../../src/storage/Store.ts';

@@ -1,5 +1,6 @@
 import type { PositionViewer } from '../../app/viewers/position.ts';
 import { highlightsOf } from '../../coach/advice.ts';
+import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element } from '../../view/dom.ts';
 import { coachTables } from '../window/coachTables.ts';
 import { textButton } from '../window/controls.ts';
@@ -10,7 +11,7 @@ import { showBoard } from './showBoard.ts';
 
 /** Shows a position from a file with its probabilities and its hint, and offers to play it if its mines are known. */
 export async function showPosition(ui: GameWindow, viewer: PositionViewer): Promise<void> {
-  const { advice, dialogs, describeOdds } = await coachTables(ui);
+  const { advice, dialogs, describeOdds } = await coachTables(ui, (): ButtonGrid => grid);
   const { coach, files } = dialogs;
   const { stage, grid, close } = showBoard(ui, viewer);
   const verdicts = element('div', { class: 'verdicts', tabindex: 0, 'aria-live': 'polite' });

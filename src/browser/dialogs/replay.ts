@@ -1,6 +1,7 @@
 import type { ReplayViewer } from '../../app/viewers/replay.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import { numbersIn } from '../../i18n/numbers.ts';
+import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element, setText } from '../../view/dom.ts';
 import { icon } from '../window/art.ts';
 import { coachTables } from '../window/coachTables.ts';
@@ -20,7 +21,7 @@ export async function openReplay(ui: GameWindow, id?: string): Promise<boolean> 
 }
 
 export async function showReplay(ui: GameWindow, viewer: ReplayViewer): Promise<void> {
-  const tables = await coachTables(ui);
+  const tables = await coachTables(ui, (): ButtonGrid => grid);
   const wording = tables.dialogs.replay;
   const { moves, player } = viewer.game;
   const [clock, progress] = [readout(ui.wording.time, 'time'), readout(wording.step, 'moves')];

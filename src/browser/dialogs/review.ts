@@ -4,7 +4,7 @@ import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element } from '../../view/dom.ts';
 import type { PageCoachTables } from '../window/coachTables.ts';
 import { textButton } from '../window/controls.ts';
-import { highlightOverlay } from '../window/overlays.ts';
+import { bringIntoView, highlightOverlay } from '../window/overlays.ts';
 import { watch } from '../window/watch.ts';
 import { paragraphs } from './dialog.ts';
 
@@ -33,6 +33,7 @@ export function addReview(
     showHighlights(entry ? [...viewer.getState().highlights, { ...entry, role: 'move' }] : []);
     if (!entry) say(advice.summary(summary));
     else say([dialogs.replay.next(entry.kind, place(entry)), advice.entry(entry), ...advice.lesson(entry)]);
+    if (viewer.model.loss) bringIntoView(parts.grid, viewer.model.loss.mine);
   }
 
   function addMoments({ entries }: Review): void {

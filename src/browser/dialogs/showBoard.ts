@@ -2,10 +2,10 @@ import type { PositionViewer } from '../../app/viewers/position.ts';
 import type { ReplayViewer } from '../../app/viewers/replay.ts';
 import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element, setText } from '../../view/dom.ts';
-import { MinesweeperView } from '../../view/MinesweeperView.ts';
 import { readout } from '../window/controls.ts';
 import type { GameWindow } from '../window/GameWindow.ts';
 import { addScrollCues } from '../window/scrollCues.ts';
+import { uprightView } from '../window/uprightView.ts';
 
 /** The same view as the game's, on a second model and with no input: a board to look at. */
 export function showBoard(
@@ -15,7 +15,7 @@ export function showBoard(
 ): { stage: HTMLElement; grid: ButtonGrid; close(): void } {
   const stage = element('div', { class: 'stage' });
   const mines = readout(ui.board.minesLeft, 'mines');
-  const view = new MinesweeperView(model, ui.session.actions, stage, {
+  const view = uprightView(model, ui.session.actions, stage, {
     wording: ui.board,
     bindInput: () => () => {},
     createPanel: () => ({

@@ -1,62 +1,84 @@
 import type { Coordinate } from '../../model/layout.ts';
 import type { PointerBinding } from './bindMouse.ts';
 
-const LONG_PRESS_MS = 350;
 /** A finger that moves further than this many pixels is panning. */
 const SLOP = 10;
+/** A board that scrolled so lately is still gliding, and a finger that lands on it only stops it. */
+const GLIDE_MS = 100;
 
 interface TouchActions {
+  longPressTime(): number;
   onTap(cell: Coordinate): void;
-  onLongPress(cell: Coordinate): void;
+  /** What it returns is told whether the finger then lifted, or went on to pan or pinch. */
+  onLongPress(cell: Coordinate): (isMeant: boolean) => void;
+}
+
+/** A finger on a cell, for as long as it may be making a move. */
+interface Press {
+  readonly start: PointerEvent;
+  readonly cell: Coordinate;
+  readonly timer: number;
+  endLongPress?(isMeant: boolean): void;
 }
 
 /** Taps and long presses, by finger or pen. Panning is left to the browser. Returns the function that forgets a touch. */
 export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: PointerBinding): () => void {
-  let finger: PointerEvent | undefined;
-  /** The cell under the finger, for as long as the touch may still become a tap or a long press. */
-  let cell: Coordinate | undefined;
-  let timer: number | undefined;
+  let press: Press | undefined;
+  let lastGlide = -Infinity;
+  let isPanning = false;
 
-  function settle(action?: keyof TouchActions): void {
-    const touched = cell;
-    cell = undefined;
-    clearTimeout(timer);
+  function forget(): Press | undefined {
+    const last = press;
+    press = undefined;
+    clearTimeout(last?.timer);
+    if (last) showPressed([]);
+    return last;
+  }
+
+  const giveUp = (): void => forget()?.endLongPress?.(false);
+
+  function hold(): void {
+    if (!press || press.endLongPress) return;
+    const held = press;
     showPressed([]);
-    if (touched && action) actions[action](touched);
+    held.endLongPress = actions.onLongPress(held.cell);
   }
 
   function onDown(event: PointerEvent): void {
-    if (event.pointerType === 'mouse') return;
-    settle();
-    // A second finger means a pinch.
-    if (finger) return;
-    cell = grid.cellOf(event.target);
-    if (!cell) return;
-    finger = event;
+    const cell = grid.cellOf(event.target);
+    if (!cell || event.pointerType === 'mouse' || !event.isPrimary || event.timeStamp - lastGlide < GLIDE_MS) return;
+    isPanning = false;
+    press = { start: event, cell, timer: window.setTimeout(hold, actions.longPressTime()) };
     showPressed([cell]);
-    timer = window.setTimeout(() => settle('onLongPress'), LONG_PRESS_MS);
   }
 
-  function onMove({ pointerId, clientX, clientY }: PointerEvent): void {
-    if (pointerId === finger?.pointerId && Math.hypot(clientX - finger.clientX, clientY - finger.clientY) > SLOP)
-      settle();
+  function onMove({ pointerId, x, y }: PointerEvent): void {
+    if (pointerId === press?.start.pointerId && Math.hypot(x - press.start.x, y - press.start.y) > SLOP) giveUp();
   }
 
   function onUp(event: PointerEvent): void {
-    if (event.pointerId !== finger?.pointerId) return;
     onMove(event);
-    finger = undefined;
-    settle('onTap');
+    const lifted = event.pointerId === press?.start.pointerId ? forget() : undefined;
+    if (lifted?.endLongPress) lifted.endLongPress(true);
+    else if (lifted) actions.onTap(lifted.cell);
   }
 
+  /** The browser has taken the touch for a pan. Only what scrolls after that is a glide: a hint scrolls the board too. */
+  function onCancel(): void {
+    isPanning = true;
+    giveUp();
+  }
+
+  function onScroll({ timeStamp }: Event): void {
+    if (isPanning) lastGlide = timeStamp;
+  }
+
+  // A second finger, wherever it lands, means a pinch.
+  window.addEventListener('pointerdown', giveUp, { capture: true, signal });
   grid.element.addEventListener('pointerdown', onDown, { signal });
+  grid.element.addEventListener('scroll', onScroll, { signal });
   window.addEventListener('pointermove', onMove, { signal });
   window.addEventListener('pointerup', onUp, { signal });
-  // Android has a long press of its own, which may come before ours, after it or never. The first one counts.
-  window.addEventListener('contextmenu', () => finger && settle('onLongPress'), { capture: true, signal });
-
-  return () => {
-    finger = undefined;
-    settle();
-  };
+  window.addEventListener('pointercancel', onCancel, { signal });
+  return forget;
 }

@@ -9,6 +9,7 @@ import { watch } from '../window/watch.ts';
 import { bindMouse } from './bindMouse.ts';
 import { bindTouch } from './bindTouch.ts';
 import { swallowEchoes } from './swallowEchoes.ts';
+import { swallowStrays } from './swallowStrays.ts';
 
 const CUE_MS = 450;
 
@@ -34,15 +35,26 @@ export function gameInput(session: Session, onPressing: (pressing: boolean) => v
       swapped.onLeftClick(row, column);
     }
 
-    function onLongPress({ row, column }: Coordinate): void {
+    /** A mark shows at once, since it can be taken back. An open cannot, so it waits for the finger to lift. */
+    function onLongPress(cell: Coordinate): (isMeant: boolean) => void {
+      const { row, column } = cell;
+      if (model.refusal?.({ kind: isFlagMode() ? 'open' : 'mark', ...cell })) return () => {};
+      showCue(grid.buttonAt(cell));
+      if (isFlagMode()) return (isMeant) => isMeant && actions.onOpen(row, column);
       const before = model.getCellLook(row, column);
-      actions[isFlagMode() ? 'onOpen' : 'onRightClick'](row, column);
-      if (model.getCellLook(row, column) !== before) showCue(grid.buttonAt({ row, column }));
+      actions.onRightClick(row, column);
+      return (isMeant) => {
+        for (let turn = 0; !isMeant && turn < 2 && model.getCellLook(row, column) !== before; turn++)
+          actions.onRightClick(row, column);
+      };
     }
 
-    const forgetMouse = bindMouse(mouse, { grid, signal, showPressed });
-    const forgetTouch = bindTouch({ onTap, onLongPress }, { grid, signal, showPressed });
+    const pointing = { grid, signal, showPressed };
+    const longPressTime = (): number => session.getState().options.longPress;
+    const forgetMouse = bindMouse(mouse, pointing);
+    const forgetTouch = bindTouch({ onTap, onLongPress, longPressTime }, pointing);
     swallowEchoes(grid, signal);
+    swallowStrays(grid, signal);
     const unbindClicks = bindClicks(grid, swapped);
 
     function forget(): void {
@@ -50,7 +62,8 @@ export function gameInput(session: Session, onPressing: (pressing: boolean) => v
       forgetTouch();
     }
 
-    for (const type of ['blur', 'pointercancel']) window.addEventListener(type, forget, { signal });
+    window.addEventListener('blur', forget, { signal });
+    window.addEventListener('pointercancel', forgetMouse, { signal });
     const unsubscribe = model.subscribe((change) => change.kind === 'start' && forget());
     const unwatch = watch(session, 'options', ({ easyChording }) => {
       mouse.easyChording = easyChording;
@@ -77,12 +90,11 @@ function withFlagMode(actions: PlayerActions, model: ReadonlyModel, isOn: () => 
   return { ...actions, onLeftClick: swap('onLeftClick'), onOpen: swap('onOpen') };
 }
 
-/** A ring wider than the finger, and a buzz where the device has one. */
+/** A ring wider than the finger. */
 function showCue(button: HTMLElement): void {
   const { x, y, width, height } = button.getBoundingClientRect();
   const cue = element('div', { class: 'press-cue' });
   Object.assign(cue.style, { left: `${x + width / 2}px`, top: `${y + height / 2}px` });
   document.body.append(cue);
   setTimeout(() => cue.remove(), CUE_MS);
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(20);
 }

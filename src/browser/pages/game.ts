@@ -6,7 +6,7 @@ import { IndexedDbStore } from '../platform/IndexedDbStore.ts';
 import { keepOffline } from '../platform/offline.ts';
 import SolverWorker from '../platform/solver.worker.ts?worker';
 import { workerSolver } from '../platform/workerSolver.ts';
-import { applyAppearance, languageOf } from '../window/appearance.ts';
+import { applyAppearance, applySkin, languageOf } from '../window/appearance.ts';
 import { type Locale, onDemand } from '../window/GameWindow.ts';
 import { Notices } from '../window/Notices.ts';
 import { openGameWindow } from '../window/openGameWindow.ts';
@@ -30,20 +30,27 @@ async function start(root: HTMLElement): Promise<void> {
   followVisibility();
 
   const notices = new Notices();
-  const first = await loadLocale(applyAppearance(chosen())).catch(() => loadLocale('en'));
-  let shown = openGameWindow(root, session, notices, first);
+  const locale = loadLocale(applyAppearance(chosen())).catch(() => loadLocale('en'));
+  await applySkin(chosen());
+  let shown = openGameWindow(root, session, notices, await locale);
 
-  // A view can attach at any time, so another language is simply another window on the same session.
+  // A view can attach at any time, so another language, or a board that has to turn, is simply another window.
+  function reopen(locale: Locale): void {
+    shown.close();
+    shown = openGameWindow(root, session, notices, locale);
+  }
+
   watch(session, 'options', (options) => {
     applyAppearance(options, shown.ui.language);
+    void applySkin(options);
     if (languageOf(options) === shown.ui.language) return;
     void onDemand(shown.ui, loadLocale(languageOf(options)), (locale) => {
-      if (locale.language !== languageOf(chosen())) return;
-      shown.close();
-      applyAppearance(chosen());
-      shown = openGameWindow(root, session, notices, locale);
-      shown.ui.focusBoard();
+      if (locale.language === applyAppearance(chosen())) reopen(locale);
     });
+  });
+  window.addEventListener('resize', () => {
+    const { grid, language, wording, board } = shown.ui;
+    if (grid.turns(session.model) !== grid.isTurned) reopen({ language, wording, board });
   });
 
   function followLink(): void {

@@ -5,15 +5,14 @@ import type { GameWording } from '../../i18n/game/en.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { Panel } from '../../view/settingsPanel.ts';
 import { face, type Mood } from './art.ts';
-import { iconButton, readout } from './controls.ts';
+import { readout } from './controls.ts';
 
-/** Mines left, the flag-mode switch, the face that starts a new game, the clock and the move count. */
+/** Mines left, the face that starts a new game, the clock and the move count. */
 export class GamePanel implements Panel {
   readonly element: HTMLElement;
   readonly #session: Session;
   readonly #values: Record<'mines' | 'time' | 'moves', HTMLElement>;
   readonly #face: HTMLButtonElement;
-  readonly #flagSwitch: HTMLButtonElement;
   #pressing = false;
 
   constructor(session: Session, wording: GameWording, board: BoardWording, openSettings: () => void) {
@@ -26,8 +25,6 @@ export class GamePanel implements Panel {
     this.#values = { mines: mines.value, time: time.value, moves: moves.value };
     time.value.role = 'timer';
 
-    const flip = (): void => session.setOptions({ flagMode: !session.getState().options.flagMode });
-    this.#flagSwitch = iconButton('flag', wording.flagMode, flip);
     this.#face = element('button', {
       type: 'button',
       class: 'face',
@@ -42,8 +39,8 @@ export class GamePanel implements Panel {
     });
     this.element = element(
       'div',
-      { class: 'panel sunken' },
-      element('div', {}, mines.element, this.#flagSwitch),
+      { class: 'panel' },
+      element('div', {}, mines.element),
       this.#face,
       element('div', {}, time.element, moves.element),
     );
@@ -51,15 +48,13 @@ export class GamePanel implements Panel {
 
   sync(): void {
     const { model, getState } = this.#session;
-    const { status, elapsed, paused, options } = getState();
+    const { status, elapsed, paused } = getState();
     setText(this.#values.mines, String(model.minesLeft));
     setText(this.#values.time, clockText(elapsed));
     setText(this.#values.moves, String(model.moveCount));
     const resting = paused ? 'asleep' : this.#pressing ? 'tense' : 'calm';
     const mood: Mood = status === 'won' || status === 'lost' ? status : resting;
     if (this.#face.dataset.mood !== mood) this.#face.dataset.mood = mood;
-    if (this.#flagSwitch.ariaPressed !== String(options.flagMode))
-      this.#flagSwitch.ariaPressed = String(options.flagMode);
   }
 
   setPressing(pressing: boolean): void {

@@ -16,8 +16,10 @@ export interface GameWindow extends Locale {
   readonly session: Session;
   readonly grid: ButtonGrid;
   readonly notices: Notices;
-  /** The place under the board for the results and the coach. */
+  /** The place beside or under the board, for the results and the coach. */
   readonly footer: HTMLElement;
+  /** Aborted as the window closes. */
+  readonly signal: AbortSignal;
   focusBoard(): void;
   /** Shows a field of the session's state now, and at each change for as long as the window is open. */
   watch<Field extends keyof SessionState>(field: Field, show: (value: SessionState[Field]) => unknown): void;

@@ -24,7 +24,7 @@ export class MenuBar {
   readonly #titles: HTMLButtonElement[];
   readonly #onDone: () => void;
 
-  /** `onDone` takes the focus back when a item has been chosen, or the bar is left with Escape. */
+  /** `onDone` takes the focus back when an item has been chosen, or the bar is left with Escape. */
   constructor(menus: readonly Menu[], onDone: () => void) {
     this.#onDone = onDone;
     this.#titles = menus.map((menu) => this.#addMenu(menu));
@@ -33,6 +33,10 @@ export class MenuBar {
 
   get isOpen(): boolean {
     return this.element.querySelector(':popover-open') !== null;
+  }
+
+  close(): void {
+    this.element.querySelector<HTMLElement>(':popover-open')?.hidePopover();
   }
 
   focus(): void {

@@ -26,10 +26,11 @@ export class SpokenView implements View {
   }
 
   readNeighbours(): void {
-    const { row, column } = this.#grid.cursor;
-    const parts = this.#model.getCellNeighbours(row, column).map((cell) => {
-      const direction = this.#wording.directions[(cell.row - row + 1) * 3 + cell.column - column + 1];
-      return `${direction}: ${this.#nameOf(cell)}`;
+    const { cursor } = this.#grid;
+    const parts = this.#wording.directions.flatMap((direction, index) => {
+      const step = this.#grid.asSeen({ row: Math.floor(index / 3) - 1, column: (index % 3) - 1 });
+      const cell = direction && this.#model.getCell(cursor.row + step.row, cursor.column + step.column);
+      return cell ? `${direction}: ${this.#nameOf(cell)}` : [];
     });
     this.#grid.say(parts.join('. '));
   }
@@ -46,7 +47,11 @@ export class SpokenView implements View {
   }
 
   #describe(change?: ModelChange): string {
-    if (!change || change.kind === 'start') return this.#wording.board(this.#model);
+    if (!change || change.kind === 'start') {
+      const { rowCount, columnCount, mineCount } = this.#model;
+      const seen = this.#grid.asSeen({ row: rowCount, column: columnCount });
+      return this.#wording.board({ rowCount: seen.row, columnCount: seen.column, mineCount });
+    }
     const [cell] = change.cells;
     if (change.kind === 'mark') return this.#wording.marked(this.#nameOf(cell), this.#model.minesLeft);
     return change.cells.length > 1

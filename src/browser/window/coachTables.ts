@@ -3,8 +3,10 @@ import type { BoardWording } from '../../i18n/board/en.ts';
 import { coachTranslations } from '../../i18n/coach/index.ts';
 import type { DialogWording } from '../../i18n/dialogs/en.ts';
 import { loadWording } from '../../i18n/language.ts';
+import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { dialogWording } from '../dialogs/dialog.ts';
 import type { GameWindow } from './GameWindow.ts';
+import { allAsSeen } from './uprightView.ts';
 
 /** The coach's own sentences, and those of the notices and dialogs that show them. */
 export interface PageCoachTables extends Pick<BoardWording, 'place'> {
@@ -14,8 +16,20 @@ export interface PageCoachTables extends Pick<BoardWording, 'place'> {
   describeOdds(chance: number, exact: boolean): string;
 }
 
-export async function coachTables(ui: GameWindow): Promise<PageCoachTables> {
-  const [advice, dialogs] = await Promise.all([loadWording(coachTranslations, ui.language), dialogWording(ui)]);
-  const describeOdds = (chance: number, exact: boolean): string => dialogs.coach.risk(advice.odds(chance, exact));
-  return { advice, dialogs, describeOdds, place: ui.board.place, solverStopped: ui.wording.solverStopped };
+/** The sentences name each cell by where it is seen on that grid. */
+export async function coachTables(ui: GameWindow, gridOf = (): ButtonGrid => ui.grid): Promise<PageCoachTables> {
+  const [plain, dialogs] = await Promise.all([loadWording(coachTranslations, ui.language), dialogWording(ui)]);
+  const seen =
+    <Data, Words>(word: (data: Data) => Words) =>
+    (data: Data): Words =>
+      word(allAsSeen(gridOf(), data));
+  const [look, explain, entry] = [seen(plain.look), seen(plain.explain), seen(plain.entry)];
+  const [lesson, summary, cause] = [seen(plain.lesson), seen(plain.summary), seen(plain.cause)];
+  return {
+    advice: { ...plain, look, explain, entry, lesson, summary, cause },
+    dialogs,
+    describeOdds: (chance, exact) => dialogs.coach.risk(plain.odds(chance, exact)),
+    place: seen(ui.board.place),
+    solverStopped: ui.wording.solverStopped,
+  };
 }

@@ -8,6 +8,8 @@ const PARTS = {
   results: () => import('./showResults.ts'),
   dealing: () => import('./showDealing.ts'),
   coach: () => import('./showCoach.ts'),
+  latest: () => import('./showLatest.ts'),
+  sound: () => import('./playSounds.ts'),
 };
 
 /** Brings in the window's other parts, offers a way back from a new game, and tells of trouble with the store. */
@@ -20,8 +22,14 @@ export function followGame(ui: GameWindow, goBack: () => void): void {
     loaded.add(name);
     void onDemand<{ default(ui: GameWindow): unknown }>(ui, PARTS[name](), (part) => part.default(ui));
   }
-  watch('result', (result) => bringIn('results', result));
-  watch('options', ({ noGuess }) => bringIn('dealing', noGuess));
+  watch('status', (status) => bringIn('results', status !== 'ready'));
+  watch('result', (result) => bringIn('latest', result));
+  watch('options', ({ noGuess, sound, vibration, offersTutorial }) => {
+    bringIn('dealing', noGuess);
+    bringIn('sound', sound || vibration);
+    // A newcomer has no games to list.
+    bringIn('latest', !offersTutorial);
+  });
   watch('coach', ({ stage, showsOdds }) => bringIn('coach', stage || showsOdds));
   watch('safeStart', (start) => bringIn('coach', start));
   watch('revision', () => {

@@ -1,20 +1,23 @@
 import { levelOf } from '../../history/results.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
-import { LEVELS } from '../../model/settings.ts';
-import { CELL_SIZE, type Options } from '../../storage/options.ts';
+import { LEVELS, type Level } from '../../model/settings.ts';
+import type { Options } from '../../storage/options.ts';
 import { type GameWindow, onDemand } from './GameWindow.ts';
 import type { Menu, MenuItem } from './MenuBar.ts';
 import type { SpokenView } from './SpokenView.ts';
+import { cellSizeOf, zoomedSize } from './zoom.ts';
 
 const ZOOM_STEP = 4;
 
 type ItemName = keyof GameWindow['wording']['commands'];
 type Switch = 'questionMarks' | 'safeNeighbours' | 'easyChording' | 'noGuess';
 
-interface Menus {
+export type ToolName = 'hint' | 'pause' | 'newGame' | 'smaller' | 'larger';
+
+export interface Menus {
   readonly menus: Menu[];
   /** Those that the window also has buttons for. */
-  readonly items: Record<'custom' | 'previous' | 'hint' | 'pause' | 'smaller' | 'larger', MenuItem>;
+  readonly items: Record<Level | 'custom' | 'daily' | 'noGuess' | ToolName | 'previous' | 'tutorial', MenuItem>;
   /** Every item that has a key. */
   readonly shortcuts: MenuItem[];
 }
@@ -43,8 +46,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   }
 
   function zoom(step: number): void {
-    const size = ui.grid.buttonAt(ui.grid.cursor).offsetWidth + step;
-    setOptions({ cellSize: Math.max(CELL_SIZE.min, Math.min(size, CELL_SIZE.max)) });
+    setOptions({ cellSize: zoomedSize(cellSizeOf(ui.grid), step) });
   }
 
   function openRecords(): Promise<void> {
@@ -61,16 +63,29 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
     return session.playDaily().catch(() => notices.show('solver', { text: wording.solverStopped }));
   }
 
-  const openCustom = () => onDemand(ui, import('../dialogs/custom.ts'), (part) => part.openCustom(ui));
+  const openCustom = () => onDemand(ui, import('./customForm.ts'), (part) => part.openCustom(ui));
   const openUnfinished = () => onDemand(ui, import('../dialogs/unfinished.ts'), (part) => part.openUnfinished(ui));
   const openFile = () => onDemand(ui, import('../dialogs/files.ts'), (part) => part.chooseFile(ui));
   const saveAs = () => onDemand(ui, import('../dialogs/saveAs.ts'), (part) => part.openSaveAs(ui));
   const copyLink = () => onDemand(ui, import('../dialogs/links.ts'), (part) => part.copyLink(ui));
   const openHelp = () => onDemand(ui, import('../dialogs/help.ts'), (part) => part.openHelp(ui, shortcuts));
-  const [level, showsOdds] = [() => levelOf(model.settings), () => getState().coach.showsOdds];
+  const openLook = () => onDemand(ui, import('../dialogs/look.ts'), (part) => part.openLook(ui));
+  const showsOdds = (): boolean => getState().coach.showsOdds;
+  const onBoard = () => (getState().origin.date ? 'daily' : (levelOf(model) ?? 'custom'));
+  const board = (name: ReturnType<typeof onBoard>) => ({ exclusive: true, isChecked: () => onBoard() === name });
+  const level = (name: Level, key: string): MenuItem => {
+    return { label: wording.levels[name], run: () => actions.startNewGame(LEVELS[name]), keys: [key], ...board(name) };
+  };
 
   const items = {
-    custom: item('custom', openCustom, undefined, { exclusive: true, isChecked: () => !level() }),
+    beginner: level('beginner', '1'),
+    intermediate: level('intermediate', '2'),
+    expert: level('expert', '3'),
+    custom: item('custom', openCustom, undefined, board('custom')),
+    daily: item('daily', playDaily, undefined, board('daily')),
+    noGuess: toggle('noGuess'),
+    newGame: item('newGame', () => actions.startNewGame(), ['F2', 'N']),
+    tutorial: item('rules', openHelp),
     previous: item('previous', goBack, ['U']),
     hint: item('hint', coach.showHint, ['H'], inPlay),
     pause: item('pause', () => session.setPaused(!getState().paused), ['P'], {
@@ -83,14 +98,14 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
 
   const game = [
     [
-      item('newGame', () => actions.startNewGame(), ['F2', 'N']),
+      items.newGame,
       item('retry', actions.retry, ['R']),
       items.pause,
       items.previous,
       item('unfinished', openUnfinished, ['C']),
     ],
-    [...oneOf(wording.levels, level, (chosen) => actions.startNewGame(LEVELS[chosen])), items.custom],
-    [item('daily', playDaily), item('records', openRecords, ['B'])],
+    [items.beginner, items.intermediate, items.expert, items.custom, items.daily],
+    [item('records', openRecords, ['B'])],
     [
       item('open', openFile, ['Ctrl+O']),
       item('saveAs', saveAs, ['Ctrl+S']),
@@ -102,8 +117,8 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   const fit = item('fit', () => setOptions({ cellSize: undefined }), ['0'], { isChecked: () => !options().cellSize });
   const [theme, language] = [() => options().theme, () => ui.language];
   const settings = [
-    [toggle('questionMarks'), toggle('safeNeighbours'), toggle('easyChording'), toggle('noGuess')],
-    [items.larger, items.smaller, fit],
+    [toggle('questionMarks'), toggle('safeNeighbours'), toggle('easyChording'), items.noGuess],
+    [items.larger, items.smaller, fit, item('look', openLook)],
     oneOf(wording.themes, theme, (chosen) => setOptions({ theme: chosen })),
     oneOf(LANGUAGES, language, (chosen) => setOptions({ language: chosen })),
   ];

@@ -1,6 +1,5 @@
 import type { Session } from '../../app/Session.ts';
 import { element, setText } from '../../view/dom.ts';
-import { MinesweeperView } from '../../view/MinesweeperView.ts';
 import { gameInput } from '../input/gameInput.ts';
 import { icon } from './art.ts';
 import { boardName } from './boardName.ts';
@@ -8,13 +7,18 @@ import { iconButton, textButton } from './controls.ts';
 import { followGame } from './followGame.ts';
 import { GamePanel } from './GamePanel.ts';
 import type { GameWindow, Locale } from './GameWindow.ts';
-import { MenuBar } from './MenuBar.ts';
+import { keepPlace } from './keepPlace.ts';
+import { levelTabs } from './levelTabs.ts';
+import { MenuBar, type MenuItem } from './MenuBar.ts';
 import { createMenus } from './menus.ts';
 import type { Notices } from './Notices.ts';
 import { SpokenView } from './SpokenView.ts';
 import { addScrollCues } from './scrollCues.ts';
-import { runIfEnabled, runShortcut } from './shortcuts.ts';
+import { runShortcut } from './shortcuts.ts';
+import { toolBar } from './toolBar.ts';
+import { uprightView } from './uprightView.ts';
 import { watch } from './watch.ts';
+import { followZoom } from './zoom.ts';
 
 /** Builds the window around the same MinesweeperView that the classic page has. */
 export function openGameWindow(
@@ -25,10 +29,12 @@ export function openGameWindow(
 ): { ui: GameWindow; close(): void } {
   const { model, actions } = session;
   const { wording, board } = locale;
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
   const stage = element('div', { class: 'stage' });
   const footer = element('div', { class: 'footer' }, notices.element);
   const panel = new GamePanel(session, wording, board, () => items.custom.run());
-  const view = new MinesweeperView(model, actions, stage, {
+  const view = uprightView(model, actions, stage, {
     wording: board,
     bindInput: gameInput(session, (pressing) => panel.setPressing(pressing)),
     createPanel: () => panel,
@@ -41,60 +47,88 @@ export function openGameWindow(
     spoken.dispose,
     addScrollCues(grid.element),
   ];
-  let isClosed = false;
-  const focusBoard = (): void =>
-    (stage.querySelector<HTMLElement>('.cover button') ?? grid.buttonAt(grid.cursor)).focus({ preventScroll: true });
+  const focusBoard = (options?: FocusOptions): void =>
+    (stage.querySelector<HTMLElement>('.cover button') ?? grid.buttonAt(grid.cursor)).focus({
+      preventScroll: true,
+      ...options,
+    });
   const ui: GameWindow = {
     session,
     ...locale,
     grid,
     notices,
     footer,
-    focusBoard,
+    signal,
+    focusBoard: () => focusBoard(),
     // A part may still have been loading when the window closed.
-    watch: (field, show) => isClosed || stops.push(watch(session, field, show)),
+    watch: (field, show) => signal.aborted || stops.push(watch(session, field, show)),
   };
 
   const { menus, items, shortcuts } = createMenus(ui, spoken, () => menuBar.focus());
-  const menuBar = new MenuBar(menus, focusBoard);
-  const tools = (['hint', 'pause', 'smaller', 'larger'] as const).map((name) =>
-    iconButton(name, items[name].label, () => runIfEnabled(items[name])),
-  );
+  const menuBar = new MenuBar(menus, ui.focusBoard);
   const onKey = (event: KeyboardEvent): void => {
-    if (menuBar.isOpen || document.querySelector('dialog[open]')) return;
+    if (event.defaultPrevented || menuBar.isOpen || document.querySelector('dialog[open]')) return;
+    const isForBoard =
+      event.key.startsWith('Arrow') && !(event.target as Element).closest?.('form, .footer [tabindex]');
     if (event.key === 'Escape') session.coach.dismiss();
-    else if (event.key.startsWith('Arrow') && event.target === document.body) focusBoard();
+    else if (isForBoard) focusBoard();
     else runShortcut(event, shortcuts);
   };
 
-  Object.assign(notices, { dismissLabel: wording.close, onFocusLost: focusBoard });
+  Object.assign(notices, { dismissLabel: wording.close, onFocusLost: ui.focusBoard });
   document.title = wording.title;
-  document.addEventListener('keydown', onKey);
-  stops.push(() => document.removeEventListener('keydown', onKey));
-  ui.watch('options', ({ cellSize: size }) =>
-    document.body.style.setProperty('--chosen-cell', size ? `${size}px` : ''),
-  );
+  document.addEventListener('keydown', onKey, { signal });
+  // Safari 18.0 on iOS does not close a popover at a tap outside it.
+  root.addEventListener('pointerup', ({ target }) => menuBar.element.contains(target as Node) || menuBar.close(), {
+    signal,
+  });
+  stage.addEventListener('contextmenu', (event) => event.preventDefault());
+  root.replaceChildren(titleBar(ui, menuBar.element), levelTabs(ui, items), stage, toolBar(ui, items), footer);
+  followZoom(ui);
+  keepPlace(ui);
   coverWhilePaused(ui);
+  offerTutorial(ui, items.tutorial);
   followGame(ui, items.previous.run);
-  root.replaceChildren(titleBar(ui), element('div', { class: 'bar' }, menuBar.element, ...tools), stage, footer);
+  // A finger has no use for the keyboard's cursor.
+  if (!document.querySelector('dialog[open]'))
+    focusBoard(matchMedia('(pointer: coarse)').matches ? { focusVisible: false } : {});
 
   return {
     ui,
     close() {
-      isClosed = true;
+      lifetime.abort();
       for (const stop of stops) stop();
     },
   };
 }
 
-function titleBar({ session, wording, watch }: GameWindow): HTMLElement {
+function titleBar({ session, wording, watch }: GameWindow, menus: HTMLElement): HTMLElement {
   const subtitle = element('p');
   function update(): void {
     const { kind, ranked } = session.getState();
     setText(subtitle, boardName({ ...session.model, kind }, wording) + (ranked ? '' : ` · ${wording.practice}`));
   }
-  for (const field of ['revision', 'kind', 'ranked'] as const) watch(field, update);
-  return element('header', { class: 'title-bar' }, icon('mine'), element('h1', {}, wording.title), subtitle);
+  for (const field of ['origin', 'kind', 'ranked'] as const) watch(field, update);
+  return element('header', { class: 'title-bar' }, icon('mine'), element('h1', {}, wording.title), menus, subtitle);
+}
+
+function offerTutorial({ session, wording, footer, watch, focusBoard }: GameWindow, tutorial: MenuItem): void {
+  const retire = (): void => session.setOptions({ offersTutorial: false });
+  const answer = (then?: () => void) => (): void => {
+    focusBoard();
+    retire();
+    then?.();
+  };
+  const choices = [
+    textButton(tutorial.label, answer(tutorial.run), { primary: true }),
+    iconButton('close', wording.close, answer()),
+  ];
+  const text = element('p', { class: 'text' }, wording.welcome);
+  const offer = element('div', { class: 'notice welcome' }, text, element('div', { class: 'choices' }, ...choices));
+  watch('options', ({ offersTutorial }) =>
+    offersTutorial ? offer.parentNode || footer.append(offer) : offer.remove(),
+  );
+  watch('result', (result) => result?.outcome === 'won' && retire());
 }
 
 function coverWhilePaused({ session, grid, wording, watch, focusBoard }: GameWindow): void {

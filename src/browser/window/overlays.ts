@@ -36,7 +36,7 @@ export function highlightOverlay(grid: ButtonGrid): (cells: readonly LitCell[]) 
     overlay.clear();
     for (const cell of cells) overlay.write(cell, cell.role === 'move' ? 'data-move' : 'data-hint', cell.role);
     const last = cells.at(-1);
-    if (last) scrollTo(grid, last);
+    if (last) bringIntoView(grid, last);
   };
 }
 
@@ -70,7 +70,7 @@ export function oddsOverlay(
 }
 
 /** Scrolls the board alone. `scrollIntoView` would move the page too. */
-function scrollTo(grid: ButtonGrid, cell: Coordinate): void {
+export function bringIntoView(grid: ButtonGrid, cell: Coordinate): void {
   const [frame, button] = [grid.element, grid.buttonAt(cell)].map((part) => part.getBoundingClientRect());
   const isInView =
     button.left >= frame.left &&

@@ -1,10 +1,23 @@
 import { element } from '../../view/dom.ts';
 
 const SIDES = ['top', 'bottom', 'left', 'right'] as const;
+/** The share of the frame that an arrow scrolls by. */
+const STEP = 0.6;
+/** So many pixels of the board may be cut off before an arrow is worth the cells that it covers. */
+const UNSEEN = 8;
 
-/** Shades each side of a scrolling frame beyond which the board goes on. Returns the function that stops it. */
+/** Puts an arrow on each side of a scrolling frame beyond which the board goes on. Returns the function that stops it. */
 export function addScrollCues(frame: HTMLElement): () => void {
-  const cues = SIDES.map((side) => element('i', { class: side, hidden: true }));
+  const cues = SIDES.map((side) => {
+    const cue = element('i', { class: side, hidden: true });
+    const step = side === 'top' || side === 'left' ? -STEP : STEP;
+    cue.addEventListener('click', () =>
+      frame.scrollBy(
+        side === 'top' || side === 'bottom' ? { top: step * frame.clientHeight } : { left: step * frame.clientWidth },
+      ),
+    );
+    return cue;
+  });
   const overlay = element('div', { class: 'scroll-cues' }, ...cues);
   frame.after(overlay);
 
@@ -17,7 +30,7 @@ export function addScrollCues(frame: HTMLElement): () => void {
     };
     overlay.style.setProperty('--width', `${frame.offsetWidth - 2 * frame.clientLeft}px`);
     SIDES.forEach((side, index) => {
-      cues[index].hidden = beyond[side] < 2;
+      cues[index].hidden = beyond[side] < UNSEEN;
     });
   }
 

@@ -7,7 +7,7 @@ import { highlightOverlay, oddsOverlay } from './overlays.ts';
 /** From now on, shows the coach's state and a board's safe start: a notice each, and overlays on the view's buttons. */
 export default async function showCoach(ui: GameWindow): Promise<void> {
   const { session, notices, grid, watch } = ui;
-  const { advice, dialogs, describeOdds } = await coachTables(ui);
+  const { advice, dialogs, describeOdds, place } = await coachTables(ui);
   const wording = dialogs.coach;
   const [showHighlights, showOdds] = [highlightOverlay(grid), oddsOverlay(grid, session.model, describeOdds)];
   const { showHint, step, dismiss } = session.coach;
@@ -45,7 +45,7 @@ export default async function showCoach(ui: GameWindow): Promise<void> {
     highlight();
     if (!start) return notices.hide('start');
     const dates = new Intl.DateTimeFormat(ui.language, { dateStyle: 'long', timeZone: 'UTC' });
-    const advised = wording.safeStart(ui.board.place(start));
+    const advised = wording.safeStart(place(start));
     notices.show('start', {
       text: date ? wording.daily(dates.format(date)) + advised : advised,
       stays: true,

@@ -1,37 +1,88 @@
 import type { GameResult } from '../../app/result.ts';
 import { numbersIn } from '../../i18n/numbers.ts';
-import { element } from '../../view/dom.ts';
-import { buttonRow, dialogWording, figureList } from '../dialogs/dialog.ts';
+import { element, setText } from '../../view/dom.ts';
+import { buttonRow, figureList } from '../dialogs/dialog.ts';
+import { animateEndings } from './animateEndings.ts';
+import { coachTables } from './coachTables.ts';
 import { textButton } from './controls.ts';
 import { type GameWindow, onDemand } from './GameWindow.ts';
+import { bringIntoView, highlightOverlay } from './overlays.ts';
 
-/** From now on, shows the figures of each finished game under the board. */
+const CONFETTI = 18;
+
+/** From now on, shows how each game ended: its time beside the best, or the cause of its loss. */
 export default async function showResults(ui: GameWindow): Promise<void> {
-  const { session } = ui;
-  const { figures, results: wording, bbbvMeaning } = await dialogWording(ui);
+  const { session, grid } = ui;
+  const { model, actions, getState } = session;
+  animateEndings(ui);
+  const { advice, dialogs } = await coachTables(ui);
+  const { figures, results: wording } = dialogs;
   const { number, percent } = numbersIn(ui.language);
   const results = element('div', { class: 'results', 'aria-live': 'polite' });
+  const showHighlights = highlightOverlay(grid);
   const review = (): Promise<void> => onDemand(ui, import('../dialogs/replay.ts'), (part) => part.openReplay(ui));
 
-  function describe({ outcome, place, seconds, bbbv, solvedBbbv, speed, clicks, efficiency }: GameResult): Node[] {
+  function playAgain(): void {
+    const isUnbeaten = model.status === 'lost' && ['given', 'daily'].includes(getState().origin.kind);
+    if (isUnbeaten) actions.retry();
+    else actions.startNewGame();
+  }
+
+  function compare({ place, seconds, best }: GameResult): string[] {
+    const standing = place ? wording.place(place) : getState().ranked ? '' : wording.practice;
+    if (best === undefined) return [standing];
+    const gap = number(Math.abs(seconds - best), 2);
+    if (seconds < best) return [place ? wording.faster(gap) : standing];
+    return [seconds > best ? wording.slower(gap, number(best, 2)) : wording.level, standing];
+  }
+
+  async function explainLoss(line: HTMLElement): Promise<void> {
+    const loss = await session.coach.judgeLoss();
+    if (!line.isConnected || !model.loss) return;
+    if (loss) {
+      const { better } = loss;
+      const cell = better.kind === 'guess' ? better.cell : better.targets[0];
+      const wasTaken = cell.row === loss.row && cell.column === loss.column;
+      showHighlights(wasTaken ? [] : [{ ...cell, role: better.kind === 'guess' ? 'guess' : 'safe' }]);
+      setText(line, advice.cause(loss));
+    }
+    bringIntoView(grid, model.loss.mine);
+  }
+
+  function show(result: GameResult): void {
+    const { outcome, place, best = Infinity, seconds, bbbv, solvedBbbv, speed, clicks, efficiency } = result;
+    const ending = outcome === 'lost' ? 'lost' : place === 1 && seconds < best ? 'record' : 'won';
+    const time = element('p', { class: 'time' }, number(seconds, 2), element('small', {}, ` ${dialogs.secondsUnit}`));
+    const line = element('p', { class: 'verdict' }, ending === 'lost' ? '' : compare(result).join(' '));
     const list = figureList([
-      [figures.seconds, number(seconds, 2)],
       [figures.bbbv, solvedBbbv === bbbv ? number(bbbv) : `${number(solvedBbbv)}/${number(bbbv)}`],
       [figures.speed, speed === undefined ? '–' : number(speed, 2)],
       [figures.clicks, number(clicks)],
       [figures.efficiency, efficiency === undefined ? '–' : percent(efficiency)],
     ]);
-    list.title = bbbvMeaning;
-    const buttons = buttonRow(textButton(wording.watch, review));
-    if (outcome === 'lost') buttons.append(textButton(wording.takeBack, session.takeBack));
-    const isPracticeWin = outcome === 'won' && !session.getState().ranked;
-    const record = place ? wording.place(place) : isPracticeWin ? wording.practice : '';
-    return [element('p', { class: 'record' }, record), list, buttons];
+    const buttons = buttonRow(
+      textButton(wording.again, playAgain, { primary: true }),
+      textButton(wording.watch, review),
+    );
+    if (ending === 'lost') buttons.append(textButton(wording.takeBack, session.takeBack));
+    results.dataset.ending = ending;
+    results.append(element('h2', {}, wording.headings[ending]), time, line, list, buttons);
+    if (ending === 'record') results.append(...Array.from({ length: CONFETTI }, (_, index) => confetto(index)));
+    if (ending === 'lost') void explainLoss(line);
   }
 
   ui.footer.prepend(results);
   ui.watch('result', (result) => {
     if (results.contains(document.activeElement)) ui.focusBoard();
-    results.replaceChildren(...(result ? describe(result) : []));
+    results.replaceChildren();
+    showHighlights([]);
+    if (result) show(result);
   });
+}
+
+function confetto(index: number): HTMLElement {
+  const piece = element('i', { class: 'confetto' });
+  piece.style.setProperty('--share', String(index / CONFETTI));
+  piece.style.setProperty('--chance', String(Math.random()));
+  return piece;
 }

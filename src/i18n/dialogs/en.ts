@@ -29,7 +29,23 @@ const english = {
   },
   figures: { seconds: 'Seconds', bbbv: '3BV', speed: '3BV/s', clicks: 'Clicks', efficiency: 'Efficiency' },
   bbbvMeaning: '3BV is the fewest left clicks that clear the board.',
+  look: {
+    title: 'Look and feel',
+    skin: 'Skin',
+    skins: { standard: 'Standard', classic: 'Classic', soft: 'Soft' },
+    theme: 'Theme',
+    sound: 'Sounds',
+    vibration: 'Vibration, where the device has it',
+    longPress: 'Length of a long press',
+  },
+  secondsUnit: 's',
   results: {
+    headings: { won: 'You won', lost: 'You lost', record: 'New record!' },
+    faster: (seconds: string): string => `${seconds} s faster than your old best.`,
+    slower: (seconds: string, best: string): string => `${seconds} s behind your best, ${best} s.`,
+    level: 'Level with your best.',
+    again: 'Play again',
+    latest: 'Latest games',
     place: (place: number): string =>
       place === 1 ? 'Your best time: 1st place!' : `Place ${place} among your best times.`,
     practice: 'A practice game sets no record.',

@@ -1,0 +1,40 @@
+import type { GameWindow } from './GameWindow.ts';
+
+const KEY = 'minesweeper-place';
+
+/** Hands the cursor, and the part of the board that is in view, to this tab's next window. */
+export function keepPlace({ grid, session: { model }, signal }: GameWindow): void {
+  const frame = grid.element;
+  const size = (): string => `${model.rowCount}x${model.columnCount}`;
+
+  function save(): void {
+    const middle = grid.asSeen({
+      row: (frame.scrollTop + frame.clientHeight / 2) / frame.scrollHeight,
+      column: (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth,
+    });
+    sessionStorage.setItem(KEY, JSON.stringify({ size: size(), cursor: grid.cursor, middle }));
+  }
+
+  function restore(): void {
+    const place = JSON.parse(sessionStorage.getItem(KEY) ?? '{}');
+    if (place.size !== size()) return;
+    const { row, column } = grid.asSeen(place.middle);
+    grid.moveCursor(place.cursor);
+    frame.scrollTo(
+      column * frame.scrollWidth - frame.clientWidth / 2,
+      row * frame.scrollHeight - frame.clientHeight / 2,
+    );
+  }
+
+  window.addEventListener('pagehide', () => ifAllowed(save), { signal });
+  signal.addEventListener('abort', () => ifAllowed(save));
+  ifAllowed(restore);
+}
+
+function ifAllowed(work: () => void): void {
+  try {
+    work();
+  } catch {
+    // Where storage is refused, the place is all that is lost.
+  }
+}

@@ -14,6 +14,7 @@ export async function openSession(options: SessionOptions = {}): Promise<Session
 
 export type { CoachState } from '../app/Coach.ts';
 export type { DealerState } from '../app/NoGuessDealer.ts';
+export { nextUnfinished } from '../app/nextUnfinished.ts';
 export type { Published } from '../app/Publisher.ts';
 export type { BoardHistory, BoardRecords, History, PastGame } from '../app/records.ts';
 export type { GameResult } from '../app/result.ts';

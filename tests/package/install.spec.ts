@@ -65,7 +65,7 @@ describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
       ]).trim();
     expect(['', '/session', '/coach', '/formats', '/testing', '/solver', '/cascade'].map(namesIn)).toEqual([
       'ConsoleView LEVELS MinesweeperCell MinesweeperController MinesweeperModel MinesweeperView SettingsError answerCommand parseCommand',
-      'CELL_SIZE FileStore IndexedDbStore LONG_PRESS MOST_UNFINISHED MemoryStore clockText levelOf openSession threadSolver workerSolver',
+      'CELL_SIZE FileStore IndexedDbStore LONG_PRESS MOST_UNFINISHED MemoryStore clockText levelOf nextUnfinished openSession threadSolver workerSolver',
       'coachWording highlightsOf hintFor positionOf reviewGame withoutStripes',
       'ENDINGS FormatError checkFileSize linkTo readContent readLink writeContent',
       'viewContract',

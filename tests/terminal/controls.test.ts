@@ -102,6 +102,20 @@ describe('the keys', () => {
     expect(display.text).toMatch(/\bX\s/);
   });
 
+  it('jump to the next unfinished number at J, and say when there is none or no other', async () => {
+    const { type, display, actions } = await start({ layout: layoutOf('.*...**.') });
+    await type('j');
+    expect(display.text).toContain('No number is unfinished.');
+    actions.onOpen(0, 3);
+    await type('j');
+    expect(display.text).toMatch(/# \[1\] \. {2}1/);
+    await type('j');
+    expect(display.text).toMatch(/1 {2}\. \[1\] #/);
+    actions.onRightClick(0, 1);
+    await type('j');
+    expect(display.text).toContain('This is the only unfinished number.');
+  });
+
   it('quit at Q, but not in a field', async () => {
     const { type } = await start();
     expect([await type('l5q'), await type(`${ESC}q`)]).toEqual([undefined, 'quit']);

@@ -1,3 +1,4 @@
+import { nextUnfinished } from '../../app/nextUnfinished.ts';
 import type { BoardWording } from '../../i18n/board/en.ts';
 import type { GameWording } from '../../i18n/game/en.ts';
 import type { ModelChange, ReadonlyModel, VisibleCell } from '../../model/ReadonlyModel.ts';
@@ -38,9 +39,7 @@ export class SpokenView implements View {
   /** Goes to the next number that still has an unflagged closed cell beside it, round from the cursor. */
   jumpToUnfinished(): void {
     const { row, column } = this.#grid.cursor;
-    const cells = this.#model.getRows().flat();
-    const after = row * this.#model.columnCount + column + 1;
-    const next = [...cells.slice(after), ...cells.slice(0, after)].find((cell) => this.#isUnfinished(cell));
+    const next = nextUnfinished(this.#model, { row, column });
     if (!next) this.#grid.say(this.#wording.nothingUnfinished);
     else if (next.row === row && next.column === column) this.#grid.say(this.#wording.onlyUnfinished);
     if (next) this.#grid.focus(next);
@@ -62,10 +61,5 @@ export class SpokenView implements View {
   #nameOf({ row, column, counter }: VisibleCell): string {
     const look = this.#model.getCellLook(row, column);
     return look === 'opened' && counter > 0 ? String(counter) : this.#board.looks[look];
-  }
-
-  #isUnfinished({ row, column, counter }: VisibleCell): boolean {
-    const isUndecided = ({ state }: VisibleCell): boolean => state === 'closed' || state === 'questioned';
-    return counter > 0 && this.#model.getCellNeighbours(row, column).some(isUndecided);
   }
 }

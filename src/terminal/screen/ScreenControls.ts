@@ -1,3 +1,4 @@
+import { nextUnfinished } from '../../app/nextUnfinished.ts';
 import type { Session } from '../../app/Session.ts';
 import { MouseButtons } from '../../input/MouseButtons.ts';
 import type { Coordinate } from '../../model/layout.ts';
@@ -66,6 +67,8 @@ export class ScreenControls {
         return actions.onLeftClick(row, column);
       case 'f':
         return actions.onRightClick(row, column);
+      case 'j':
+        return this.#jumpToUnfinished();
       case 'n':
       case 'f2':
         return actions.startNewGame();
@@ -85,6 +88,14 @@ export class ScreenControls {
       case 'f1':
         return this.#showText([...table(Object.entries(wording.help.keys)), '', ...wording.help.notes]);
     }
+  }
+
+  #jumpToUnfinished(): void {
+    const { cursor } = this.#view;
+    const next = nextUnfinished(this.#session.model, cursor);
+    if (!next) this.#view.say(this.#wording.nothingUnfinished);
+    else if (next.row === cursor.row && next.column === cursor.column) this.#view.say(this.#wording.onlyUnfinished);
+    else this.#view.moveCursor(next);
   }
 
   #onMouse(input: MouseInput): void {

@@ -25,6 +25,8 @@ const english = {
   resumed: 'Your unfinished game goes on.',
   canUndo: 'U brings back the game that you left unfinished.',
   nothingToUndo: 'There is no unfinished game to go back to.',
+  nothingUnfinished: 'No number is unfinished.',
+  onlyUnfinished: 'This is the only unfinished number.',
   paused: 'Paused. Press Space to go on.',
   cannotSave: (folder: string): string => `Nothing can be saved in ${folder}. You can still play.`,
   figures: ({ seconds, bbbv, solvedBbbv, speed, efficiency }: Figures): string =>
@@ -86,6 +88,7 @@ const english = {
       Arrows: 'move; Home, End, Page Up and Page Down jump to an edge',
       'Space, Enter': 'open a cell; on a number, open around it (a chord)',
       F: 'flag, question mark, no mark',
+      J: 'jump to the next number with an unflagged closed neighbour',
       H: 'hint: where to look; a second time, the answer and why',
       M: "each closed cell's chance of a mine, on or off",
       W: 'watch the solver play',
@@ -97,8 +100,7 @@ const english = {
       'U, C': 'back to the last unfinished game; choose among them all',
       L: 'level and custom settings',
       B: 'best times and statistics',
-      P: 'pause',
-      Q: 'quit; the game goes on next time',
+      'P, Q': 'pause; quit, and the game goes on next time',
       Mouse: 'left opens, right flags, middle or both chord',
     } as Terms,
     notes: [

@@ -13,6 +13,8 @@ export default {
   resumed: 'Folytatódik a félbehagyott játékod.',
   canUndo: 'Az U visszahozza a félbehagyott játékot.',
   nothingToUndo: 'Nincs félbehagyott játék, amelyhez vissza lehetne térni.',
+  nothingUnfinished: 'Nincs befejezetlen szám.',
+  onlyUnfinished: 'Ez az egyetlen befejezetlen szám.',
   paused: 'Szünet. A folytatáshoz nyomd meg a szóközt.',
   cannotSave: (folder) => `Ebbe a mappába nem lehet menteni: ${folder}. Játszani így is tudsz.`,
   figures: ({ seconds, bbbv, solvedBbbv, speed, efficiency }) =>
@@ -72,6 +74,7 @@ export default {
       Nyilak: 'mozgás; a Home, End, Page Up és Page Down a szélre ugrik',
       'Szóköz, Enter': 'mező felfedése; számon körbenyitás',
       F: 'zászló, kérdőjel, semmi',
+      J: 'ugrás a következő befejezetlen számra',
       H: 'segítség: merre nézz; másodszorra a megoldás és az oka',
       M: 'az akna esélye minden fedett mezőn, be vagy ki',
       W: 'nézd, ahogy a megoldó játszik',
@@ -83,8 +86,7 @@ export default {
       'U, C': 'vissza a legutóbb félbehagyott játékhoz; választás közülük',
       L: 'szint és egyéni beállítások',
       B: 'legjobb idők és statisztika',
-      P: 'szünet',
-      Q: 'kilépés; a játék legközelebb folytatódik',
+      'P, Q': 'szünet; kilépés (a játék legközelebb folytatódik)',
       Egér: 'a bal felfed, a jobb jelöl, a középső vagy a kettő körbenyit',
     },
     notes: [

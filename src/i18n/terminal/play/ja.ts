@@ -13,6 +13,8 @@ export default {
   resumed: '途中のゲームを再開しました。',
   canUndo: 'U で途中のゲームに戻れます。',
   nothingToUndo: '戻れる途中のゲームはありません。',
+  nothingUnfinished: '未解決の数字はありません。',
+  onlyUnfinished: '未解決の数字はこれだけです。',
   paused: '一時停止中です。スペースキーで再開します。',
   cannotSave: (folder) => `${folder} に保存できません。ゲームはそのまま遊べます。`,
   figures: ({ seconds, bbbv, solvedBbbv, speed, efficiency }) =>
@@ -72,6 +74,7 @@ export default {
       矢印: '移動（Home、End、Page Up、Page Down で端へ）',
       'Space, Enter': 'マスを開く。数字の上では周りをまとめて開く',
       F: '印を切り替える：旗、はてな、なし',
+      J: '次の未解決の数字へ移動',
       H: 'ヒント：注目する場所。もう一度で答えと理由',
       M: '地雷の確率の表示を切り替える',
       W: 'ソルバーのプレイを見る',
@@ -83,8 +86,7 @@ export default {
       'U, C': '直前の途中のゲームに戻る、一覧から選ぶ',
       L: 'レベルとカスタム設定',
       B: 'ベストタイムと統計',
-      P: '一時停止',
-      Q: '終了（次回は続きから）',
+      'P, Q': '一時停止、終了（次回は続きから）',
       マウス: '左で開く、右で旗、中央か左右同時でまとめて開く',
     },
     notes: [

@@ -154,3 +154,33 @@ describe.runIf(hasTmux)('the coach in full screen', () => {
     await terminal.shows('You lost');
   });
 });
+
+describe.runIf(hasTmux)('the colours of the chances', () => {
+  /** The backgrounds that are set on the row that shows a proven mine, a proven safe cell and four 50% cells. */
+  async function backgrounds(variables, mode) {
+    const terminal = openTerminal();
+    terminal.enter(`${variables} minesweeper --board ${ROW} ${mode}`);
+    await terminal.shows(mode ? 'Type a command' : 'H hint');
+    if (mode) for (const line of ['o 1 1', 'o 1 3', 'percent']) terminal.enter(line);
+    else terminal.press('Home', 'Space', 'Right', 'Right', 'Space', 'Home', 'm');
+    await terminal.shows(/! .* \+ +(f|50%)/);
+    const row = terminal
+      .screen('-e')
+      .split('\n')
+      .find((line) => line.includes('!'));
+    return row.match(/(?<=\[)(48;5;\d+|4[0-7]|10[0-7])(?=m)/g) ?? [];
+  }
+
+  describe.each(['', '--plain'])('with the options "%s"', (mode) => {
+    it.each([
+      ['FORCE_COLOR=2', ['48;5;88', '48;5;20', '48;5;215']],
+      ['FORCE_COLOR=1', ['45', '44', '43']],
+    ])('set the proven cells apart from the scale: %s', async (variables, expected) => {
+      expect(await backgrounds(variables, mode)).toEqual(expect.arrayContaining(expected));
+    });
+
+    it('are left out under NO_COLOR', async () => {
+      expect(await backgrounds('NO_COLOR=1', mode)).toEqual([]);
+    });
+  });
+});

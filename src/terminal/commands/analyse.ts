@@ -11,7 +11,7 @@ import type { Subcommand } from '../cli/call.ts';
 import { readContentFile } from '../cli/contentFile.ts';
 import { Failure } from '../cli/errors.ts';
 import { inputName } from '../cli/files.ts';
-import { print } from '../platform/output.ts';
+import { colourDepth, print } from '../platform/output.ts';
 import { loadCoachTables } from '../text/coachTables.ts';
 import { explainedBoard, percentBoard } from '../text/drawings.ts';
 
@@ -39,7 +39,7 @@ export default {
     }
     const advice = hint ? explainedBoard(position, hint, wording) : [wording.gameOver];
     if (isBeforeLoss) print(wording.beforeLoss);
-    print([...percentBoard(position, analysis, wording), '', ...advice].join('\n'));
+    print([...percentBoard(position, analysis, wording, colourDepth()), '', ...advice].join('\n'));
   },
 } satisfies Subcommand;
 

@@ -3,7 +3,7 @@ import { highlightsOf, withoutStripes } from '../../coach/advice.ts';
 import { parseNumbers } from '../../controller/commands.ts';
 import { positionOf } from '../../model/position.ts';
 import { MOST_UNFINISHED } from '../../storage/OpenGames.ts';
-import { print } from '../platform/output.ts';
+import { colourDepth, print } from '../platform/output.ts';
 import type { CoachTables } from '../text/coachTables.ts';
 import { explainedBoard, highlightedBoard, percentBoard } from '../text/drawings.ts';
 import { gameLines, pictureLines } from '../text/gameList.ts';
@@ -68,7 +68,7 @@ export function sessionCommands(
       coach.showOdds(true);
       await settled();
       const { odds } = getState().coach;
-      const lines = odds ? percentBoard(positionOf(model), odds, wording) : excuse();
+      const lines = odds ? percentBoard(positionOf(model), odds, wording, colourDepth()) : excuse();
       coach.showOdds(false);
       return lines;
     },

@@ -9,3 +9,8 @@ export function print(text: string): void {
 export function warn(sentence: string): void {
   process.stderr.write(`${safeText(sentence)}\n`);
 }
+
+/** The bits of colour that standard output can show: 1 for a pipe, and under `NO_COLOR`. */
+export function colourDepth(): number {
+  return process.stdout.isTTY ? process.stdout.getColorDepth() : 1;
+}

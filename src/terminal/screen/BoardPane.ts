@@ -1,7 +1,7 @@
 import type { Coordinate } from '../../model/layout.ts';
 import type { CellLook, ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import { CHANCE_SCALE, type Style } from '../text/style.ts';
 import type { Area, Canvas } from './Canvas.ts';
-import type { Style } from './style.ts';
 
 /** How a cell is drawn. The sign is one column wide, and says everything without the colours. */
 export interface Face extends Style {
@@ -24,6 +24,8 @@ const DIGITS = (['blue', 'green', 'red', 'purple', 'brown', 'teal', 'black', 'gr
   (colour, index): Face => ({ sign: String(index + 1), colour, background: 'paper', bold: true }),
 );
 const CURSOR: Style = { colour: 'black', background: 'yellow', bold: true };
+/** Yellow would be lost among the colours of the chances. */
+const DARK_CURSOR: Style = { colour: 'white', background: 'black', bold: true };
 
 /** The columns beside the cells: `<` on the left; the cursor's last bracket, `>` and `^` or `v` on the right. */
 const MARGIN = { left: 1, right: 3 };
@@ -96,7 +98,9 @@ export class BoardPane {
         canvas.put(x + columns * pitch, y + down, ' ', faceAt(firstRow + down, firstColumn + columns - 1));
     }
     const { row, column } = this.#cursor;
-    canvas.put(x + (column - firstColumn) * pitch, y + row - firstRow, `[${faceAt(row, column).sign}]`, CURSOR);
+    const showsChances = this.#changes.some(({ background }) => background && CHANCE_SCALE.includes(background));
+    const cursor = showsChances ? DARK_CURSOR : CURSOR;
+    canvas.put(x + (column - firstColumn) * pitch, y + row - firstRow, `[${faceAt(row, column).sign}]`, cursor);
     this.#drawScrollSigns(canvas);
     if (withRulers) this.#drawRulers(canvas);
     return y + rows;

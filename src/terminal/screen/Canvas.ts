@@ -1,5 +1,5 @@
+import { type Style, styleCode } from '../text/style.ts';
 import { safeText, widthOf } from '../text/width.ts';
-import { type Style, styleCode } from './style.ts';
 
 export interface Area {
   readonly top: number;

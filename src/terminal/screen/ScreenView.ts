@@ -5,11 +5,11 @@ import type { ModelChange, ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import type { View } from '../../view/View.ts';
 import { boardName } from '../text/boardName.ts';
 import type { PlayTables } from '../text/playTables.ts';
+import type { Style } from '../text/style.ts';
 import { widthOf, wrap } from '../text/width.ts';
 import { BoardPane, type FaceChange } from './BoardPane.ts';
 import type { Canvas } from './Canvas.ts';
 import type { Dialog } from './Dialog.ts';
-import type { Style } from './style.ts';
 import type { Display } from './Terminal.ts';
 
 const WON: Style = { colour: 'black', background: 'mint', bold: true };

@@ -5,6 +5,7 @@ import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import type { Analysis } from '../../solver/analyse.ts';
 import type { CoachTables } from '../text/coachTables.ts';
 import { legendOf, SIGNS } from '../text/drawings.ts';
+import { chanceStyle } from '../text/style.ts';
 import type { Face, FaceChange } from './BoardPane.ts';
 
 const FACES: Record<Highlight['role'], Partial<Face>> = {
@@ -38,7 +39,7 @@ export function chanceFaces(model: ReadonlyModel, { probabilities }: Analysis): 
     .flatMap(({ row, column, state }, cell) => {
       const chance = probabilities[cell];
       if (state === 'opened' || (state === 'flagged' && chance > 0)) return [];
-      if (chance === 0 || chance === 1) return { row, column, ...FACES[chance === 0 ? 'safe' : 'mine'] };
-      return { row, column, sign: TENTHS[Math.floor(chance * 10)], colour: 'black' };
+      const sign = chance === 0 ? SIGNS.safe : chance === 1 ? SIGNS.mine : TENTHS[Math.floor(chance * 10)];
+      return { row, column, sign, ...chanceStyle(chance) };
     });
 }

@@ -5,8 +5,10 @@ import type { Coordinate } from '../../model/layout.ts';
 import type { Position } from '../../model/position.ts';
 import type { Analysis } from '../../solver/analyse.ts';
 import type { CoachTables } from './coachTables.ts';
+import { chanceStyle, styleCode } from './style.ts';
 
 export const SIGNS = { striped: '/', safe: '+', mine: '!', guess: '%' } as const;
+const PERCENT_WIDTH = 4;
 
 /** What the signs among these highlights mean. */
 export function legendOf(highlights: readonly Highlight[], wording: CoachTables): string {
@@ -31,14 +33,25 @@ export function explainedBoard(position: Position, hint: Hint, wording: CoachTab
   return [...highlightedBoard(position, highlightsOf(plain), wording), ...wording.explain(plain)];
 }
 
-export function percentBoard(position: Position, { exact, probabilities }: Analysis, wording: CoachTables): string[] {
+/** Each closed cell's chance of a mine. A `colourDepth` of 1 gives plain text. */
+export function percentBoard(
+  position: Position,
+  { exact, probabilities }: Analysis,
+  wording: CoachTables,
+  colourDepth: number,
+): string[] {
   const signs = Array.from(position.cells, (digit, cell) => {
-    const chance = probabilities[cell];
     if (digit >= 0) return digit === 0 ? '. ' : `(${digit})`;
-    if (chance === 0 || chance === 1) return `${chance === 0 ? SIGNS.safe : SIGNS.mine} `;
-    return `${Math.min(Math.max(Math.round(chance * 100), 1), 99)}%`;
+    const sign = percentSign(probabilities[cell]).padStart(PERCENT_WIDTH);
+    if (colourDepth === 1) return sign;
+    return styleCode(chanceStyle(probabilities[cell]), colourDepth) + sign + styleCode({}, colourDepth);
   });
-  return [...grid(position, signs, 4), wording.percentLegend, ...(exact ? [] : [wording.estimated])];
+  return [...grid(position, signs, PERCENT_WIDTH), wording.percentLegend, ...(exact ? [] : [wording.estimated])];
+}
+
+function percentSign(chance: number): string {
+  if (chance === 0 || chance === 1) return `${chance === 0 ? SIGNS.safe : SIGNS.mine} `;
+  return `${Math.min(Math.max(Math.round(chance * 100), 1), 99)}%`;
 }
 
 function grid({ rowCount, columnCount }: Position, signs: readonly string[], leastWidth = 3): string[] {

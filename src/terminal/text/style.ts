@@ -17,6 +17,14 @@ const COLOURS = {
   purple: [54, 5],
   brown: [94, 3],
   teal: [23, 6],
+  aqua: [122, 14],
+  lime: [156, 10],
+  lemon: [228, 11],
+  amber: [221, 11],
+  orange: [215, 3],
+  coral: [209, 9],
+  scarlet: [203, 9],
+  wine: [88, 5],
 } as const;
 
 type Colour = keyof typeof COLOURS;
@@ -28,6 +36,29 @@ export interface Style {
   readonly bold?: boolean;
   readonly dim?: boolean;
   readonly inverse?: boolean;
+}
+
+/** A background for each tenth of a chance. The steps are finest among the low chances, where a player chooses. */
+export const CHANCE_SCALE: readonly Colour[] = [
+  'aqua',
+  'lime',
+  'lemon',
+  'amber',
+  'orange',
+  'orange',
+  'coral',
+  'coral',
+  'scarlet',
+  'scarlet',
+];
+
+/**
+ * Dark on light from cool to hot, and light on dark for what is proven. Both colours are always set, so the
+ * terminal's own background does not matter.
+ */
+export function chanceStyle(chance: number): Style {
+  if (chance === 0 || chance === 1) return { colour: 'white', background: chance === 0 ? 'blue' : 'wine', bold: true };
+  return { colour: 'black', background: CHANCE_SCALE[Math.floor(chance * 10)] };
 }
 
 /** The escape sequence that sets a style, on a terminal with this many bits of colour: 1, 4, 8 or 24. */

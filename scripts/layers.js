@@ -20,7 +20,7 @@ export const LAYERS = {
   'input':                 RULES,
 
   'history':               RULES,
-  'storage':               ['model', 'history', 'i18n/language.ts', 'valibot'],
+  'storage':               ['model', 'history', 'i18n/language.ts', 'cascade/model/settings.ts', 'valibot'],
   'solver':                ['model'],
   'formats':               [...RULES, 'input', 'history', 'storage'],
   'coach':                 [...RULES, 'history', 'solver'],

@@ -90,6 +90,14 @@ test('a very long cascade is cut short at the right result, and New Game stops o
   await expectToMatch(page, twin);
 });
 
+test('the size and colours outlast the page', async ({ page }) => {
+  await open(page);
+  await startGame(page, 8, 8, 5);
+  await page.reload();
+  await expect(page.getByRole('gridcell')).toHaveCount(64);
+  await expect(page.getByLabel('Colours')).toHaveValue('5');
+});
+
 test.describe('with reduced motion', () => {
   test.use({ contextOptions: { reducedMotion: 'reduce' }, hasTouch: true });
 

@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { MemoryStore } from '../../src/library/session.ts';
+import { CheckedStore } from '../../src/storage/CheckedStore.ts';
+import { readCascadeSettings } from '../../src/storage/cascadeSettings.ts';
 import { flush, lose, open } from '../app/rig.ts';
 import { windowOn } from '../app/sharedStore.ts';
 import { pictureOf } from '../boards.ts';
@@ -61,6 +63,15 @@ it('digest-v1.json opens whole', async () => {
   const { store, history } = await open();
   await store.set('digest', fixture('digest-v1.json'));
   expect((await history()).recent.map(({ time }) => time)).toEqual([500, 1000]);
+});
+
+it('cascade-v1.json opens whole, and is damaged with a size out of range', async () => {
+  const faults = [];
+  const store = new CheckedStore(new MemoryStore(), { newId: () => 'id', onFault: (fault) => faults.push(fault) });
+  await store.raw.set('cascade', fixture('cascade-v1.json'));
+  expect(await readCascadeSettings(store)).toMatchObject({ rowCount: 8, columnCount: 12, colourCount: 5 });
+  await store.raw.set('cascade', fixture('cascade-v1.json').replace('12', '31'));
+  expect([await readCascadeSettings(store), faults]).toEqual([undefined, ['damaged']]);
 });
 
 describe('taking in version 1', () => {

@@ -5,6 +5,7 @@ import { CascadeView } from '../../cascade/view/CascadeView.ts';
 import { cascadeTranslations } from '../../i18n/cascade/index.ts';
 import { type Language, loadWording } from '../../i18n/language.ts';
 import { storageTranslations } from '../../i18n/storage/index.ts';
+import { readCascadeSettings, saveCascadeSettings } from '../../storage/cascadeSettings.ts';
 import { readOptions } from '../../storage/options.ts';
 import { element } from '../../view/dom.ts';
 import { keepOffline } from '../platform/offline.ts';
@@ -25,7 +26,8 @@ const titleBar = element('header', { class: 'title-bar' }, element('h1', {}, wor
 const main = element('main', { class: 'window' }, titleBar, faults);
 document.title = wording.title;
 
-const model = new CascadeModel();
+const model = new CascadeModel(await readCascadeSettings(store));
+model.subscribe(({ kind }) => kind === 'start' && void saveCascadeSettings(store, model));
 await keepBestCombo(model, store);
 new CascadeView(model, new CascadeController(model), main, wording);
 document.body.append(main);

@@ -42,6 +42,13 @@ test('a swap from elsewhere, in the middle of a cascade, is shown at once and fo
   expect(shown()).toEqual(boardOf(model).flat());
 });
 
+test('a best that is beaten elsewhere while the cascade plays is not called new', async () => {
+  const { model, parent } = swapping([5, 6, 7]);
+  model.recallBest(model, 9);
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(parent.querySelector('[role=status]').textContent).toBe('Cleared 2 groups.');
+});
+
 test('a view that is disposed of stops playing and listening', async () => {
   const { model, view, parent } = swapping([5, 6, 7]);
   view.dispose();

@@ -107,6 +107,17 @@ test.describe('with reduced motion', () => {
     expect(await boardOn(page)).toEqual(boardOf(twin));
   });
 
+  test('a combo that does not beat the best of another tab is no new best', async ({ page, context }) => {
+    const twin = await open(page);
+    const other = await context.newPage();
+    const otherTwin = await open(other);
+    await clearSomething(page, twin);
+    await expect(other.locator('.best')).toHaveText(String(twin.combo));
+    // The same swap on the same board only equals it.
+    await clearSomething(other, otherTwin);
+    await expect(other.getByRole('status')).toHaveText(`Cleared ${twin.combo} groups.`);
+  });
+
   test('the keys select, cancel and swap, and each step is told', async ({ page }) => {
     const twin = await open(page);
     await page.getByRole('button', { name: 'New Game' }).focus();

@@ -30,10 +30,13 @@ export class CascadeConsoleView {
   }
 
   syncWithModel(change: CascadeChange = { kind: 'start' }): void {
-    if (change.kind === 'select') return;
+    // Another window's best can come in the middle of a typed line, so it waits for the next board.
+    if (change.kind === 'select' || change.kind === 'best') return;
     const { combo, bestCombo } = this.#model;
-    const lines = [`${this.#wording.combo}: ${combo}   ${this.#wording.bestCombo}: ${bestCombo}`];
-    if (change.kind !== 'best') lines.unshift(...this.#boardLines());
+    const lines = [
+      ...this.#boardLines(),
+      `${this.#wording.combo}: ${combo}   ${this.#wording.bestCombo}: ${bestCombo}`,
+    ];
     if (change.kind === 'swap') {
       lines.unshift(...this.#waveLines(change));
       lines.push(this.#wording.outcome(combo, change.newBest));

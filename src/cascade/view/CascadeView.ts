@@ -77,7 +77,9 @@ export class CascadeView {
       if (playing.signal.aborted) return;
     }
     this.#catchUp();
-    setText(this.#message, this.#wording.outcome(this.#model.combo, swap.newBest));
+    // Another window may have done better while the steps played.
+    const { combo, bestCombo } = this.#model;
+    setText(this.#message, this.#wording.outcome(combo, swap.newBest && combo === bestCombo));
   }
 
   /** Stops whatever is playing, and draws the board from the model alone. */

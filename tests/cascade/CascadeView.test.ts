@@ -10,6 +10,13 @@ beforeEach(() => {
   vi.useFakeTimers();
   // The player has not asked for reduced motion.
   vi.stubGlobal('matchMedia', () => ({ matches: true }));
+  vi.stubGlobal(
+    'ResizeObserver',
+    class {
+      observe() {}
+      disconnect() {}
+    },
+  );
 });
 afterEach(() => vi.useRealTimers());
 

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { CascadeModel } from '../../src/cascade/index.ts';
 import { at, boardOf, clearingSwap } from '../cascade/boards.ts';
+import { PHONE } from './game.ts';
 import { cell, expectAccessible, test } from './pages.ts';
 
 /** It runs in the page too, so it stands alone. */
@@ -39,6 +40,32 @@ async function clearSomething(page, twin, gesture = 'click') {
   for (const { row, column } of cells) await cell(page, row, column)[gesture]();
   twin.swap(...cells);
 }
+
+async function middleOf(page, { row, column }) {
+  const { x, y, width, height } = await cell(page, row, column).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Each presses at the first point, moves through the others, and lets go. */
+const DRAGS = {
+  async mouse(page, from, ...points) {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    for (const { x, y } of points) await page.mouse.move(x, y, { steps: 6 });
+    await page.mouse.up();
+  },
+  async finger(page, ...points) {
+    const session = await page.context().newCDPSession(page);
+    const send = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await send('touchStart', points[0]);
+    for (const [index, to] of points.slice(1).entries()) {
+      const { x, y } = points[index];
+      for (const part of [0.25, 0.5, 0.75, 1])
+        await send('touchMove', { x: x + (to.x - x) * part, y: y + (to.y - y) * part });
+    }
+    await send('touchEnd');
+  },
+};
 
 async function expectToMatch(page, twin) {
   await expect(busy(page)).toHaveCount(0, { timeout: 30_000 });
@@ -138,6 +165,52 @@ test.describe('with reduced motion', () => {
     await expect(page.locator('.fault')).toContainText('Nothing can be saved');
     await clearSomething(page, twin);
     await expect(page.locator('.best')).toHaveText(String(twin.combo));
+  });
+});
+
+test.describe('dragging', () => {
+  test.use({ contextOptions: { reducedMotion: 'reduce' }, ...PHONE });
+  const selected = (page) => page.locator('[aria-selected], .drop-target');
+
+  for (const [name, drag] of Object.entries(DRAGS)) {
+    test(`a ${name} swaps two gems, whatever was selected, and two taps still do`, async ({ page }) => {
+      const twin = await open(page);
+      await cell(page, 5, 5).tap();
+      for (const cells of [clearingSwap(boardOf(twin)), [at(8, 1), at(1, 7)], [at(3, 3), at(3, 4)]]) {
+        await drag(page, await middleOf(page, cells[0]), await middleOf(page, cells[1]));
+        twin.swap(...cells);
+        await expect(selected(page)).toHaveCount(0);
+        await expectToMatch(page, twin);
+      }
+      await clearSomething(page, twin, 'tap');
+      await expectToMatch(page, twin);
+    });
+
+    test(`a ${name} swaps nothing if it leaves the board, comes back, or only slips`, async ({ page }) => {
+      const twin = await open(page);
+      const [from, to] = [await middleOf(page, at(2, 2)), await middleOf(page, at(2, 6))];
+      for (const end of [{ x: 5, y: 5 }, from]) {
+        await drag(page, from, to, end);
+        await expect(selected(page)).toHaveCount(0);
+      }
+      const { x: edge } = await cell(page, 2, 3).boundingBox();
+      await drag(page, { ...from, x: edge - 4 }, { ...from, x: edge + 4 });
+      await expectToMatch(page, twin);
+    });
+  }
+
+  test('a finger pans a board that is wider than the screen, and drags its selected gem', async ({ page }) => {
+    const twin = await open(page);
+    await startGame(page, 10, 30, 8);
+    twin.startGame(10, 30, 8);
+    const [from, to] = [await middleOf(page, at(2, 9)), await middleOf(page, at(2, 2))];
+    await cell(page, 2, 9).tap();
+    await DRAGS.finger(page, from, to);
+    twin.swap(at(2, 9), at(2, 2));
+    await expectToMatch(page, twin);
+    await DRAGS.finger(page, from, to);
+    await expect(cell(page, 2, 0)).not.toBeInViewport();
+    await expectToMatch(page, twin);
   });
 });
 

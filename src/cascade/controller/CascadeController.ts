@@ -25,6 +25,17 @@ export class CascadeController {
     else this.#model.swap(selected, cell);
   }
 
+  /** A drag selects its gem, whatever was selected before. */
+  onDragStart(cell: Coordinate): void {
+    this.#model.select(cell);
+  }
+
+  /** A drop is the second click. Off the board it cancels, and after a cancel it does nothing. */
+  onDrop(cell: Coordinate | undefined): void {
+    if (cell && this.#model.selected) this.onClick(cell);
+    else this.onCancel();
+  }
+
   onCancel(): void {
     this.#model.deselect();
   }

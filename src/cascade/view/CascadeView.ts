@@ -3,6 +3,7 @@ import type { Coordinate } from '../../model/layout.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { CascadeController } from '../controller/CascadeController.ts';
 import type { CascadeChange, ReadonlyCascade, Swap } from '../model/ReadonlyCascade.ts';
+import { bindDrags } from './bindDrags.ts';
 import { ComboPanel } from './ComboPanel.ts';
 import { GemGrid } from './GemGrid.ts';
 import { playSwap } from './playSwap.ts';
@@ -19,6 +20,7 @@ export class CascadeView {
   readonly #message = element('p', { class: 'message', role: 'status' });
   readonly #root: HTMLElement;
   readonly #unsubscribe: () => void;
+  readonly #unbindDrags: () => void;
   #playing: AbortController | undefined;
 
   constructor(model: ReadonlyCascade, controller: CascadeController, parent: HTMLElement, wording: CascadeWording) {
@@ -34,6 +36,10 @@ export class CascadeView {
       if (cell && !this.#playing) controller.onClick(cell);
     });
     this.#grid.element.addEventListener('keydown', (event) => event.key === 'Escape' && controller.onCancel());
+    this.#unbindDrags = bindDrags(this.#grid, {
+      onDragStart: (cell) => this.#playing || controller.onDragStart(cell),
+      onDrop: (cell) => controller.onDrop(cell),
+    });
     this.#unsubscribe = model.subscribe((change) => this.syncWithModel(change));
     this.syncWithModel();
     parent.append(this.#root);
@@ -48,6 +54,7 @@ export class CascadeView {
 
   dispose(): void {
     this.#unsubscribe();
+    this.#unbindDrags();
     this.#playing?.abort();
     this.#root.remove();
   }

@@ -34,6 +34,12 @@ export class GemGrid extends ButtonGrid {
     if (this.colourAt(cell) !== colour) this.buttonAt(cell).dataset.colour = String(colour);
   }
 
+  /** Rings the cell that a dragged gem would swap with. */
+  showDropTarget(cell: Coordinate | undefined): void {
+    this.element.querySelector('.drop-target')?.classList.remove('drop-target');
+    if (cell) this.buttonAt(cell).classList.add('drop-target');
+  }
+
   showSelected(cell: Coordinate | undefined): void {
     this.element.querySelector('[aria-selected]')?.removeAttribute('aria-selected');
     if (cell) this.buttonAt(cell).setAttribute('aria-selected', 'true');

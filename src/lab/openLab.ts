@@ -17,7 +17,7 @@ import { loadLabWording } from './wording.ts';
 const SETTINGS = { rowCount: 6, columnCount: 8, mineCount: 7 };
 
 /** Fills the page with the lab. The lesson's exercises pass parts of their own. */
-export async function openLab(own: Partial<Exhibit> = {}, gameAddress = './'): Promise<void> {
+export async function openLab(own: Partial<Exhibit> = {}, toSite?: string): Promise<void> {
   const { model = new MinesweeperModel(), controller = new MinesweeperController(model) } = own;
   const tracer = new Tracer(model, controller);
   const board = new SharedBoard(model);
@@ -34,7 +34,7 @@ export async function openLab(own: Partial<Exhibit> = {}, gameAddress = './'): P
     document.title = wording.lab.title;
     document.documentElement.lang = language;
     problem.textContent = '';
-    const top = header({ language, wording: wording.lab, gameAddress, share, onLanguage: switchLanguage });
+    const top = header({ language, wording: wording.lab, toSite, share, onLanguage: switchLanguage });
     top.append(problem);
     document.body.replaceChildren(top, workbench.element);
   }

@@ -11,6 +11,7 @@ import { element } from '../../view/dom.ts';
 import { keepOffline } from '../platform/offline.ts';
 import { openStore } from '../platform/openStore.ts';
 import { applyAppearance } from '../window/appearance.ts';
+import { pageNav } from './nav.ts';
 
 const faults = element('p', { class: 'fault', role: 'alert' });
 // Reading the language can itself be a fault, which is then worded once the language is known.
@@ -21,8 +22,7 @@ const store = openStore(async (fault, key) => {
 const language: Promise<Language> = readOptions(store).then(applyAppearance);
 const wording = await loadWording(cascadeTranslations, await language);
 
-const back = element('a', { href: './index.html' }, wording.back);
-const titleBar = element('header', { class: 'title-bar' }, element('h1', {}, wording.title), back);
+const titleBar = element('header', { class: 'title-bar' }, element('h1', {}, wording.title));
 const main = element('main', { class: 'window' }, titleBar, faults);
 document.title = wording.title;
 
@@ -30,5 +30,5 @@ const model = new CascadeModel(await readCascadeSettings(store));
 model.subscribe(({ kind }) => kind === 'start' && void saveCascadeSettings(store, model));
 await keepBestCombo(model, store);
 new CascadeView(model, new CascadeController(model), main, wording);
-document.body.append(main);
+document.body.append(pageNav('./cascade.html', await language), main);
 keepOffline();

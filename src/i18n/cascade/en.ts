@@ -10,7 +10,6 @@ const groups = (count: number): string => plural(count, { one: '# group', other:
 /** All that the colour puzzle says, on its page and in the console. */
 const english = {
   title: 'Cascade',
-  back: 'Back to Minesweeper',
   board: 'Gems',
   fields: { rows: board.fields.rows, columns: board.fields.columns, colours: 'Colours' },
   newGame: board.newGame,

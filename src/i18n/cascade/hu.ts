@@ -6,7 +6,6 @@ const counted = { rows: 'A sorok', columns: 'Az oszlopok', colours: 'A színek' 
 
 export default {
   title: 'Zuhatag',
-  back: 'Vissza az Aknakeresőhöz',
   board: 'Drágakövek',
   fields: { rows: board.fields.rows, columns: board.fields.columns, colours: 'Színek' },
   newGame: board.newGame,

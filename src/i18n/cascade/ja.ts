@@ -6,7 +6,6 @@ const fields = { rows: board.fields.rows, columns: board.fields.columns, colours
 
 export default {
   title: 'カスケード',
-  back: 'マインスイーパーに戻る',
   board: '宝石',
   fields,
   newGame: board.newGame,

@@ -10,7 +10,6 @@ const cleared = (count: number): string =>
 
 export default {
   title: 'Каскад',
-  back: 'Вернуться к «Сапёру»',
   board: 'Самоцветы',
   fields: { rows: board.fields.rows, columns: board.fields.columns, colours: 'Цвета' },
   newGame: board.newGame,

@@ -6,7 +6,6 @@ const { plural } = numbersIn('en');
 const english = {
   title: 'The MVC lab',
   lead: 'One model, one controller, any number of views.',
-  play: 'Play the game',
   language: 'Language',
   retry: 'Retry',
   badLink: 'The board in this link cannot be read.',

@@ -5,7 +5,6 @@ const silence = 'A modell szó nélkül elutasította, így egyik nézet sem raj
 export default {
   title: 'MVC-labor',
   lead: 'Egy modell, egy vezérlő, akárhány nézet.',
-  play: 'Irány a játék',
   language: 'Nyelv',
   retry: 'Újra',
   badLink: 'A hivatkozásban lévő tábla nem olvasható.',

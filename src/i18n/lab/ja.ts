@@ -5,7 +5,6 @@ const silence = 'モデルは通知せずに拒否したので、どのビュー
 export default {
   title: 'MVC ラボ',
   lead: 'モデルとコントローラーは1つずつ、ビューはいくつでも。',
-  play: 'ゲームで遊ぶ',
   language: '言語',
   retry: 'やり直す',
   badLink: 'このリンクの盤面は読み込めません。',

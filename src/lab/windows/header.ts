@@ -1,3 +1,4 @@
+import { pageNav } from '../../browser/pages/nav.ts';
 import { textButton } from '../../browser/window/controls.ts';
 import type { LabWording } from '../../i18n/lab/en.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
@@ -6,13 +7,14 @@ import { element } from '../../view/dom.ts';
 interface HeaderParts {
   readonly language: Language;
   readonly wording: LabWording;
-  readonly gameAddress: string;
+  /** The way up to the site, from a page in a subfolder. */
+  readonly toSite?: string;
   /** Returns the address to hand out. */
   share(): string;
   onLanguage(language: Language): void;
 }
 
-export function header({ language, wording, gameAddress, share, onLanguage }: HeaderParts): HTMLElement {
+export function header({ language, wording, toSite, share, onLanguage }: HeaderParts): HTMLElement {
   const choices = Object.entries(LANGUAGES).map(([code, name]) =>
     element('option', { value: code, lang: code, selected: code === language }, name),
   );
@@ -53,7 +55,7 @@ export function header({ language, wording, gameAddress, share, onLanguage }: He
     {},
     element('h1', {}, wording.title),
     element('p', {}, wording.lead),
-    element('a', { href: gameAddress }, wording.play),
+    pageNav('./lab.html', language, toSite),
     textButton(wording.share.title, showLink),
     languages,
     dialog,

@@ -1,0 +1,25 @@
+import { expect } from '@playwright/test';
+import { PAGES } from '../../src/i18n/pages.ts';
+import { PHONE } from './game.ts';
+import { test } from './pages.ts';
+
+test.use({ ...PHONE, locale: 'ru' });
+
+for (const current of Object.keys(PAGES).filter((address) => address !== './')) {
+  test(`${current} links to every page, in its language and within a finger's reach`, async ({ page }) => {
+    const language = current === './classic.html' ? 'en' : 'ru';
+    await page.goto(current);
+    const links = page.getByRole('navigation').getByRole('link');
+    await expect(links).toHaveText(Object.values(PAGES).map((names) => names[language]));
+    await expect(page.locator('nav [aria-current=page]')).toHaveAttribute('href', current);
+    for (const [index, address] of Object.keys(PAGES).entries()) {
+      const link = links.nth(index);
+      await expect(link).toHaveAttribute('href', address);
+      await expect(link).toBeInViewport({ ratio: 1 });
+      const { width, height } = await link.boundingBox();
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    }
+    await links.first().tap();
+    await expect(page.locator('main.game')).toBeVisible();
+  });
+}

@@ -214,6 +214,25 @@ test.describe('dragging', () => {
   });
 });
 
+test.describe('on a phone held sideways', () => {
+  test.use({ ...PHONE, locale: 'ru' });
+
+  for (const [width, height] of [
+    [740, 360],
+    [740, 290],
+    [568, 320],
+  ]) {
+    test(`the board, the settings and the links are whole at ${width}×${height}`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await open(page);
+      for (const part of ['[role=grid]', '.ms-settings', '.readouts', 'nav']) {
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.999 });
+      }
+      await expectAccessible(page);
+    });
+  }
+});
+
 for (const [locale, colorScheme, refusal] of [
   ['en', 'light', 'The number of colours must be a whole number from 5 to 8.'],
   ['hu', 'dark', 'A színek száma 5 és 8 közötti egész szám legyen.'],

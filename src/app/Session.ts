@@ -23,6 +23,7 @@ import type { Solver } from './solver/Solver.ts';
 import type { UnfinishedGame } from './unfinishedGames.ts';
 import type { PositionViewer } from './viewers/position.ts';
 import type { ReplayViewer } from './viewers/replay.ts';
+import type { TutorialViewer } from './viewers/tutorial.ts';
 
 export interface SessionOptions {
   readonly store?: Store;
@@ -98,6 +99,8 @@ export interface Session extends Published<SessionState>, KeptGames {
   open(content: Content): Promise<ReplayViewer | PositionViewer | undefined>;
   /** A viewer of a kept game, or without an id of the game just ended. Undefined if there is none. */
   openReplay(id?: string): Promise<ReplayViewer | undefined>;
+  /** Five small boards that teach the game. */
+  openTutorial(): Promise<TutorialViewer>;
   /** The game for a file or a link. It tells where the mines are, so a game in progress becomes practice. */
   shareGame(): SavedGame;
   /** Makes the game practice. Null once it has ended; rejects if the solver fails. */

@@ -195,6 +195,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       const saved = id === undefined ? model.hasEnded() && recorder.game : await games.archive.replay(id);
       return saved ? openReplay(saved) : undefined;
     },
+    openTutorial: async () => (await import('./viewers/tutorial.ts')).viewTutorial(viewerTools),
     shareGame() {
       // At once and not in its turn, since the game is handed over now.
       if (model.minesAreLaid) recorder.markPractice();

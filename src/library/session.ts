@@ -24,6 +24,7 @@ export type { Solver } from '../app/solver/Solver.ts';
 export type { UnfinishedGame } from '../app/unfinishedGames.ts';
 export type { PositionState, PositionViewer } from '../app/viewers/position.ts';
 export type { ReplayState, ReplayViewer } from '../app/viewers/replay.ts';
+export type { TutorialState, TutorialViewer } from '../app/viewers/tutorial.ts';
 export { IndexedDbStore } from '../browser/platform/IndexedDbStore.ts';
 export { workerSolver } from '../browser/platform/workerSolver.ts';
 export type { Origin } from '../history/origin.ts';

@@ -1,4 +1,4 @@
-import type { Session } from '../../app/Session.ts';
+import type { Published } from '../../app/Publisher.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import { MouseButtons } from '../../input/MouseButtons.ts';
 import type { Coordinate } from '../../model/layout.ts';
@@ -14,7 +14,10 @@ import { swallowStrays } from './swallowStrays.ts';
 const CUE_MS = 450;
 
 /** The full game's input: the expert's mouse, touch, keys, and the bare clicks of screen readers and voice control. */
-export function gameInput(session: Session, onPressing: (pressing: boolean) => void): InputBinding {
+export function gameInput(
+  session: Published<{ options: { flagMode: boolean; easyChording: boolean } }>,
+  onPressing: (pressing: boolean) => void,
+): InputBinding {
   return (grid, actions) => {
     const lifetime = new AbortController();
     const { signal } = lifetime;

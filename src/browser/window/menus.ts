@@ -76,6 +76,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   const level = (name: Level, key: string): MenuItem => {
     return { label: wording.levels[name], run: () => actions.startNewGame(LEVELS[name]), keys: [key], ...board(name) };
   };
+  const openTutorial = () => onDemand(ui, import('../dialogs/tutorial.ts'), (part) => part.openTutorial(ui));
 
   const items = {
     beginner: level('beginner', '1'),
@@ -85,7 +86,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
     daily: item('daily', playDaily, undefined, board('daily')),
     noGuess: toggle('noGuess'),
     newGame: item('newGame', () => actions.startNewGame(), ['F2', 'N']),
-    tutorial: item('rules', openHelp),
+    tutorial: item('tutorial', openTutorial),
     previous: item('previous', goBack, ['U']),
     hint: item('hint', coach.showHint, ['H'], inPlay),
     pause: item('pause', () => session.setPaused(!getState().paused), ['P'], {
@@ -125,7 +126,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
 
   const odds = item('odds', () => coach.showOdds(!showsOdds()), ['M'], { ...inPlay, isChecked: showsOdds });
   const help = [
-    [item('rules', openHelp, ['?', 'F1'])],
+    [items.tutorial, item('rules', openHelp, ['?', 'F1'])],
     [items.hint, odds, item('watchSolver', () => coach.watch('stepping'), ['W'], inPlay)],
     ...pages('lab', 'classic'),
   ];

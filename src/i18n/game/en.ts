@@ -31,6 +31,7 @@ const english = {
     smaller: 'Smaller cells',
     fit: 'Fit cells to the window',
     look: 'Look and feel…',
+    tutorial: 'Learn to play…',
     rules: 'Rules and keys…',
     hint: 'Hint',
     odds: 'Probabilities',

@@ -27,6 +27,7 @@ export default {
     smaller: 'Kisebb mezők',
     fit: 'Igazítás az ablakhoz',
     look: 'Megjelenés és hangok…',
+    tutorial: 'Tanulj meg játszani…',
     rules: 'Szabályok és billentyűk…',
     hint: 'Segítség',
     odds: 'Valószínűségek',

@@ -27,6 +27,7 @@ export default {
     smaller: 'マスを小さく',
     fit: 'ウィンドウに合わせる',
     look: '見た目とサウンド…',
+    tutorial: '遊び方を学ぶ…',
     rules: 'ルールとキー操作…',
     hint: 'ヒント',
     odds: '確率',

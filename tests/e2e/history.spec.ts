@@ -73,7 +73,9 @@ test('the clock counts only the time played, and a loss sets no record', async (
   await cell(page, mine.row, mine.column).click();
   await expect.poll(async () => (await resultsIn(page)).length).toBe(2);
   await choose(page, 'Game', 'Records and statistics…');
-  await expect(dialog(page).locator('.figures')).toHaveText('Played2Win rate50%Streak0Best streak1Practice0');
+  await expect(dialog(page).locator('.figures')).toHaveText('Played 2 Win rate 50% Streak 0 Best streak 1 Practice 0', {
+    useInnerText: true,
+  });
   await expect(dialog(page).locator('table').first().locator('tbody tr')).toHaveText([/^15\.00/]);
 });
 

@@ -40,15 +40,25 @@ export function paragraphs(texts: readonly string[]): HTMLElement[] {
   return texts.map((text) => element('p', {}, text));
 }
 
-/** Captions, each over its number. */
-export function figureList(figures: [caption: string, value: string][]): HTMLElement {
-  const items = figures.map(([caption, value]) =>
-    element('div', {}, element('dt', {}, caption), element('dd', {}, value)),
+/** A word of jargon. A click, a tap or Enter shows what it means, and the browser puts that away again. */
+export function term(word: string, meaning: string): HTMLElement {
+  const button = element('button', { type: 'button', class: 'term', title: meaning }, word);
+  const popover = element('span', { class: 'meaning', popover: true }, meaning);
+  button.popoverTargetElement = popover;
+  // Tab alone would leave it open, over whatever has the focus next.
+  button.addEventListener('keydown', ({ key }) => key === 'Tab' && popover.togglePopover(false));
+  return element('span', {}, button, popover);
+}
+
+/** Captions, each over its number. One that has a meaning explains itself. */
+export function figureList(figures: [caption: string, value: string, meaning?: string][]): HTMLElement {
+  const items = figures.map(([caption, value, meaning]) =>
+    element('div', {}, element('dt', {}, meaning ? term(caption, meaning) : caption), element('dd', {}, value)),
   );
   return element('dl', { class: 'figures' }, ...items);
 }
 
-export function table(headings: string[], rows: (string | Node)[][]): HTMLElement {
+export function table(headings: (string | Node)[], rows: (string | Node)[][]): HTMLElement {
   const line = (tag: 'th' | 'td', cells: (string | Node)[]): HTMLElement =>
     element('tr', {}, ...cells.map((cell) => element(tag, {}, cell)));
   const head = headings.length > 0 ? [element('thead', {}, line('th', headings))] : [];

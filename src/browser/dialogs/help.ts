@@ -1,10 +1,13 @@
 import { element } from '../../view/dom.ts';
-import type { GameWindow } from '../window/GameWindow.ts';
+import { textButton } from '../window/controls.ts';
+import { type GameWindow, onDemand } from '../window/GameWindow.ts';
 import type { MenuItem } from '../window/MenuBar.ts';
 import { dialogWording, openDialog, table } from './dialog.ts';
+import { type ExampleName, exampleBoard } from './examples.ts';
+import './help.css';
 
 export async function openHelp(ui: GameWindow, shortcuts: readonly MenuItem[]): Promise<void> {
-  const { help, bbbvMeaning } = await dialogWording(ui);
+  const { help, figures, records, meanings } = await dialogWording(ui);
   const keys: Pick<MenuItem, 'keys' | 'label'>[] = [
     { keys: ['←', '↑', '↓', '→'], label: help.move },
     { keys: ['Home', 'End', 'PgUp', 'PgDn'], label: help.edges },
@@ -16,14 +19,40 @@ export async function openHelp(ui: GameWindow, shortcuts: readonly MenuItem[]): 
     element('span', { class: 'keys' }, ...keys.map((key) => element('kbd', {}, key))),
     label.replace('…', ''),
   ]);
-  openDialog(
+  const glossary = [
+    [help.terms.chord, meanings.chord],
+    [help.terms.noGuess, meanings.noGuess],
+    [records.counts.practice, meanings.practice],
+    [figures.bbbv, meanings.bbbv],
+    [figures.speed, meanings.speed],
+    [figures.efficiency, meanings.efficiency],
+  ].flatMap(([word, meaning]) => [element('dt', {}, word), element('dd', {}, meaning)]);
+
+  function rule(name: ExampleName): HTMLElement {
+    const { title, text, picture } = help.rules[name];
+    const words = element('div', {}, element('h3', {}, title), element('p', {}, text));
+    return element('div', { class: 'rule' }, exampleBoard(ui, name, picture), words);
+  }
+
+  function learn(): void {
+    dialog.close();
+    void onDemand(ui, import('./tutorial.ts'), (part) => part.openTutorial(ui));
+  }
+
+  const dialog = openDialog(
     ui,
     'help',
     help.title,
-    element('ul', {}, ...[...help.rules, bbbvMeaning].map((rule) => element('li', {}, rule))),
+    element('p', {}, help.goal),
+    rule('numbers'),
+    rule('flags'),
+    rule('chords'),
+    textButton(ui.wording.commands.tutorial, learn, { primary: true }),
     element('h3', {}, help.pointer),
     table([], help.gestures),
     element('h3', {}, help.keys),
     table([], keyRows),
+    element('h3', {}, help.glossary),
+    element('dl', {}, ...glossary),
   );
 }

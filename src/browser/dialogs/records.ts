@@ -7,12 +7,12 @@ import { askForFile, download } from '../platform/transfer.ts';
 import { boardName } from '../window/boardName.ts';
 import { iconButton, textButton } from '../window/controls.ts';
 import { type GameWindow, onDemand } from '../window/GameWindow.ts';
-import { buttonRow, dateFormat, dialogWording, figureList, openDialog, table } from './dialog.ts';
+import { buttonRow, dateFormat, dialogWording, figureList, openDialog, table, term } from './dialog.ts';
 import { timesChart } from './timesChart.ts';
 
 export async function openRecords(ui: GameWindow, reading: Promise<History>): Promise<void> {
   const { session } = ui;
-  const [{ records: wording, figures, files }, storage] = await Promise.all([
+  const [{ records: wording, figures, meanings, files }, storage] = await Promise.all([
     dialogWording(ui),
     loadWording(storageTranslations, ui.language),
   ]);
@@ -38,7 +38,7 @@ export async function openRecords(ui: GameWindow, reading: Promise<History>): Pr
       [wording.counts.winRate, played > 0 ? rate(won / played) : '–'],
       [wording.counts.streak, number(currentStreak)],
       [wording.counts.bestStreak, number(bestStreak)],
-      [wording.counts.practice, number(practice)],
+      [wording.counts.practice, number(practice), meanings.practice],
     ]);
   }
 
@@ -57,8 +57,9 @@ export async function openRecords(ui: GameWindow, reading: Promise<History>): Pr
       [wording.date, figures.seconds],
       wins.map((win) => [dates.format(win.date), seconds(win)]),
     );
+    const speed = term(figures.speed, meanings.speed);
     return [
-      table([wording.rank, figures.seconds, figures.speed, wording.date, wording.replay], bestRows),
+      table([wording.rank, figures.seconds, speed, wording.date, wording.replay], bestRows),
       heading(wording.times),
       timesChart(charted, label, number),
       element('details', {}, element('summary', {}, wording.asTable), sameNumbers),
@@ -67,10 +68,9 @@ export async function openRecords(ui: GameWindow, reading: Promise<History>): Pr
 
   function recentTable(recent: readonly PastGame[]): HTMLElement {
     const rows = recent.map((result) => {
-      const outcome = [result.won ? wording.won : wording.lost, !result.ranked && ui.wording.practice]
-        .filter(Boolean)
-        .join(' · ');
+      const outcome = result.won ? wording.won : wording.lost;
       const summary = element('span', {}, boardName(result, ui.wording), element('br'), outcome);
+      if (!result.ranked) summary.append(' · ', term(ui.wording.practice, meanings.practice));
       return [summary, seconds(result), dates.format(result.date), watchButton(result)];
     });
     return table([wording.outcome, figures.seconds, wording.date, wording.replay], rows);

@@ -16,7 +16,7 @@ export default async function showResults(ui: GameWindow): Promise<void> {
   const { model, actions, getState } = session;
   animateEndings(ui);
   const { advice, dialogs } = await coachTables(ui);
-  const { figures, results: wording } = dialogs;
+  const { figures, meanings, results: wording } = dialogs;
   const { number, percent } = numbersIn(ui.language);
   const results = element('div', { class: 'results', 'aria-live': 'polite' });
   const showHighlights = highlightOverlay(grid);
@@ -55,10 +55,10 @@ export default async function showResults(ui: GameWindow): Promise<void> {
     const time = element('p', { class: 'time' }, number(seconds, 2), element('small', {}, ` ${dialogs.secondsUnit}`));
     const line = element('p', { class: 'verdict' }, ending === 'lost' ? '' : compare(result).join(' '));
     const list = figureList([
-      [figures.bbbv, solvedBbbv === bbbv ? number(bbbv) : `${number(solvedBbbv)}/${number(bbbv)}`],
-      [figures.speed, speed === undefined ? '–' : number(speed, 2)],
+      [figures.bbbv, solvedBbbv === bbbv ? number(bbbv) : `${number(solvedBbbv)}/${number(bbbv)}`, meanings.bbbv],
+      [figures.speed, speed === undefined ? '–' : number(speed, 2), meanings.speed],
       [figures.clicks, number(clicks)],
-      [figures.efficiency, efficiency === undefined ? '–' : percent(efficiency)],
+      [figures.efficiency, efficiency === undefined ? '–' : percent(efficiency), meanings.efficiency],
     ]);
     const buttons = buttonRow(
       textButton(wording.again, playAgain, { primary: true }),

@@ -6,13 +6,26 @@ const english = {
   custom: { title: 'Custom board', note: 'Leave the mines blank for the usual density.' },
   help: {
     title: 'Rules and keys',
-    rules: [
-      'Open every cell that hides no mine. On a newly dealt board, your first cell is always safe.',
-      'A number tells how many of the cells around it, diagonals included, hide a mine.',
-      'Flag the mines you find. A flag keeps its cell from being opened.',
-      'When a number has all its flags, click it to open the rest around it. This is a chord, and it loses if a flag is wrong.',
-      'Hints, retries, links and files make a game practice, which sets no record.',
-    ],
+    goal: 'Open every cell that hides no mine. On a newly dealt board, your first cell is always safe.',
+    rules: {
+      numbers: {
+        title: 'Numbers',
+        text: 'A number tells how many of the cells around it, diagonals included, hide a mine.',
+        picture: 'A 2, with mines in two of the eight cells around it.',
+      },
+      flags: {
+        title: 'Flags',
+        text: 'Flag the mines that you find. A flag keeps its cell from being opened.',
+        picture: 'A 2 that touches only two closed cells. Both have flags.',
+      },
+      chords: {
+        title: 'Chords',
+        text: 'When a number has all its flags, click or tap it to open the rest around it. With a wrong flag, that opens a mine.',
+        picture: 'A 1 beside one flag. Its five other closed neighbours are ticked as safe.',
+      },
+    },
+    glossary: 'Glossary',
+    terms: { chord: 'Chord', noGuess: 'No-guess' },
     pointer: 'Mouse and touch',
     gestures: [
       ['Click or tap', 'Open a cell, or chord a number'],
@@ -28,7 +41,6 @@ const english = {
     space: 'Space',
   },
   figures: { seconds: 'Seconds', bbbv: '3BV', speed: '3BV/s', clicks: 'Clicks', efficiency: 'Efficiency' },
-  bbbvMeaning: '3BV is the fewest left clicks that clear the board.',
   look: {
     title: 'Look and feel',
     skin: 'Skin',
@@ -39,6 +51,14 @@ const english = {
     longPress: 'Length of a long press',
   },
   secondsUnit: 's',
+  meanings: {
+    bbbv: 'The fewest left clicks that clear the board: the higher, the more work it is.',
+    speed: 'Your speed: the 3BV that you cleared, divided by your seconds.',
+    efficiency: 'The 3BV that you cleared, divided by all your clicks; chords can take it past 100%.',
+    practice: 'A game that sets no record, since it had help, was a retry, or was not dealt at random.',
+    noGuess: 'A board that reasoning alone can clear, with no luck needed.',
+    chord: 'One move that opens all the other cells around a number that has its flags.',
+  },
   results: {
     headings: { won: 'You won', lost: 'You lost', record: 'New record!' },
     faster: (seconds: string): string => `${seconds} s faster than your old best.`,

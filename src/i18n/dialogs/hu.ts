@@ -5,13 +5,26 @@ export default {
   custom: { title: 'Egyéni tábla', note: 'Ha az aknák számát üresen hagyod, a szokásos sűrűséget kapod.' },
   help: {
     title: 'Szabályok és billentyűk',
-    rules: [
-      'Fedj fel minden mezőt, amely nem rejt aknát. Új táblán az első mező mindig biztonságos.',
-      'A szám megmutatja, hány akna van a szomszédos mezőkön, az átlósakat is beleértve.',
-      'A megtalált aknákra tegyél zászlót. A zászlós mezőt nem lehet felfedni.',
-      'Ha egy szám mellett megvan minden zászló, kattints rá, és a többi szomszédja kinyílik. Ez a körbenyitás; téves zászlóval veszítesz.',
-      'A segítség, az újrakezdés, a link és a fájl gyakorlássá teszi a játékot, így nem lesz belőle rekord.',
-    ],
+    goal: 'Fedj fel minden mezőt, amely nem rejt aknát. Új táblán az első mező mindig biztonságos.',
+    rules: {
+      numbers: {
+        title: 'Számok',
+        text: 'A szám megmutatja, hány akna van a szomszédos mezőkön, az átlósakat is beleértve.',
+        picture: 'Egy 2-es, amelynek nyolc szomszédja közül kettőn akna van.',
+      },
+      flags: {
+        title: 'Zászlók',
+        text: 'A megtalált aknákra tegyél zászlót. A zászlós mezőt nem lehet felfedni.',
+        picture: 'Egy 2-es, amely mellett csak két zárt mező van. Mindkettőn zászló áll.',
+      },
+      chords: {
+        title: 'Körbenyitás',
+        text: 'Ha egy szám minden zászlaja megvan, kattints vagy koppints rá, és a többi szomszédja kinyílik. Téves zászlóval veszítesz.',
+        picture: 'Egy 1-es, mellette egy zászló. A másik öt zárt szomszédját pipa jelöli biztonságosnak.',
+      },
+    },
+    glossary: 'Szójegyzék',
+    terms: { chord: 'Körbenyitás', noGuess: 'Tippmentes' },
     pointer: 'Egér és érintés',
     gestures: [
       ['Kattintás vagy koppintás', 'Felfedés, számon körbenyitás'],
@@ -27,7 +40,6 @@ export default {
     space: 'Szóköz',
   },
   figures: { seconds: 'Másodperc', bbbv: '3BV', speed: '3BV/s', clicks: 'Kattintás', efficiency: 'Hatékonyság' },
-  bbbvMeaning: 'A 3BV a tábla felfedéséhez szükséges legkevesebb bal kattintás.',
   look: {
     title: 'Megjelenés és hangok',
     skin: 'Stílus',
@@ -38,6 +50,14 @@ export default {
     longPress: 'A hosszú érintés ideje',
   },
   secondsUnit: 'mp',
+  meanings: {
+    bbbv: 'A tábla felfedéséhez szükséges legkevesebb bal kattintás: minél nagyobb, annál több a munka.',
+    speed: 'A sebességed: a teljesített 3BV osztva a másodpercekkel.',
+    efficiency: 'A teljesített 3BV osztva az összes kattintással; körbenyitással 100% fölé is mehet.',
+    practice: 'Játék, amelyből nem lesz rekord, mert segítséggel, újrakezdve vagy nem véletlen táblán játszottad.',
+    noGuess: 'Tábla, amely puszta következtetéssel, szerencse nélkül megoldható.',
+    chord: 'Egyetlen lépés, amely felfedi egy szám többi szomszédját, ha minden zászlaja megvan.',
+  },
   results: {
     headings: { won: 'Nyertél', lost: 'Vesztettél', record: 'Új rekord!' },
     faster: (seconds) => `${seconds} másodperccel jobb az eddigi rekordodnál.`,

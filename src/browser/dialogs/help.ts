@@ -7,7 +7,7 @@ import { type ExampleName, exampleBoard } from './examples.ts';
 import './help.css';
 
 export async function openHelp(ui: GameWindow, shortcuts: readonly MenuItem[]): Promise<void> {
-  const { help, figures, records, meanings } = await dialogWording(ui);
+  const { help, figures, meanings } = await dialogWording(ui);
   const keys: Pick<MenuItem, 'keys' | 'label'>[] = [
     { keys: ['←', '↑', '↓', '→'], label: help.move },
     { keys: ['Home', 'End', 'PgUp', 'PgDn'], label: help.edges },
@@ -22,7 +22,7 @@ export async function openHelp(ui: GameWindow, shortcuts: readonly MenuItem[]): 
   const glossary = [
     [help.terms.chord, meanings.chord],
     [help.terms.noGuess, meanings.noGuess],
-    [records.counts.practice, meanings.practice],
+    [help.terms.practice, meanings.practice],
     [figures.bbbv, meanings.bbbv],
     [figures.speed, meanings.speed],
     [figures.efficiency, meanings.efficiency],

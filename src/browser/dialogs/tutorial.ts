@@ -68,7 +68,7 @@ export async function openTutorial(ui: GameWindow): Promise<void> {
     if (state.mistake || feedback.textContent !== sentences.join(''))
       feedback.replaceChildren(...paragraphs(sentences));
     feedback.dataset.tone = state.done ? 'done' : state.mistake ? 'mistake' : 'plain';
-    setText(next, isLast() ? wording.play : state.done ? wording.next : wording.skip);
+    setText(next, state.done ? wording[isLast() ? 'play' : 'next'] : wording.skip);
     next.classList.toggle('primary', state.done);
     if (state.done) next.focus();
   }

@@ -25,7 +25,7 @@ const english = {
       },
     },
     glossary: 'Glossary',
-    terms: { chord: 'Chord', noGuess: 'No-guess' },
+    terms: { chord: 'Chord', noGuess: 'No-guess', practice: 'Practice' },
     pointer: 'Mouse and touch',
     gestures: [
       ['Click or tap', 'Open a cell, or chord a number'],

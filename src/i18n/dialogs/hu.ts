@@ -24,7 +24,7 @@ export default {
       },
     },
     glossary: 'Szójegyzék',
-    terms: { chord: 'Körbenyitás', noGuess: 'Tippmentes' },
+    terms: { chord: 'Körbenyitás', noGuess: 'Tippmentes', practice: 'Gyakorlás' },
     pointer: 'Egér és érintés',
     gestures: [
       ['Kattintás vagy koppintás', 'Felfedés, számon körbenyitás'],

@@ -24,7 +24,7 @@ export default {
       },
     },
     glossary: '用語集',
-    terms: { chord: 'まとめて開く', noGuess: '運なし' },
+    terms: { chord: 'まとめて開く', noGuess: '運なし', practice: '練習' },
     pointer: 'マウスとタッチ',
     gestures: [
       ['クリック、タップ', 'マスを開く。数字ならまとめて開く'],

@@ -24,7 +24,7 @@ export default {
       },
     },
     glossary: 'Словарь',
-    terms: { chord: 'Аккорд', noGuess: 'Без угадывания' },
+    terms: { chord: 'Аккорд', noGuess: 'Без угадывания', practice: 'Тренировка' },
     pointer: 'Мышь и касания',
     gestures: [
       ['Щелчок или касание', 'Открыть клетку; на числе аккорд'],

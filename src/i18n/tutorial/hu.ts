@@ -30,7 +30,7 @@ export default {
     },
     pattern: {
       title: 'Az 1-2-1 minta',
-      task: 'Ha zárt mezők mentén 1-2-1 áll, az aknák az 1-esekkel szemben vannak, a 2-essel szembeni mező pedig biztonságos. Fejezd be így a táblát.',
+      task: 'Ha az 1-2-1 zárt mezők mentén áll, az aknák az 1-esekkel szemben vannak, a 2-essel szembeni mező pedig biztonságos. Fejezd be így a táblát.',
       tip: 'A 2-esnek két akna kell, de egymás mellett sok lenne az egyik 1-esnek.',
       done: 'Készen állsz! Új játékban az első mező mindig biztonságos, és ha elakadsz, kérhetsz segítséget.',
     },

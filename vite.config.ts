@@ -78,7 +78,7 @@ export default defineConfig({
         modulePreload: false,
         rolldownOptions: {
           output: {
-            codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }, chunk('game', 'src/i18n/numbers.ts')] },
+            codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] },
           },
           // The view imports its English wording directly, so asking for it by language finds it already loaded.
           checks: { ineffectiveDynamicImport: false },

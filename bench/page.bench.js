@@ -62,8 +62,8 @@ async function largestBoard(page, barePage) {
       }
       bench.choose('Beginner');
       bench.choose('Custom');
-      await bench.until('dialog[open] form');
-      const form = document.querySelector('dialog[open] form');
+      await bench.until('.tabs form');
+      const form = document.querySelector('.tabs form');
       [form.rows.value, form.columns.value, form.mines.value] = [100, 100, 1];
       return [await timed(() => form.requestSubmit()), await timed(() => bench.click(bench.cell(5, 5)))];
     });

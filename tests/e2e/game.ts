@@ -8,6 +8,7 @@ export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, is
 
 export const status = (page) => page.locator('main [data-status]');
 export const clock = (page) => page.locator('main .time b');
+export const results = (page) => page.locator('.results');
 export const subtitle = (page) => page.locator('main .title-bar p');
 export const notices = (page) => page.locator('.notices');
 export const dialog = (page) => page.locator('dialog[open]').last();
@@ -25,7 +26,7 @@ export async function choose(page, menu, item) {
 }
 
 export async function startCustom(page, settings) {
-  await choose(page, 'Game', 'Custom…');
+  await page.getByRole('button', { name: 'Custom', exact: true }).click();
   for (const [name, value] of Object.entries(settings)) await page.locator(`input[name=${name}]`).fill(String(value));
   await page.keyboard.press('Enter');
 }
@@ -98,3 +99,15 @@ export function paste(page, text) {
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, text);
 }
+
+/** Stores these options, and loads the page again. */
+export async function withOptions(page, options) {
+  await stored(page, { options: JSON.stringify({ version: 1, ...options }) });
+  await page.reload();
+  await expect(status(page)).toBeVisible();
+}
+
+export const centreOf = async (part) => {
+  const { x, y, width, height } = await part.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};

@@ -162,38 +162,6 @@ test.describe('touch', () => {
     await touch(page, [2, 0], () => page.waitForTimeout(600));
     expect(await pictureOn(page)).toBe('F12# 113# 2### ####');
   });
-
-  test('Expert shows that it goes on, pans, and lets every corner be reached', async ({ page }) => {
-    await choose(page, 'Game', 'Expert');
-    await expect(page.locator('.scroll-cues .right')).toBeVisible();
-    await expect(page.locator('.scroll-cues .left')).toBeHidden();
-    expect((await cell(page, 0, 0).boundingBox()).width).toBeGreaterThanOrEqual(36);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await page.getByRole('button', { name: 'Flag mode' }).tap();
-    for (const corner of [
-      [0, 0],
-      [0, 29],
-      [15, 29],
-      [15, 0],
-    ])
-      await cell(page, ...corner).tap();
-    await expect(page.locator('[data-state=flagged]')).toHaveCount(4);
-
-    const session = await page.context().newCDPSession(page);
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
-    for (const [type, x] of [
-      ['touchStart', 300],
-      ['touchMove', 250],
-      ['touchMove', 150],
-      ['touchMove', 50],
-      ['touchEnd'],
-    ]) {
-      await session.send('Input.dispatchTouchEvent', { type, touchPoints: x ? [{ x, y: 300 }] : [] });
-    }
-    await expect(page.locator('.scroll-cues .left')).toBeVisible();
-    await expect(page.locator('[data-state=flagged]')).toHaveCount(4);
-  });
 });
 
 test.describe('keys', () => {

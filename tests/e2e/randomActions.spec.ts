@@ -10,7 +10,7 @@ const ROUND = 500;
 const ACTIONS = Number(process.env.ACTIONS ?? ROUND);
 const SEED = Number(process.env.SEED ?? 1);
 const KEYS = [
-  ...'hhhmwbppuucnrfjs+-0?',
+  ...'hhhmwbppuucnrfjs+-0?12',
   'F2',
   'F10',
   'Escape',
@@ -96,7 +96,7 @@ async function startPlayer(context) {
   }
 
   async function type() {
-    const inputs = page.locator('dialog[open] input[type=number]');
+    const inputs = page.locator('input[type=number]');
     if ((await inputs.count()) > 0) await inputs.nth(pick([0, 1, 2])).fill(pick(['5', '6', '12', '23', '0', '']));
   }
 
@@ -104,14 +104,14 @@ async function startPlayer(context) {
   const onBoard = [
     [40, () => click(closed, { avoidMines: true })],
     [3, () => click(closed)],
+    [2, type],
     [8, () => click('main [role=gridcell]', { button: pick(['right', 'right', 'middle', 'left']) })],
     [7, () => click('.menu-bar > div > button')],
-    [7, () => click('.bar > .tool, .panel button, .footer button, .cover button')],
+    [7, () => click('.tools button, .tabs button, .panel button, .footer button, .cover button')],
   ];
   const inMenu = [[40, () => click(':popover-open button')]];
   const inDialog = [
     [30, () => click('dialog[open]:last-of-type :is(button:not([role=gridcell]), [type=range], summary)')],
-    [5, type],
     [6, () => page.keyboard.press('Escape')],
   ];
   const anywhere = [

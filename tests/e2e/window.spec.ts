@@ -14,6 +14,7 @@ import {
   status,
   subtitle,
   visit,
+  withOptions,
 } from './game.ts';
 import { cell, expectAccessible, pictureOn, test } from './pages.ts';
 
@@ -113,10 +114,15 @@ test.describe('in Hungarian', () => {
   });
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`in ${colorScheme} greyscale every look differs, and every digit reaches 4.5:1`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
+const SKINS = ['standard', 'classic', 'soft'].flatMap((skin) =>
+  ['light', 'dark'].map((colorScheme) => ({ skin, colorScheme })),
+);
+
+for (const { skin, colorScheme } of SKINS) {
+  test(`in ${skin} ${colorScheme} greyscale every look differs, and every digit reaches 4.5:1`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await visit(page, '***.... *.*.... .......', [1, 1]);
+    await withOptions(page, { skin });
     for (const [column, clickCount] of [
       [0, 1],
       [4, 1],
@@ -153,9 +159,8 @@ for (const colorScheme of ['light', 'dark']) {
   });
 }
 
-for (const [theme, use] of Object.entries({
-  light: {},
-  dark: { colorScheme: 'dark' },
+for (const [theme, { skin, ...use }] of Object.entries({
+  ...Object.fromEntries(SKINS.map((look) => [`${look.skin} ${look.colorScheme}`, look])),
   'forced colours': { contextOptions: { forcedColors: 'active' } },
   'a phone': PHONE,
 })) {
@@ -170,12 +175,16 @@ for (const [theme, use] of Object.entries({
         await page.keyboard.press('Escape');
       }
       await visit(page);
+      await withOptions(page, { skin });
+      await check(() => {}, page.locator('.welcome'));
       const mines = await begin(page);
       await check(() => openAllBut(page, mines), page.getByText('1st place'));
       for (const name of ['Game', 'Options', 'Help'])
         await check(() => page.getByRole('menuitem', { name, exact: true }).click(), page.getByRole('menu'));
       await check(() => choose(page, 'Game', 'Records and statistics…'), page.locator('.chart'));
-      for (const item of ['Custom…', 'Save as…']) await check(() => choose(page, 'Game', item), dialog(page));
+      await check(() => choose(page, 'Game', 'Custom…'), page.getByLabel('Rows'));
+      await check(() => choose(page, 'Game', 'Save as…'), dialog(page));
+      await check(() => choose(page, 'Options', 'Look and feel…'), dialog(page));
       await check(() => choose(page, 'Help', 'Rules and keys…'), dialog(page));
       await page.keyboard.press('n');
       await begin(page);
@@ -192,3 +201,84 @@ for (const [theme, use] of Object.entries({
     });
   });
 }
+
+test('the tabs and the keys 1, 2 and 3 choose the board, and show which it is', async ({ page }) => {
+  await visit(page);
+  const chosen = page.locator('.tabs [aria-pressed=true] span');
+  for (const [key, level] of Object.entries({ 3: 'Expert', 2: 'Intermediate', 1: 'Beginner' })) {
+    await page.keyboard.press(key);
+    await expect(chosen).toHaveText(level);
+  }
+  await page.getByRole('switch', { name: 'No guessing' }).check();
+  await page.getByRole('button', { name: 'Expert' }).click();
+  await expect(subtitle(page)).toHaveText('Expert · no-guess');
+  await page.getByRole('button', { name: 'Daily' }).click();
+  await expect(chosen).toHaveText('Daily');
+  await startCustom(page, { rows: 6 });
+  await expect(chosen).toHaveText('Custom');
+});
+
+test('a newcomer is offered the tutorial, can play at once, and is not asked again', async ({ page }) => {
+  await visit(page);
+  await begin(page);
+  await page.locator('.welcome').getByRole('button', { name: 'Learn to play…' }).click();
+  await expect(dialog(page).getByRole('grid')).toBeVisible();
+  await page.reload();
+  await expect(status(page)).toBeVisible();
+  await expect(page.locator('.welcome')).toBeHidden();
+});
+
+test('a double click on Resume or a menu item, or Enter held in Custom, is no move', async ({ page }) => {
+  await visit(page);
+  await page.setViewportSize({ width: 900, height: 650 });
+  await page.getByRole('menuitem', { name: 'Game' }).click();
+  await page.getByRole('menuitemradio', { name: 'Expert' }).dblclick();
+  await expect(status(page)).toHaveAttribute('data-status', 'ready');
+  await page.getByRole('button', { name: 'Custom' }).click();
+  await page.getByLabel('Rows').fill('20');
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expect(subtitle(page)).toContainText('20×30');
+  await expect(status(page)).toHaveAttribute('data-status', 'ready');
+  await visit(page, BOARD_A, [0, 1]);
+  await page.keyboard.press('p');
+  await page.getByRole('button', { name: 'Resume' }).dblclick();
+  expect(await pictureOn(page)).toBe('#1## #### #### ####');
+});
+
+test('Enter after loading, and arrows after a click on the face, reach the board', async ({ page }) => {
+  await visit(page);
+  await page.keyboard.press('Enter');
+  await expect(cell(page, 0, 0)).toHaveAttribute('data-state', 'opened');
+  await page.locator('.face').click();
+  for (let press = 0; press < 2; press++) await page.keyboard.press('ArrowRight');
+  await expect(cell(page, 0, 1)).toBeFocused();
+});
+
+test('a right click on the board’s border brings no menu', async ({ page }) => {
+  await visit(page);
+  await page.evaluate(() => addEventListener('contextmenu', (event) => Object.assign(window, { event_: event })));
+  await page.locator('.ms-frame').click({ button: 'right', position: { x: -2, y: 20 }, force: true });
+  expect(await page.evaluate(() => window.event_.defaultPrevented)).toBe(true);
+});
+
+test('the place is kept through a zoom, another language, a reload and a smaller board', async ({ page }) => {
+  await visit(page);
+  await startCustom(page, { rows: 100, columns: 100, mines: 1500 });
+  await cell(page, 70, 60).evaluate(
+    (button) => button.scrollIntoView({ block: 'center', inline: 'center' }) ?? button.focus(),
+  );
+  for (const change of [
+    async () => {
+      for (const key of '+++++') await page.keyboard.press(key);
+    },
+    () => choose(page, 'Options', 'Magyar').then(() => expect(page).toHaveTitle('Aknakereső')),
+    () => page.reload(),
+  ]) {
+    await change();
+    await expect(cell(page, 70, 60)).toBeInViewport({ ratio: 1 });
+    await expect(cell(page, 70, 60)).toBeFocused();
+  }
+  await page.keyboard.press('1');
+  await expect(cell(page, 8, 8)).toBeFocused();
+});

@@ -13,9 +13,11 @@ import { buttonRow, openDialog, paragraphs } from './dialog.ts';
 import './tutorial.css';
 
 /** The lessons describe the default input, whatever the player has chosen for the game. */
-const INPUT = { options: { flagMode: false, easyChording: true } };
+const INPUT = { flagMode: false, easyChording: true };
 
 export async function openTutorial(ui: GameWindow): Promise<void> {
+  const state = { options: { ...ui.session.getState().options, ...INPUT } };
+  ui.session.setOptions({ offersTutorial: false });
   const wording = await loadWording(tutorialTranslations, ui.language);
   const tutorial = await ui.session.openTutorial();
   const { model, getState } = tutorial;
@@ -26,7 +28,7 @@ export async function openTutorial(ui: GameWindow): Promise<void> {
   const board = element('div', { class: 'board' });
   const view = new MinesweeperView(model, tutorial.actions, board, {
     wording: ui.board,
-    bindInput: gameInput({ ...tutorial, getState: () => INPUT }, () => {}),
+    bindInput: gameInput({ ...tutorial, getState: () => state }, () => {}),
     createPanel: () => ({ element: element('div'), sync() {} }),
   });
   const spoken = new SpokenView(model, view.grid, ui.wording, ui.board);

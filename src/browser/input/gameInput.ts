@@ -3,6 +3,7 @@ import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import { MouseButtons } from '../../input/MouseButtons.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import type { Options } from '../../storage/options.ts';
 import { bindClicks, type InputBinding } from '../../view/bindClicks.ts';
 import { element } from '../../view/dom.ts';
 import { watch } from '../window/watch.ts';
@@ -15,7 +16,7 @@ const CUE_MS = 450;
 
 /** The full game's input: the expert's mouse, touch, keys, and the bare clicks of screen readers and voice control. */
 export function gameInput(
-  session: Published<{ options: { flagMode: boolean; easyChording: boolean } }>,
+  session: Published<{ options: Pick<Options, 'flagMode' | 'easyChording' | 'longPress'> }>,
   onPressing: (pressing: boolean) => void,
 ): InputBinding {
   return (grid, actions) => {
@@ -98,6 +99,6 @@ function showCue(button: HTMLElement): void {
   const { x, y, width, height } = button.getBoundingClientRect();
   const cue = element('div', { class: 'press-cue' });
   Object.assign(cue.style, { left: `${x + width / 2}px`, top: `${y + height / 2}px` });
-  document.body.append(cue);
+  (button.closest('dialog') ?? document.body).append(cue);
   setTimeout(() => cue.remove(), CUE_MS);
 }

@@ -114,20 +114,16 @@ function titleBar({ session, wording, watch }: GameWindow, menus: HTMLElement): 
 
 function offerTutorial({ session, wording, footer, watch, focusBoard }: GameWindow, tutorial: MenuItem): void {
   const retire = (): void => session.setOptions({ offersTutorial: false });
-  const answer = (then?: () => void) => (): void => {
-    focusBoard();
-    retire();
-    then?.();
-  };
   const choices = [
-    textButton(tutorial.label, answer(tutorial.run), { primary: true }),
-    iconButton('close', wording.close, answer()),
+    textButton(tutorial.label, tutorial.run, { primary: true }),
+    iconButton('close', wording.close, retire),
   ];
   const text = element('p', { class: 'text' }, wording.welcome);
   const offer = element('div', { class: 'notice welcome' }, text, element('div', { class: 'choices' }, ...choices));
-  watch('options', ({ offersTutorial }) =>
-    offersTutorial ? offer.parentNode || footer.append(offer) : offer.remove(),
-  );
+  footer.append(offer);
+  // First, so that a dialog has somewhere to give the focus back to.
+  offer.addEventListener('click', focusBoard, { capture: true });
+  watch('options', ({ offersTutorial }) => (offer.hidden = !offersTutorial));
   watch('result', (result) => result?.outcome === 'won' && retire());
 }
 

@@ -3,7 +3,6 @@ import type { GameRecorder, RecorderEvent } from '../history/GameRecorder.ts';
 import type { SavedGame } from '../history/savedGame.ts';
 import { readBoard, writeBoard } from '../storage/board.ts';
 import type { KeptGame, OpenGames } from '../storage/OpenGames.ts';
-import { takeInVersion1 } from '../storage/version1.ts';
 import type { Background } from './Background.ts';
 import type { LiveGame } from './LiveGame.ts';
 import { type GameResult, resultOf } from './result.ts';
@@ -54,7 +53,7 @@ export class Keeper {
 
   /** Puts the last game on the board, as far on as any window has played it. From then on, keeps every change. */
   async start(): Promise<void> {
-    await takeInVersion1(this.#games, this.#tools.today());
+    await this.#takeInVersion1();
     const { game, paused = false } = (await readBoard(this.#games.store)) ?? {};
     const kept = game?.id ? await this.#games.settle(game.id) : [];
     const furthest = game && kept.find((copy) => continues(copy.game, game));
@@ -77,7 +76,7 @@ export class Keeper {
   /** For when the board comes back into sight, or leaves it: a window in the background may have missed news. */
   onSight(isInSight: boolean): void {
     if (isInSight) {
-      void this.inTurn(() => takeInVersion1(this.#games, this.#tools.today()));
+      void this.inTurn(() => this.#takeInVersion1());
       void this.sync();
     } else if (this.#live.isPausedByPlayer) this.#saveBoard();
   }
@@ -118,6 +117,13 @@ export class Keeper {
     this.#stopWatching?.();
     await this.#background.settled();
     this.#held?.release?.();
+  }
+
+  /** The code is loaded only for a store that release 1.0 has used. If it cannot be had, the next start tries again. */
+  async #takeInVersion1(): Promise<void> {
+    const old = await Promise.all(['game', 'previous-game'].map((key) => this.#games.store.text(key)));
+    const part = old.some(Boolean) ? await import('../storage/version1.ts').catch(() => undefined) : undefined;
+    await part?.takeInVersion1(this.#games, this.#tools.today());
   }
 
   #onEvent(event: RecorderEvent): void {

@@ -66,7 +66,7 @@ test('the clock counts only the time played, and a loss sets no record', async (
   await page.clock.runFor(5000);
   await expect(clock(page)).toHaveText('00:05');
   await page.clock.resume();
-  await expect(page.locator('.results')).toContainText(/1st place!Seconds5\.00/);
+  await expect(page.locator('.results')).toContainText(/5\.00 sYour best time: 1st place!/);
 
   await page.keyboard.press('n');
   const [mine] = await begin(page);
@@ -194,7 +194,7 @@ test('two tabs lose neither result, and record a shared win once', async ({ page
     layouts.push(await begin(tab));
   }
   await Promise.all(tabs.map((tab, index) => openAllBut(tab, layouts[index])));
-  for (const tab of tabs) await expect(tab.locator('.results')).toContainText(/place/i);
+  for (const tab of tabs) await expect(tab.locator('.results')).toContainText(/place|old best/i);
   expect(await resultsIn(page)).toHaveLength(3);
 });
 

@@ -31,7 +31,7 @@ function faults(least) {
       small: isPressed && Math.min(box.width, box.height) < least,
     };
     return Object.keys(checks).flatMap((fault) =>
-      checks[fault] ? `${fault}: ${part.className} ${part.innerText}` : [],
+      checks[fault] ? `${fault}: ${part.className} ${part.textContent}` : [],
     );
   });
   const { scrollWidth, scrollHeight } = document.documentElement;

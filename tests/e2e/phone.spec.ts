@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { BOARD_A } from '../boards.ts';
 import {
@@ -30,7 +31,7 @@ async function fingers(page) {
     (type) =>
     (...points) =>
       devTools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ id, ...point })) });
-  return { down: send('touchStart'), move: send('touchMove'), lift: send('touchEnd'), devTools };
+  return { down: send('touchStart'), move: send('touchMove'), lift: send('touchEnd') };
 }
 
 async function visitHugeBoard(page) {
@@ -43,21 +44,17 @@ test.describe('no stray move:', () => {
   for (const rest of [30, 600]) {
     test(`a touch of ${rest} ms on a gliding board only stops it`, async ({ page }) => {
       await visitHugeBoard(page);
-      const { down, lift, devTools } = await fingers(page);
-      // The flick's own call returns only when the glide is over.
-      await frame(page).evaluate((frame) => {
-        window.lifted = new Promise((resolve) =>
-          frame.addEventListener('touchend', () => setTimeout(() => resolve(frame.scrollTop), 60)),
-        );
-      });
-      const flick = { x: 100, y: 550, yDistance: -300, speed: 2500, preventFling: false, gestureSourceType: 'touch' };
-      const flicking = devTools.send('Input.synthesizeScrollGesture', flick);
-      const atLift = await page.evaluate(() => window.lifted);
+      const { down, move, lift } = await fingers(page);
+      await down({ x: 100, y: 550 });
+      await Promise.all(
+        [500, 440, 370, 290, 200]
+          .map((y, step) => sleep(16 * step).then(() => move({ x: 100, y })))
+          .concat(sleep(72).then(() => lift())),
+      );
+      await expect.poll(() => scrollTop(page), { message: 'it glides', intervals: [10] }).toBeGreaterThan(400);
       await down({ x: 100, y: 300 });
       await page.waitForTimeout(rest);
       await lift();
-      await flicking;
-      expect(await scrollTop(page), 'it was gliding').toBeGreaterThan(atLift);
       await expect(touched(page)).toHaveCount(0);
       await page.waitForTimeout(200);
       await page.touchscreen.tap(100, 300);
@@ -136,7 +133,7 @@ test.describe('no stray move:', () => {
 
 test('a pinch zooms the cells about the fingers, not the page, and a pinch back fits them again', async ({ page }) => {
   await visit(page);
-  await page.keyboard.press('3');
+  await Promise.all([page.waitForResponse(/bindPinch/), page.getByRole('button', { name: 'Expert' }).tap()]);
   const { down, move, lift } = await fingers(page);
   const between = cell(page, 9, 10);
   const [{ x, y }, { width }] = [await centreOf(between), await between.boundingBox()];
@@ -185,7 +182,7 @@ test.describe('a wide board', () => {
 
     await cell(page, 2, 5).tap();
     for (const key of 'hh') await page.keyboard.press(key);
-    const target = page.locator('[data-hint=safe]').first();
+    const target = page.locator('[data-hint=safe], [data-hint=guess]').first();
     await expect(notices(page)).toContainText((await target.getAttribute('aria-label')).replace('closed, ', ''));
     await cell(page, 0, 2).tap();
     await expect(page.getByRole('status')).toContainText('row 3, column 1');

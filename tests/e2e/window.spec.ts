@@ -265,9 +265,8 @@ test('a right click on the board’s border brings no menu', async ({ page }) =>
 test('the place is kept through a zoom, another language, a reload and a smaller board', async ({ page }) => {
   await visit(page);
   await startCustom(page, { rows: 100, columns: 100, mines: 1500 });
-  await cell(page, 70, 60).evaluate(
-    (button) => button.scrollIntoView({ block: 'center', inline: 'center' }) ?? button.focus(),
-  );
+  await cell(page, 70, 60).focus();
+  await cell(page, 70, 60).evaluate((button) => button.scrollIntoView({ block: 'center', inline: 'center' }));
   for (const change of [
     async () => {
       for (const key of '+++++') await page.keyboard.press(key);

@@ -39,7 +39,7 @@ export class SpokenView implements View {
   /** Goes to the next number that still has an unflagged closed cell beside it, round from the cursor. */
   jumpToUnfinished(): void {
     const { row, column } = this.#grid.cursor;
-    const next = nextUnfinished(this.#model, { row, column });
+    const next = nextUnfinished(this.#model, { row, column }, { byColumns: this.#grid.isTurned });
     if (!next) this.#grid.say(this.#wording.nothingUnfinished);
     else if (next.row === row && next.column === column) this.#grid.say(this.#wording.onlyUnfinished);
     if (next) this.#grid.focus(next);

@@ -6,7 +6,7 @@ import { boardName } from './boardName.ts';
 import { iconButton, textButton } from './controls.ts';
 import { followGame } from './followGame.ts';
 import { GamePanel } from './GamePanel.ts';
-import type { GameWindow, Locale } from './GameWindow.ts';
+import { type GameWindow, type Locale, onDemand } from './GameWindow.ts';
 import { keepPlace } from './keepPlace.ts';
 import { levelTabs } from './levelTabs.ts';
 import { MenuBar, type MenuItem } from './MenuBar.ts';
@@ -84,6 +84,8 @@ export function openGameWindow(
   });
   stage.addEventListener('contextmenu', (event) => event.preventDefault());
   root.replaceChildren(titleBar(ui, menuBar.element), levelTabs(ui, items), stage, toolBar(ui, items), footer);
+  const loadPinch = () => onDemand(ui, import('../input/bindPinch.ts'), (part) => part.bindPinch(ui, stage));
+  root.addEventListener('touchstart', loadPinch, { once: true, passive: true, signal });
   followZoom(ui);
   keepPlace(ui);
   coverWhilePaused(ui);

@@ -36,8 +36,12 @@ export function toolBar({ session, wording, notices, watch }: GameWindow, items:
     return button;
   });
 
-  const attributes = { type: 'button', 'data-tool': 'mode', 'aria-label': wording.flagMode };
-  const mode = element('button', attributes, face('dig', wording.dig), face('flag', wording.flag));
+  const attributes = {
+    type: 'button',
+    'data-tool': 'mode',
+    'aria-label': `${wording.flagMode}: ${wording.dig} / ${wording.flag}`,
+  };
+  const mode = element('button', attributes, face('dig', wording.dig), ' ', face('flag', wording.flag));
   mode.addEventListener('click', () => setOptions({ flagMode: !getState().options.flagMode }));
   watch('options', ({ flagMode }) => (mode.ariaPressed = String(flagMode)));
   return element('div', { class: 'tools' }, mode, ...tools);

@@ -11,6 +11,7 @@ import {
   results,
   startCustom,
   status,
+  stored,
   subtitle,
   visit,
   withOptions,
@@ -75,7 +76,8 @@ test.describe('no stray move:', () => {
       await withOptions(page, { flagMode });
       const { down, move, lift } = await fingers(page);
       await down({ x: 100, y: 400 });
-      await expect(page.locator('.press-cue')).toBeAttached();
+      await page.waitForTimeout(600);
+      await expect(touched(page)).toHaveCount(flagMode ? 0 : 1);
       for (const y of [380, 340, 300]) await move({ x: 100, y });
       await lift();
       await expect.poll(() => scrollTop(page)).toBeGreaterThan(0);
@@ -112,6 +114,7 @@ test.describe('no stray move:', () => {
   test('flag mode outlasts a reload, for a tap and for Enter', async ({ page }) => {
     await visit(page, BOARD_A, [0, 1]);
     await page.getByRole('button', { name: 'Flag mode' }).tap();
+    await expect.poll(() => stored(page)).toHaveProperty('options');
     await page.reload();
     await cell(page, 0, 0).tap();
     await cell(page, 0, 3).press('Enter');
@@ -167,7 +170,7 @@ test('the length of a long press can be set', async ({ page }) => {
 });
 
 test.describe('a wide board', () => {
-  const WIDE = '*.*......... ............ ...........*';
+  const WIDE = '*.*......*.* ............ ............';
 
   test('stands upright, and keys, speech, hints and the ending agree with what is seen', async ({ page }) => {
     await visit(page, WIDE, [0, 1]);
@@ -182,7 +185,7 @@ test.describe('a wide board', () => {
 
     await cell(page, 2, 5).tap();
     for (const key of 'hh') await page.keyboard.press(key);
-    const target = page.locator('[data-hint=safe], [data-hint=guess]').first();
+    const target = page.locator('[data-hint=safe]');
     await expect(notices(page)).toContainText((await target.getAttribute('aria-label')).replace('closed, ', ''));
     await cell(page, 0, 2).tap();
     await expect(page.getByRole('status')).toContainText('row 3, column 1');

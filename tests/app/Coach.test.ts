@@ -210,3 +210,13 @@ describe('hint()', () => {
     expect(await late).toBeNull();
   });
 });
+
+it('the verdict on a loss names a better cell, and is dropped if a new game comes first', async () => {
+  const { actions, coach } = await open({ board: '.*.*. ..... ..... ....*', start: [3, 0] });
+  expect(await coach.judgeLoss()).toBeUndefined();
+  actions.onOpen(0, 1);
+  expect(await coach.judgeLoss()).toMatchObject({ row: 0, column: 1, verdict: 'mine', better: { kind: 'safe' } });
+  const late = coach.judgeLoss();
+  actions.startNewGame();
+  expect(await late).toBeUndefined();
+});

@@ -29,3 +29,18 @@ it('finds none where no number is on show, after a loss too', () => {
   expect(nextUnfinished(opened('.**..'), at(0))).toBeUndefined();
   expect(nextUnfinished(opened('.**..', 1), at(0))).toBeUndefined();
 });
+
+it('goes down the columns for a board that is shown turned', () => {
+  const model = modelOf('*.* ... *.*');
+  for (const [row, column] of [
+    [0, 1],
+    [1, 0],
+    [2, 1],
+  ])
+    model.openCell(row, column);
+  const from = { row: 0, column: 1 };
+  expect([nextUnfinished(model, from), nextUnfinished(model, from, { byColumns: true })]).toEqual([
+    { row: 1, column: 0 },
+    { row: 2, column: 1 },
+  ]);
+});

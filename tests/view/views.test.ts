@@ -147,7 +147,7 @@ describe('MinesweeperView', () => {
     model.retry();
     expect(document.activeElement).toBe(button(1, 1));
     model.startGame(5, 5);
-    expect(document.activeElement).toBe(button(0, 0));
+    expect(document.activeElement).toBe(button(1, 1));
   });
 
   it('starts the game in its spinboxes, with the default density for blank mines', () => {

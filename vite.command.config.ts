@@ -23,6 +23,7 @@ export default defineConfig({
     ssr: true,
     outDir: 'dist/command',
     target: 'node20',
+    minify: true,
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
       input: ['src/terminal/main.ts', 'src/terminal/platform/solverThread.ts'],

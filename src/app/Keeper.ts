@@ -62,6 +62,9 @@ export class Keeper {
     this.#tools.run(() => {
       if (game) this.#tools.restore(furthest?.game ?? game);
       this.#live.setPaused(paused);
+    });
+    // A second command, so that the start of the clock is not saved as a change.
+    this.#tools.run(() => {
       this.#keys = furthest?.keys ?? [];
       this.#recorder.subscribe((event) => this.#onEvent(event));
       this.#hold();
@@ -129,7 +132,9 @@ export class Keeper {
   #onEvent(event: RecorderEvent): void {
     const { game } = this.#recorder;
     const isNew = game.id !== this.#held?.id;
-    if (event.kind === 'start' || event.kind === 'move') this.notice = this.result = undefined;
+    // One fresh board after another leaves the way back on show.
+    const staysAside = this.notice === 'setAside' && event.kind === 'start' && game.moves.length === 0;
+    if (!staysAside && (event.kind === 'start' || event.kind === 'move')) this.notice = this.result = undefined;
     if (event.kind === 'start') {
       if (event.abandoned) this.#leave(event.abandoned);
       else if (this.#left && !this.#left.id && continues(game, this.#left)) this.#left = undefined;

@@ -8,6 +8,7 @@ import { OpenGames } from '../storage/OpenGames.ts';
 import { checkOptions, type Options, readOptions, saveOptions } from '../storage/options.ts';
 import type { Store } from '../storage/Store.ts';
 import { checkGame } from '../storage/schemas.ts';
+import { passes } from '../storage/versioned.ts';
 import { type Asked, Background } from './Background.ts';
 import { Coach } from './Coach.ts';
 import { DEFAULTS, newId } from './defaults.ts';
@@ -121,6 +122,10 @@ export async function startSession(given: SessionOptions & { store: Store; solve
 
   function restore(saved: SavedGame): void {
     publisher.asOneStart(() => recorder.restore(saved));
+    // The next new game is like the one on the board, if that was dealt.
+    const settings = { rowCount: saved.rowCount, columnCount: saved.columnCount, mineCount: saved.mineCount };
+    if (recorder.facts.origin.kind === 'dealt' && !given.options?.settings && passes(checkSettings, settings))
+      applyOptions({ settings });
   }
 
   const viewerTools: ViewerTools = {

@@ -244,3 +244,15 @@ it('the store is asked to persist at the first finished game, and not before', a
   await flush(lose(window));
   expect([before, (await window.history()).isPersistent]).toEqual([false, true]);
 });
+
+it('a second new game leaves the way back on show, and one after going back is of that game’s level', async () => {
+  const { actions, model, getState, goBack, session } = await open();
+  actions.startNewGame(LEVELS.expert);
+  playOn(session);
+  actions.startNewGame(LEVELS.beginner);
+  actions.startNewGame();
+  expect(getState().notice).toBe('setAside');
+  await goBack();
+  actions.startNewGame();
+  expect(model.mineCount).toBe(99);
+});

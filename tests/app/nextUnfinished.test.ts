@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { MinesweeperModel } from '../../src/index.ts';
 import { nextUnfinished } from '../../src/library/session.ts';
-import { layoutOf } from '../boards.ts';
+import { layoutOf, modelOf } from '../boards.ts';
 
 const at = (column) => ({ row: 0, column });
 

@@ -22,7 +22,7 @@ function faults(least) {
     const box = part.getBoundingClientRect();
     const frame = (part.closest('.footer') ?? document.documentElement).getBoundingClientRect();
     const bottom = part.closest('.footer') ? frame.bottom : innerHeight;
-    const isPressed = part.matches('button:not(.term)');
+    const isPressed = part.matches('button:not(.term, .link)');
     const checks = {
       'out of view':
         box.left < 0 || box.top < Math.max(frame.top, 0) || box.right > innerWidth + 0.5 || box.bottom > bottom + 0.5,

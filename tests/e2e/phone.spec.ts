@@ -111,6 +111,24 @@ test.describe('no stray move:', () => {
     expect(await pictureOn(page)).toBe(UNTOUCHED);
   });
 
+  test('taps too many on an arrow, on Play again, or beside the custom form', async ({ page }) => {
+    await visit(page);
+    await page.keyboard.press('3');
+    const arrow = await centreOf(page.locator('.scroll-cues .bottom'));
+    for (let tap = 0; tap < 4; tap++) await page.touchscreen.tap(arrow.x, arrow.y).then(() => sleep(550));
+    await page.getByRole('button', { name: 'Custom' }).tap();
+    await expect(page.getByLabel('Rows')).toBeFocused();
+    await page.touchscreen.tap(60, 450);
+    await expect(page.getByLabel('Rows')).toBeHidden();
+    await expect(touched(page)).toHaveCount(0);
+
+    await visit(page, BOARD_A, [0, 0]);
+    await expect(results(page).locator('.verdict')).not.toBeEmpty();
+    const again = await centreOf(page.getByRole('button', { name: 'Play again' }));
+    for (let tap = 0; tap < 3; tap++) await page.touchscreen.tap(again.x, again.y);
+    await expect(page.getByRole('button', { name: 'Flag mode' })).toHaveAttribute('aria-pressed', 'false');
+  });
+
   test('flag mode outlasts a reload, for a tap and for Enter', async ({ page }) => {
     await visit(page, BOARD_A, [0, 1]);
     await page.getByRole('button', { name: 'Flag mode' }).tap();
@@ -152,6 +170,9 @@ test('a pinch zooms the cells about the fingers, not the page, and a pinch back 
   await pinch(80, 60, 42);
   await expect(between).toHaveCSS('width', `${width}px`);
   await expect(touched(page)).toHaveCount(0);
+  await pinch(40, 60, 100);
+  await page.keyboard.press('1');
+  await expect(cell(page, 8, 8)).toBeInViewport({ ratio: 1 });
 });
 
 test('the length of a long press can be set', async ({ page }) => {

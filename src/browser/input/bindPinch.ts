@@ -5,7 +5,7 @@ import { cellSizeOf, grip, type Point, zoomedSize } from '../window/zoom.ts';
 const SNAP = 2;
 
 /** Two fingers zoom the cells, and keep hold of the spot between them. */
-export function bindPinch({ session, grid }: GameWindow, stage: HTMLElement): void {
+export function bindPinch({ session, grid, watch }: GameWindow, stage: HTMLElement): void {
   let pinch: { resize: ReturnType<typeof grip>; gap: number; size: number } | undefined;
   let latest: { size: number | undefined; middle: Point };
 
@@ -35,6 +35,13 @@ export function bindPinch({ session, grid }: GameWindow, stage: HTMLElement): vo
     else end();
   }
 
+  // A zoom suits the board that it was made for.
+  const sizeOfBoard = (): string => `${session.model.rowCount}x${session.model.columnCount}`;
+  let shown = sizeOfBoard();
+  watch('origin', () => {
+    if (shown !== sizeOfBoard()) session.setOptions({ cellSize: undefined });
+    shown = sizeOfBoard();
+  });
   for (const type of ['touchstart', 'touchmove', 'touchend', 'touchcancel'] as const)
     stage.addEventListener(type, onTouch, { passive: false });
 }

@@ -4,26 +4,42 @@ import { dialogWording } from '../dialogs/dialog.ts';
 import { textButton } from './controls.ts';
 import type { GameWindow } from './GameWindow.ts';
 
-/** The classic page's settings form, under the tabs. It lies over the counters, so that the board stays where it is. */
-export async function openCustom(ui: GameWindow): Promise<void> {
+let closeOpenForm: (() => void) | undefined;
+
+/**
+ * Opens the classic page's settings form under the tabs, or closes it. It lies over the counters, so that the board
+ * stays where it is.
+ */
+export async function toggleCustom(ui: GameWindow): Promise<void> {
   const { model, actions } = ui.session;
   const { custom, cancel } = await dialogWording(ui);
-  const tabs = document.querySelector('.tabs') as HTMLElement;
-  if (!tabs.querySelector('form')) {
-    const form = createSettingsForm(model, actions, ui.board);
-    const unsubscribe = model.subscribe(close);
-    function close(): void {
-      unsubscribe();
-      if (form.element.contains(document.activeElement)) ui.focusBoard();
-      form.element.remove();
-    }
-    form.sync();
-    form.element.ariaLabel = custom.title;
-    form.element.append(textButton(cancel, close), element('p', { class: 'note' }, custom.note));
-    form.element.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
-    tabs.querySelector('[data-tab=custom]')?.after(form.element);
+  if (closeOpenForm) return closeOpenForm();
+  const tab = document.querySelector('[data-tab=custom]') as HTMLElement;
+  const { element: form, sync } = createSettingsForm(model, actions, ui.board);
+  const unsubscribe = model.subscribe(close);
+
+  function closeIfOutside({ target }: Event): void {
+    if (!tab.parentNode?.contains(target as Node)) close();
   }
-  const rows = tabs.querySelector('input');
+
+  function close(): void {
+    unsubscribe();
+    window.removeEventListener('pointerdown', closeIfOutside, true);
+    ui.signal.removeEventListener('abort', close);
+    closeOpenForm = undefined;
+    if (form.contains(document.activeElement)) ui.focusBoard();
+    form.remove();
+  }
+
+  closeOpenForm = close;
+  window.addEventListener('pointerdown', closeIfOutside, true);
+  ui.signal.addEventListener('abort', close);
+  form.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
+  form.ariaLabel = custom.title;
+  form.append(textButton(cancel, close), element('p', { class: 'note' }, custom.note));
+  sync();
+  tab.after(form);
+  const rows = form.querySelector('input');
   rows?.focus();
   rows?.select();
 }

@@ -9,6 +9,7 @@ const PARTS = {
   dealing: () => import('./showDealing.ts'),
   coach: () => import('./showCoach.ts'),
   latest: () => import('./showLatest.ts'),
+  cues: () => import('./scrollCues.ts'),
   sound: () => import('./playSounds.ts'),
 };
 
@@ -31,6 +32,12 @@ export function followGame(ui: GameWindow, goBack: () => void): void {
     bringIn('latest', !offersTutorial);
   });
   watch('coach', ({ stage, showsOdds }) => bringIn('coach', stage || showsOdds));
+  const frame = ui.grid.element;
+  const sizes = new ResizeObserver(() =>
+    bringIn('cues', frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight),
+  );
+  for (const part of [frame, frame.children[0]]) sizes.observe(part);
+  ui.signal.addEventListener('abort', () => sizes.disconnect());
   watch('safeStart', (start) => bringIn('coach', start));
   watch('revision', () => {
     notices.hidePassing();

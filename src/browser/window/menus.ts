@@ -63,7 +63,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
     return session.playDaily().catch(() => notices.show('solver', { text: wording.solverStopped }));
   }
 
-  const openCustom = () => onDemand(ui, import('./customForm.ts'), (part) => part.openCustom(ui));
+  const openCustom = () => onDemand(ui, import('./customForm.ts'), (part) => part.toggleCustom(ui));
   const openUnfinished = () => onDemand(ui, import('../dialogs/unfinished.ts'), (part) => part.openUnfinished(ui));
   const openFile = () => onDemand(ui, import('../dialogs/files.ts'), (part) => part.chooseFile(ui));
   const saveAs = () => onDemand(ui, import('../dialogs/saveAs.ts'), (part) => part.openSaveAs(ui));

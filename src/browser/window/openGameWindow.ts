@@ -13,7 +13,6 @@ import { MenuBar, type MenuItem } from './MenuBar.ts';
 import { createMenus } from './menus.ts';
 import type { Notices } from './Notices.ts';
 import { SpokenView } from './SpokenView.ts';
-import { addScrollCues } from './scrollCues.ts';
 import { runShortcut } from './shortcuts.ts';
 import { toolBar } from './toolBar.ts';
 import { uprightView } from './uprightView.ts';
@@ -41,12 +40,7 @@ export function openGameWindow(
   });
   const { grid } = view;
   const spoken = new SpokenView(model, grid, wording, board);
-  const stops = [
-    session.subscribe(() => panel.sync()),
-    () => view.dispose(),
-    spoken.dispose,
-    addScrollCues(grid.element),
-  ];
+  const stops = [session.subscribe(() => panel.sync()), () => view.dispose(), spoken.dispose];
   const focusBoard = (options?: FocusOptions): void =>
     (stage.querySelector<HTMLElement>('.cover button') ?? grid.buttonAt(grid.cursor)).focus({
       preventScroll: true,
@@ -78,6 +72,11 @@ export function openGameWindow(
   Object.assign(notices, { dismissLabel: wording.close, onFocusLost: ui.focusBoard });
   document.title = wording.title;
   document.addEventListener('keydown', onKey, { signal });
+  // A dialog gives the focus back to what had it, which may have been in an earlier window.
+  document.addEventListener('close', () => document.activeElement === document.body && focusBoard(), {
+    capture: true,
+    signal,
+  });
   // Safari 18.0 on iOS does not close a popover at a tap outside it.
   root.addEventListener('pointerup', ({ target }) => menuBar.element.contains(target as Node) || menuBar.close(), {
     signal,

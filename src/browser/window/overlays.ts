@@ -69,13 +69,17 @@ export function oddsOverlay(
   };
 }
 
+export function isInView(grid: ButtonGrid, cell: Coordinate): boolean {
+  const [frame, { left, right, top, bottom }] = boxesOf(grid, cell);
+  return left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom;
+}
+
 /** Scrolls the board alone. `scrollIntoView` would move the page too. */
 export function bringIntoView(grid: ButtonGrid, cell: Coordinate): void {
-  const [frame, button] = [grid.element, grid.buttonAt(cell)].map((part) => part.getBoundingClientRect());
-  const isInView =
-    button.left >= frame.left &&
-    button.right <= frame.right &&
-    button.top >= frame.top &&
-    button.bottom <= frame.bottom;
-  if (!isInView) grid.element.scrollBy(button.x - frame.x - frame.width / 2, button.y - frame.y - frame.height / 2);
+  const [frame, { x, y }] = boxesOf(grid, cell);
+  if (!isInView(grid, cell)) grid.element.scrollBy(x - frame.x - frame.width / 2, y - frame.y - frame.height / 2);
+}
+
+function boxesOf(grid: ButtonGrid, cell: Coordinate): DOMRect[] {
+  return [grid.element, grid.buttonAt(cell)].map((part) => part.getBoundingClientRect());
 }

@@ -6,7 +6,7 @@ import { animateEndings } from './animateEndings.ts';
 import { coachTables } from './coachTables.ts';
 import { textButton } from './controls.ts';
 import { type GameWindow, onDemand } from './GameWindow.ts';
-import { bringIntoView, highlightOverlay } from './overlays.ts';
+import { bringIntoView, highlightOverlay, isInView } from './overlays.ts';
 
 const CONFETTI = 18;
 
@@ -39,13 +39,15 @@ export default async function showResults(ui: GameWindow): Promise<void> {
   async function explainLoss(line: HTMLElement): Promise<void> {
     const loss = await session.coach.judgeLoss();
     if (!line.isConnected || !model.loss) return;
-    if (loss) {
-      const { better } = loss;
-      const cell = better.kind === 'guess' ? better.cell : better.targets[0];
-      const wasTaken = cell.row === loss.row && cell.column === loss.column;
-      showHighlights(wasTaken ? [] : [{ ...cell, role: better.kind === 'guess' ? 'guess' : 'safe' }]);
-      setText(line, advice.cause(loss));
-    }
+    const better = loss?.better.kind === 'guess' ? loss.better.cell : loss?.better.targets[0];
+    const lit = better && (better.row !== loss?.row || better.column !== loss.column) ? better : undefined;
+    setText(line, loss ? advice.cause(loss) : '');
+    showHighlights(lit ? [{ ...lit, role: loss?.better.kind === 'guess' ? 'guess' : 'safe' }] : []);
+    bringIntoView(grid, model.loss.mine);
+    if (!lit || isInView(grid, lit)) return;
+    const link = element('button', { type: 'button', class: 'link' }, dialogs.coach.showMe);
+    link.addEventListener('click', () => bringIntoView(grid, lit));
+    line.append(' ', link);
     bringIntoView(grid, model.loss.mine);
   }
 

@@ -36,6 +36,7 @@ export function toolBar({ session, wording, notices, watch }: GameWindow, items:
     return button;
   });
 
+  watch('paused', () => notices.hide('ask'));
   const attributes = {
     type: 'button',
     'data-tool': 'mode',

@@ -23,6 +23,7 @@ export default defineConfig({
     ssr: true,
     outDir: 'dist/command',
     target: 'node20',
+    // There is less to parse at each start.
     minify: true,
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {

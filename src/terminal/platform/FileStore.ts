@@ -106,7 +106,10 @@ export class FileStore implements Store {
   }
 
   #read(key: string): string | undefined {
-    return unlessMissing(() => fs().readFileSync(this.#pathOf(key + ENDING), 'utf8'));
+    const path = this.#pathOf(key + ENDING);
+    // A start asks for several entries that are not there, and an error costs more than a look.
+    if (!fs().statSync(path, { throwIfNoEntry: false })) return undefined;
+    return unlessMissing(() => fs().readFileSync(path, 'utf8'));
   }
 
   #pathOf(name: string): string {

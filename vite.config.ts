@@ -53,6 +53,8 @@ export default defineConfig({
     lessonSolutions(),
     methodSources(),
   ],
+  // Left to itself, the development server would look for the examples' packages too.
+  optimizeDeps: { entries: ['*.html'] },
   build: {
     outDir: 'dist/web',
     // The first browsers with light-dark() and round().

@@ -14,7 +14,6 @@ import {
   stored,
   subtitle,
   visit,
-  withOptions,
 } from './game.ts';
 import { cell, pictureOn, test } from './pages.ts';
 
@@ -73,7 +72,7 @@ test.describe('no stray move:', () => {
   for (const flagMode of [false, true]) {
     test(`a finger that rests and then pans, ${flagMode ? 'in' : 'out of'} flag mode`, async ({ page }) => {
       await visitHugeBoard(page);
-      await withOptions(page, { flagMode });
+      if (flagMode) await page.getByRole('button', { name: 'Flag mode' }).tap();
       const { down, move, lift } = await fingers(page);
       await down({ x: 100, y: 400 });
       await page.waitForTimeout(600);

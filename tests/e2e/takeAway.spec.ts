@@ -99,7 +99,7 @@ test('the one-file game runs from disk, with hints, no-guess boards and saves', 
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(file + BOARD);
   await expectHint(page);
-  await expect(cell(page, 0, 0)).toHaveCSS('width', '40px');
+  await expect(cell(page, 0, 0)).toHaveCSS('width', '88px');
   await page.reload();
   await expect.poll(() => pictureOn(page)).toBe('#2###');
   await choose(page, 'Game', 'Daily board');

@@ -50,7 +50,9 @@ export default async function showCoach(ui: GameWindow): Promise<void> {
       text: date ? wording.daily(dates.format(date)) + advised : advised,
       stays: true,
     });
-    grid.buttonAt(start).focus({ preventScroll: true });
+    grid.moveCursor(start);
+    // This part may come late, when the player is already typing somewhere else.
+    if (!document.activeElement?.closest('form, dialog')) ui.focusBoard();
   });
   watch('coach', (coach) => {
     tellOdds(coach);

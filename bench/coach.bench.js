@@ -28,7 +28,7 @@ async function playByHints() {
   await bench.until('.results button');
   await bench.painted();
   const start = performance.now();
-  document.querySelector('.results button').click();
+  document.querySelector('.results .button + .button').click();
   const review = (await bench.until('.verdicts p + p')) - start;
   document.querySelector('dialog').close();
   return { hints, review };

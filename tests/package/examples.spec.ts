@@ -57,6 +57,7 @@ it('the React example plays, hints through a worker, pauses, and keeps its game'
   await press('Pause');
   await expectPage(page.locator('.opened, [data-lit]')).toHaveCount(0);
   await page.reload();
+  await press('Resume');
   await expectPage(middle).toHaveClass('opened');
 });
 

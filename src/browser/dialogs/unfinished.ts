@@ -3,7 +3,7 @@ import { clockText } from '../../history/Stopwatch.ts';
 import { MOST_UNFINISHED } from '../../storage/OpenGames.ts';
 import { element } from '../../view/dom.ts';
 import { svg } from '../window/art.ts';
-import { boardName } from '../window/boardName.ts';
+import { gameName } from '../window/boardName.ts';
 import type { GameWindow } from '../window/GameWindow.ts';
 import { dateFormat, dialogWording, openDialog } from './dialog.ts';
 
@@ -13,7 +13,7 @@ export async function openUnfinished(ui: GameWindow): Promise<void> {
   const dates = dateFormat(ui);
 
   function entry(game: UnfinishedGame): HTMLElement {
-    const name = boardName(game, ui.wording) + (game.ranked ? '' : ` · ${ui.wording.practice}`);
+    const name = gameName(game, ui.wording);
     const progress = `${ui.board.moves}: ${game.moveCount} · ${clockText(game.elapsed)}`;
     const when = game.isOnBoard ? wording.onBoard : game.date > 0 ? dates.format(game.date) : '';
     const words = element('span', {}, element('b', {}, name), ` ${progress} `, element('small', {}, when));

@@ -7,3 +7,7 @@ export function boardName(board: Board, wording: GameWording): string {
   const name = level ? wording.levels[level] : wording.size(board);
   return board.kind === 'no-guess' ? `${name} · ${wording.noGuessTag}` : name;
 }
+
+export function gameName(game: Board & { readonly ranked: boolean }, wording: GameWording): string {
+  return boardName(game, wording) + (game.ranked ? '' : ` · ${wording.practice}`);
+}

@@ -2,7 +2,7 @@ import type { Session } from '../../app/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import { gameInput } from '../input/gameInput.ts';
 import { icon } from './art.ts';
-import { boardName } from './boardName.ts';
+import { gameName } from './boardName.ts';
 import { iconButton, textButton } from './controls.ts';
 import { followGame } from './followGame.ts';
 import { GamePanel } from './GamePanel.ts';
@@ -62,8 +62,7 @@ export function openGameWindow(
   const menuBar = new MenuBar(menus, ui.focusBoard);
   const onKey = (event: KeyboardEvent): void => {
     if (event.defaultPrevented || menuBar.isOpen || document.querySelector('dialog[open]')) return;
-    const isForBoard =
-      event.key.startsWith('Arrow') && !(event.target as Element).closest?.('form, .footer [tabindex]');
+    const isForBoard = event.key.startsWith('Arrow') && !(event.target as Element).closest?.('form');
     if (event.key === 'Escape') session.coach.dismiss();
     else if (isForBoard) focusBoard();
     else runShortcut(event, shortcuts);
@@ -107,7 +106,7 @@ function titleBar({ session, wording, watch }: GameWindow, menus: HTMLElement): 
   const subtitle = element('p');
   function update(): void {
     const { kind, ranked } = session.getState();
-    setText(subtitle, boardName({ ...session.model, kind }, wording) + (ranked ? '' : ` · ${wording.practice}`));
+    setText(subtitle, gameName({ ...session.model, kind, ranked }, wording));
   }
   for (const field of ['origin', 'kind', 'ranked'] as const) watch(field, update);
   return element('header', { class: 'title-bar' }, icon('mine'), element('h1', {}, wording.title), menus, subtitle);

@@ -2,7 +2,7 @@ import type { PastGame } from '../../app/records.ts';
 import { numbersIn } from '../../i18n/numbers.ts';
 import { element } from '../../view/dom.ts';
 import { dateFormat, dialogWording } from '../dialogs/dialog.ts';
-import { boardName } from './boardName.ts';
+import { gameName } from './boardName.ts';
 import { type GameWindow, onDemand } from './GameWindow.ts';
 
 const LISTED = 8;
@@ -14,7 +14,7 @@ export default async function showLatest(ui: GameWindow): Promise<void> {
   const latest = element('div', { class: 'latest' });
 
   function entry(game: PastGame): HTMLElement {
-    const name = boardName(game, ui.wording) + (game.ranked ? '' : ` · ${ui.wording.practice}`);
+    const name = gameName(game, ui.wording);
     const outcome = game.won ? element('b', {}, `${number(game.seconds, 2)} ${secondsUnit}`) : records.lost;
     const attributes = { type: 'button', title: records.watch(dates.format(game.date)) };
     const button = element('button', attributes, element('span', {}, `${name} `), outcome);

@@ -3,13 +3,25 @@ import type { ReadonlyModel } from './ReadonlyModel.ts';
 
 export const CLOSED = -1;
 
-/** All that a player sees, and nothing else, as plain data. */
-export interface Position extends BoardSize {
-  readonly mineCount: number;
+export const EDGES = ['top', 'right', 'bottom', 'left'] as const;
+export type Edge = (typeof EDGES)[number];
+
+/** What a player sees of a board, or of a part of one, and nothing else, as plain data. */
+export interface Fragment extends BoardSize {
+  /** Absent if it is not known. It says nothing of a fragment that has an open edge. */
+  readonly mineCount?: number;
   /** Row by row: -1 for a closed cell, 0 to 8 for an opened one. */
   readonly cells: ArrayLike<number>;
   /** The player's flags. They prove nothing, so the solver takes no notice of them. */
   readonly flags?: readonly Coordinate[];
+  /** The sides beyond which the board may go on, unseen. The others are walls. */
+  readonly openEdges?: readonly Edge[];
+}
+
+/** A whole board, with its mine total. */
+export interface Position extends Fragment {
+  readonly mineCount: number;
+  readonly openEdges?: undefined;
 }
 
 /** A marked cell counts as closed, and so does the mine that ended a game. */

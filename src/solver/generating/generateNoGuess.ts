@@ -11,6 +11,7 @@ import { CLOSED } from '../../model/position.ts';
 import { seededRandom } from '../../model/seededRandom.ts';
 import { checkRange, LAYOUT_SIDE } from '../../model/settings.ts';
 import { Field } from '../Field.ts';
+import type { Grade } from './grade.ts';
 import { Rehearsal } from './Rehearsal.ts';
 import { draw, Repairer } from './Repairer.ts';
 
@@ -20,6 +21,8 @@ export interface NoGuessRequest extends BoardSize {
   readonly start: Coordinate;
   /** A whole number, of which the low 32 bits count. */
   readonly seed: number;
+  /** The board needs a step of this grade, and none harder. */
+  readonly grade?: Grade;
 }
 
 /** In cells visited. */

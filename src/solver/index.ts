@@ -3,3 +3,4 @@ export type { Position } from '../model/position.ts';
 export { type Analysis, analyse } from './analyse.ts';
 export { chooseMoves } from './chooseMoves.ts';
 export { generateNoGuess, type NoGuessRequest } from './generating/generateNoGuess.ts';
+export type { Grade } from './generating/grade.ts';

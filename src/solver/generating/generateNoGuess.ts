@@ -1,7 +1,8 @@
 /**
  * Deals a board that can be cleared without a guess. It deals at random and plays; wherever play gets stuck, it moves
  * a few mines so that one clue gives way, and plays on. A move can spoil an earlier deduction, so the board is
- * played again from its start until one whole play needs no repair.
+ * played again from its start until one whole play needs no repair. A board that turns out easier than the grade
+ * asked for is dealt anew.
  *
  * Only whole numbers and the four basic operations decide anything, so a seed gives the same board on every engine.
  */
@@ -11,7 +12,7 @@ import { CLOSED } from '../../model/position.ts';
 import { seededRandom } from '../../model/seededRandom.ts';
 import { checkRange, LAYOUT_SIDE } from '../../model/settings.ts';
 import { Field } from '../Field.ts';
-import type { Grade } from './grade.ts';
+import { GRADES, type Grade } from './grade.ts';
 import { Rehearsal } from './Rehearsal.ts';
 import { draw, Repairer } from './Repairer.ts';
 
@@ -36,7 +37,7 @@ export function generateNoGuess(request: NoGuessRequest): MineLayout | undefined
 /** As generateNoGuess. `onProgress` hears the share of the budget that is spent, at most once for each hundredth. */
 export function searchNoGuess(request: NoGuessRequest, onProgress: (share: number) => void): MineLayout | undefined {
   checkRequest(request);
-  const { rowCount, columnCount, mineCount } = request;
+  const { rowCount, columnCount, mineCount, grade } = request;
   const field = Field.of({
     rowCount,
     columnCount,
@@ -49,7 +50,9 @@ export function searchNoGuess(request: NoGuessRequest, onProgress: (share: numbe
     columnCount,
     mines: Array.from(mines, (cell) => field.coordinateOf(cell)),
   });
-  if (mineCount === field.cells.length - 1) return layoutOf(field.cells.filter((cell) => cell !== start));
+  if (mineCount === field.cells.length - 1 && (grade ?? 'easy') === 'easy') {
+    return layoutOf(field.cells.filter((cell) => cell !== start));
+  }
 
   // A lone number cannot say which of its neighbours are mines, so the start must show a zero.
   const opening = [start, ...field.unknownNeighbours(start)];
@@ -57,7 +60,7 @@ export function searchNoGuess(request: NoGuessRequest, onProgress: (share: numbe
   if (mineCount > free.length) return undefined;
 
   const random = seededRandom(request.seed);
-  const mined = deal(field, free, mineCount, random);
+  let mined = deal(field, free, mineCount, random);
   const repairer = new Repairer(free, mineCount, random);
   let percentReported = 0;
   const hasBudget = (): boolean => {
@@ -67,9 +70,10 @@ export function searchNoGuess(request: NoGuessRequest, onProgress: (share: numbe
     return percent < 100;
   };
   while (hasBudget()) {
-    const rehearsal = new Rehearsal(field, mined, start);
-    if (rehearsal.play()) return layoutOf(field.cells.filter((cell) => mined[cell] === 1));
-    while (repairer.repair(rehearsal) && hasBudget() && !rehearsal.play());
+    const rehearsal = new Rehearsal(field, mined, start, grade);
+    if (!rehearsal.play()) while (repairer.repair(rehearsal) && hasBudget() && !rehearsal.play());
+    else if (grade && rehearsal.needed !== grade) mined = deal(field, free, mineCount, random);
+    else return layoutOf(field.cells.filter((cell) => mined[cell] === 1));
     repairer.work += field.trail.length;
   }
   return undefined;
@@ -82,7 +86,7 @@ function deal(field: Field, free: readonly number[], mineCount: number, random: 
   return mined;
 }
 
-function checkRequest({ rowCount, columnCount, mineCount, start, seed }: NoGuessRequest): void {
+function checkRequest({ rowCount, columnCount, mineCount, start, seed, grade }: NoGuessRequest): void {
   checkRange('rows', rowCount, LAYOUT_SIDE.min, LAYOUT_SIDE.max);
   checkRange('columns', columnCount, LAYOUT_SIDE.min, LAYOUT_SIDE.max);
   checkRange('mines', mineCount, 1, rowCount * columnCount - 1);
@@ -93,4 +97,6 @@ function checkRequest({ rowCount, columnCount, mineCount, start, seed }: NoGuess
     );
   }
   if (!Number.isSafeInteger(seed)) throw new RangeError('The seed must be a whole number.');
+  if (grade !== undefined && !GRADES.includes(grade))
+    throw new RangeError(`The grade must be one of ${GRADES.join(', ')}.`);
 }

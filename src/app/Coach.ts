@@ -1,7 +1,10 @@
 import type { Hint, HintStage } from '../coach/advice.ts';
 import { followHint } from '../coach/followHint.ts';
-import type { RiskyMove } from '../coach/review.ts';
-import { positionOf } from '../model/position.ts';
+import type { Opening } from '../coach/hint.ts';
+import { hintStands } from '../coach/hintStands.ts';
+import type { LosingMove } from '../coach/review.ts';
+import type { Slide } from '../coach/slides.ts';
+import { type Position, positionOf } from '../model/position.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import type { Asked, Background } from './Background.ts';
 import type { LiveGame } from './LiveGame.ts';
@@ -9,16 +12,19 @@ import { changed } from './Publisher.ts';
 import type { Outcome, SolverFailure } from './solver/answers.ts';
 
 const SLOW_MS = 300;
-/** Playing by itself, the solver leaves each reason up for as long as it takes to skim. */
-const READING_MS = { atLeast: 1500, perClue: 700 };
+/** Playing by itself, the solver leaves each slide up for as long as it takes to skim. */
+const READING_MS = 2000;
 
 export type Watching = 'off' | 'stepping' | 'playing';
 
 export interface CoachState {
   /** How much of a hint has been asked for. */
   readonly stage?: HintStage;
-  /** About the position as it stands; absent until the solver has answered. */
+  /** Absent until the solver has answered. It stays until it is done or outdated. */
   readonly hint?: Hint;
+  /** The hint's answer in short steps, and the index of the one on show. */
+  readonly slides?: readonly Slide[];
+  readonly slide: number;
   readonly showsOdds: boolean;
   readonly odds?: Analysis;
   readonly watching: Watching;
@@ -28,11 +34,12 @@ export interface CoachState {
   readonly failure?: SolverFailure;
 }
 
+type HintOutcome = Outcome<Pick<CoachState, 'hint' | 'slides'>>;
 type CoachedGame = Pick<LiveGame, 'model' | 'recorder' | 'actions' | 'isPaused' | 'isHidden'>;
 
 /** Hints, probabilities and the solver's own play. Commands say what is wanted, and `followUp` sets about getting it. */
 export class Coach {
-  state: CoachState = { showsOdds: false, watching: 'off', thinking: false };
+  state: CoachState = { slide: 0, showsOdds: false, watching: 'off', thinking: false };
   /** Counts the games that have been on the board. */
   gameNumber = 0;
   readonly #game: CoachedGame;
@@ -45,20 +52,40 @@ export class Coach {
   constructor(game: CoachedGame, background: Background) {
     this.#game = game;
     this.#background = background;
-    game.model.subscribe(({ kind }) => {
+    game.model.subscribe((change) => {
+      const { kind } = change;
+      const { hint, watching } = this.state;
+      const stands = hint && watching === 'off' && hintStands(hint, change, game.model);
       for (const topic of this.#asked.keys()) this.#cancel(topic);
       this.#stopStep();
-      this.#set({ hint: undefined, failure: undefined, odds: kind === 'mark' ? this.state.odds : undefined });
+      // A guess is worded anew, since the mark may be on its cell.
+      if (!stands || hint.kind === 'guess') this.#set({ hint: undefined, slides: undefined });
+      this.#set({ failure: undefined, odds: kind === 'mark' ? this.state.odds : undefined });
       if (kind === 'start') this.gameNumber++;
       // Help that stayed on would make the next game practice without being asked for.
       if (kind === 'start') this.showOdds(false);
-      if (kind === 'start' || this.state.watching === 'off') this.dismiss();
+      if (kind === 'start' || (watching === 'off' && !stands)) this.dismiss();
     });
   }
 
-  /** The first request says where to look, and the second gives the answer. A guess has nothing to keep back. */
+  /** The first request says where to look, the second begins the answer, and each further one takes it a step on. */
   showHint(): void {
-    this.#set({ stage: this.state.stage ? 'answer' : 'look', watching: 'off', failure: undefined });
+    const { stage, slide } = this.state;
+    if (stage === 'answer') this.showSlide(slide + 1);
+    this.#set({ stage: stage ? 'answer' : 'look', watching: 'off', failure: undefined });
+  }
+
+  showSlide(index: number): void {
+    const { slides } = this.state;
+    this.#stopStep();
+    if (slides) this.#set({ stage: 'answer', slide: Math.max(Math.min(Math.trunc(index) || 0, slides.length - 1), 0) });
+  }
+
+  /** Shows the next slide, or after the last makes the hint's moves. */
+  next(): void {
+    const { slides, slide } = this.state;
+    if (slides?.[slide + 1]) this.showSlide(slide + 1);
+    else this.step();
   }
 
   showOdds(showsOdds: boolean): void {
@@ -79,7 +106,7 @@ export class Coach {
   /** Takes the hint away, and stops the solver's play. */
   dismiss(): void {
     this.#cancel('hint');
-    this.#set({ stage: undefined, hint: undefined, watching: 'off' });
+    this.#set({ stage: undefined, hint: undefined, slides: undefined, watching: 'off' });
   }
 
   /** The hint for that game as it now stands, not put on show. Undefined if it is over, or has left the board. */
@@ -88,13 +115,13 @@ export class Coach {
       const asked = this.#askForHint(Symbol());
       const outcome = await asked.outcome;
       if (outcome?.failure) throw new Error(outcome.failure.message);
-      if (outcome) return outcome.answer;
+      if (outcome) return outcome.answer.hint;
     }
     return undefined;
   }
 
   /** The verdict on the move that has just lost. Undefined if the board changes first, or the solver fails. */
-  async judgeLoss(): Promise<RiskyMove | undefined> {
+  async judgeLoss(): Promise<LosingMove | undefined> {
     if (this.#game.model.status !== 'lost') return undefined;
     const topic = Symbol();
     const asked = this.#background.ask('judgeLoss', [this.#game.recorder.game], () => this.#asked.delete(topic));
@@ -113,10 +140,7 @@ export class Coach {
     if (showsOdds && !odds && !isPaused && !this.#asked.has('odds')) this.#askForOdds();
 
     if (watching !== 'playing' || !hint || isHidden) this.#stopStep();
-    else {
-      const pause = READING_MS.atLeast + READING_MS.perClue * ('clues' in hint ? hint.clues.length : 1);
-      this.#cancelStep ??= this.#background.after(pause, () => this.step());
-    }
+    else this.#cancelStep ??= this.#background.after(READING_MS, () => this.next());
     if (this.#asked.size > 0) this.#cancelSlow ??= this.#background.after(SLOW_MS, () => this.#set({ thinking: true }));
     else {
       this.#cancelSlow?.();
@@ -125,28 +149,31 @@ export class Coach {
     }
   }
 
-  #askForHint(
-    topic: 'hint' | symbol,
-    onOutcome?: (outcome: Outcome<Hint | undefined>) => void,
-  ): Asked<Hint | undefined> {
+  /** What the player can see and count on. */
+  #sight(): [Position, Opening] {
     const { model, recorder } = this.#game;
-    const opening = { safeStart: recorder.facts.origin.safeStart, minesAreLaid: model.minesAreLaid };
-    const asked = this.#background.ask('findHint', [positionOf(model), opening], (outcome) => {
+    return [positionOf(model), { safeStart: recorder.facts.origin.safeStart, minesAreLaid: model.minesAreLaid }];
+  }
+
+  #askForHint(topic: 'hint' | symbol, onOutcome?: (outcome: HintOutcome) => void): Asked<Pick<CoachState, 'hint'>> {
+    const asked = this.#background.ask('hintInSlides', this.#sight(), (outcome) => {
       this.#asked.delete(topic);
       onOutcome?.(outcome);
     });
     this.#asked.set(topic, asked);
-    recorder.markPractice();
+    this.#game.recorder.markPractice();
     return asked;
   }
 
-  #takeHint({ answer: hint, failure }: Outcome<Hint | undefined>): void {
-    if (!hint) this.dismiss();
-    this.#set({ hint, failure, stage: hint?.kind === 'guess' ? 'answer' : this.state.stage });
+  #takeHint({ answer, failure }: HintOutcome): void {
+    if (!answer?.hint) this.dismiss();
+    // Only a proof has something to keep back.
+    else this.#set({ ...answer, slide: 0, stage: 'steps' in answer.hint ? this.state.stage : 'answer' });
+    this.#set({ failure });
   }
 
   #askForOdds(): void {
-    const asked = this.#background.ask('odds', [positionOf(this.#game.model)], ({ answer: odds, failure }) => {
+    const asked = this.#background.ask('odds', this.#sight(), ({ answer: odds, failure }) => {
       this.#asked.delete('odds');
       this.#set({ odds, failure, showsOdds: !failure });
     });

@@ -31,7 +31,7 @@ export class LiveGame {
   /** The replays and positions that are on show in front of the game. */
   readonly viewers = new Set<symbol>();
   readonly #background: Background;
-  #noGuess = false;
+  #options: Partial<Options> = {};
   #cancelTick: (() => void) | undefined;
 
   constructor(background: Background, { now, newId, newRandom, dealt, onStuck }: GameTools) {
@@ -43,12 +43,12 @@ export class LiveGame {
     this.recorder = recorder;
     this.#background = background;
     this.dealer = new NoGuessDealer(model, background, {
-      newSeed: () => Math.floor(seeds() * 2 ** 32),
+      newWish: () => ({ seed: Math.floor(seeds() * 2 ** 32), grade: this.#options.grade }),
       onDealt: (start) => recorder.setSafeStart(start),
       onStuck,
     });
     const unlessHeld = (action: 'onLeftClick' | 'onOpen') => (row: number, column: number) => {
-      if (!(this.#noGuess && this.dealer.holds({ row, column }))) controller[action](row, column);
+      if (!(this.#options.noGuess && this.dealer.holds({ row, column }))) controller[action](row, column);
     };
     this.actions = recorder.countClicks({
       startNewGame: (settings) => recorder.start(dealt, () => controller.startNewGame(settings)),
@@ -73,9 +73,10 @@ export class LiveGame {
     this.isPausedByPlayer = paused && this.model.status === 'playing';
   }
 
-  applyOptions({ questionMarks, safeNeighbours, noGuess }: Options): void {
+  applyOptions(options: Options): void {
+    const { questionMarks, safeNeighbours, noGuess } = options;
     Object.assign(this.model.options, { questionMarks, safeNeighbours });
-    this.#noGuess = noGuess;
+    this.#options = options;
     if (!noGuess) this.dealer.cancel();
   }
 

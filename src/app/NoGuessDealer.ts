@@ -1,5 +1,6 @@
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
+import type { NoGuessRequest } from '../solver/generating/generateNoGuess.ts';
 import type { Asked, Background } from './Background.ts';
 
 /** After `gaveUp` and `failed` the click is still held, for `tryAgain`, `dealOrdinary` or `cancel`. */
@@ -9,7 +10,8 @@ export type DealerState =
   | { readonly kind: 'failed'; readonly cause: string };
 
 interface DealerTools {
-  newSeed(): number;
+  /** A new seed each time, and the grade that is wanted. */
+  newWish(): Pick<NoGuessRequest, 'seed' | 'grade'>;
   /** Called just before the open that lays a no-guess board. */
   onDealt(start: Coordinate): void;
   onStuck(): void;
@@ -40,7 +42,7 @@ export class NoGuessDealer {
     const { rowCount, columnCount, mineCount } = this.#model;
     const search = this.#background.ask(
       'searchNoGuess',
-      [{ rowCount, columnCount, mineCount, start, seed: this.#tools.newSeed() }],
+      [{ rowCount, columnCount, mineCount, start, ...this.#tools.newWish() }],
       ({ answer, failure }) => {
         if (answer) return this.#lay(answer, start);
         this.state = failure ? { kind: 'failed', cause: failure.message } : { kind: 'gaveUp' };

@@ -80,7 +80,10 @@ export interface KeptGames {
 
 export interface Session extends Published<SessionState>, KeptGames {
   readonly actions: PlayerActions;
-  readonly coach: Pick<Coach, 'showHint' | 'showOdds' | 'watch' | 'step' | 'dismiss' | 'judgeLoss'>;
+  readonly coach: Pick<
+    Coach,
+    'showHint' | 'showSlide' | 'showOdds' | 'watch' | 'next' | 'step' | 'dismiss' | 'judgeLoss'
+  >;
   readonly dealer: Pick<NoGuessDealer, 'cancel' | 'tryAgain' | 'dealOrdinary'>;
   setOptions(changes: Partial<Options>): void;
   setPaused(paused: boolean): void;

@@ -159,6 +159,8 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     },
     coach: {
       showHint: command(() => coach.showHint()),
+      showSlide: command((index) => coach.showSlide(index)),
+      next: command(() => coach.next()),
       showOdds: command((shows) => coach.showOdds(shows)),
       watch: command((watching) => coach.watch(watching)),
       step: command(() => coach.step()),

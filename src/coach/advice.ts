@@ -1,5 +1,6 @@
 /** What the coach has to say, as plain data that can cross from a worker. sentences.ts words it. */
 import type { Coordinate } from '../model/layout.ts';
+import type { Named } from './patterns.ts';
 
 export type Finding = 'safe' | 'mine';
 
@@ -45,6 +46,13 @@ export interface ChainStep extends Conclusion {
   readonly clue: Clue;
 }
 
+/** Numbers in a line along closed cells, which leave their two mines only one place. */
+export interface ShapeStep extends Conclusion {
+  readonly rule: 'shape';
+  readonly shape: '1-2-1' | '1-2-2-1';
+  readonly clues: readonly Clue[];
+}
+
 interface Total {
   readonly mineCount: number;
   /** The mines that are neither proven and flagged, nor found by earlier steps. */
@@ -76,9 +84,9 @@ export interface OppositeStep extends Conclusion {
   readonly failure: Contradiction;
 }
 
-export type Step = NumberStep | ChainStep | TotalStep | OppositeStep;
+export type Step = NumberStep | ChainStep | ShapeStep | TotalStep | OppositeStep;
 
-export interface Proof {
+export interface Proof extends Named {
   /** What the targets are. A `wrongFlag` is a safe cell with a flag on it. */
   readonly kind: Finding | 'wrongFlag';
   readonly targets: readonly Coordinate[];
@@ -88,6 +96,14 @@ export interface Proof {
   readonly clues: readonly Clue[];
   /** The cells that one of the steps reasons about as a group, and that step's index. */
   readonly striped?: { readonly step: number; readonly cells: readonly Coordinate[] };
+}
+
+/** Flags that cannot all be right, though no one of them is provably wrong. */
+export interface Clash {
+  readonly kind: 'clashingFlags';
+  readonly targets: readonly Coordinate[];
+  /** The number that they overfill, if one does. */
+  readonly clues: readonly Clue[];
 }
 
 /** No cell can be proven safe. */
@@ -101,31 +117,51 @@ export interface Guess {
   readonly exact: boolean;
   /** Nothing is open yet. The risk then holds only for a given layout, since a dealt board spares the first cell. */
   readonly untouched: boolean;
+  /** The player's flag is in the way. */
+  readonly flagged?: boolean;
 }
 
-export type Hint = Proof | Guess;
+export type Hint = Proof | Clash | Guess;
 
 /** The first request for a hint says where to look, and the second gives the answer. */
 export type HintStage = 'look' | 'answer';
 
 /** A cell that is lit on the board, and the part that it plays in a hint. */
 export interface Highlight extends Coordinate {
-  readonly role: 'clue' | 'striped' | Finding | 'guess';
+  /** `dotted` cells were striped a step before. `doubt` is a flag or a cell that is called into question. */
+  readonly role: 'clue' | 'striped' | 'dotted' | Finding | 'guess' | 'doubt';
+  /** What a number reduces to, if mines are known beside it. */
+  readonly needs?: number;
+}
+
+export function lit(role: Highlight['role'], cells: readonly (Coordinate | Clue)[]): Highlight[] {
+  return cells.map(({ row, column, ...clue }) =>
+    'needs' in clue && clue.needs !== clue.digit ? { row, column, role, needs: clue.needs } : { row, column, role },
+  );
+}
+
+/** Of several parts for one cell, only the last is kept. */
+export function oneEach(highlights: readonly Highlight[]): Highlight[] {
+  const last = new Map(highlights.map((cell) => [`${cell.row},${cell.column}`, cell]));
+  return highlights.filter((cell) => last.get(`${cell.row},${cell.column}`) === cell);
 }
 
 /** No cell is listed twice. */
 export function highlightsOf(hint: Hint, stage: HintStage = 'answer'): Highlight[] {
-  const lit = (role: Highlight['role'], cells: readonly Coordinate[]): Highlight[] =>
-    cells.map(({ row, column }) => ({ row, column, role }));
   if (hint.kind === 'guess') return lit('guess', [hint.cell]);
   const clues = lit('clue', hint.clues);
+  if (hint.kind === 'clashingFlags') return [...clues, ...lit('doubt', hint.targets)];
   if (stage === 'look') return clues;
   const decided = hint.steps.flatMap((step) => lit(step.finding, step.cells));
-  const all = [...clues, ...lit('striped', hint.striped?.cells ?? []), ...decided];
-  return [...new Map(all.map((cell) => [`${cell.row},${cell.column}`, cell])).values()];
+  return oneEach([...clues, ...lit('striped', hint.striped?.cells ?? []), ...decided]);
+}
+
+/** The cell, or the first of the cells, that a hint says to play. */
+export function cellOf(hint: Hint): Coordinate {
+  return hint.kind === 'guess' ? hint.cell : hint.targets[0];
 }
 
 /** Without stripes, the sentences say which cells they mean, and so make sense to someone who only hears them. */
 export function withoutStripes<Kind extends Hint>(hint: Kind): Kind {
-  return hint.kind === 'guess' ? hint : { ...hint, striped: undefined };
+  return 'steps' in hint ? { ...hint, striped: undefined } : hint;
 }

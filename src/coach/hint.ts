@@ -1,14 +1,14 @@
-/** Chooses what a player most needs to hear: a wrong flag, then the simplest way to a safe cell, then the best guess. */
+/** Chooses what a player most needs to hear: wrong flags, then the simplest way to a safe cell, then the best guess. */
 import type { Coordinate } from '../model/layout.ts';
 import { CLOSED, type Position } from '../model/position.ts';
-import { Adviser, proofOf } from './Adviser.ts';
+import { Adviser, proofOf, safeGuess } from './Adviser.ts';
 import type { Hint, Proof } from './advice.ts';
 
 /** A longer proof is given in parts to a player whose flags can keep the place. */
 const MOST_STEPS_AT_ONCE = 3;
 
 /** What the first open can count on. Without either, it is the first click on a newly dealt board. */
-interface Opening {
+export interface Opening {
   /** The cell that an untouched board is meant to be opened at. */
   readonly safeStart?: Coordinate;
   /** If so, any other first open is a guess like the rest. */
@@ -17,12 +17,14 @@ interface Opening {
 
 /** Undefined if every closed cell is a mine. Throws as `analyse` does. */
 export function findHint(position: Position, { safeStart, minesAreLaid }: Opening = {}): Hint | undefined {
-  if (safeStart && Array.from(position.cells).every((digit) => digit === CLOSED)) {
-    return { kind: 'guess', cell: safeStart, risk: 0, lowestRisk: 0, exact: true, untouched: true };
-  }
   const { flags = [] } = position;
+  const isUntouched = Array.from(position.cells).every((digit) => digit === CLOSED);
+  if (safeStart && isUntouched) {
+    const flagged = flags.some(({ row, column }) => row === safeStart.row && column === safeStart.column);
+    return { ...safeGuess(safeStart), untouched: true, flagged };
+  }
   const adviser = new Adviser(position);
-  const wrongFlag = adviser.wrongFlag(flags);
+  const wrongFlag = adviser.wrongFlag(flags) ?? adviser.clash(flags);
   if (wrongFlag) return wrongFlag;
   const proof = adviser.safeMove();
   if (!proof) {

@@ -1,31 +1,26 @@
-/** Judges every move of a game by what its player could see at the time. */
+/** Judges every move of a game, and says why it was lost. */
+import { originOf } from '../history/origin.ts';
 import { playGame, playMove, type SavedGame } from '../history/savedGame.ts';
 import type { Coordinate } from '../model/layout.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import { positionOf } from '../model/position.ts';
 import type { GameStatus, Move } from '../model/ReadonlyModel.ts';
-import { Adviser } from './Adviser.ts';
-import type { Hint, Proof } from './advice.ts';
+import { workspace } from '../solver/counting/workspace.ts';
+import { Adviser, safeGuess } from './Adviser.ts';
+import type { Cause } from './causes.ts';
+import { glance, type Reach, type RiskyMove, type Verdict, weigh } from './verdict.ts';
 
-/** `forced`: a guess when no cell was provably safe. `needless`: a guess when one was. `mine`: a provable mine. */
-export type Verdict = 'safe' | 'forced' | 'needless' | 'mine';
-
-export interface RiskyMove extends Move {
-  readonly verdict: Exclude<Verdict, 'safe'>;
-  /** The chance that the move would hit a mine. */
-  readonly risk: number;
-  readonly exact: boolean;
-  readonly fatal: boolean;
-  /** The safe move that there was, or else the best guess. It is about the position before the move. */
-  readonly better: Hint;
-  /** Why the move had to hit a mine: the cell was one, or the chord trusted a wrong flag. */
-  readonly proof?: Proof;
-  /** What the player missed: that proof, or else the safe move. */
-  readonly lesson?: Proof;
-}
+/** In the solver's steps: some seconds. Once it is spent, every move but a losing one is only glanced at. */
+const WORK = 6e8;
+/** What an analysis and a proof cost for each cell of the board, beside the solver's counting. */
+const WORK_PER_CELL = 500;
 
 /** Marks are not judged, and neither is the first open, which has nothing to go on. */
 export type ReviewEntry = (Move & { readonly verdict: 'mark' | 'first' | 'safe' }) | RiskyMove;
+
+export interface LosingMove extends RiskyMove {
+  readonly cause: Cause;
+}
 
 export interface ReviewSummary {
   readonly status: GameStatus;
@@ -33,8 +28,9 @@ export interface ReviewSummary {
   /** The chance of surviving all the guesses that were taken. */
   readonly survival: number;
   readonly exact: boolean;
-  /** The move that lost the game. */
-  readonly loss?: RiskyMove;
+  /** How many moves were only glanced at, since the review's budget was spent. */
+  readonly glanced: number;
+  readonly loss?: LosingMove;
 }
 
 export interface Review {
@@ -44,78 +40,84 @@ export interface Review {
 }
 
 /** The verdict on the move that lost a game, without the cost of judging the others. */
-export function judgeLoss(game: SavedGame): RiskyMove | undefined {
-  return judgeFrom(game, game.moves.length - 1).summary.loss;
+export function judgeLoss(game: SavedGame): LosingMove | undefined {
+  return judgeFrom(game, game.moves.length - 1, () => {}).summary.loss;
 }
 
-export function judgeGame(game: SavedGame): Review {
-  return judgeFrom(game, 0);
+/** `onProgress` hears the share of the moves that are judged, once for each hundred moves. */
+export function judgeGame(game: SavedGame, onProgress: (share: number) => void = () => {}): Review {
+  return judgeFrom(game, 0, onProgress);
 }
 
-function judgeFrom(game: SavedGame, first: number): Review {
+function judgeFrom(game: SavedGame, first: number, onProgress: (share: number) => void): Review {
   const model = new MinesweeperModel();
+  const { safeStart } = originOf(game);
   playGame(model, game, first);
   // What was once proven safe stays so, which spares most moves an analysis.
   const provenSafe = new Set<number>();
   const isProvenSafe = ({ row, column }: Coordinate): boolean => provenSafe.has(row * game.columnCount + column);
+  let limit = workspace.workDone + WORK;
+  let glanced = 0;
 
-  function judge(move: Move): ReviewEntry {
+  function judge(move: Move): ReviewEntry | LosingMove {
     if (move.kind === 'mark') return { ...move, verdict: 'mark' };
-    const { opened, trusted } = reachOf(move, model);
-    const fatal = opened.some(({ row, column }) => model.getCell(row, column)?.mined);
+    const reach = reachOf(move, model);
+    const fatal = reach.opened.some(({ row, column }) => model.getCell(row, column)?.mined);
     if (model.status === 'ready' && !fatal) return { ...move, verdict: 'first' };
-    if (opened.every(isProvenSafe)) return { ...move, verdict: 'safe' };
+    if (reach.opened.every(isProvenSafe)) return { ...move, verdict: 'safe' };
+    const position = positionOf(model);
+    if (workspace.workDone > limit && !fatal) {
+      glanced++;
+      const rough = glance(reach, position);
+      return rough ? { ...move, ...rough, fatal } : { ...move, verdict: 'safe' };
+    }
 
-    const adviser = new Adviser(positionOf(model));
+    limit -= position.cells.length * WORK_PER_CELL;
+    const adviser = new Adviser(position);
     for (const cell of adviser.safeCells) provenSafe.add(cell);
-    const { risk, exact } = riskOf(opened, trusted, adviser);
-    const better = risk > 0 && (adviser.safeMove() ?? adviser.guess());
-    if (!better) return { ...move, verdict: 'safe' };
-    const lesson = better.kind === 'guess' ? undefined : better;
-    if (risk < 1) return { ...move, verdict: lesson ? 'needless' : 'forced', risk, exact, fatal, better, lesson };
-    const proof = adviser.wrongFlag(trusted) ?? adviser.mine(opened);
-    return { ...move, verdict: 'mine', risk, exact: true, fatal, better, proof, lesson: proof ?? lesson };
+    const risk = weigh(reach, adviser);
+    if (!risk) return { ...move, verdict: 'safe' };
+    const entry = { ...move, ...risk, fatal };
+    if (model.status === 'ready' && safeStart) {
+      return { ...entry, verdict: 'needless', poor: false, better: safeGuess(safeStart), cause: 'skippedStart' };
+    }
+    return fatal ? { ...entry, cause: causeOf(entry) } : entry;
   }
 
-  const entries = game.moves.slice(first).map((move) => {
+  const entries = game.moves.slice(first).map((move, index, { length }) => {
+    if (index % 100 === 99) onProgress(index / length);
     const entry = judge({ kind: move.kind, row: move.row, column: move.column });
     playMove(model, move);
     return entry;
   });
-  return { entries, summary: summarise(entries, model.status) };
+  return { entries, summary: { ...summarise(entries), status: model.status, glanced } };
 }
 
-/** The cells that a move opens itself, and the flags that it relies on. None, if the model will refuse it. */
-function reachOf(move: Move, model: MinesweeperModel): { opened: Coordinate[]; trusted: Coordinate[] } {
+/** Nothing, if the model will refuse the move. */
+function reachOf(move: Move, model: MinesweeperModel): Reach {
   if (model.refusal(move)) return { opened: [], trusted: [] };
   if (move.kind === 'open') return { opened: [move], trusted: [] };
   const covered = model.getCellNeighbours(move.row, move.column).filter(({ state }) => state !== 'opened');
-  return {
-    opened: covered.filter(({ state }) => state !== 'flagged'),
-    trusted: covered.filter(({ state }) => state === 'flagged'),
-  };
+  const places = (isFlagged: boolean): Coordinate[] =>
+    covered.flatMap(({ row, column, state }) => ((state === 'flagged') === isFlagged ? { row, column } : []));
+  return { opened: places(false), trusted: places(true) };
 }
 
-/**
- * A chord fails if any cell that it opens is a mine, which is to say if any flag that it trusts is not. So its risk is
- * exact if only one cell or only one flag is in doubt. Otherwise the largest of the doubts stands in for it.
- */
-function riskOf(opened: Coordinate[], trusted: Coordinate[], adviser: Adviser): { risk: number; exact: boolean } {
-  const cellDoubts = opened.map((cell) => adviser.riskAt(cell)).filter((doubt) => doubt > 0);
-  const flagDoubts = trusted.map((flag) => 1 - adviser.riskAt(flag)).filter((doubt) => doubt > 0);
-  const risk = cellDoubts.length === 0 ? 0 : Math.max(...cellDoubts, ...flagDoubts);
-  return { risk, exact: adviser.exact && (cellDoubts.length === 1 || flagDoubts.length === 1) };
+function causeOf({ kind, verdict, poor }: RiskyMove): Cause {
+  // A chord can open a mine only if one of its flags is wrong.
+  if (kind === 'chord') return 'wrongFlag';
+  if (verdict !== 'forced') return verdict === 'mine' ? 'missedMine' : 'needlessGuess';
+  return poor ? 'poorGuess' : 'luck';
 }
 
-function summarise(entries: readonly ReviewEntry[], status: GameStatus): ReviewSummary {
+function summarise(entries: readonly ReviewEntry[]): Omit<ReviewSummary, 'status' | 'glanced'> {
   const count = (verdict: Verdict): number => entries.filter((entry) => entry.verdict === verdict).length;
   const risky = entries.filter((entry) => 'risk' in entry);
   const guesses = risky.filter((entry) => entry.verdict !== 'mine');
   return {
-    status,
     counts: { safe: count('safe'), forced: count('forced'), needless: count('needless'), mine: count('mine') },
     survival: guesses.reduce((chance, { risk }) => chance * (1 - risk), 1),
     exact: guesses.every((guess) => guess.exact),
-    loss: risky.find((entry) => entry.fatal),
+    loss: risky.find((entry): entry is LosingMove => entry.fatal),
   };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LANGUAGES, type Language } from '../i18n/language.ts';
 import { checkSettings, LEVELS } from '../model/settings.ts';
+import { GRADES } from '../solver/generating/grade.ts';
 import type { CheckedStore } from './CheckedStore.ts';
 import { type Format, passes, wholeNumber } from './versioned.ts';
 
@@ -23,6 +24,8 @@ const optionsSchema = v.object({
   safeNeighbours: v.optional(v.boolean(), true),
   easyChording: v.optional(v.boolean(), true),
   noGuess: v.optional(v.boolean(), false),
+  /** That of the no-guess boards. Absent for any. */
+  grade: v.optional(v.picklist(GRADES)),
   /** Whether what would open a cell flags it. */
   flagMode: v.optional(v.boolean(), false),
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),

@@ -1,16 +1,27 @@
 /** The solver's side of the session: every question that it can be asked, as plain data in and plain data out. */
 import type { Hint } from '../../coach/advice.ts';
-import { findHint } from '../../coach/hint.ts';
+import { findHint, type Opening } from '../../coach/hint.ts';
 import { judgeGame, judgeLoss } from '../../coach/review.ts';
+import { type Slide, slidesOf } from '../../coach/slides.ts';
 import type { Coordinate, MineLayout } from '../../model/layout.ts';
 import type { Position } from '../../model/position.ts';
 import { type Analysis, analyse } from '../../solver/analyse.ts';
 import { searchNoGuess } from '../../solver/generating/generateNoGuess.ts';
 import { dailyRequest } from '../daily.ts';
 
-function odds(position: Position): Analysis {
+/** No first open can hit a mine that is not yet laid, and neither can one at a safe start. */
+function odds(position: Position, { safeStart, minesAreLaid = true }: Opening = {}): Analysis {
   const { exact, probabilities } = analyse(position);
-  return { exact, probabilities: Array.from(probabilities) };
+  const start = safeStart && safeStart.row * position.columnCount + safeStart.column;
+  return {
+    exact,
+    probabilities: Array.from(probabilities, (risk, cell) => (!minesAreLaid || cell === start ? 0 : risk)),
+  };
+}
+
+function hintInSlides(position: Position, opening: Opening): { hint?: Hint; slides?: Slide[] } {
+  const hint = findHint(position, opening);
+  return { hint, slides: hint && slidesOf(hint) };
 }
 
 function study(position: Position): { odds: Analysis; hint: Hint | undefined } {
@@ -23,7 +34,7 @@ function dailyBoard(time: number): { layout: MineLayout; start: Coordinate } | u
   return layout && { layout, start: request.start };
 }
 
-const answers = { odds, study, findHint, judgeGame, judgeLoss, searchNoGuess, dailyBoard };
+const answers = { odds, study, hintInSlides, judgeGame, judgeLoss, searchNoGuess, dailyBoard };
 export type Answers = typeof answers;
 
 export interface Question {
@@ -43,7 +54,8 @@ export type Reply = Outcome | { progress: number };
 
 /** Replies with any progress, and last with the outcome. */
 export function answer({ name, args }: Question, reply: (reply: Reply) => void): void {
-  const onProgress = name === 'searchNoGuess' ? [(progress: number) => reply({ progress })] : [];
+  const onProgress =
+    name === 'searchNoGuess' || name === 'judgeGame' ? [(progress: number) => reply({ progress })] : [];
   try {
     reply({ answer: Reflect.apply(answers[name], undefined, [...args, ...onProgress]) });
   } catch (error) {

@@ -1,5 +1,5 @@
-import { type Highlight, highlightsOf } from '../../coach/advice.ts';
-import type { Review } from '../../coach/review.ts';
+import { cellOf, type Highlight, highlightsOf, lit, oneEach } from '../../coach/advice.ts';
+import type { Review, ReviewEntry } from '../../coach/review.ts';
 import { Replay } from '../../history/Replay.ts';
 import { practiceFrom, type SavedGame } from '../../history/savedGame.ts';
 import { type BoardState, type Published, Publisher } from '../Publisher.ts';
@@ -17,7 +17,9 @@ export interface ReplayState extends BoardState {
   readonly playing: boolean;
   /** Absent until the solver has answered. Its entry at `played` judges the move that is about to be made. */
   readonly review?: Review;
-  /** What that move missed. */
+  /** The share of the moves that are judged so far. */
+  readonly progress: number;
+  /** What that move missed, and last the cell that would have been better. */
   readonly highlights: readonly Highlight[];
   readonly failure?: SolverFailure;
 }
@@ -36,13 +38,13 @@ export interface ReplayViewer extends Published<ReplayState> {
   close(): void;
 }
 
-/** A game's replay and its review. It opens at the end, where the verdict is. */
+/** A game's replay and its review. It opens at the move that lost, or else at the end. */
 export function viewReplay(game: SavedGame, { background, now, play, pauseGame }: ViewerTools): ReplayViewer {
   const replay = new Replay(game);
   const isAtEnd = (): boolean => replay.played === game.moves.length;
   let judged: Partial<Outcome<Review>> = {};
-  let highlights: readonly (readonly Highlight[])[] = [];
-  let [time, speed] = [0, 1];
+  const highlights: (readonly Highlight[])[] = [];
+  let [time, speed, progress] = [0, 1, 0];
   let cancelFrame: (() => void) | undefined;
   let isClosed = false;
   const none: Highlight[] = [];
@@ -52,9 +54,16 @@ export function viewReplay(game: SavedGame, { background, now, play, pauseGame }
     elapsed: Math.max(time, 0),
     playing: cancelFrame !== undefined,
     review: judged.answer,
-    highlights: highlights[replay.played] ?? none,
+    progress,
+    highlights: highlightsAt(replay.played),
     failure: judged.failure,
   }));
+
+  function highlightsAt(played: number): readonly Highlight[] {
+    const entry = judged.answer?.entries[played];
+    if (entry) highlights[played] ??= missedBy(entry);
+    return highlights[played] ?? none;
+  }
 
   function pause(): void {
     cancelFrame?.();
@@ -80,14 +89,17 @@ export function viewReplay(game: SavedGame, { background, now, play, pauseGame }
     );
   }
 
-  const judging = background.ask('judgeGame', [game], (outcome) => {
-    judged = outcome;
-    const entries = outcome.answer?.entries ?? [];
-    highlights = entries.map((entry) => ('risk' in entry ? highlightsOf(entry.lesson ?? entry.better) : none));
-    publisher.run(() => {});
-  });
+  const judging = background.ask(
+    'judgeGame',
+    [game],
+    (outcome) => publisher.run(() => (judged = outcome)),
+    (share) => publisher.run(() => (progress = share)),
+  );
   const unpause = pauseGame();
-  publisher.run(() => publisher.asOneStart(() => seek(Infinity)));
+  publisher.run(() => {
+    publisher.asOneStart(() => seek(Infinity));
+    if (replay.model.status === 'lost') seek(game.moves.length - 1);
+  });
 
   return {
     ...publisher.published,
@@ -114,4 +126,11 @@ export function viewReplay(game: SavedGame, { background, now, play, pauseGame }
       unpause();
     },
   };
+}
+
+function missedBy(entry: ReviewEntry): Highlight[] {
+  if (!('risk' in entry)) return [];
+  const { lesson, better, verdict } = entry;
+  const role = verdict === 'needless' || better?.kind === 'safe' ? 'safe' : 'guess';
+  return oneEach([...(lesson ? highlightsOf(lesson) : []), ...lit(role, better ? [cellOf(better)] : [])]);
 }

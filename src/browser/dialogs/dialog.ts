@@ -14,6 +14,8 @@ export function dialogWording({ language }: GameWindow): Promise<DialogWording> 
 export function openDialog(ui: GameWindow, name: string, title: string, ...content: Node[]): HTMLDialogElement {
   // A key pressed twice while the dialog was loading must not open two.
   document.querySelector<HTMLDialogElement>(`dialog.${name}`)?.close();
+  // The solver must not play on unseen.
+  if (ui.session.getState().coach.watching !== 'off') ui.session.coach.dismiss();
   const close = iconButton('close', ui.wording.close, () => dialog.close());
   const dialog = element(
     'dialog',

@@ -1,10 +1,12 @@
 import type { ReplayViewer } from '../../app/viewers/replay.ts';
+import type { Highlight } from '../../coach/advice.ts';
 import type { Review } from '../../coach/review.ts';
 import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element } from '../../view/dom.ts';
 import type { PageCoachTables } from '../window/coachTables.ts';
 import { textButton } from '../window/controls.ts';
 import { bringIntoView, highlightOverlay } from '../window/overlays.ts';
+import { slideShow } from '../window/slideShow.ts';
 import { watch } from '../window/watch.ts';
 import { paragraphs } from './dialog.ts';
 
@@ -20,20 +22,32 @@ interface ReplayParts {
 const SIGNS = { forced: '◇', needless: '?', mine: '✕' };
 
 /** Judges the move that is about to be made, since its reasons are on the board as it stands. The end has the summary. */
-export function addReview(
-  viewer: ReplayViewer,
-  parts: ReplayParts,
-  { advice, dialogs, place, solverStopped }: PageCoachTables,
-): void {
+export function addReview(viewer: ReplayViewer, parts: ReplayParts, tables: PageCoachTables): void {
+  const { advice, dialogs, place, solverStopped } = tables;
   const say = (texts: string[]): void => parts.verdicts.replaceChildren(...paragraphs(texts));
   const showHighlights = highlightOverlay(parts.grid);
 
   function showEntry({ entries, summary }: Review, played: number): void {
     const entry = entries.at(played);
-    showHighlights(entry ? [...viewer.getState().highlights, { ...entry, role: 'move' }] : []);
-    if (!entry) say(advice.summary(summary));
-    else say([dialogs.replay.next(entry.kind, place(entry)), advice.entry(entry), ...advice.lesson(entry)]);
-    if (viewer.model.loss) bringIntoView(parts.grid, viewer.model.loss.mine);
+    if (!entry) {
+      showHighlights([]);
+      say(advice.summary(summary));
+      if (viewer.model.loss) bringIntoView(parts.grid, viewer.model.loss.mine);
+      return;
+    }
+    const isLoss = 'risk' in entry && entry.fatal;
+    say(
+      isLoss && summary.loss
+        ? [advice.cause(summary.loss)]
+        : [dialogs.replay.next(entry.kind, place(entry)), advice.entry(entry)],
+    );
+    // The better cell and the move stay lit through every step of the lesson.
+    const better = viewer.getState().highlights.slice(-1);
+    const light = (step: readonly Highlight[]): void =>
+      showHighlights([...better, ...step, { ...entry, role: 'move' }]);
+    if ('lesson' in entry && entry.lesson)
+      parts.verdicts.append(slideShow(tables, entry.lesson, light, { endsInAction: false }));
+    else light([]);
   }
 
   function addMoments({ entries }: Review): void {
@@ -50,7 +64,10 @@ export function addReview(
     if (moments.length > 0) parts.buttons.prepend(textButton(dialogs.replay.nextMoment, seekNext, { primary: true }));
   }
 
-  watch(viewer, 'failure', (failure) => say([failure ? solverStopped : dialogs.replay.reviewing]));
+  const progress = element('progress', { 'aria-label': dialogs.replay.reviewing });
+  parts.verdicts.append(...paragraphs([dialogs.replay.reviewing]), progress);
+  watch(viewer, 'progress', (share) => (progress.value = share));
+  watch(viewer, 'failure', (failure) => failure && say([solverStopped]));
   watch(viewer, 'review', (review) => {
     if (!review) return;
     addMoments(review);

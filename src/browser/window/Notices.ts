@@ -42,7 +42,8 @@ export class Notices {
     this.#shown.set(topic, { ...notice, element: made });
     if (old) old.replaceWith(made);
     else this.element.prepend(made);
-    if (focused >= 0 && notice.choices?.length) buttons[focused]?.focus({ preventScroll: true });
+    if (focused >= 0 && notice.choices?.length)
+      buttons[Math.min(focused, buttons.length - 2)].focus({ preventScroll: true });
     else if (focused >= 0) this.onFocusLost();
   }
 

@@ -10,10 +10,9 @@ import { allAsSeen } from './uprightView.ts';
 
 /** The coach's own sentences, and those of the notices and dialogs that show them. */
 export interface PageCoachTables extends Pick<BoardWording, 'place'> {
-  readonly advice: CoachWording;
+  readonly advice: Omit<CoachWording, 'look' | 'explain' | 'lesson'>;
   readonly dialogs: DialogWording;
   readonly solverStopped: string;
-  describeOdds(chance: number, exact: boolean): string;
 }
 
 /** The sentences name each cell by where it is seen on that grid. */
@@ -23,12 +22,15 @@ export async function coachTables(ui: GameWindow, gridOf = (): ButtonGrid => ui.
     <Data, Words>(word: (data: Data) => Words) =>
     (data: Data): Words =>
       word(allAsSeen(gridOf(), data));
-  const [look, explain, entry] = [seen(plain.look), seen(plain.explain), seen(plain.entry)];
-  const [lesson, summary, cause] = [seen(plain.lesson), seen(plain.summary), seen(plain.cause)];
+  const [entry, summary, cause, whereLit] = [
+    seen(plain.entry),
+    seen(plain.summary),
+    seen(plain.cause),
+    seen(plain.whereLit),
+  ];
   return {
-    advice: { ...plain, look, explain, entry, lesson, summary, cause },
+    advice: { ...plain, entry, summary, cause, whereLit },
     dialogs,
-    describeOdds: (chance, exact) => dialogs.coach.risk(plain.odds(chance, exact)),
     place: seen(ui.board.place),
     solverStopped: ui.wording.solverStopped,
   };

@@ -3,10 +3,11 @@ import type { Coordinate } from '../../model/layout.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import type { Analysis } from '../../solver/analyse.ts';
 import type { ButtonGrid } from '../../view/ButtonGrid.ts';
+import type { PageCoachTables } from './coachTables.ts';
 import './coach.css';
 
 /** `move` is the move under review; `start` is where a board needs no guess from. */
-type LitCell = Coordinate & { readonly role: Highlight['role'] | 'move' | 'start' };
+type LitCell = Omit<Highlight, 'role'> & { readonly role: Highlight['role'] | 'move' | 'start' };
 
 /** Attributes laid over a view's buttons, which the stylesheet draws. The view knows nothing of them. */
 class Overlay {
@@ -34,7 +35,10 @@ export function highlightOverlay(grid: ButtonGrid): (cells: readonly LitCell[]) 
   const overlay = new Overlay(grid);
   return (cells) => {
     overlay.clear();
-    for (const cell of cells) overlay.write(cell, cell.role === 'move' ? 'data-move' : 'data-hint', cell.role);
+    for (const cell of cells) {
+      overlay.write(cell, cell.role === 'move' ? 'data-move' : 'data-hint', cell.role);
+      if (cell.needs) overlay.write(cell, 'data-needs', String(cell.needs));
+    }
     const last = cells.at(-1);
     if (last) bringIntoView(grid, last);
   };
@@ -44,7 +48,7 @@ export function highlightOverlay(grid: ButtonGrid): (cells: readonly LitCell[]) 
 export function oddsOverlay(
   grid: ButtonGrid,
   model: ReadonlyModel,
-  describe: (chance: number, exact: boolean) => string,
+  { advice, dialogs: { coach } }: PageCoachTables,
 ): (analysis?: Analysis) => void {
   const overlay = new Overlay(grid);
   return (analysis) => {
@@ -61,10 +65,14 @@ export function oddsOverlay(
         const exact = isProven || analysis.exact;
         // Only a proof is shown as 0 or 100.
         const percent = isProven ? chance * 100 : Math.max(1, Math.min(Math.round(chance * 100), 99));
-        const description = descriptions.get(chance) ?? describe(chance, exact);
+        const description = descriptions.get(chance) ?? coach.risk(advice.odds(chance, exact));
         descriptions.set(chance, description);
         overlay.write(cell, 'data-odds', `${exact ? '' : '~'}${percent}`);
-        overlay.write(cell, 'aria-description', description);
+        overlay.write(
+          cell,
+          'aria-description',
+          chance === 0 && cell.state === 'flagged' ? coach.wrongFlag : description,
+        );
       });
   };
 }

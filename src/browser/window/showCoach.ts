@@ -1,29 +1,49 @@
 import type { CoachState } from '../../app/Coach.ts';
-import { highlightsOf } from '../../coach/advice.ts';
+import { litNow } from '../../coach/slides.ts';
 import { coachTables } from './coachTables.ts';
 import type { GameWindow } from './GameWindow.ts';
 import { highlightOverlay, oddsOverlay } from './overlays.ts';
+import { hintText } from './slideShow.ts';
 
 /** From now on, shows the coach's state and a board's safe start: a notice each, and overlays on the view's buttons. */
 export default async function showCoach(ui: GameWindow): Promise<void> {
   const { session, notices, grid, watch } = ui;
-  const { advice, dialogs, describeOdds, place } = await coachTables(ui);
+  const tables = await coachTables(ui);
+  const { dialogs, place } = tables;
   const wording = dialogs.coach;
-  const [showHighlights, showOdds] = [highlightOverlay(grid), oddsOverlay(grid, session.model, describeOdds)];
-  const { showHint, step, dismiss } = session.coach;
+  const [showHighlights, showOdds] = [highlightOverlay(grid), oddsOverlay(grid, session.model, tables)];
+  const { showSlide, next, dismiss } = session.coach;
 
-  function tellHint({ hint, stage, watching }: CoachState): void {
+  function choicesOf({ stage, slides = [], slide, watching }: CoachState): { label: string; run(): void }[] {
+    if (watching !== 'off') {
+      const other = watching === 'playing' ? 'stepping' : 'playing';
+      return [
+        { label: wording.next, run: next },
+        { label: dialogs.replay[watching === 'playing' ? 'pause' : 'play'], run: () => session.coach.watch(other) },
+        { label: wording.takeOver, run: dismiss },
+      ];
+    }
+    const turn = (label: string, to: number) => ({ label, run: () => showSlide(to) });
+    if (stage === 'look') return [turn(wording.showMe, 0)];
+    const left = slides.length - 1 - slide;
+    return [
+      ...(left > 0 ? [turn(wording.next, slide + 1)] : []),
+      ...(slide > 0 ? [turn(wording.back, slide - 1)] : []),
+      ...(left > 1 ? [turn(wording.last, Infinity)] : []),
+    ];
+  }
+
+  function tellHint(coach: CoachState): void {
+    const { hint, stage, slides, slide, watching } = coach;
     // Between two of the solver's steps the notice stays, and with it the focus on its buttons.
     if (!hint && watching === 'off') notices.hide('coach');
-    if (!hint) return;
-    const other = watching === 'playing' ? 'stepping' : 'playing';
-    const controls = [
-      { label: wording.step, run: step },
-      { label: dialogs.replay[watching === 'playing' ? 'pause' : 'play'], run: () => session.coach.watch(other) },
-    ];
-    const choices = stage === 'look' ? [{ label: wording.showMe, run: showHint }] : watching === 'off' ? [] : controls;
-    const text = stage === 'look' ? advice.look(hint) : advice.explain(hint);
-    notices.show('coach', { text, choices, stays: true, onDismiss: dismiss });
+    if (!hint || !slides) return;
+    const text = hintText(
+      tables,
+      { hint, slides, slide: stage === 'look' ? undefined : slide },
+      litNow(coach, session.model),
+    );
+    notices.show('coach', { text, choices: choicesOf(coach), stays: true, onDismiss: dismiss });
   }
 
   function tellOdds({ odds, showsOdds, thinking }: CoachState): void {
@@ -36,7 +56,7 @@ export default async function showCoach(ui: GameWindow): Promise<void> {
 
   function highlight(): void {
     const { coach, safeStart } = session.getState();
-    if (coach.hint) showHighlights(highlightsOf(coach.hint, coach.stage));
+    if (coach.hint) showHighlights(litNow(coach, session.model));
     else showHighlights(safeStart ? [{ ...safeStart, role: 'start' }] : []);
   }
 
@@ -54,6 +74,7 @@ export default async function showCoach(ui: GameWindow): Promise<void> {
     // This part may come late, when the player is already typing somewhere else.
     if (!document.activeElement?.closest('form, dialog')) ui.focusBoard();
   });
+  watch('revision', () => session.getState().coach.hint && highlight());
   watch('coach', (coach) => {
     tellOdds(coach);
     tellHint(coach);

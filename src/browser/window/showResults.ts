@@ -1,4 +1,5 @@
 import type { GameResult } from '../../app/result.ts';
+import { cellOf } from '../../coach/advice.ts';
 import { numbersIn } from '../../i18n/numbers.ts';
 import { element, setText } from '../../view/dom.ts';
 import { buttonRow, figureList } from '../dialogs/dialog.ts';
@@ -39,10 +40,12 @@ export default async function showResults(ui: GameWindow): Promise<void> {
   async function explainLoss(line: HTMLElement): Promise<void> {
     const loss = await session.coach.judgeLoss();
     if (!line.isConnected || !model.loss) return;
-    const better = loss?.better.kind === 'guess' ? loss.better.cell : loss?.better.targets[0];
+    const better = loss?.better && cellOf(loss.better);
     const lit = better && (better.row !== loss?.row || better.column !== loss.column) ? better : undefined;
     setText(line, loss ? advice.cause(loss) : '');
-    showHighlights(lit ? [{ ...lit, role: loss?.better.kind === 'guess' ? 'guess' : 'safe' }] : []);
+    showHighlights(
+      lit ? [{ ...lit, role: loss?.better?.kind === 'guess' && loss.better.risk > 0 ? 'guess' : 'safe' }] : [],
+    );
     bringIntoView(grid, model.loss.mine);
     if (!lit || isInView(grid, lit)) return;
     const link = element('button', { type: 'button', class: 'link' }, dialogs.coach.showMe);

@@ -8,6 +8,7 @@ import type { Finding, Step } from '../advice.ts';
 import { Chains, singleNumbers } from './chains.ts';
 import { Budget, type Constraint, type Deduction, Knowledge } from './Knowledge.ts';
 import { refuteOpposite } from './opposite.ts';
+import { withShapes } from './shapes.ts';
 import { totals } from './total.ts';
 
 export interface Goal {
@@ -68,7 +69,7 @@ export function prove(position: Position, flaggedMines: ReadonlySet<number>, goa
 
 function easiest(knowledge: Knowledge, constraints: Constraint[], budget: Budget, simpleOnly: boolean): Deduction[] {
   const chains = new Chains(knowledge, constraints, budget);
-  let found = [...singleNumbers(knowledge, constraints), ...chains.lengthen()];
+  let found = [...singleNumbers(knowledge, constraints), ...withShapes(knowledge, constraints, chains.lengthen())];
   if (simpleOnly) return found;
   if (found.length === 0) found = [...chains.forks(), ...chains.lengthen()];
   if (found.length === 0) found = chains.lengthen();

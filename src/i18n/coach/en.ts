@@ -32,9 +32,36 @@ const needs = (clue: Clue): string =>
 const others = (count: number): string =>
   count === 1 ? 'its one other closed neighbour is' : `its ${word(count)} other closed neighbours are`;
 
+const cellsAre = (count: number): string => (count === 1 ? 'cell is' : 'cells are');
+const ROLES = {
+  clue: 'Lit',
+  striped: 'Striped',
+  dotted: 'Dotted',
+  safe: 'Safe',
+  mine: 'Mine',
+  guess: 'Guess',
+  doubt: 'Ringed',
+};
+
 export default compose({
   space: ' ',
   odds,
+  patterns: {
+    'all-mines': 'All mines',
+    'all-safe': 'All safe',
+    '1-1': '1-1',
+    '1-2': '1-2',
+    overlap: 'Overlap',
+    '1-2-1': '1-2-1',
+    '1-2-2-1': '1-2-2-1',
+    chain: 'Chain',
+    count: 'Mine count',
+    contradiction: 'Contradiction',
+  },
+  titles: { wrongFlag: 'A wrong flag', clashingFlags: 'Flags that clash', guess: 'A guess', start: 'The first move' },
+  reduced: (pattern) => `Reduced ${pattern.toLowerCase()}`,
+  titled: (title, text) => `${title}. ${text}`,
+  litAt: (role, cells) => `${ROLES[role]}: ${cells.map(place).join('; ')}.`,
   lookAt: (clues) => `Look at ${list(clues.map(name))}.`,
   lookAtMany: (count, first) => `Look at the ${word(count)} highlighted numbers, starting with ${name(first)}.`,
   lookAtTotal: 'Count how many mines are left to find.',
@@ -49,6 +76,10 @@ export default compose({
     if (!known(clue)) return `${subject} touches only ${some(length, 'closed cell')}, so ${result}.`;
     return `${subject} ${needs(clue)} and touches only ${some(length, 'other closed cell')}, so ${result}.`;
   },
+  shape: ({ shape, clues, cells }) =>
+    `The numbers from ${place(clues[0])} to ${place(clues[clues.length - 1])} ${clues.some(known) ? 'reduce to' : 'make'} ${shape}, which puts mines ${places(cells)}.`,
+  clash: ({ targets, clues: [clue] }) =>
+    `The flags ${places(targets)} cannot all be right: ${clue ? `${name(clue)} ${needs(clue)}` : 'no layout of mines fits them all'}.`,
   plainMines: (mineCount) =>
     `Where a highlighted number touches only as many closed cells as it shows, those cells are mines. That finds ${some(mineCount, 'mine')}.`,
   link({ clue, shared, limit, mines, others: spare }, { incoming, next, striped }) {
@@ -117,6 +148,7 @@ export default compose({
   countAsOpen: 'Count what is safe as open from here on.',
   action(kind, named, count) {
     const cells = named.length > 0 ? cellsAt(named) : `the ${word(count)} marked cells`;
+    if (kind === 'clashingFlags') return 'Take them off until you can prove one.';
     if (kind !== 'wrongFlag') return `${kind === 'safe' ? 'Open' : 'Flag'} ${cells}.`;
     return count === 1 ? `Take the flag off ${cells}, and open it.` : `Take the flags off ${cells}, and open them.`;
   },
@@ -147,6 +179,7 @@ export default compose({
     if (verdict !== 'mine') return `A ${verdict} guess: the chance of a mine was ${odds(risk, exact)}.`;
     return kind === 'chord' ? 'This chord was certain to hit a mine.' : 'This cell was provably a mine.';
   },
+  poorGuess: (chance) => `A poor guess: the chance of a mine was ${chance}.`,
   wasBestGuess: 'It was the best guess.',
   bestGuessWas: ({ cell, risk, exact }) => `The coach’s guess was ${place(cell)}, at ${odds(risk, exact)}.`,
   safeWas: (cell) => `The cell at ${place(cell)} was provably safe.`,
@@ -155,15 +188,84 @@ export default compose({
     `Proven safe: ${safe}. Forced guesses: ${forced}. Needless guesses: ${needless}. Provable mines: ${mine}.`,
   noGuesses: 'No guess was taken.',
   survival: (chance) => `The chance of surviving all the guesses taken was ${chance}.`,
-  loss(entry, safe) {
-    const { verdict, proof, risk, exact } = entry;
-    if (proof?.kind === 'wrongFlag')
-      return `Lost to a chord that trusted a provably wrong flag, at ${place(proof.targets[0])}.`;
-    if (verdict === 'mine') {
-      const mine = entry.kind === 'chord' ? `opened by the chord at ${place(entry)}` : `at ${place(entry)}`;
-      return `Lost on a mine that could have been worked out, ${mine}.`;
-    }
-    if (safe) return `Lost to a needless guess, when the cell at ${place(safe)} was provably safe.`;
-    return `Bad luck: a guess was forced, and the chance of a mine was ${odds(risk, exact)}.`;
+  glanced: (moveCount) =>
+    `The game was too large to judge in full. Moves judged by single numbers alone: ${numbers.number(moveCount)}.`,
+  losses: {
+    skippedStart: ({ better }) => `Lost on the first move, though the marked start, at ${place(better)}, was safe.`,
+    wrongFlag({ flags, flagsClash, odds }) {
+      if (flagsClash)
+        return `Lost to a chord that was certain to fail: the flags ${places(flags)} could not all be right.`;
+      if (flags.length > 0) return `Lost to a chord that trusted a provably wrong flag, at ${place(flags[0])}.`;
+      return `Lost to a chord that trusted a wrong flag: its chance of a mine was ${odds}.`;
+    },
+    missedMine: ({ move }) => `Lost on a mine that could have been worked out, at ${place(move)}.`,
+    needlessGuess: ({ better }) => `Lost to a needless guess, when the cell at ${place(better)} was provably safe.`,
+    poorGuess: ({ odds, better, betterOdds }) =>
+      `Lost to a poor guess: the chance of a mine was ${odds}, and only ${betterOdds} at ${place(better)}.`,
+    luck: ({ odds }) => `Bad luck: a guess was forced, and the chance of a mine was ${odds}.`,
+  },
+
+  slides: {
+    lookAt: (count) => `Look at the lit ${count === 1 ? 'number' : 'numbers'}.`,
+    clue({ digit, needs: left }) {
+      if (left === 0)
+        return digit === 0
+          ? 'This empty cell touches no mine.'
+          : `This ${digit} has ${digit === 1 ? 'its mine' : 'all its mines'}.`;
+      if (left === digit) return `This ${digit} needs ${some(left, 'mine')}.`;
+      return `This ${digit} already has ${some(digit - left, 'mine')}, so it counts as a ${left}.`;
+    },
+    number: ({ finding, cells: { length } }) =>
+      finding === 'safe'
+        ? `So its other ${cellsAre(length)} safe.`
+        : `It has only ${some(length, 'closed cell')} left, so ${length === 1 ? 'that is a mine' : 'they are mines'}.`,
+    plainMines: 'Each lit number touches only as many closed cells as it needs, so those are mines.',
+    reducedShape: 'Read each number less the mines known beside it.',
+    shapes: {
+      '1-2-1': 'Two mines side by side at the 2 would overfill a 1, so the mines lie opposite the 1s.',
+      '1-2-2-1': 'Each 1 allows its 2 only one mine in the cells that they share, so the mines lie opposite the 2s.',
+    },
+    link({ limit, mines, others: spare, shared: { length } }, incoming) {
+      const striped = `the striped ${length === 1 ? 'cell holds' : 'cells hold'}`;
+      if (limit === 'atMost')
+        return `${incoming === undefined ? 'So' : `It gets at least ${word(incoming)} on the dots, so`} ${striped} ${atMost(mines)}.`;
+      if (incoming === undefined && spare === 0) return `So ${striped} ${word(mines)}.`;
+      return `It can get ${atMost((incoming ?? 0) + spare)} elsewhere, so ${striped} at least ${word(mines)}.`;
+    },
+    chainEnd: ({ finding, cells: { length } }, mines) =>
+      finding === 'safe'
+        ? `It gets that from the stripes, so its other ${cellsAre(length)} safe.`
+        : `It gets ${atMost(mines)} from the stripes, so its other ${cellsAre(length)} ${length === 1 ? 'a mine' : 'mines'}.`,
+    total({ clues, finding, cells: { length } }) {
+      const rest = `the other closed ${cellsAre(length)} ${finding === 'safe' ? 'safe' : length === 1 ? 'a mine' : 'mines'}`;
+      if (clues.length === 0) return `So ${rest}.`;
+      const needed = clues.reduce((sum, clue) => sum + clue.needs, 0);
+      return `The striped cells hold ${word(needed)} for the lit ${clues.length === 1 ? 'number' : 'numbers'}, so ${rest}.`;
+    },
+    suppose: ({ finding }) => `Suppose that the ringed cell were ${finding === 'safe' ? 'a mine' : 'safe'}.`,
+    forced: ({ clue, finding }) =>
+      finding === 'safe'
+        ? `Then this ${clue.digit} would be full, and its dotted cells safe.`
+        : `Then this ${clue.digit} would need its striped cells as mines.`,
+    failures: {
+      tooMany: 'But then the lit number would touch too many mines.',
+      tooFew: 'But then the lit number would have no room for its mines.',
+      noFit: 'But then the lit numbers could not all be right.',
+    },
+    action(kind, count) {
+      const them = count === 1 ? 'it' : 'them';
+      return kind === 'wrongFlag'
+        ? `Take the ${count === 1 ? 'flag' : 'flags'} off, and open ${them}.`
+        : `${kind === 'safe' ? 'Open' : 'Flag'} ${them}.`;
+    },
+    clash: ({ clues, targets: { length } }) =>
+      `${clues.length > 0 ? 'So' : 'No layout of mines fits them, so'} the ringed flags cannot ${length === 2 ? 'both' : 'all'} be right. Take them off until you can prove one.`,
+    firstMove: ({ risk }) =>
+      risk === 0
+        ? 'Start at the marked cell, which is safe.'
+        : 'There is nothing to work out yet. Try the marked cell: on a newly dealt board the first cell is always safe.',
+    guess: ({ risk, exact }) =>
+      `${exact ? 'No cell is certain to be safe.' : 'No safe cell was found, and this board is too tangled to count exactly.'} The marked cell is the best guess: the chance of a mine is ${odds(risk, exact)}.`,
+    unflag: 'Take the flag off first.',
   },
 });

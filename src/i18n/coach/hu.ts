@@ -27,9 +27,35 @@ const needs = (clue: Clue): string =>
 const others = (count: number): string =>
   count === 1 ? 'az egyetlen további fedett szomszédja' : `a további ${word(count)} fedett szomszédja`;
 
+const ROLES = {
+  clue: 'Kiemelt',
+  striped: 'Csíkozott',
+  dotted: 'Pöttyös',
+  safe: 'Biztonságos',
+  mine: 'Akna',
+  guess: 'Tipp',
+  doubt: 'Bekarikázott',
+};
+
 export default compose({
   space: ' ',
   odds,
+  patterns: {
+    'all-mines': 'Mind akna',
+    'all-safe': 'Mind biztonságos',
+    '1-1': '1-1',
+    '1-2': '1-2',
+    overlap: 'Átfedés',
+    '1-2-1': '1-2-1',
+    '1-2-2-1': '1-2-2-1',
+    chain: 'Lánc',
+    count: 'Aknaszámlálás',
+    contradiction: 'Ellentmondás',
+  },
+  titles: { wrongFlag: 'Téves zászló', clashingFlags: 'Ütköző zászlók', guess: 'Tipp', start: 'Az első lépés' },
+  reduced: (pattern) => `Redukált ${pattern.toLowerCase()}`,
+  titled: (title, text) => `${title}. ${text}`,
+  litAt: (role, cells) => `${ROLES[role]}: ${places(cells)}.`,
   lookAt: (clues) => `Ezt nézd meg: ${new Intl.ListFormat('hu').format(clues.map(name))}.`,
   lookAtMany: (count, first) => `Nézd meg a kiemelt ${word(count)} számot. Az első ${name(first)}.`,
   lookAtTotal: 'Számold meg, hány aknát kell még megtalálni.',
@@ -44,6 +70,10 @@ export default compose({
     if (!known(clue)) return `${beside} csak ${word(length)} fedett mező van, ezért ${result}.`;
     return `${beside} ${needs(clue)}, és csak ${word(length)} további fedett szomszédja maradt, ezért ${result}.`;
   },
+  shape: ({ shape, clues, cells }) =>
+    `Ezek a számok${clues.some(known) ? ' az ismert aknák nélkül' : ''} ${shape} mintát adnak: ${places(clues)}. Az aknák helye: ${places(cells)}.`,
+  clash: ({ targets, clues: [clue] }) =>
+    `Nem lehet mind helyes ezek közül a zászlók közül: ${places(targets)}. ${clue ? `${capital(name(clue))} mellett ${needs(clue)}` : 'Egyetlen elrendezés sem illik mindegyikre'}.`,
   plainMines: (mineCount) =>
     `Ahol egy kiemelt szám mellett csak annyi fedett mező van, amennyit mutat, ott mindegyik akna. Így ${word(mineCount)} akna megvan.`,
   link({ clue, shared, limit, mines, others: spare }, { incoming, next, striped }) {
@@ -108,6 +138,7 @@ export default compose({
   refuted: ({ finding }) => `A mező tehát ${finding === 'safe' ? 'biztonságos' : 'akna'}.`,
   countAsOpen: 'Ami biztonságos, azt innentől vedd felfedettnek.',
   action(kind, named, count) {
+    if (kind === 'clashingFlags') return 'Vedd le őket, amíg valamelyiket be nem tudod bizonyítani.';
     const verb = { safe: 'Fedd fel', mine: 'Jelöld meg zászlóval', wrongFlag: 'Vedd le a zászlót, és fedd fel' }[kind];
     return named.length > 0 ? `${verb}: ${places(named)}.` : `${verb} a mutatott ${word(count)} mezőt.`;
   },
@@ -140,6 +171,7 @@ export default compose({
     }
     return `${verdict === 'forced' ? 'Kényszerű' : 'Felesleges'} tipp: az akna esélye ${odds(risk, exact)} volt.`;
   },
+  poorGuess: (chance) => `Rossz tipp: az akna esélye ${chance} volt.`,
   wasBestGuess: 'Ez volt a legjobb tipp.',
   bestGuessWas: ({ cell, risk, exact }) => `Az edző tippje: ${place(cell)} (${odds(risk, exact)}).`,
   safeWas: (cell) => `Ez a mező bizonyíthatóan biztonságos volt: ${place(cell)}.`,
@@ -148,13 +180,81 @@ export default compose({
     `Biztos lépés: ${safe}. Kényszerű tipp: ${forced}. Felesleges tipp: ${needless}. Kikövetkeztethető akna: ${mine}.`,
   noGuesses: 'Nem volt tippelés.',
   survival: (chance) => `Az összes tipp túlélésének esélye ${chance} volt.`,
-  loss(entry, safe) {
-    const { verdict, proof, risk, exact } = entry;
-    if (proof?.kind === 'wrongFlag') {
-      return `A vereséget egy körbenyitás okozta, amely bizonyíthatóan téves zászlóra épült (${place(proof.targets[0])}).`;
-    }
-    if (verdict === 'mine') return `A vereséget kikövetkeztethető akna okozta (a lépés: ${place(entry)}).`;
-    if (safe) return `A vereséget felesleges tipp okozta, pedig volt bizonyíthatóan biztonságos mező (${place(safe)}).`;
-    return `Balszerencse: tippelni kellett, és az akna esélye ${odds(risk, exact)} volt.`;
+  glanced: (moveCount) =>
+    `A játék túl nagy volt a teljes elemzéshez. Csak egy-egy szám alapján értékelt lépés: ${moveCount}.`,
+  losses: {
+    skippedStart: ({ better }) =>
+      `Az első lépés vesztett, pedig a megjelölt kezdőmező (${place(better)}) biztonságos volt.`,
+    wrongFlag({ flags, flagsClash, odds }) {
+      const chord = 'A vereséget egy körbenyitás okozta, amely';
+      if (flagsClash) return `${chord} csak aknára futhatott: nem lehetett mindegyik zászló helyes (${places(flags)}).`;
+      if (flags.length > 0) return `${chord} bizonyíthatóan téves zászlóra épült (${place(flags[0])}).`;
+      return `${chord} téves zászlóra épült: az akna esélye ${odds} volt.`;
+    },
+    missedMine: ({ move }) => `A vereséget kikövetkeztethető akna okozta (a lépés: ${place(move)}).`,
+    needlessGuess: ({ better }) =>
+      `A vereséget felesleges tipp okozta, pedig volt bizonyíthatóan biztonságos mező (${place(better)}).`,
+    poorGuess: ({ odds, better, betterOdds }) =>
+      `A vereséget rossz tipp okozta: az akna esélye ${odds} volt, máshol csak ${betterOdds} (${place(better)}).`,
+    luck: ({ odds }) => `Balszerencse: tippelni kellett, és az akna esélye ${odds} volt.`,
+  },
+
+  slides: {
+    lookAt: (count) => `Nézd meg a kiemelt ${count === 1 ? 'számot' : 'számokat'}.`,
+    clue({ digit, needs: left }) {
+      const subject = capital(DIGITS[digit]);
+      if (left === 0) return digit === 0 ? `${subject} mellett nincs akna.` : `${subject} minden aknája megvan.`;
+      if (left === digit) return `${subject} mellett ${word(left)} akna van.`;
+      return `${subject} mellett ${word(digit - left)} akna már megvan, így olyan, mint ${DIGITS[left]}.`;
+    },
+    number: ({ finding, cells: { length } }) =>
+      finding === 'safe'
+        ? `Ezért ${others(length)} biztonságos.`
+        : `Csak ${word(length)} fedett szomszédja maradt, ezért ${length === 1 ? 'az' : 'mindegyik'} akna.`,
+    plainMines: 'Minden kiemelt szám mellett csak annyi fedett mező van, ahány akna kell neki, ezért azok aknák.',
+    reducedShape: 'Minden számból vond le a mellette ismert aknákat.',
+    shapes: {
+      '1-2-1':
+        'Ha a 2-es két aknája egymás mellett lenne, az egyik 1-esnek túl sok jutna, ezért az aknák az 1-esekkel szemben vannak.',
+      '1-2-2-1':
+        'Mindkét 1-es csak egy aknát enged a 2-esével közös mezőkön, ezért az aknák a 2-esekkel szemben vannak.',
+    },
+    link({ limit, mines, others: spare }, incoming) {
+      const elsewhere = (incoming ?? 0) + spare;
+      if (limit === 'atLeast')
+        return `Máshol ${elsewhere === 0 ? 'egy sem' : `legfeljebb ${word(elsewhere)} akna`} lehet, ezért a csíkos részen legalább ${word(mines)} akna van.`;
+      return `${incoming === undefined ? 'Ezért' : `A pöttyös részen legalább ${word(incoming)} akna van, ezért`} a csíkos részen ${mines === 0 ? 'nincs akna' : `legfeljebb ${word(mines)} akna van`}.`;
+    },
+    chainEnd: ({ finding, cells: { length } }, mines) =>
+      finding === 'safe'
+        ? `Ennyi a csíkos részen megvan, ezért ${others(length)} biztonságos.`
+        : `A csíkos részen ${mines === 0 ? 'egy sincs' : `legfeljebb ${word(mines)} akna van`}, ezért ${others(length)} akna.`,
+    total({ clues, finding }) {
+      const rest = `a többi fedett mező ${finding === 'safe' ? 'biztonságos' : 'akna'}`;
+      if (clues.length === 0) return `Ezért ${rest}.`;
+      const needed = clues.reduce((sum, clue) => sum + clue.needs, 0);
+      return `A kiemelt számok szerint a csíkos részen ${word(needed)} akna van, ezért ${rest}.`;
+    },
+    suppose: ({ finding }) => `Tegyük fel, hogy a bekarikázott mező ${finding === 'safe' ? 'akna' : 'biztonságos'}.`,
+    forced: ({ clue, finding }) =>
+      finding === 'safe'
+        ? `Ekkor ${DIGITS[clue.digit]} minden aknája meglenne, a pöttyös szomszédai pedig biztonságosak lennének.`
+        : `Ekkor ${DIGITS[clue.digit]} csíkos szomszédai aknák lennének.`,
+    failures: {
+      tooMany: 'Csakhogy így a kiemelt szám mellett túl sok akna lenne.',
+      tooFew: 'Csakhogy így a kiemelt szám aknáinak nem maradna hely.',
+      noFit: 'Csakhogy így nem teljesülhetne minden kiemelt szám.',
+    },
+    action: (kind, count) =>
+      `${{ safe: 'Fedd fel', mine: 'Jelöld meg', wrongFlag: 'Vedd le a zászlót, és fedd fel' }[kind]}${count > 1 ? ' őket' : ''}.`,
+    clash: ({ clues }) =>
+      `${clues.length > 0 ? 'Ezért' : 'Egyetlen elrendezés sem illik rájuk, ezért'} nem lehet minden bekarikázott zászló helyes. Vedd le őket, amíg valamelyiket be nem tudod bizonyítani.`,
+    firstMove: ({ risk }) =>
+      risk === 0
+        ? 'Kezdd a megjelölt mezőn: biztonságos.'
+        : 'Még nincs miből következtetni. Próbáld a megjelölt mezőt: frissen osztott táblán az első mező mindig biztonságos.',
+    guess: ({ risk, exact }) =>
+      `${exact ? 'Egyik mezőről sem tudható, hogy biztonságos.' : 'Nem találtam biztonságos mezőt, és a tábla túl bonyolult a pontos számoláshoz.'} A megjelölt mező a legjobb tipp: az akna esélye ${odds(risk, exact)}.`,
+    unflag: 'Előbb vedd le a zászlót.',
   },
 });

@@ -19,9 +19,35 @@ function known({ flagged, found }: Clue): string {
 const needs = (clue: Clue): string =>
   known(clue) ? `${known(clue)}のほかに、あと${clue.needs}個の地雷が必要です` : `地雷が${clue.needs}個必要です`;
 
+const ROLES = {
+  clue: '強調',
+  striped: '縞模様',
+  dotted: '水玉',
+  safe: '安全',
+  mine: '地雷',
+  guess: '候補',
+  doubt: '丸印',
+};
+
 export default compose({
   space: '',
   odds,
+  patterns: {
+    'all-mines': 'すべて地雷',
+    'all-safe': 'すべて安全',
+    '1-1': '1-1',
+    '1-2': '1-2',
+    overlap: '重なり',
+    '1-2-1': '1-2-1',
+    '1-2-2-1': '1-2-2-1',
+    chain: '連鎖',
+    count: '残り地雷数',
+    contradiction: '背理法',
+  },
+  titles: { wrongFlag: '誤った旗', clashingFlags: '矛盾する旗', guess: '推測', start: '初手' },
+  reduced: (pattern) => `${pattern}（差し引き後）`,
+  titled: (title, text) => `${title}。${text}`,
+  litAt: (role, cells) => `${ROLES[role]}：${places(cells)}。`,
   lookAt: (clues) => `${clues.map(name).join('と')}に注目してください。`,
   lookAtMany: (count, first) => `強調された${count}個の数字に注目してください。まずは${name(first)}です。`,
   lookAtTotal: '残りの地雷の数を数えてみましょう。',
@@ -35,6 +61,10 @@ export default compose({
     if (!known(clue)) return `${name(clue)}に接する未開封のマスは${length}個だけなので、${result}。`;
     return `${name(clue)}には${needs(clue)}。周りに残るマスは${length}個だけなので、${result}。`;
   },
+  shape: ({ shape, clues, cells }) =>
+    `${places(clues)}の数字は${clues.some(known) ? '、わかっている地雷を引くと' : ''}${shape}になり、地雷は${places(cells)}にあります。`,
+  clash: ({ targets, clues: [clue] }) =>
+    `${places(targets)}の旗がすべて正しいことはありえません。${clue ? `${name(clue)}には${needs(clue)}` : 'すべてに合う配置がありません'}。`,
   plainMines: (mineCount) =>
     `強調された数字のうち、接する未開封のマスが数字と同じ数のものは、そのマスがすべて地雷です。これで地雷が${mineCount}個見つかります。`,
   link({ clue, shared, limit, mines, others }, { incoming, next, striped }) {
@@ -91,6 +121,7 @@ export default compose({
   refuted: ({ finding }) => `したがって、このマスは${finding === 'safe' ? '安全' : '地雷'}です。`,
   countAsOpen: 'ここからは、安全なマスを開いたものとして考えます。',
   action(kind, named, count) {
+    if (kind === 'clashingFlags') return '証明できるまで、旗を外しておきましょう。';
     const cells = named.length > 0 ? places(named) : `印の付いた${count}マス`;
     return (
       cells + { safe: 'を開きましょう。', mine: 'に旗を立てましょう。', wrongFlag: 'の旗を外して開きましょう。' }[kind]
@@ -122,6 +153,7 @@ export default compose({
         : 'このマスは地雷だと見抜けました。';
     return `${verdict === 'forced' ? '必要' : '不要'}な推測です。地雷の確率は${odds(risk, exact)}でした。`;
   },
+  poorGuess: (chance) => `よくない推測です。地雷の確率は${chance}でした。`,
   wasBestGuess: '最善の候補でした。',
   bestGuessWas: ({ cell, risk, exact }) => `コーチの候補は${place(cell)}（${odds(risk, exact)}）でした。`,
   safeWas: (cell) => `${place(cell)}は確実に安全でした。`,
@@ -130,12 +162,75 @@ export default compose({
     `確実に安全：${safe}、必要な推測：${forced}、不要な推測：${needless}、見抜けた地雷：${mine}。`,
   noGuesses: '推測はありませんでした。',
   survival: (chance) => `すべての推測を切り抜ける確率は${chance}でした。`,
-  loss(entry, safe) {
-    const { verdict, proof, risk, exact } = entry;
-    if (proof?.kind === 'wrongFlag')
-      return `敗因は、誤りだと見抜けた${place(proof.targets[0])}の旗を信じてまとめて開いたことです。`;
-    if (verdict === 'mine') return `敗因は、${place(entry)}の手で、見抜けたはずの地雷を開いたことです。`;
-    if (safe) return `敗因は、${place(safe)}が確実に安全だったのに、不要な推測をしたことです。`;
-    return `運が悪かっただけで、推測は避けられず、地雷の確率は${odds(risk, exact)}でした。`;
+  glanced: (moveCount) => `ゲームが大きすぎるため、${moveCount}手は個々の数字だけで評価しました。`,
+  losses: {
+    skippedStart: ({ better }) => `初手で負けましたが、印の付いた開始マス（${place(better)}）は安全でした。`,
+    wrongFlag({ flags, flagsClash, odds }) {
+      if (flagsClash)
+        return `敗因は、すべて正しいことはありえない旗（${places(flags)}）を信じてまとめて開いたことです。`;
+      if (flags.length > 0) return `敗因は、誤りだと見抜けた${place(flags[0])}の旗を信じてまとめて開いたことです。`;
+      return `敗因は、誤った旗を信じてまとめて開いたことです。地雷の確率は${odds}でした。`;
+    },
+    missedMine: ({ move }) => `敗因は、${place(move)}の手で、見抜けたはずの地雷を開いたことです。`,
+    needlessGuess: ({ better }) => `敗因は、${place(better)}が確実に安全だったのに、不要な推測をしたことです。`,
+    poorGuess: ({ odds, better, betterOdds }) =>
+      `敗因は、よくない推測です。地雷の確率は${odds}で、${place(better)}なら${betterOdds}でした。`,
+    luck: ({ odds }) => `運が悪かっただけで、推測は避けられず、地雷の確率は${odds}でした。`,
+  },
+
+  slides: {
+    lookAt: () => '強調された数字に注目してください。',
+    clue({ digit, needs: left }) {
+      if (left === 0)
+        return digit === 0 ? 'この空白マスは地雷に接していません。' : `この「${digit}」の地雷はそろっています。`;
+      if (left === digit) return `この「${digit}」には地雷が${left}個必要です。`;
+      return `この「${digit}」にはすでに地雷が${digit - left}個あるので、「${left}」と同じです。`;
+    },
+    number: ({ finding, cells: { length } }) =>
+      finding === 'safe'
+        ? 'したがって、周りの残りのマスは安全です。'
+        : `周りに残るマスは${length}個だけなので、そこが地雷です。`,
+    plainMines: '強調された数字には、必要な数だけの未開封のマスしかないので、それらは地雷です。',
+    reducedShape: 'それぞれの数字から、わかっている地雷を引いて読みます。',
+    shapes: {
+      '1-2-1': '「2」の地雷が隣り合うと「1」には多すぎるので、地雷は「1」の正面にあります。',
+      '1-2-2-1': '「1」と「2」が共有するマスの地雷は1個までなので、地雷は「2」の正面にあります。',
+    },
+    link({ limit, mines, others }, incoming) {
+      const elsewhere = (incoming ?? 0) + others;
+      if (limit === 'atLeast')
+        return `ほかには${elsewhere === 0 ? '置けない' : `${elsewhere}個までしか置けない`}ので、縞模様のマスに少なくとも${mines}個あります。`;
+      return `${incoming === undefined ? 'したがって' : `水玉のマスに少なくとも${incoming}個あるので`}、縞模様のマスには${mines === 0 ? 'ありません' : `多くても${mines}個です`}。`;
+    },
+    chainEnd: ({ finding }, mines) =>
+      finding === 'safe'
+        ? '縞模様のマスで足りるので、周りの残りのマスは安全です。'
+        : `縞模様のマスには${mines === 0 ? '1個も' : `${mines}個までしか`}ないので、周りの残りのマスは地雷です。`,
+    total({ clues, finding }) {
+      const rest = `ほかの未開封のマスは${finding === 'safe' ? '安全' : '地雷'}です。`;
+      if (clues.length === 0) return `したがって、${rest}`;
+      return `強調された数字から、縞模様のマスに${clues.reduce((sum, clue) => sum + clue.needs, 0)}個あるので、${rest}`;
+    },
+    suppose: ({ finding }) => `丸印のマスが${finding === 'safe' ? '地雷' : '安全'}だと仮定します。`,
+    forced: ({ clue, finding }) =>
+      finding === 'safe'
+        ? `するとこの「${clue.digit}」の地雷がそろい、周りの水玉のマスは安全になります。`
+        : `するとこの「${clue.digit}」の周りの縞模様のマスは地雷になります。`,
+    failures: {
+      tooMany: 'しかしそれでは、強調された数字の地雷が多すぎます。',
+      tooFew: 'しかしそれでは、強調された数字の地雷を置く場所が足りません。',
+      noFit: 'しかしそれでは、強調された数字をすべて満たすことができません。',
+    },
+    action: (kind) =>
+      ({ safe: '開きましょう。', mine: '旗を立てましょう。', wrongFlag: '旗を外して開きましょう。' })[kind],
+    clash: ({ clues }) =>
+      `${clues.length > 0 ? 'したがって' : '合う配置がないので'}、丸印の旗がすべて正しいことはありえません。証明できるまで外しておきましょう。`,
+    firstMove: ({ risk }) =>
+      risk === 0
+        ? '印の付いたマスから始めましょう。ここは安全です。'
+        : 'まだ手がかりがありません。印の付いたマスを試しましょう。新しく配られた盤面では、最初のマスは必ず安全です。',
+    guess: ({ risk, exact }) =>
+      `${exact ? '確実に安全なマスはありません。' : '安全なマスは見つからず、盤面が複雑すぎて正確には数えられません。'}印の付いたマスが最善の候補で、地雷の確率は${odds(risk, exact)}です。`,
+    unflag: '先に旗を外してください。',
   },
 });

@@ -23,7 +23,8 @@ const places = (cells: readonly Coordinate[]): string => cells.map(place).join('
 // Digits are called by name, so that a numeral in a sentence is always a count.
 const STEMS = ['', 'единиц', 'двойк', 'тройк', 'четвёрк', 'пятёрк', 'шестёрк', 'семёрк', 'восьмёрк'];
 const name = (clue: Clue): string => `${clue.digit === 0 ? 'пустая клетка' : `${STEMS[clue.digit]}а`} (${place(clue)})`;
-const nameOf = (clue: Clue): string => `${STEMS[clue.digit]}${clue.digit === 1 ? 'ы' : 'и'} (${place(clue)})`;
+const of = (digit: number): string => `${STEMS[digit]}${digit === 1 ? 'ы' : 'и'}`;
+const nameOf = (clue: Clue): string => `${of(clue.digit)} (${place(clue)})`;
 
 function known({ flagged, found }: Clue): string {
   const parts = [
@@ -41,9 +42,40 @@ const others = (count: number, isSafe: boolean): string =>
     ? `оставшаяся закрытая клетка рядом с ней ${isSafe ? 'безопасна' : '— мина'}`
     : `остальные закрытые клетки рядом с ней ${isSafe ? 'безопасны' : '— мины'}`;
 
+const ROLES = {
+  clue: 'Выделено',
+  striped: 'Штриховка',
+  dotted: 'Точки',
+  safe: 'Безопасно',
+  mine: 'Мина',
+  guess: 'Выбор',
+  doubt: 'Обведено',
+};
+
 export default compose({
   space: ' ',
   odds,
+  patterns: {
+    'all-mines': 'Все мины',
+    'all-safe': 'Все безопасны',
+    '1-1': '1-1',
+    '1-2': '1-2',
+    overlap: 'Перекрытие',
+    '1-2-1': '1-2-1',
+    '1-2-2-1': '1-2-2-1',
+    chain: 'Цепочка',
+    count: 'Подсчёт мин',
+    contradiction: 'От противного',
+  },
+  titles: {
+    wrongFlag: 'Неверный флажок',
+    clashingFlags: 'Несовместимые флажки',
+    guess: 'Угадывание',
+    start: 'Первый ход',
+  },
+  reduced: (pattern) => `${pattern} с вычетом мин`,
+  titled: (title, text) => `${title}. ${text}`,
+  litAt: (role, cells) => `${ROLES[role]}: ${places(cells)}.`,
   lookAt: (clues) => `Куда смотреть: ${new Intl.ListFormat('ru').format(clues.map(name))}.`,
   lookAtMany: (count, first) => `Посмотрите на выделенные числа (их ${count}). Первое из них — ${name(first)}.`,
   lookAtTotal: 'Посчитайте, сколько мин осталось найти.',
@@ -57,6 +89,10 @@ export default compose({
     if (!known(clue)) return `Возле ${nameOf(clue)} только ${closedCells(length)}, значит, ${result}.`;
     return `У ${nameOf(clue)} ${needs(clue)}, а рядом ещё только ${closedCells(length)}, значит, ${result}.`;
   },
+  shape: ({ shape, clues, cells }) =>
+    `Эти числа${clues.some(known) ? ' за вычетом известных мин' : ''} дают ${shape}: ${places(clues)}. Мины здесь: ${places(cells)}.`,
+  clash: ({ targets, clues: [clue] }) =>
+    `Эти флажки не могут быть верны все сразу: ${places(targets)}. ${clue ? `У ${nameOf(clue)} ${needs(clue)}` : 'Ни одна расстановка мин не подходит ко всем'}.`,
   plainMines: (mineCount) =>
     `Если возле выделенного числа ровно столько закрытых клеток, сколько оно показывает, то все они — мины. Так находится ${mines(mineCount)}.`,
   link({ clue, shared, limit, mines: count, others: spare }, { incoming, next, striped }) {
@@ -119,6 +155,7 @@ export default compose({
   refuted: ({ finding }) => `Значит, эта клетка ${finding === 'safe' ? 'безопасна' : '— мина'}.`,
   countAsOpen: 'Дальше считайте безопасные клетки открытыми.',
   action(kind, named, count) {
+    if (kind === 'clashingFlags') return 'Снимите их, пока не сможете доказать хотя бы один.';
     const verb = { safe: 'Откройте', mine: 'Отметьте флажком', wrongFlag: 'Снимите флажок и откройте' }[kind];
     return named.length > 0 ? `${verb}: ${places(named)}.` : `${verb} показанные клетки (их ${count}).`;
   },
@@ -150,6 +187,7 @@ export default compose({
       return kind === 'chord' ? 'Этот аккорд неизбежно открывал мину.' : 'Эту мину можно было вычислить.';
     return `${verdict === 'forced' ? 'Вынужденное' : 'Лишнее'} угадывание: вероятность мины — ${odds(risk, exact)}.`;
   },
+  poorGuess: (chance) => `Плохое угадывание: вероятность мины — ${chance}.`,
   wasBestGuess: 'Это был лучший выбор.',
   bestGuessWas: ({ cell, risk, exact }) => `Выбор тренера: ${place(cell)} (${odds(risk, exact)}).`,
   safeWas: (cell) => `Клетка (${place(cell)}) была заведомо безопасна.`,
@@ -158,12 +196,80 @@ export default compose({
     `Безопасных ходов: ${safe}. Вынужденных угадываний: ${forced}. Лишних угадываний: ${needless}. Вычислимых мин: ${mine}.`,
   noGuesses: 'Угадываний не было.',
   survival: (chance) => `Вероятность пережить все эти угадывания — ${chance}.`,
-  loss(entry, safe) {
-    const { verdict, proof, risk, exact } = entry;
-    if (proof?.kind === 'wrongFlag')
-      return `Поражение из-за аккорда с заведомо неверным флажком (${place(proof.targets[0])}).`;
-    if (verdict === 'mine') return `Поражение на мине, которую можно было вычислить (ход: ${place(entry)}).`;
-    if (safe) return `Поражение из-за лишнего угадывания: клетка (${place(safe)}) была заведомо безопасна.`;
-    return `Не повезло: угадывать пришлось, а вероятность мины была ${odds(risk, exact)}.`;
+  glanced: (moveCount) =>
+    `Партия слишком велика для полного разбора. Ходов, оценённых лишь по отдельным числам: ${moveCount}.`,
+  losses: {
+    skippedStart: ({ better }) =>
+      `Поражение на первом ходу, хотя отмеченная начальная клетка (${place(better)}) была безопасна.`,
+    wrongFlag({ flags, flagsClash, odds }) {
+      if (flagsClash)
+        return `Поражение из-за обречённого аккорда: флажки (${places(flags)}) не могли быть верны все сразу.`;
+      if (flags.length > 0) return `Поражение из-за аккорда с заведомо неверным флажком (${place(flags[0])}).`;
+      return `Поражение из-за аккорда с неверным флажком: вероятность мины была ${odds}.`;
+    },
+    missedMine: ({ move }) => `Поражение на мине, которую можно было вычислить (ход: ${place(move)}).`,
+    needlessGuess: ({ better }) =>
+      `Поражение из-за лишнего угадывания: клетка (${place(better)}) была заведомо безопасна.`,
+    poorGuess: ({ odds, better, betterOdds }) =>
+      `Поражение из-за плохого угадывания: вероятность мины была ${odds}, а в другой клетке (${place(better)}) — лишь ${betterOdds}.`,
+    luck: ({ odds }) => `Не повезло: угадывать пришлось, а вероятность мины была ${odds}.`,
+  },
+
+  slides: {
+    lookAt: (count) => `Посмотрите на ${count === 1 ? 'выделенное число' : 'выделенные числа'}.`,
+    clue({ digit, needs: left }) {
+      if (digit === 0) return 'Эта пустая клетка не касается мин.';
+      if (left === 0) return `У этой ${of(digit)} уже есть все мины.`;
+      if (left === digit) return `У этой ${of(digit)} не хватает ${ofMines(left)}.`;
+      return `У этой ${of(digit)} уже есть ${mines(digit - left)}, так что она работает как ${STEMS[left]}а.`;
+    },
+    number: ({ finding, cells: { length } }) =>
+      finding === 'safe'
+        ? `Значит, ${others(length, true)}.`
+        : `Рядом ещё только ${closedCells(length)}, значит, там ${length === 1 ? 'мина' : 'мины'}.`,
+    plainMines:
+      'Возле каждого выделенного числа ровно столько закрытых клеток, сколько ему нужно мин, значит, это мины.',
+    reducedShape: 'Вычтите из каждого числа известные мины рядом с ним.',
+    shapes: {
+      '1-2-1': 'Две мины подряд у двойки переполнили бы единицу, поэтому мины лежат напротив единиц.',
+      '1-2-2-1':
+        'Каждая единица допускает лишь одну мину в клетках, общих с её двойкой, поэтому мины лежат напротив двоек.',
+    },
+    link({ limit, mines: count, others: spare }, incoming) {
+      const elsewhere = (incoming ?? 0) + spare;
+      if (limit === 'atLeast')
+        return `В других клетках ${elsewhere === 0 ? 'мин нет' : `не больше ${ofMines(elsewhere)}`}, значит, под штриховкой не меньше ${ofMines(count)}.`;
+      return `${incoming === undefined ? 'Значит,' : `В клетках с точками не меньше ${ofMines(incoming)}, значит,`} под штриховкой ${count === 0 ? 'мин нет' : `не больше ${ofMines(count)}`}.`;
+    },
+    chainEnd: ({ finding, cells: { length } }, count) =>
+      finding === 'safe'
+        ? `Столько есть под штриховкой, поэтому ${others(length, true)}.`
+        : `Под штриховкой ${count === 0 ? 'мин нет' : `не больше ${ofMines(count)}`}, поэтому ${others(length, false)}.`,
+    total({ clues, finding }) {
+      const rest = `остальные закрытые клетки ${finding === 'safe' ? 'безопасны' : '— мины'}`;
+      if (clues.length === 0) return `Значит, ${rest}.`;
+      return `По выделенным числам, под штриховкой ${mines(clues.reduce((sum, clue) => sum + clue.needs, 0))}, поэтому ${rest}.`;
+    },
+    suppose: ({ finding }) => `Допустим, что обведённая клетка ${finding === 'safe' ? '— мина' : 'безопасна'}.`,
+    forced: ({ clue, finding }) =>
+      finding === 'safe'
+        ? `Тогда у этой ${of(clue.digit)} были бы все мины, а клетки с точками рядом с ней были бы безопасны.`
+        : `Тогда заштрихованные клетки возле этой ${of(clue.digit)} были бы минами.`,
+    failures: {
+      tooMany: 'Но тогда возле выделенного числа оказалось бы слишком много мин.',
+      tooFew: 'Но тогда выделенному числу не хватило бы места для мин.',
+      noFit: 'Но тогда выделенные числа не могли бы сойтись все сразу.',
+    },
+    action: (kind, count) =>
+      `${{ safe: 'Откройте', mine: 'Отметьте', wrongFlag: 'Снимите флажок и откройте' }[kind]} ${count === 1 ? 'её' : 'их'}.`,
+    clash: ({ clues }) =>
+      `${clues.length > 0 ? 'Значит,' : 'Ни одна расстановка к ним не подходит, значит,'} обведённые флажки не могут быть верны все сразу. Снимите их, пока не сможете доказать хотя бы один.`,
+    firstMove: ({ risk }) =>
+      risk === 0
+        ? 'Начните с отмеченной клетки: она безопасна.'
+        : 'Рассуждать пока не о чем. Попробуйте отмеченную клетку: на новом поле первая клетка всегда безопасна.',
+    guess: ({ risk, exact }) =>
+      `${exact ? 'Заведомо безопасных клеток нет.' : 'Безопасная клетка не найдена, а для точного подсчёта поле слишком запутано.'} Лучший выбор — отмеченная клетка: вероятность мины там ${odds(risk, exact)}.`,
+    unflag: 'Сначала снимите флажок.',
   },
 });

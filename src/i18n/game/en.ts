@@ -64,7 +64,7 @@ const english = {
   undo: 'Go back to it',
   fromNextGame: 'This takes effect with the next new game.',
   noPrevious: 'No unfinished game is waiting.',
-  solverStopped: 'The solver stopped, and has been started again. Please ask once more.',
+  solverStopped: 'The solver did not answer. If that goes on, reload; your game is kept.',
   cannotLoad: 'That part of the game could not be loaded. Check the connection and reload; your game is kept.',
   spoken: {
     board: ({ rowCount, columnCount, mineCount }: BoardCounts): string =>

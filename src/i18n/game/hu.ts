@@ -59,7 +59,7 @@ export default {
   undo: 'Vissza hozzá',
   fromNextGame: 'Ez a következő új játéktól érvényes.',
   noPrevious: 'Nincs félretett játék.',
-  solverStopped: 'A megoldó leállt, ezért újraindult. Kérd még egyszer.',
+  solverStopped: 'A megoldó nem válaszolt. Ha ez ismétlődik, töltsd újra az oldalt; a játékod megmarad.',
   cannotLoad:
     'A játéknak ez a része nem töltődött be. Ellenőrizd a kapcsolatot, és töltsd újra az oldalt; a játszmád megmarad.',
   spoken: {

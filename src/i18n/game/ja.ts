@@ -59,7 +59,7 @@ export default {
   undo: 'そのゲームに戻る',
   fromNextGame: '次の新しいゲームから有効になります。',
   noPrevious: '途中のゲームはありません。',
-  solverStopped: 'ソルバーが停止したため、起動し直しました。もう一度お試しください。',
+  solverStopped: 'ソルバーが応答しませんでした。続く場合は再読み込みしてください。ゲームは保存されています。',
   cannotLoad: 'この機能を読み込めませんでした。接続を確認して再読み込みしてください。ゲームは保存されています。',
   spoken: {
     board: ({ rowCount, columnCount, mineCount }) =>

@@ -20,6 +20,8 @@ export const workspace = {
   links: new Int32Array(USUAL_SIZE),
   linksUsed: 0,
   workLeft: 0,
+  /** By all counts so far, for a caller that has a budget of its own over many of them. */
+  workDone: 0,
 };
 
 /** Runs a task in the empty workspace. Returns undefined if the task needs more work or memory than it may have. */
@@ -47,6 +49,7 @@ export function withAllowance<Result>(work: number, task: () => Result): Result 
     if (error instanceof OverBudget) return undefined;
     throw error;
   } finally {
+    workspace.workDone += work - workspace.workLeft;
     workspace.workLeft = workLeft;
   }
 }

@@ -10,7 +10,7 @@ import { toNumber } from '../counting/counts.ts';
 import type { Sweep } from '../counting/Sweep.ts';
 import { withAllowance, withBudget } from '../counting/workspace.ts';
 import { Field, MINE, UNKNOWN } from '../Field.ts';
-import { findCoinFlips } from './coinFlips.ts';
+import { findCoinFlips, isFree } from './coinFlips.ts';
 import { solveEndgame } from './endgame.ts';
 import { Lookahead } from './Lookahead.ts';
 import { appealsOf, shortlist } from './shortlist.ts';
@@ -19,7 +19,6 @@ import { appealsOf, shortlist } from './shortlist.ts';
 const WORK = 3e7;
 const ENDGAME_LAYOUTS = 1000;
 const ENDGAME_WORK = 3e6;
-const ROUNDING = 1e-9;
 
 const SHORTLIST = 8;
 const FINALISTS = 5;
@@ -51,8 +50,8 @@ function deliberate(census: Census): number {
   census.weigh();
   const probabilities = census.probabilities();
   const flips = findCoinFlips(census, probabilities);
-  for (const { cells, loss } of flips) {
-    const free = cells.find((cell) => probabilities[cell] <= loss * (1 + ROUNDING));
+  for (const flip of flips) {
+    const free = flip.cells.find((cell) => isFree(flip, probabilities[cell]));
     if (free !== undefined) return free;
   }
 

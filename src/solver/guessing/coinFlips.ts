@@ -19,6 +19,13 @@ export interface CoinFlip {
 /** A coin flip is worth counting if, taking its cells as independent, it seems at least this likely. */
 const WORTH_COUNTING = 0.005;
 
+const ROUNDING = 1e-9;
+
+/** Whether all the risk of a guess at one of the flip's cells is paid already. */
+export function isFree({ loss }: CoinFlip, risk: number): boolean {
+  return risk <= loss * (1 + ROUNDING);
+}
+
 export function findCoinFlips(census: Census, probabilities: Float64Array): CoinFlip[] {
   const { field } = census;
   const { stride, states } = field;

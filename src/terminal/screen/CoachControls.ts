@@ -1,5 +1,6 @@
 import type { Session } from '../../app/Session.ts';
-import { type Highlight, type Hint, type HintStage, highlightsOf } from '../../coach/advice.ts';
+import { cellOf, type Highlight, type Hint } from '../../coach/advice.ts';
+import { litNow, type Slide } from '../../coach/slides.ts';
 import { numbersIn } from '../../i18n/numbers.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { Analysis } from '../../solver/analyse.ts';
@@ -16,9 +17,8 @@ export class CoachControls {
   readonly #session: Session;
   readonly #view: ScreenView;
   readonly #wording: CoachTables;
-  /** The hint and its stage, or the safe start, that the cursor was last taken to. */
-  #pointedAt: [subject?: object, stage?: HintStage] = [];
-  #page = 0;
+  /** The hint, the slide or the board's origin for which the cursor was last moved. */
+  #pointedAt: object | undefined;
   #lastOdds: Analysis | undefined;
 
   constructor(session: Session, view: ScreenView, wording: CoachTables) {
@@ -52,7 +52,9 @@ export class CoachControls {
       if (!model.hasEnded()) help();
     };
     const keys: Partial<Record<string, () => unknown>> = {
-      h: inPlay(() => (shown.stage === 'answer' ? this.#page++ : coach.showHint())),
+      h: inPlay(() =>
+        shown.slides?.length === shown.slide + 1 && shown.stage === 'answer' ? coach.showSlide(0) : coach.showHint(),
+      ),
       m: inPlay(() => {
         coach.dismiss();
         coach.showOdds(!shown.showsOdds || shown.stage !== undefined);
@@ -71,7 +73,7 @@ export class CoachControls {
 
   #step(watching: 'playing' | 'stepping'): void {
     this.#session.coach.watch(watching);
-    this.#session.coach.step();
+    this.#session.coach.next();
   }
 
   async #review(): Promise<void> {
@@ -90,7 +92,7 @@ export class CoachControls {
     const wording = this.#wording;
     const state = this.#session.getState();
     const { dealing, safeStart, origin } = state;
-    const { hint, stage, watching, odds, showsOdds, thinking, failure } = state.coach;
+    const { hint, stage, slides, slide, watching, odds, showsOdds, thinking, failure } = state.coach;
     const problem = dealingProblem(state, wording);
     // The last figures stay for a moment, so that the board does not flicker at each move.
     this.#lastOdds = odds ?? (showsOdds && !thinking ? this.#lastOdds : undefined);
@@ -99,39 +101,48 @@ export class CoachControls {
     }
     if (problem && !stage) return [[problem, wording.choice.screen]];
     if (failure || thinking) return [[failure ? wording.solverFailed(failure.message) : wording.thinking]];
-    if (hint && stage) {
-      const highlights = highlightsOf(hint, stage);
-      this.#point(hint, stage, stage === 'look' ? highlights[0] : 'cell' in hint ? hint.cell : hint.targets[0]);
-      return [this.#hintText(hint, stage, highlights), hintFaces(highlights)];
+    if (hint && slides) {
+      const highlights = litNow(state.coach, this.#session.model);
+      const shown = stage === 'look' ? undefined : slides[slide];
+      this.#point(shown ?? hint, shown && shown === slides.at(-1) ? cellOf(hint) : highlights.at(shown ? -1 : 0));
+      return [this.#hintText(hint, shown, highlights), hintFaces(highlights)];
     }
     if (watching !== 'off') return [[wording.watching]];
     if (this.#lastOdds) return [this.#oddsText(this.#lastOdds), chanceFaces(this.#session.model, this.#lastOdds)];
     if (!safeStart) return [[]];
-    this.#point(origin, undefined, safeStart);
+    this.#point(origin, safeStart);
     return [[startNote(state, wording)], hintFaces([{ ...safeStart, role: 'safe' }])];
   }
 
-  #hintText(hint: Hint, stage: HintStage, highlights: readonly Highlight[]): string[] {
+  #hintText(hint: Hint, shown: Slide | undefined, highlights: readonly Highlight[]): string[] {
     const wording = this.#wording;
-    if (stage === 'look') return [wording.look(hint), wording.askAgain.screen];
-    const answer = [...wording.explain(hint), screenLegend(highlights, wording)];
-    if (this.#session.getState().coach.watching !== 'off') return [wording.watching, ...answer];
-    const pages = this.#view.pagesOf(answer);
-    return [...pages[this.#page % pages.length], ...(pages.length > 1 ? [wording.more] : [])];
+    const { slides = [], slide, watching } = this.#session.getState().coach;
+    if (!shown) return [`${wording.title(hint)}: ${wording.nudge(hint)}`, wording.askAgain.screen];
+    const count = slides.length > 1 ? ` (${slide + 1}/${slides.length})` : '';
+    const keys = watching !== 'off' ? [wording.watching] : slide < slides.length - 1 ? [wording.more] : [];
+    return [`${wording.title(hint)}${count}: ${wording.slide(shown)}`, screenLegend(highlights, wording), ...keys];
   }
 
   #oddsText({ probabilities, exact }: Analysis): string[] {
     const wording = this.#wording;
     const { cursor } = this.#view;
+    const hasWrongFlag = this.#session.model
+      .getRows()
+      .flat()
+      .some(({ state }, cell) => state === 'flagged' && probabilities[cell] === 0);
     const odds = wording.odds(probabilities[cursor.row * this.#session.model.columnCount + cursor.column], exact);
-    return [wording.chanceAt(wording.place(cursor), odds), wording.letterLegend, ...(exact ? [] : [wording.estimated])];
+    return [
+      wording.chanceAt(wording.place(cursor), odds),
+      wording.letterLegend,
+      ...(hasWrongFlag ? [wording.wrongFlagLegend] : []),
+      ...(exact ? [] : [wording.estimated]),
+    ];
   }
 
   /** Once for each new subject: after that the cursor is the player's again. */
-  #point(subject: object, stage: HintStage | undefined, cell: Coordinate | undefined): void {
-    if (this.#pointedAt[0] === subject && this.#pointedAt[1] === stage) return;
-    this.#pointedAt = [subject, stage];
-    this.#page = 0;
+  #point(subject: object, cell: Coordinate | undefined): void {
+    if (this.#pointedAt === subject) return;
+    this.#pointedAt = subject;
     if (cell) this.#view.moveCursor(cell);
   }
 }

@@ -1,4 +1,5 @@
 import type { ReplayViewer } from '../../app/viewers/replay.ts';
+import { numbersIn } from '../../i18n/numbers.ts';
 import type { CoachTables } from '../text/coachTables.ts';
 import { type JudgedMove, judgedMoves, verdictText } from '../text/reviewText.ts';
 import { widthOf, wrap } from '../text/width.ts';
@@ -24,10 +25,11 @@ export class ReviewDialog implements Dialog {
     this.#viewer = viewer;
     this.#wording = wording;
     this.#board = new BoardPane(viewer.model);
-    this.#show(Infinity);
+    this.#show(viewer.getState().played);
   }
 
   draw(canvas: Canvas, { top, height }: Area): void {
+    this.#board.showFaces(hintFaces(this.#viewer.getState().highlights));
     const all = this.#text().flatMap((paragraph) => wrap(paragraph, Math.min(canvas.width - 2, TEXT_WIDTH)));
     // The move and the better one may be far apart, so the board comes first and the text is turned page by page.
     const spare = Math.max(height - this.#viewer.model.rowCount - 1, clamp(height - 2, 1, LEAST_LINES));
@@ -74,15 +76,25 @@ export class ReviewDialog implements Dialog {
     this.#page = 0;
     this.#viewer.seek(played);
     this.#board.moveCursor(moves[Math.min(played, moves.length - 1)]);
-    this.#board.showFaces(hintFaces(this.#viewer.getState().highlights));
   }
 
   #text(): string[] {
     const wording = this.#wording;
-    const { review, failure, played, highlights } = this.#viewer.getState();
-    if (!review) return [failure ? wording.solverFailed(failure.message) : wording.thinking];
+    const { review, failure, played, progress, highlights } = this.#viewer.getState();
+    if (!review)
+      return [
+        failure
+          ? wording.solverFailed(failure.message)
+          : wording.reviewing(numbersIn(wording.language).percent(progress)),
+      ];
     const move = this.#moves().find(({ index }) => index === played);
     if (!move) return wording.summary(review.summary);
-    return [...verdictText(move, wording), ...(highlights.length > 0 ? [screenLegend(highlights, wording)] : [])];
+    const { loss } = review.summary;
+    const cause = loss && played === review.entries.length - 1 ? [wording.cause(loss)] : [];
+    return [
+      ...cause,
+      ...verdictText(move, wording),
+      ...(highlights.length > 0 ? [screenLegend(highlights, wording)] : []),
+    ];
   }
 }

@@ -11,6 +11,8 @@ import type { Face, FaceChange } from './BoardPane.ts';
 const FACES: Record<Highlight['role'], Partial<Face>> = {
   clue: { colour: 'blue', inverse: true },
   striped: { sign: SIGNS.striped, colour: 'black', background: 'cream', bold: true },
+  dotted: { sign: SIGNS.dotted, colour: 'black', background: 'mint', bold: true },
+  doubt: { sign: SIGNS.doubt, colour: 'black', background: 'pink', bold: true },
   safe: { sign: SIGNS.safe, colour: 'black', background: 'mint', bold: true },
   mine: { sign: SIGNS.mine, colour: 'black', background: 'pink', bold: true },
   guess: { sign: SIGNS.guess, colour: 'black', background: 'cream', bold: true },
@@ -39,6 +41,7 @@ export function chanceFaces(model: ReadonlyModel, { probabilities }: Analysis): 
     .flatMap(({ row, column, state }, cell) => {
       const chance = probabilities[cell];
       if (state === 'opened' || (state === 'flagged' && chance > 0)) return [];
+      if (state === 'flagged') return { row, column, sign: SIGNS.wrongFlag, ...chanceStyle(1) };
       const sign = chance === 0 ? SIGNS.safe : chance === 1 ? SIGNS.mine : TENTHS[Math.floor(chance * 10)];
       return { row, column, sign, ...chanceStyle(chance) };
     });

@@ -7,7 +7,15 @@ import type { Analysis } from '../../solver/analyse.ts';
 import type { CoachTables } from './coachTables.ts';
 import { chanceStyle, styleCode } from './style.ts';
 
-export const SIGNS = { striped: '/', safe: '+', mine: '!', guess: '%' } as const;
+export const SIGNS = {
+  striped: '/',
+  dotted: ':',
+  safe: '+',
+  mine: '!',
+  guess: '%',
+  doubt: '@',
+  wrongFlag: 'X',
+} as const;
 const PERCENT_WIDTH = 4;
 
 /** What the signs among these highlights mean. */
@@ -30,7 +38,7 @@ export function highlightedBoard(position: Position, highlights: readonly Highli
 /** That board, and then the whole answer. */
 export function explainedBoard(position: Position, hint: Hint, wording: CoachTables): string[] {
   const plain = withoutStripes(hint);
-  return [...highlightedBoard(position, highlightsOf(plain), wording), ...wording.explain(plain)];
+  return [...highlightedBoard(position, highlightsOf(plain), wording), wording.title(hint), ...wording.explain(plain)];
 }
 
 /** Each closed cell's chance of a mine. A `colourDepth` of 1 gives plain text. */
@@ -40,13 +48,21 @@ export function percentBoard(
   wording: CoachTables,
   colourDepth: number,
 ): string[] {
+  const flags = new Set(position.flags?.map(({ row, column }) => row * position.columnCount + column));
   const signs = Array.from(position.cells, (digit, cell) => {
     if (digit >= 0) return digit === 0 ? '. ' : `(${digit})`;
-    const sign = percentSign(probabilities[cell]).padStart(PERCENT_WIDTH);
+    const isWrong = probabilities[cell] === 0 && flags.has(cell);
+    const sign = (isWrong ? `${SIGNS.wrongFlag} ` : percentSign(probabilities[cell])).padStart(PERCENT_WIDTH);
     if (colourDepth === 1) return sign;
-    return styleCode(chanceStyle(probabilities[cell]), colourDepth) + sign + styleCode({}, colourDepth);
+    return styleCode(chanceStyle(isWrong ? 1 : probabilities[cell]), colourDepth) + sign + styleCode({}, colourDepth);
   });
-  return [...grid(position, signs, PERCENT_WIDTH), wording.percentLegend, ...(exact ? [] : [wording.estimated])];
+  const wrong = [...flags].some((cell) => probabilities[cell] === 0) ? [wording.wrongFlagLegend] : [];
+  return [
+    ...grid(position, signs, PERCENT_WIDTH),
+    wording.percentLegend,
+    ...wrong,
+    ...(exact ? [] : [wording.estimated]),
+  ];
 }
 
 function percentSign(chance: number): string {

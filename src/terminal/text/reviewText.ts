@@ -35,7 +35,10 @@ export function riskText(
     const [verdict, ...steps] = verdictText({ ...move, entry: { ...entry, lesson } }, wording);
     replay.seek(move.index);
     // A short proof names all its numbers. A longer one points to them, and so needs the board.
-    const isLong = lesson?.steps.some((step) => 'clues' in step || lesson.steps.length > 5);
+    const isLong =
+      lesson &&
+      'steps' in lesson &&
+      lesson.steps.some((step) => step.rule === 'total' || step.rule === 'opposite' || lesson.steps.length > 5);
     const board =
       lesson && (entry.fatal || isLong)
         ? highlightedBoard(positionOf(replay.model), highlightsOf(lesson), wording)

@@ -2,9 +2,18 @@ import type { Terms } from '../../language.ts';
 
 /** What the coach says about itself in a terminal. Its advice is in i18n/coach. */
 const english = {
-  roles: { clue: 'number to look at', striped: 'striped', safe: 'safe', mine: 'mine', guess: 'best guess' },
+  roles: {
+    clue: 'number to look at',
+    striped: 'striped',
+    dotted: 'dotted',
+    doubt: 'ringed',
+    safe: 'safe',
+    mine: 'mine',
+    guess: 'best guess',
+  },
   askAgain: { line: 'Type "hint" again for the answer.', screen: 'Press H again for the answer.' },
-  more: 'H: more',
+  more: 'H: next step',
+  reviewing: (percent: string): string => `Reviewing: ${percent}. Esc cancels.`,
   thinking: 'Thinking...',
   gameOver: 'This game is over, so there is no move to suggest.',
   notOver: 'A game can be reviewed once it is over.',
@@ -13,6 +22,7 @@ const english = {
 
   percentLegend: 'Chance of a mine: + safe, ! mine; (n) is an opened number.',
   letterLegend: 'Chance of a mine: + safe, a under 10%, b under 20% ... j under 100%, ! mine',
+  wrongFlagLegend: 'X is a flag that is provably wrong.',
   estimated: 'This board is too tangled to count: the chances are estimates.',
   chanceAt: (place: string, odds: string): string => `At ${place}: ${odds}`,
 

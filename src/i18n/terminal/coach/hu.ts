@@ -1,9 +1,18 @@
 import type { TerminalCoachWording } from './en.ts';
 
 export default {
-  roles: { clue: 'kiemelt szám', striped: 'csíkozott', safe: 'biztonságos', mine: 'akna', guess: 'legjobb tipp' },
+  roles: {
+    clue: 'kiemelt szám',
+    striped: 'csíkozott',
+    dotted: 'pöttyös',
+    doubt: 'bekarikázott',
+    safe: 'biztonságos',
+    mine: 'akna',
+    guess: 'legjobb tipp',
+  },
   askAgain: { line: 'A megoldáshoz írd be újra: „hint”.', screen: 'A megoldáshoz nyomd meg újra a H-t.' },
-  more: 'H: tovább',
+  more: 'H: következő lépés',
+  reviewing: (percent) => `Elemzés: ${percent}. Esc: mégse.`,
   thinking: 'Gondolkodom...',
   gameOver: 'Ez a játék véget ért, így nincs mit javasolni.',
   notOver: 'A játékot akkor lehet értékelni, ha véget ért.',
@@ -12,6 +21,7 @@ export default {
 
   percentLegend: 'Az akna esélye: + biztonságos, ! akna; az (n) felfedett szám.',
   letterLegend: 'Az akna esélye: + nincs, a 10% alatt, b 20% alatt ... j 100% alatt, ! akna',
+  wrongFlagLegend: 'X: bizonyíthatóan téves zászló.',
   estimated: 'A tábla túl bonyolult a pontos számoláshoz: az esélyek becslések.',
   chanceAt: (place, odds) => `${place}: ${odds}`,
 

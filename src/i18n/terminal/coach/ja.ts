@@ -1,9 +1,18 @@
 import type { TerminalCoachWording } from './en.ts';
 
 export default {
-  roles: { clue: '強調された数字', striped: '縞模様', safe: '安全', mine: '地雷', guess: '最善の候補' },
+  roles: {
+    clue: '強調された数字',
+    striped: '縞模様',
+    dotted: '水玉',
+    doubt: '丸印',
+    safe: '安全',
+    mine: '地雷',
+    guess: '最善の候補',
+  },
   askAgain: { line: 'もう一度「hint」と入力すると答えが出ます。', screen: 'もう一度Hを押すと答えが出ます。' },
-  more: 'H: 続き',
+  more: 'H: 次へ',
+  reviewing: (percent) => `分析中：${percent}。Escで中止。`,
   thinking: '考え中...',
   gameOver: 'このゲームは終わっているので、次の手はありません。',
   notOver: '振り返りはゲームが終わってからできます。',
@@ -12,6 +21,7 @@ export default {
 
   percentLegend: '地雷の確率：+ は安全、! は地雷、(n) は開いた数字です。',
   letterLegend: '地雷の確率：+ 安全、a 10%未満、b 20%未満 ... j 100%未満、! 地雷',
+  wrongFlagLegend: 'Xは誤りだと証明できる旗です。',
   estimated: '盤面が複雑すぎて数えきれないため、確率は推定値です。',
   chanceAt: (place, odds) => `${place}：${odds}`,
 

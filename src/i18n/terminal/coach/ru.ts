@@ -1,9 +1,18 @@
 import type { TerminalCoachWording } from './en.ts';
 
 export default {
-  roles: { clue: 'выделенное число', striped: 'штриховка', safe: 'безопасно', mine: 'мина', guess: 'лучший выбор' },
+  roles: {
+    clue: 'выделенное число',
+    striped: 'штриховка',
+    dotted: 'с точками',
+    doubt: 'обведено',
+    safe: 'безопасно',
+    mine: 'мина',
+    guess: 'лучший выбор',
+  },
   askAgain: { line: 'Чтобы узнать ответ, введите «hint» ещё раз.', screen: 'Чтобы узнать ответ, нажмите H ещё раз.' },
-  more: 'H: дальше',
+  more: 'H: следующий шаг',
+  reviewing: (percent) => `Разбор: ${percent}. Esc — отмена.`,
   thinking: 'Думаю...',
   gameOver: 'Игра окончена, подсказывать нечего.',
   notOver: 'Разобрать игру можно, когда она окончена.',
@@ -12,6 +21,7 @@ export default {
 
   percentLegend: 'Вероятность мины: + безопасно, ! мина; (n) — открытое число.',
   letterLegend: 'Вероятность мины: + безопасно, a до 10%, b до 20% ... j до 100%, ! мина',
+  wrongFlagLegend: 'X — заведомо неверный флажок.',
   estimated: 'Поле слишком запутано для точного подсчёта: вероятности приблизительны.',
   chanceAt: (place, odds) => `Клетка (${place}): ${odds}`,
 

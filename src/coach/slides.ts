@@ -1,0 +1,122 @@
+/** A hint cut into short steps. Each lights what it speaks of, so that its words need name no row or column. */
+import type { ReadonlyModel } from '../model/ReadonlyModel.ts';
+import {
+  type ChainStep,
+  type Clue,
+  type Highlight,
+  type Hint,
+  type HintStage,
+  highlightsOf,
+  type Link,
+  lit,
+  type NumberStep,
+  type OppositeStep,
+  oneEach,
+  type Proof,
+  type ShapeStep,
+  type Step,
+  type TotalStep,
+} from './advice.ts';
+
+/** What one slide says. */
+export type Point =
+  | { readonly kind: 'whole'; readonly hint: Exclude<Hint, Proof> }
+  | { readonly kind: 'step'; readonly step: NumberStep | ShapeStep | TotalStep }
+  | { readonly kind: 'plainMines' }
+  /** `incoming` is the opposite limit, on the dotted cells. */
+  | { readonly kind: 'link'; readonly link: Link; readonly incoming?: number }
+  | { readonly kind: 'chainEnd'; readonly step: ChainStep; readonly mines: number }
+  | { readonly kind: 'suppose' | 'failure'; readonly step: OppositeStep }
+  | { readonly kind: 'forced'; readonly step: NumberStep };
+
+export type Slide = Point & {
+  /** What the point is about comes last. */
+  readonly highlights: readonly Highlight[];
+  /** On the last slide of a proof: what to do. */
+  readonly action?: Pick<Proof, 'kind' | 'targets'>;
+};
+
+export function slidesOf(hint: Hint): Slide[] {
+  if (!('steps' in hint)) return [{ kind: 'whole', hint, highlights: highlightsOf(hint) }];
+  const plain = plainSteps(hint);
+  const known = plain.flatMap((step) => lit('mine', step.cells));
+  const slides: Slide[] = [];
+  if (plain.length > 0) {
+    slides.push({
+      kind: 'plainMines',
+      highlights: oneEach([
+        ...lit(
+          'clue',
+          plain.map((step) => step.clue),
+        ),
+        ...known,
+      ]),
+    });
+  }
+  for (const step of hint.steps.filter((each) => !plain.includes(each as NumberStep))) {
+    for (const slide of slidesOfStep(step))
+      slides.push({ ...slide, highlights: oneEach([...known, ...slide.highlights]) });
+    known.push(...lit(step.finding, step.cells));
+  }
+  return slides.with(-1, { ...slides[slides.length - 1], action: { kind: hint.kind, targets: hint.targets } });
+}
+
+/** The steps before the last in which a number shows its mines by itself, if there are more than `most`. */
+export function plainSteps({ steps }: Proof, most = 1): NumberStep[] {
+  const earlier = steps.slice(0, -1);
+  if (earlier.some(({ finding }) => finding === 'safe')) return [];
+  const plain = earlier.filter((step): step is NumberStep => step.rule === 'number' && step.clue.found === 0);
+  return plain.length > most ? plain : [];
+}
+
+function slidesOfStep(step: Step): Slide[] {
+  const about = (clues: readonly Clue[], striped: Link['shared'] = []): Highlight[] => [
+    ...lit('clue', clues),
+    ...lit('striped', striped),
+    ...lit(step.finding, step.cells),
+  ];
+  if (step.rule === 'number') return [{ kind: 'step', step, highlights: about([step.clue]) }];
+  if (step.rule === 'shape') return [{ kind: 'step', step, highlights: about(step.clues) }];
+  if (step.rule === 'total') return [{ kind: 'step', step, highlights: about(step.clues, step.beside) }];
+  if (step.rule === 'opposite') {
+    const { failure } = step;
+    const supposed = lit('doubt', step.cells);
+    const slides: Slide[] = [{ kind: 'suppose', step, highlights: [...supposed] }];
+    for (const forced of 'forced' in failure ? failure.forced : []) {
+      const follows = lit(forced.finding === 'mine' ? 'striped' : 'dotted', forced.cells);
+      supposed.push(...follows);
+      slides.push({ kind: 'forced', step: forced, highlights: [...supposed, ...lit('clue', [forced.clue])] });
+    }
+    return [
+      ...slides,
+      { kind: 'failure', step, highlights: [...supposed, ...about('forced' in failure ? [failure.clue] : step.clues)] },
+    ];
+  }
+  const links = step.links.map((link, index): Slide => {
+    const before = step.rule === 'chain' ? step.links[index - 1] : undefined;
+    const highlights = [
+      ...lit('dotted', before?.shared ?? []),
+      ...lit('striped', link.shared),
+      ...lit('clue', [link.clue]),
+    ];
+    return { kind: 'link', link, incoming: before?.mines, highlights };
+  });
+  const { mines, cells } = arriving(step);
+  return [...links, { kind: 'chainEnd', step, mines, highlights: about([step.clue], cells) }];
+}
+
+/** The limit that has reached a chain's last number, and the cells that it is about. */
+export function arriving({ rule, links }: ChainStep): { mines: number; cells: Link['shared'] } {
+  const last = rule === 'fork' ? links : links.slice(-1);
+  return { mines: last.reduce((sum, link) => sum + link.mines, 0), cells: last.flatMap((link) => link.shared) };
+}
+
+/** What to light for a hint that is on show. A cell that the player has dealt with needs it no more. */
+export function litNow(
+  { hint, stage, slides, slide }: { hint?: Hint; stage?: HintStage; slides?: readonly Slide[]; slide: number },
+  model: ReadonlyModel,
+): Highlight[] {
+  const all = !hint ? [] : stage === 'look' ? highlightsOf(hint, stage) : (slides?.[slide].highlights ?? []);
+  const done: Partial<Record<Highlight['role'], string>> = { safe: 'opened', mine: 'flagged' };
+  return all.filter(({ row, column, role }) => model.getCell(row, column)?.state !== done[role]);
+}

@@ -8,6 +8,8 @@ export const NOT_FOR_VIEWS = /^(MinesweeperModel|MinesweeperController|GameRecor
 
 const RULES = ['model', 'controller'];
 const FEATURES = [...RULES, 'input', 'history', 'storage', 'solver', 'formats', 'coach', 'i18n'];
+/** Lists of names that are stored. */
+const NAMES = ['i18n/language.ts', 'solver/generating/grade.ts', 'coach/causes.ts', 'coach/patterns.ts'];
 const PAGE_PARTS = ['view', 'input', 'i18n', 'browser/window', 'browser/dialogs', 'browser/input'];
 const TERMINAL_PARTS = ['view', 'input', 'i18n', 'controller/commands.ts', 'terminal/text', 'terminal/platform'];
 
@@ -20,7 +22,7 @@ export const LAYERS = {
   'input':                 RULES,
 
   'history':               RULES,
-  'storage':               ['model', 'history', 'i18n/language.ts', 'cascade/model/settings.ts', 'valibot'],
+  'storage':               ['model', 'history', ...NAMES, 'cascade/model/settings.ts', 'valibot'],
   'solver':                ['model'],
   'formats':               [...RULES, 'input', 'history', 'storage'],
   'coach':                 [...RULES, 'history', 'solver'],

@@ -1,4 +1,5 @@
 /** The whole application, as a view gets it: a model to read, a state to draw, and commands. */
+import type { Topic } from '../coach/patterns.ts';
 import type { Advice } from '../coach/reports.ts';
 import type { PlayerActions } from '../controller/PlayerActions.ts';
 import type { Content } from '../formats/Content.ts';
@@ -21,7 +22,9 @@ import type { BoardRecords, History } from './records.ts';
 import type { GameResult } from './result.ts';
 import type { Solver } from './solver/Solver.ts';
 import type { UnfinishedGame } from './unfinishedGames.ts';
+import type { DrillViewer, PatternBook } from './viewers/drill.ts';
 import type { PositionViewer } from './viewers/position.ts';
+import type { ProgressViewer } from './viewers/progress.ts';
 import type { ReplayViewer } from './viewers/replay.ts';
 import type { TutorialViewer } from './viewers/tutorial.ts';
 
@@ -104,6 +107,11 @@ export interface Session extends Published<SessionState>, KeptGames {
   openReplay(id?: string): Promise<ReplayViewer | undefined>;
   /** Five small boards that teach the game. */
   openTutorial(): Promise<TutorialViewer>;
+  /** Trends, causes and skills. It judges the games that are new to it in the background. */
+  openProgress(): Promise<ProgressViewer>;
+  /** Ten positions to answer, on a topic or mixed. Rejects if the solver fails. */
+  openDrill(topic?: Topic): Promise<DrillViewer>;
+  openPatternBook(): Promise<PatternBook>;
   /** The game for a file or a link. It tells where the mines are, so a game in progress becomes practice. */
   shareGame(): SavedGame;
   /** Makes the game practice. Null once it has ended; rejects if the solver fails. */

@@ -130,7 +130,11 @@ export async function startSession(given: SessionOptions & { store: Store; solve
 
   const viewerTools: ViewerTools = {
     background,
+    store,
+    archive: games.archive,
     now,
+    today,
+    random,
     play: command(restore),
     pauseGame() {
       const viewer = Symbol();
@@ -138,6 +142,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       return () => run(() => game.viewers.delete(viewer));
     },
   };
+  const drills = () => import('./viewers/drill.ts');
   const openReplay = async (saved: SavedGame) => (await import('./viewers/replay.ts')).viewReplay(saved, viewerTools);
 
   const session: Session = {
@@ -203,6 +208,9 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       return saved ? openReplay(saved) : undefined;
     },
     openTutorial: async () => (await import('./viewers/tutorial.ts')).viewTutorial(viewerTools),
+    openProgress: () => keeper.inTurn(async () => (await import('./viewers/progress.ts')).viewProgress(viewerTools)),
+    openDrill: async (topic) => (await keeper.inTurn(drills)).viewDrill(viewerTools, topic),
+    openPatternBook: async () => (await drills()).viewPatternBook(viewerTools),
     shareGame() {
       // At once and not in its turn, since the game is handed over now.
       if (model.minesAreLaid) recorder.markPractice();

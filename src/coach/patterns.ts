@@ -22,3 +22,10 @@ export interface Named {
 }
 
 export const hardness = ({ pattern }: Pick<Named, 'pattern'>): number => PATTERNS.indexOf(pattern);
+/** Whether it is about two numbers, or a shape that pairs of them prove. */
+export const isMedium = (named: Pick<Named, 'pattern'>): boolean =>
+  hardness(named) >= PATTERNS.indexOf('1-1') && hardness(named) < PATTERNS.indexOf('chain');
+
+/** What a player can be weak at, and drill: a pattern, reducing numbers, choosing a guess, or seeing a wrong flag. */
+export const TOPICS = [...PATTERNS, 'reduced', 'guessing', 'flags'] as const;
+export type Topic = (typeof TOPICS)[number];

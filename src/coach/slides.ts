@@ -111,12 +111,17 @@ export function arriving({ rule, links }: ChainStep): { mines: number; cells: Li
   return { mines: last.reduce((sum, link) => sum + link.mines, 0), cells: last.flatMap((link) => link.shared) };
 }
 
-/** What to light for a hint that is on show. A cell that the player has dealt with needs it no more. */
+/** What to light for a hint that is on show. */
 export function litNow(
   { hint, stage, slides, slide }: { hint?: Hint; stage?: HintStage; slides?: readonly Slide[]; slide: number },
   model: ReadonlyModel,
 ): Highlight[] {
-  const all = !hint ? [] : stage === 'look' ? highlightsOf(hint, stage) : (slides?.[slide].highlights ?? []);
+  if (!hint) return [];
+  return undone(stage === 'look' ? highlightsOf(hint, stage) : (slides?.[slide].highlights ?? []), model);
+}
+
+/** Without the cells that the player has dealt with. */
+export function undone(all: readonly Highlight[], model: ReadonlyModel): Highlight[] {
   const done: Partial<Record<Highlight['role'], string>> = { safe: 'opened', mine: 'flagged' };
   return all.filter(({ row, column, role }) => model.getCell(row, column)?.state !== done[role]);
 }

@@ -30,8 +30,9 @@ export function reviewGame(game: SavedGame, { language }: { language?: Language 
 
 export { cellOf, type Highlight, type Hint, type HintStage, highlightsOf, withoutStripes } from '../coach/advice.ts';
 export { CAUSES, type Cause } from '../coach/causes.ts';
-export { PATTERNS, type Pattern } from '../coach/patterns.ts';
+export { PATTERNS, type Pattern, TOPICS, type Topic } from '../coach/patterns.ts';
 export type { Review, ReviewEntry } from '../coach/review.ts';
-export { litNow, type Slide, slidesOf } from '../coach/slides.ts';
+export type { Skill } from '../coach/skills.ts';
+export { litNow, type Slide, slidesOf, undone } from '../coach/slides.ts';
 export { type Position, positionOf } from '../model/position.ts';
 export type { Advice, CoachWording, Language, ReviewReport };

@@ -54,6 +54,12 @@ export class Archive {
     return kept ?? [...this.#refused.values()].find(({ result }) => result.id === resultId)?.game;
   }
 
+  /** The ids of the results whose moves are stored. */
+  async idsWithMoves(): Promise<Set<string>> {
+    const keys = await Promise.all(['moves/', 'replay/'].map((prefix) => this.#store.keys(prefix)));
+    return new Set(keys.flat().map((key) => key.slice(key.indexOf('/') + 1)));
+  }
+
   /** A game's first win and first loss. */
   async endingsOf(gameId: string): Promise<KeptEnding[]> {
     const found = await Promise.all(

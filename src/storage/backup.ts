@@ -3,6 +3,7 @@ import { type Copy, continues } from '../history/copies.ts';
 import { besides, firstIdOf } from './Archive.ts';
 import { type BackupSource, type FinishedGame, readBackup, writeBackup } from './backupFile.ts';
 import { comboFormat, offerCombo } from './combos.ts';
+import { offerRound, readRounds } from './drills.ts';
 import { noteExport } from './lastExport.ts';
 import type { OpenGames } from './OpenGames.ts';
 import { pack } from './packedGame.ts';
@@ -43,7 +44,7 @@ export async function exportBackup(
       yield await Promise.all(batch.map(async (result) => ({ result, replay: await archive.replay(result.id) })));
     }
   }
-  await write(writeBackup({ combos: [...combos.values()], unfinished }, finished()));
+  await write(writeBackup({ combos: [...combos.values()], drills: await readRounds(store), unfinished }, finished()));
   const isWhole = store.failedReads === failedReads;
   if (isWhole) await noteExport(store, date);
   return { finished: results.length, unfinished: unfinished.length, isWhole };
@@ -79,6 +80,7 @@ export async function importBackup(games: OpenGames, source: BackupSource): Prom
     if ('fault' in part || !isWhole) break;
     unfinished.push(...part.unfinished);
     for (const combo of part.combos) await offerCombo(store, combo, combo.best);
+    for (const round of part.drills ?? []) isWhole &&= await offerRound(store, round);
     for (const batch of batchesOf(part.games)) if (isWhole) await Promise.all(batch.map(take));
   }
   const taken = isWhole ? await takeUnfinished(games, unfinished) : { unfinished: 0, dropped: 0, isWhole };

@@ -7,6 +7,7 @@ import type { Copy } from '../history/copies.ts';
 import type { Result } from '../history/results.ts';
 import type { SavedGame } from '../history/savedGame.ts';
 import { type BestCombo, comboFormat } from './combos.ts';
+import { type DrillRound, roundFormat } from './drills.ts';
 import { utf16Of } from './encoding.ts';
 import { copyFormat, packCopy } from './OpenGames.ts';
 import { pack, packedGameFormat } from './packedGame.ts';
@@ -26,6 +27,7 @@ export interface FinishedGame {
 
 export interface BackupPart {
   readonly combos: readonly BestCombo[];
+  readonly drills?: readonly DrillRound[];
   readonly unfinished: readonly Copy[];
   readonly games: readonly FinishedGame[];
 }
@@ -57,6 +59,7 @@ const version2 = v.object({
   version: v.literal(2),
   games: v.array(gameFormat.schema),
   unfinished: v.array(copyFormat.schema),
+  drills: v.optional(v.array(roundFormat.schema)),
 });
 const backupFormat: Format<BackupPart> = {
   version: 2,
@@ -65,10 +68,10 @@ const backupFormat: Format<BackupPart> = {
 
 /** The text of a backup, piece by piece. */
 export async function* writeBackup(
-  { combos, unfinished }: Omit<BackupPart, 'games'>,
+  { combos, drills = [], unfinished }: Omit<BackupPart, 'games'>,
   batches: AsyncIterable<readonly FinishedGame[]>,
 ): AsyncGenerator<string> {
-  yield `${START}"combos":${JSON.stringify(combos)},"unfinished":${JSON.stringify(unfinished.map(packCopy))},${OPENING}`;
+  yield `${START}${JSON.stringify({ combos, drills, unfinished: unfinished.map(packCopy) }).slice(1, -1)},${OPENING}`;
   let separator = '';
   for await (const games of batches) {
     yield separator +

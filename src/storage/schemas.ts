@@ -9,7 +9,7 @@ import { type Format, passes, wholeNumber } from './versioned.ts';
 const LAST_DATE = 8.64e15;
 
 /** Ids become parts of keys and file names, so they hold nothing that could mean something there. */
-const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 export const dateSchema = v.pipe(wholeNumber, v.maxValue(LAST_DATE));
 const place = { row: wholeNumber, column: wholeNumber };
 const board = {
@@ -32,7 +32,7 @@ const origin = v.object({
 
 /** What a saved game and a packed one have in common. */
 export const gameEntries = {
-  id: v.optional(id),
+  id: v.optional(idSchema),
   ...board,
   origin: v.optional(origin),
   questionMarks: v.boolean(),
@@ -70,7 +70,7 @@ export const resultFormat: Format<Result> = {
   version: 1,
   schema: v.object({
     version: v.literal(1),
-    id,
+    id: idSchema,
     date: dateSchema,
     ...board,
     won: v.boolean(),

@@ -10,6 +10,8 @@ import { print, warn } from './platform/output.ts';
 const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
   play: () => import('./commands/play.ts'),
   records: () => import('./commands/records.ts'),
+  progress: () => import('./commands/progress.ts'),
+  drill: () => import('./commands/drill.ts'),
   serve: () => import('./commands/serve.ts'),
   cascade: () => import('./commands/cascade.ts'),
   analyse: () => import('./commands/analyse.ts'),

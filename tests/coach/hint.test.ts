@@ -59,7 +59,25 @@ describe('flags', () => {
   });
 
   test('one that is only a guess proves nothing', () => {
-    expect(findHint({ ...drawn(2, '#1###'), flags: [at(0, 0)] })).toEqual(findHint(drawn(2, '#1###')));
+    expect(findHint({ ...drawn(2, '#1####'), flags: [at(0, 0)] })).toEqual(findHint(drawn(2, '#1####')));
+  });
+
+  test('two beside a 1 cannot both be right', () => {
+    const flags = [at(0, 0), at(0, 2)];
+    const hint = findHint({ ...drawn(2, '#1###'), flags });
+    expect(hint).toMatchObject({ kind: 'clashingFlags', targets: flags, clues: [{ column: 1, needs: 1 }] });
+  });
+
+  test('a clash that no one number shows is narrowed to the flags that make it', () => {
+    const hint = findHint({ ...drawn(3, '#1#1####'), flags: [at(0, 0), at(0, 5), at(0, 6)] });
+    expect(hint).toMatchObject({ kind: 'clashingFlags', targets: [at(0, 0), at(0, 5), at(0, 6)], clues: [] });
+    const more = findHint({ ...drawn(2, '#1#1####'), flags: [at(0, 0), at(0, 5), at(0, 6)] });
+    expect(more.targets).toEqual([at(0, 0), at(0, 5)]);
+  });
+
+  test('one on the best guess is said to be in the way', () => {
+    const { cell } = findHint(drawn(1, '#1#'));
+    expect(findHint({ ...drawn(1, '#1#'), flags: [cell] })).toMatchObject({ kind: 'guess', cell, flagged: true });
   });
 });
 
@@ -115,7 +133,11 @@ test('the clues that each step cites prove it on their own, and a deep proof has
     const flags = flagged.map((cell) => at(Math.floor(cell / position.columnCount), cell % position.columnCount));
     const isSafe = (cell) => position.cells[cell] < 0 && layouts.every((mined) => !mined[cell]);
     const hint = findHint({ ...position, flags });
-    expect(hint?.steps !== undefined).toBe(position.cells.some((_, cell) => isSafe(cell)));
+    const fit = (cells) => layouts.some((mined) => cells.every((cell) => mined[cell]));
+    const clashes = !flagged.some(isSafe) && !fit(flagged);
+    expect(hint?.kind === 'clashingFlags').toBe(clashes);
+    if (clashes) expect(fit(hint.targets.map((flag) => indexOf(position, flag)))).toBe(false);
+    else expect(hint?.steps !== undefined).toBe(position.cells.some((_, cell) => isSafe(cell)));
     expect(hint?.kind === 'wrongFlag').toBe(flagged.some(isSafe));
 
     const known = new Map(flagged.filter((cell) => layouts.every((mined) => mined[cell])).map((cell) => [cell, true]));
@@ -133,7 +155,7 @@ test('the clues that each step cites prove it on their own, and a deep proof has
     }
   });
   fc.assert(property, { seed: 9, numRuns: 600 });
-  expect(seen).toEqual(new Set(['number', 'chain', 'fork', 'total', 'opposite']));
+  expect(seen).toEqual(new Set(['number', 'chain', 'fork', 'shape', 'total', 'opposite']));
 }, 30_000);
 
 test('two layouts that look alike get the same hint', () => {

@@ -10,7 +10,7 @@ import { at, playByHints } from './games.ts';
 
 test('the first request names the clues and keeps the answer back', () => {
   expect(english.look(findHint(drawn(3, '11##', '####', '####')))).toBe(
-    'Look at the 1 at row 1, column 1 and the 1 at row 1, column 2.',
+    '1-1. Look at the 1 at row 1, column 1 and the 1 at row 1, column 2.',
   );
 });
 

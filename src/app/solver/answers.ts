@@ -1,8 +1,13 @@
 /** The solver's side of the session: every question that it can be asked, as plain data in and plain data out. */
 import type { Hint } from '../../coach/advice.ts';
+import { type Assessment, assessGame } from '../../coach/assessment.ts';
+import type { Cause } from '../../coach/causes.ts';
+import { patternBook } from '../../coach/drills/book.ts';
+import { makeRound } from '../../coach/drills/round.ts';
 import { findHint, type Opening } from '../../coach/hint.ts';
 import { judgeGame, judgeLoss } from '../../coach/review.ts';
 import { type Slide, slidesOf } from '../../coach/slides.ts';
+import type { SavedGame } from '../../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../../model/layout.ts';
 import type { Position } from '../../model/position.ts';
 import { type Analysis, analyse } from '../../solver/analyse.ts';
@@ -34,7 +39,27 @@ function dailyBoard(time: number): { layout: MineLayout; start: Coordinate } | u
   return layout && { layout, start: request.start };
 }
 
-const answers = { odds, study, hintInSlides, judgeGame, judgeLoss, searchNoGuess, dailyBoard };
+/** Of each game, the cause of its loss and, if `inFull`, what all its moves show. */
+function judgeKept(games: (SavedGame | undefined)[], inFull: boolean): { cause?: Cause; assessment?: Assessment }[] {
+  return games.map((game) => {
+    if (!game || !inFull) return { cause: game && judgeLoss(game)?.cause };
+    const { cause, ...assessment } = assessGame(game);
+    return { cause, assessment };
+  });
+}
+
+const answers = {
+  judgeKept,
+  makeRound,
+  patternBook,
+  odds,
+  study,
+  hintInSlides,
+  judgeGame,
+  judgeLoss,
+  searchNoGuess,
+  dailyBoard,
+};
 export type Answers = typeof answers;
 
 export interface Question {

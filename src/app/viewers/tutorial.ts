@@ -1,4 +1,5 @@
 import type { Highlight } from '../../coach/advice.ts';
+import { loadPicture } from '../../coach/drills/picture.ts';
 import { MinesweeperController } from '../../controller/MinesweeperController.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
@@ -57,14 +58,7 @@ export function viewTutorial({ pauseGame }: ViewerTools): TutorialViewer {
   function begin(index: number): void {
     lesson = index;
     note(undefined);
-    const { rows } = LESSONS[lesson];
-    const cellsOf = (signs: string) =>
-      rows.flatMap((line, row) => [...line].flatMap((sign, column) => (signs.includes(sign) ? { row, column } : [])));
-    publisher.asOneStart(() => {
-      model.loadLayout({ rowCount: rows.length, columnCount: rows[0].length, mines: cellsOf('*F') });
-      for (const { row, column } of cellsOf('.')) model.openCell(row, column);
-      for (const { row, column } of cellsOf('F')) model.nextCellMark(row, column);
-    });
+    publisher.asOneStart(() => loadPicture(model, LESSONS[lesson].rows));
   }
 
   function note(made: Mistake | undefined, ...shown: Highlight[]): void {

@@ -13,7 +13,7 @@ export function dialogWording({ language }: GameWindow): Promise<DialogWording> 
 /** A window above the game's. The browser keeps the focus inside it, and gives it back on Escape. */
 export function openDialog(ui: GameWindow, name: string, title: string, ...content: Node[]): HTMLDialogElement {
   // A key pressed twice while the dialog was loading must not open two.
-  document.querySelector<HTMLDialogElement>(`dialog.${name}`)?.close();
+  document.querySelector<HTMLDialogElement>(`dialog[class="window ${name}"]`)?.close();
   // The solver must not play on unseen.
   if (ui.session.getState().coach.watching !== 'off') ui.session.coach.dismiss();
   const close = iconButton('close', ui.wording.close, () => dialog.close());

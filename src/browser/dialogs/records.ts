@@ -8,7 +8,7 @@ import { boardName } from '../window/boardName.ts';
 import { iconButton, textButton } from '../window/controls.ts';
 import { type GameWindow, onDemand } from '../window/GameWindow.ts';
 import { buttonRow, dateFormat, dialogWording, figureList, openDialog, table, term } from './dialog.ts';
-import { timesChart } from './timesChart.ts';
+import { lineChart } from './lineChart.ts';
 
 export async function openRecords(ui: GameWindow, reading: Promise<History>): Promise<void> {
   const { session } = ui;
@@ -61,7 +61,11 @@ export async function openRecords(ui: GameWindow, reading: Promise<History>): Pr
     return [
       table([wording.rank, figures.seconds, speed, wording.date, wording.replay], bestRows),
       heading(wording.times),
-      timesChart(charted, label, number),
+      lineChart(charted, {
+        label,
+        format: (value) => number(value, value % 1 ? 1 : 0),
+        ringed: charted.indexOf(Math.min(...charted)),
+      }),
       element('details', {}, element('summary', {}, wording.asTable), sameNumbers),
     ];
   }

@@ -25,7 +25,7 @@ export async function showReplay(ui: GameWindow, viewer: ReplayViewer): Promise<
   const wording = tables.dialogs.replay;
   const { moves, player } = viewer.game;
   const [clock, progress] = [readout(ui.wording.time, 'time'), readout(wording.step, 'moves')];
-  const { stage, grid, close } = showBoard(ui, viewer, clock.element, progress.element);
+  const { stage, grid, close } = showBoard(ui, viewer, [clock.element, progress.element]);
   const toggle = iconButton('play', wording.play, () => (viewer.getState().playing ? viewer.pause() : viewer.play()));
   const slider = element('input', { type: 'range', min: 0, max: moves.length, 'aria-label': wording.timeline });
   const timeline = element('div', { class: 'timeline' }, slider);

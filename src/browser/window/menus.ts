@@ -60,7 +60,16 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   }
 
   function playDaily(): Promise<void> {
-    return session.playDaily().catch(() => notices.show('solver', { text: wording.solverStopped }));
+    const slow = setTimeout(() => notices.show('solver', { text: wording.dealingDaily }), 300);
+    const say = (text?: string): void => {
+      clearTimeout(slow);
+      if (text) notices.show('solver', { text });
+      else notices.hide('solver');
+    };
+    return session.playDaily().then(
+      () => say(),
+      () => say(wording.solverStopped),
+    );
   }
 
   const openCustom = () => onDemand(ui, import('./customForm.ts'), (part) => part.toggleCustom(ui));
@@ -70,6 +79,10 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   const copyLink = () => onDemand(ui, import('../dialogs/links.ts'), (part) => part.copyLink(ui));
   const openHelp = () => onDemand(ui, import('../dialogs/help.ts'), (part) => part.openHelp(ui, shortcuts));
   const openLook = () => onDemand(ui, import('../dialogs/look.ts'), (part) => part.openLook(ui));
+  const openProgress = () => onDemand(ui, import('../dialogs/progress.ts'), (part) => part.default(ui));
+  const drills = () => import('../dialogs/drill.ts');
+  const openDrills = () => onDemand(ui, drills(), (part) => part.openDrill(ui));
+  const openBook = () => onDemand(ui, drills(), (part) => part.openPatternBook(ui));
   const showsOdds = (): boolean => getState().coach.showsOdds;
   const onBoard = () => (getState().origin.date ? 'daily' : (levelOf(model) ?? 'custom'));
   const board = (name: ReturnType<typeof onBoard>) => ({ exclusive: true, isChecked: () => onBoard() === name });
@@ -106,7 +119,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
       item('unfinished', openUnfinished, ['C']),
     ],
     [items.beginner, items.intermediate, items.expert, items.custom, items.daily],
-    [item('records', openRecords, ['B'])],
+    [item('records', openRecords, ['B']), item('progress', openProgress, ['G'])],
     [
       item('open', openFile, ['Ctrl+O']),
       item('saveAs', saveAs, ['Ctrl+S']),
@@ -119,6 +132,11 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   const [theme, language] = [() => options().theme, () => ui.language];
   const settings = [
     [toggle('questionMarks'), toggle('safeNeighbours'), toggle('easyChording'), items.noGuess],
+    oneOf(
+      wording.grades,
+      () => options().grade ?? 'any',
+      (grade) => setOptions({ grade: grade === 'any' ? undefined : grade, noGuess: true }),
+    ),
     [items.larger, items.smaller, fit, item('look', openLook)],
     oneOf(wording.themes, theme, (chosen) => setOptions({ theme: chosen })),
     oneOf(LANGUAGES, language, (chosen) => setOptions({ language: chosen })),
@@ -126,7 +144,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
 
   const odds = item('odds', () => coach.showOdds(!showsOdds()), ['M'], { ...inPlay, isChecked: showsOdds });
   const help = [
-    [items.tutorial, item('rules', openHelp, ['?', 'F1'])],
+    [items.tutorial, item('drills', openDrills, ['D']), item('book', openBook), item('rules', openHelp, ['?', 'F1'])],
     [items.hint, odds, item('watchSolver', () => coach.watch('stepping'), ['W'], inPlay)],
     ...pages('lab', 'classic'),
   ];

@@ -17,7 +17,7 @@ export function hintText(
     [element('strong', { class: 'pattern' }, advice.title(hint)), ' ', element('small', {}, count)],
     [
       slide === undefined ? advice.nudge(hint) : advice.slide(slides[slide]),
-      element('span', { class: 'spoken' }, ` ${advice.whereLit(highlights)}`),
+      element('span', { class: 'ms-spoken' }, ` ${advice.whereLit(highlights)}`),
     ],
   ];
   return parts.map((part) => element('span', {}, ...part));

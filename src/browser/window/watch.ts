@@ -2,7 +2,7 @@ import type { Published } from '../../app/Publisher.ts';
 
 /** Shows one field of a state now, and whenever that field changes. Returns the function that stops it. */
 export function watch<State, Field extends keyof State>(
-  { subscribe, getState }: Published<State>,
+  { subscribe, getState }: Omit<Published<State>, 'model'>,
   field: Field,
   show: (value: State[Field]) => unknown,
 ): () => void {

@@ -19,6 +19,9 @@ const english = {
     custom: 'Custom…',
     daily: 'Daily board',
     records: 'Records and statistics…',
+    progress: 'Progress…',
+    drills: 'Drills…',
+    book: 'Pattern book…',
     open: 'Open…',
     saveAs: 'Save as…',
     copyLink: 'Copy a link to this board',
@@ -43,6 +46,8 @@ const english = {
     menus: 'Go to the menus',
   },
   levels: { beginner: 'Beginner', intermediate: 'Intermediate', expert: 'Expert' },
+  grades: { any: 'Any grade', easy: 'Easy grade', medium: 'Medium grade', hard: 'Hard grade' },
+  dealingDaily: 'Dealing the daily board…',
   themes: { system: 'System theme', light: 'Light theme', dark: 'Dark theme' },
   size: ({ rowCount, columnCount, mineCount }: BoardCounts): string =>
     `${rowCount}×${columnCount}, ${mines(mineCount)}`,

@@ -8,6 +8,8 @@ const english = {
       'Commands:': {
         play: 'play Minesweeper (the default)',
         records: 'best times and statistics',
+        progress: 'trends and what to practise; also with --json or --csv',
+        'drill [PATTERN]': 'ten positions to solve; --book explains each pattern',
         serve: 'serve the game to a browser on this computer',
         cascade: 'play Cascade, the colour puzzle',
         'analyse FILE': "a position's odds and its next move; also with --json",
@@ -21,6 +23,7 @@ const english = {
         '--mines N': 'the number of mines, with --size',
         '--seed N': 'the same number and first move give the same board',
         '--no-guess': 'boards that can be cleared without a guess',
+        '--grade GRADE': 'no-guess boards that are easy, medium or hard',
         '--daily': "today's board, the same for everyone",
         '--board FILE': 'play the board in a file or a replay; - is standard input',
         '--plain': 'line by line, for scripts and screen readers',

@@ -7,6 +7,8 @@ export default {
       'Parancsok:': {
         play: 'Aknakereső (ez az alapértelmezés)',
         records: 'legjobb idők és statisztika',
+        progress: 'trendek, vereségek okai, mit gyakorolj; --json vagy --csv is lehet',
+        'drill [MINTA]': 'tíz megoldandó állás; a --book elmagyarázza a mintákat',
         serve: 'a játék kiszolgálása ezen a gépen futó böngészőnek',
         cascade: 'Zuhatag, a színes kirakós',
         'analyse FILE': 'egy állás esélyei és a következő lépés; --json is megadható',
@@ -20,6 +22,7 @@ export default {
         '--mines N': 'az aknák száma, a --size mellé',
         '--seed N': 'azonos szám és első lépés azonos táblát ad',
         '--no-guess': 'tippelés nélkül megoldható táblák',
+        '--grade FOKOZAT': 'tipp nélküli táblák: easy, medium vagy hard',
         '--daily': 'a mai tábla, amely mindenkinek ugyanaz',
         '--board FÁJL': 'fájl vagy visszajátszás táblája; a - a szabványos bemenet',
         '--plain': 'soronkénti mód szkriptekhez és képernyőolvasóhoz',

@@ -9,7 +9,7 @@ export interface Subcommand {
   readonly flags?: readonly string[];
   /** The options that take a value. */
   readonly options?: readonly string[];
-  /** What must follow the subcommand's name, such as `FILE`. A last one such as `FILE...` may be repeated. */
+  /** What must follow the subcommand's name, such as `FILE`. A last one such as `FILE...` may be repeated, and one such as `[TOPIC]` left out. */
   readonly operands?: readonly string[];
   /** Throws a UsageError or a Failure to end with a sentence and the right exit status. */
   run(call: Call): Promise<void>;
@@ -76,7 +76,7 @@ export function readCall(
       call.options[name] = value;
     } else throw new UsageError(wording.unknownOption(rawName));
   }
-  if (positionals.length < operands.length)
+  if (positionals.length < operands.filter((name) => !name.startsWith('[')).length)
     throw new UsageError(wording.missingOperand(operands[positionals.length].replace('...', '')));
   if (positionals.length > operands.length && !operands.at(-1)?.endsWith('...'))
     throw new UsageError(wording.extraOperand(positionals[operands.length]));
@@ -94,6 +94,18 @@ export function wholeNumberOption(
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
   throw new UsageError(wording.needsNumber(`--${name}`, min, max));
+}
+
+/** A word that must be one of a few, in any case. `name` is what a message calls it. */
+export function choiceOf<Choice extends string>(
+  text: string | undefined,
+  choices: readonly Choice[],
+  name: string,
+  { wording }: Call,
+): Choice | undefined {
+  const choice = choices.find((each) => each === text?.toLowerCase());
+  if (text !== undefined && !choice) throw new UsageError(wording.needsChoice(name, [...choices]));
+  return choice;
 }
 
 /** Refuses a call that gives more than one of these options. */

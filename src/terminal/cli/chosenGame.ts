@@ -3,7 +3,7 @@ import type { SavedGame } from '../../history/savedGame.ts';
 import type { BoardWording } from '../../i18n/board/en.ts';
 import type { MineLayout } from '../../model/layout.ts';
 import { checkSettings, type GameSettings, LEVELS, type Level, SettingsError } from '../../model/settings.ts';
-import { allowOneOf, type Call, wholeNumberOption } from './call.ts';
+import { allowOneOf, type Call, choiceOf, wholeNumberOption } from './call.ts';
 import { UsageError } from './errors.ts';
 
 /** What the options of `play` ask for. With none of them, it is up to the last game. */
@@ -18,18 +18,17 @@ export interface ChosenGame {
 export async function chosenGame(call: Call, boardWording: BoardWording): Promise<ChosenGame> {
   allowOneOf(call, 'level', 'size');
   allowOneOf(call, 'level', 'mines');
-  for (const other of ['level', 'size', 'mines', 'seed', 'no-guess']) allowOneOf(call, 'board', 'daily', other);
+  for (const other of ['level', 'size', 'mines', 'seed', 'no-guess', 'grade'])
+    allowOneOf(call, 'board', 'daily', other);
   if (call.flags.has('daily')) return { daily: true };
   if (call.options.board) return (await import('./contentFile.ts')).readBoard(call.options.board, call);
   const seed = wholeNumberOption(call, 'seed', 0, 2 ** 32 - 1);
   return { seed, settings: chosenLevel(call) ?? chosenSize(call, boardWording) };
 }
 
-function chosenLevel({ options, wording }: Call): GameSettings | undefined {
-  const level = options.level?.toLowerCase();
-  if (level === undefined) return undefined;
-  if (!Object.hasOwn(LEVELS, level)) throw new UsageError(wording.needsChoice('--level', Object.keys(LEVELS)));
-  return LEVELS[level as Level];
+function chosenLevel(call: Call): GameSettings | undefined {
+  const level = choiceOf(call.options.level, Object.keys(LEVELS) as Level[], '--level', call);
+  return level && LEVELS[level];
 }
 
 function chosenSize(

@@ -2,8 +2,9 @@ import { openSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
 import type { Session } from '../../app/Session.ts';
 import { startSession } from '../../app/startSession.ts';
+import { GRADES } from '../../solver/generating/grade.ts';
 import { MemoryStore } from '../../storage/Store.ts';
-import type { Subcommand } from '../cli/call.ts';
+import { choiceOf, type Subcommand } from '../cli/call.ts';
 import { type ChosenGame, chosenGame } from '../cli/chosenGame.ts';
 import { dataFolder } from '../platform/dataFolder.ts';
 import { FileStore } from '../platform/FileStore.ts';
@@ -13,12 +14,13 @@ import { loadPlayTables } from '../text/playTables.ts';
 
 export default {
   flags: ['plain', 'no-guess', 'daily'],
-  options: ['level', 'size', 'mines', 'seed', 'board'],
+  options: ['level', 'size', 'mines', 'seed', 'board', 'grade'],
 
   async run(call) {
     const { language, flags, options } = call;
     const wording = await loadPlayTables(language);
     const chosen = await chosenGame(call, wording);
+    const grade = choiceOf(options.grade, GRADES, '--grade', call);
     const input = (options.board === '-' && process.stdout.isTTY && openKeyboard()) || process.stdin;
     // A script's games are kept only in memory, and it is told nothing about them.
     const isPersonal = Boolean(input.isTTY && process.stdout.isTTY);
@@ -28,7 +30,7 @@ export default {
       // Node's `performance` takes a millisecond to load.
       now: () => process.uptime() * 1000,
       seed: chosen.seed,
-      options: { noGuess: flags.has('no-guess') },
+      options: { noGuess: flags.has('no-guess') || grade !== undefined, grade },
     });
     // Stopping the clock saves it, and the files are written before this returns.
     process.on('exit', () => session.setHidden(true));

@@ -2,20 +2,17 @@ import { once } from 'node:events';
 import { createReadStream, openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { blob } from 'node:stream/consumers';
-import { newId } from '../../app/defaults.ts';
 import { readHistory, recordsOf } from '../../app/records.ts';
 import { loadWording } from '../../i18n/language.ts';
 import { storageTranslations } from '../../i18n/storage/index.ts';
-import { Archive } from '../../storage/Archive.ts';
 import { exportBackup, importBackup } from '../../storage/backup.ts';
 import type { BackupSource } from '../../storage/backupFile.ts';
-import { OpenGames } from '../../storage/OpenGames.ts';
-import { takeInVersion1 } from '../../storage/version1.ts';
+import { openArchive } from '../cli/archiveTools.ts';
 import { allowOneOf, type Call, type Subcommand } from '../cli/call.ts';
 import { Failure } from '../cli/errors.ts';
 import { causeOf } from '../cli/files.ts';
-import { dataFolder, openStore } from '../platform/dataFolder.ts';
-import { print, warn } from '../platform/output.ts';
+import { dataFolder } from '../platform/dataFolder.ts';
+import { print } from '../platform/output.ts';
 import { writeWhole } from '../platform/writeWhole.ts';
 import { loadPlayTables } from '../text/playTables.ts';
 import { recordTables } from '../text/recordTables.ts';
@@ -29,10 +26,8 @@ export default {
     const { flags, options, language } = call;
     const wording = await loadWording(storageTranslations, language);
     const tables = await loadPlayTables(language);
-    const store = openStore((fault, key) => fault !== 'cannotSave' && warn(wording.faults[fault](key)));
-    const games = new OpenGames(store, new Archive(store), newId());
+    const { store, games } = await openArchive(call);
     const cannotUse = new Failure(tables.records.cannotUse(dataFolder()));
-    await takeInVersion1(games, Date.now());
 
     /** A backup that lacks games must not take the place of one that has them. */
     async function* ifWhole(text: AsyncIterable<string>): AsyncGenerator<string> {

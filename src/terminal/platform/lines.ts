@@ -12,10 +12,15 @@ export async function* readLines(input: NodeJS.ReadStream = process.stdin): Asyn
   reader.on('close', () => {
     isOpen = false;
   });
+  // The reader takes Ctrl-C for itself, so while a line is being dealt with it must be made a signal again.
+  let isBusy = false;
+  reader.on('SIGINT', () => (isBusy ? process.kill(process.pid, 'SIGINT') : reader.close()));
   try {
     reader.prompt();
     for await (const line of reader) {
+      isBusy = true;
       yield line;
+      isBusy = false;
       if (isOpen) reader.prompt();
     }
     // The shell's prompt should not follow ours on the same line.

@@ -14,3 +14,8 @@ export function warn(sentence: string): void {
 export function colourDepth(): number {
   return process.stdout.isTTY ? process.stdout.getColorDepth() : 1;
 }
+
+/** Writes over the last status, where a person is watching. An empty one takes it away. */
+export function showStatus(text: string): void {
+  if (process.stderr.isTTY && process.env.TERM !== 'dumb') process.stderr.write(`\r\x1b[K${text}`);
+}

@@ -91,14 +91,6 @@ export class ScreenView implements View {
     this.syncWithModel();
   }
 
-  /** Splits a long message into parts that each fit, with a line to spare. */
-  pagesOf(paragraphs: readonly string[]): string[][] {
-    const lines = paragraphs.flatMap((paragraph) => wrap(paragraph, this.#messageRoom.width));
-    const height = Math.max(this.#messageRoom.height - 1, 1);
-    const length = Math.ceil(lines.length / height);
-    return Array.from({ length }, (_, page) => lines.slice(page * height, (page + 1) * height));
-  }
-
   /** Shows what the coach has to say, above any message, until it has something else to say. */
   advise(paragraphs: readonly string[], faces: readonly FaceChange[] = []): void {
     this.#advice = { paragraphs, faces };

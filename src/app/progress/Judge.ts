@@ -1,0 +1,77 @@
+import type { Assessment } from '../../coach/assessment.ts';
+import type { Cause } from '../../coach/causes.ts';
+import type { Result } from '../../history/results.ts';
+import { type Judgements, judgementsFormat } from '../../storage/judgements.ts';
+import type { Asked } from '../Background.ts';
+import type { ArchiveTools } from '../viewers/ViewerTools.ts';
+
+/** Skills are read from so many of the latest games, so that a weakness that has gone is soon forgotten. */
+export const ASSESSED = 100;
+/** Games in one question to the solver. A whole game costs about as much as twenty last moves. */
+const BATCH = { whole: 5, lastMove: 100 };
+
+/** Has the solver judge the kept games that it has not yet seen, and keeps what it says. */
+export class Judge {
+  readonly judgements: Judgements;
+  readonly #tools: ArchiveTools;
+  #asked: Asked | undefined;
+  #isStopped = false;
+
+  static async open(tools: ArchiveTools): Promise<Judge> {
+    const stored = await tools.store.read('judgements', judgementsFormat);
+    return new Judge(tools, stored ?? { version: 1, causes: {}, assessments: {} });
+  }
+
+  private constructor(tools: ArchiveTools, judgements: Judgements) {
+    this.#tools = tools;
+    this.judgements = judgements;
+  }
+
+  /** The latest of these results, each with what is known of it. */
+  assessed(results: readonly Result[]): (Assessment & { id: string; cause?: Cause })[] {
+    const { causes, assessments } = this.judgements;
+    return results
+      .slice(-ASSESSED)
+      .flatMap(({ id }) => (id in assessments ? { id, cause: causes[id], ...assessments[id] } : []));
+  }
+
+  /** Judges the newest first. Rejects if the solver fails. */
+  async judge(results: readonly Result[], onProgress: (done: number, total: number) => void = () => {}): Promise<void> {
+    const { archive, background, store } = this.#tools;
+    const { causes, assessments } = this.judgements;
+    const newest = results.toReversed();
+    let whole = newest.slice(0, ASSESSED).filter(({ id }) => !(id in assessments));
+    let lastMove = newest.slice(ASSESSED).filter(({ id, won }) => !won && !(id in causes));
+    if (whole.length + lastMove.length === 0) return;
+    const kept = await archive.idsWithMoves();
+    [whole, lastMove] = [whole, lastMove].map((some) => some.filter(({ id }) => kept.has(id)));
+    const total = whole.length + lastMove.length;
+
+    for (let done = 0, saved = 0; done < total && !this.#isStopped; ) {
+      onProgress(done, total);
+      const isWhole = whole.length > 0;
+      const batch = isWhole ? whole.splice(0, BATCH.whole) : lastMove.splice(0, BATCH.lastMove);
+      const games = await Promise.all(batch.map(({ id }) => archive.replay(id)));
+      const asked = background.ask('judgeKept', [games, isWhole]);
+      this.#asked = asked;
+      const outcome = await asked.outcome;
+      if (outcome?.failure) throw new Error(outcome.failure.message);
+      if (!outcome) this.#isStopped = true;
+      for (const [index, { cause, assessment }] of outcome?.answer.entries() ?? []) {
+        if (cause) causes[batch[index].id] = cause;
+        if (assessment) assessments[batch[index].id] = assessment;
+      }
+      done += batch.length;
+      // The entry is written whole, so a long run writes it only ten times.
+      if (done - saved < total / 10 && done < total && !this.#isStopped) continue;
+      saved = done;
+      for (const { id } of newest.slice(ASSESSED)) delete assessments[id];
+      await store.writeOrDrop('judgements', this.judgements);
+    }
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    this.#asked?.cancel();
+  }
+}

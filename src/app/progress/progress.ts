@@ -1,0 +1,96 @@
+/** Everything on the Progress page, so that a view has only to word it. */
+import { CAUSES, type Cause } from '../../coach/causes.ts';
+import { type Skills, skillsOf } from '../../coach/skills.ts';
+import { levelOf, type Result } from '../../history/results.ts';
+import type { Board } from '../../history/savedGame.ts';
+import { groupByBoard } from '../../history/statistics.ts';
+import { type Trend, trendOf } from '../../history/trends.ts';
+import type { Level } from '../../model/settings.ts';
+import type { DrillAnswer } from '../../storage/drills.ts';
+import { isoDate } from '../defaults.ts';
+import { withRates } from '../result.ts';
+import type { Judge } from './Judge.ts';
+
+/** So many of the latest losses of each cause are listed. */
+const LISTED = 8;
+
+export interface Losses {
+  /** Of the losses that have been judged, practice included. */
+  readonly causes: Readonly<Record<Cause, number>>;
+  /** All but those to luck. */
+  readonly avoidable: number;
+}
+
+/** The trend is that of the ranked games. */
+export interface BoardProgress extends Board, Trend, Losses {
+  readonly level: Level | null;
+  readonly ranked: number;
+  /** Newest first. */
+  readonly latestLosses: Readonly<Record<Cause, readonly { readonly id: string; readonly date: number }[]>>;
+}
+
+export interface Progress extends Losses, Skills {
+  /** All that are kept. */
+  readonly games: number;
+  readonly boards: readonly BoardProgress[];
+  readonly drills: { readonly answered: number; readonly right: number };
+}
+
+export function progressOf(
+  results: readonly Result[],
+  judge: Judge,
+  answers: readonly DrillAnswer[],
+  today: number,
+): Progress {
+  const { causes: causeOf } = judge.judgements;
+  const perCause = <Value>(games: readonly Result[], sum: (lost: Result[]) => Value) =>
+    Object.fromEntries(CAUSES.map((cause) => [cause, sum(games.filter(({ id }) => causeOf[id] === cause))])) as Record<
+      Cause,
+      Value
+    >;
+  function lossesOf(games: readonly Result[]): Losses {
+    const causes = perCause(games, ({ length }) => length);
+    return { causes, avoidable: Object.values(causes).reduce((sum, count) => sum + count, -causes.luck) };
+  }
+
+  const boards = groupByBoard(results).map((games): BoardProgress => {
+    const [{ rowCount, columnCount, mineCount, kind }] = games;
+    const ranked = games.filter((game) => game.ranked);
+    const latestLosses = perCause(games, (lost) =>
+      lost
+        .slice(-LISTED)
+        .reverse()
+        .map(({ id, date }) => ({ id, date })),
+    );
+    const board = { level: levelOf(games[0]) ?? null, rowCount, columnCount, mineCount, kind };
+    return { ...board, ranked: ranked.length, ...trendOf(ranked, today), ...lossesOf(games), latestLosses };
+  });
+  const drills = { answered: answers.length, right: answers.filter(({ right }) => right).length };
+  return { games: results.length, ...lossesOf(results), ...skillsOf(judge.assessed(results)), drills, boards };
+}
+
+/** A line for each game, for a spreadsheet. */
+export function resultsCsv(results: readonly Result[], { judgements }: Judge): string {
+  const lines = results
+    .map(withRates)
+    .map((game) => [
+      isoDate(game.date),
+      levelOf(game) ?? 'custom',
+      game.rowCount,
+      game.columnCount,
+      game.mineCount,
+      game.kind,
+      game.won ? 'won' : 'lost',
+      game.ranked,
+      game.seconds,
+      game.bbbv,
+      game.solvedBbbv,
+      game.clicks,
+      game.speed?.toFixed(3),
+      game.efficiency?.toFixed(3),
+      judgements.causes[game.id],
+    ]);
+  const head =
+    'date,level,rows,columns,mines,kind,outcome,ranked,seconds,3bv,solved_3bv,clicks,3bv_per_s,efficiency,cause';
+  return [head, ...lines, ''].join('\r\n');
+}

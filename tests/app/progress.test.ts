@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { LEVELS } from '../../src/model/settings.ts';
+import { PLAYERS, playGames } from './players.ts';
+import { flush, heldSolver, lose, open, win } from './rig.ts';
+
+const DENSE = { rowCount: 12, columnCount: 12, mineCount: 28 };
+
+async function progressOf(session) {
+  const viewer = await session.openProgress();
+  await viewer.judged;
+  return viewer.getState().progress;
+}
+
+async function after(player, count, settings = DENSE) {
+  const clock = { time: 0 };
+  const rig = await open({ now: () => clock.time });
+  await playGames(rig, clock, PLAYERS[player], count, settings);
+  return { ...rig, clock };
+}
+
+test.each([
+  ['missesOneTwo', '1-2'],
+  ['slowAtReduced', 'reduced'],
+  ['guessesBadly', 'guessing'],
+  ['chordsOnWrongFlags', 'flags'],
+  ['sound', null],
+])(
+  'after 30 games of a player who %s, the weakness is %s',
+  async (player, weakness) => {
+    const progress = await progressOf((await after(player, 30)).session);
+    expect(progress).toMatchObject({ games: 30, assessed: 30, enough: true, weakness });
+    if (player === 'sound') expect([progress.avoidable, progress.causes.luck > 0]).toEqual([0, true]);
+  },
+  30_000,
+);
+
+test('with few games it names nothing and draws no trend', async () => {
+  const { boards, ...progress } = await progressOf((await after('guessesBadly', 5)).session);
+  expect(progress).toMatchObject({ games: 5, enough: false, weakness: null });
+  expect(boards).toMatchObject([{ level: null, ranked: 5, points: [] }]);
+});
+
+test('the trend and the two weeks follow the results', async () => {
+  const rig = await open();
+  async function play(end, seconds) {
+    rig.actions.startNewGame(LEVELS.intermediate);
+    rig.actions.onOpen(3, 3);
+    await rig.wait(seconds * 1000);
+    end(rig);
+    await rig.settled();
+  }
+  for (let game = 0; game < 10; game++) await play(game % 2 ? win : lose, 8);
+  await rig.wait(8 * 86_400_000);
+  for (let game = 0; game < 2; game++) await play(win, 4);
+  const [board] = (await progressOf(rig.session)).boards;
+  expect(board.lastWeek).toMatchObject({ games: 10, winRate: 0.5, seconds: 8 });
+  expect(board.thisWeek).toMatchObject({ games: 2, winRate: 1, seconds: 4 });
+  expect(board.points.map(({ game, winRate }) => [game, winRate])).toEqual([
+    [10, 0.5],
+    [11, 6 / 11],
+    [12, 7 / 12],
+  ]);
+}, 30_000);
+
+describe('judging', () => {
+  async function withALoss() {
+    const { questions, solver } = heldSolver();
+    const rig = await open({ board: '.*..*', start: [0, 0], solver });
+    rig.actions.onOpen(0, 1);
+    const viewer = await rig.openProgress();
+    await flush();
+    return { ...rig, viewer, questions };
+  }
+
+  test('goes on in the background with its progress shown, and is done only once', async () => {
+    const { viewer, questions, openProgress, openReplay } = await withALoss();
+    expect(viewer.getState()).toMatchObject({ judging: { done: 0, total: 1 }, progress: { games: 1, avoidable: 0 } });
+    await questions[0].answer();
+    expect(viewer.getState()).toMatchObject({
+      judging: undefined,
+      progress: { causes: { missedMine: 1 }, avoidable: 1 },
+    });
+    const { progress } = (await openProgress()).getState();
+    expect([progress.avoidable, questions.length]).toEqual([1, 1]);
+    const replay = await openReplay(progress.boards[0].latestLosses.missedMine[0].id);
+    expect([replay.getState().played, replay.model.status]).toEqual([1, 'playing']);
+    expect(viewer.csv().split('\r\n')[1]).toBe(
+      '2027-01-01T12:00:00.000Z,custom,1,5,2,ordinary,lost,false,0,3,1,2,,0.500,missedMine',
+    );
+  });
+
+  test('says so when the solver fails, and stops when it is closed', async () => {
+    const { viewer, questions, openProgress } = await withALoss();
+    await questions[0].fail('gone');
+    expect(viewer.getState()).toMatchObject({ failure: 'gone', judging: undefined });
+    const again = await openProgress();
+    await flush();
+    again.close();
+    expect(questions[1].signal.aborted).toBe(true);
+  });
+});

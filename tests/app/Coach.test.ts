@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { hintFor } from '../../src/library/coach.ts';
+import { hintFor, litNow } from '../../src/library/coach.ts';
 import { pictureOf } from '../boards.ts';
 import { at, flush, heldSolver, open } from './rig.ts';
 
@@ -13,15 +13,45 @@ async function held(options = COUNTED) {
 }
 
 describe('a hint', () => {
-  it('says where to look, then answers with no second question, and goes with the next move', async () => {
+  it('says where to look, then answers with no second question, and stays until it is done', async () => {
     const { coach, actions, questions, shown } = await held();
     coach.showHint();
     await questions[0].answer();
     expect(shown()).toMatchObject({ stage: 'look', hint: { kind: 'safe', targets: [at(0, 3), at(0, 4)] } });
     coach.showHint();
     expect([shown().stage, questions.length]).toEqual(['answer', 1]);
+    actions.onRightClick(0, 0);
     actions.onOpen(0, 3);
+    expect(shown().stage).toBe('answer');
+    actions.onOpen(0, 4);
     expect([shown().hint, shown().stage, questions.length]).toEqual([undefined, undefined, 1]);
+  });
+
+  it('goes one slide on at each further request, lights each, and can be turned back', async () => {
+    const { coach, model, actions, questions, shown } = await held();
+    const lit = () => litNow(shown(), model).map(({ column, role }) => `${column} ${role}`);
+    coach.showHint();
+    await questions[0].answer();
+    expect(lit()).toEqual(['1 clue']);
+    coach.showHint();
+    expect(lit()).toEqual(['1 clue', '0 mine', '2 mine']);
+    for (let request = 0; request < 3; request++) coach.showHint();
+    actions.onRightClick(0, 0);
+    expect([shown().slide, lit()]).toEqual([1, ['2 mine', '3 safe', '4 safe']]);
+    coach.showSlide(-5);
+    expect(shown().slide).toBe(0);
+  });
+
+  it('outlasts a move elsewhere, and goes when a flag that it rests on is taken off', async () => {
+    const { coach, actions, questions, shown } = await held({ board: '.*....*.*.', start: [0, 0] });
+    actions.onOpen(0, 2);
+    actions.onRightClick(0, 1);
+    coach.showHint();
+    await questions[0].answer();
+    actions.onOpen(0, 7);
+    expect(shown().hint.targets).toEqual([at(0, 3)]);
+    actions.onRightClick(0, 1);
+    expect(shown().hint).toBeUndefined();
   });
 
   it('is answered in full when it is asked for twice before the solver has spoken', async () => {
@@ -219,4 +249,17 @@ it('the verdict on a loss names a better cell, and is dropped if a new game come
   const late = coach.judgeLoss();
   actions.startNewGame();
   expect(await late).toBeUndefined();
+});
+
+it('before the first open, no cell has a chance of a mine, and on a given board only the safe start has none', async () => {
+  const { coach, getState, settled, playDaily } = await open();
+  const chances = async () => {
+    coach.showOdds(true);
+    await settled();
+    return getState().coach.odds.probabilities;
+  };
+  expect(new Set(await chances())).toEqual(new Set([0]));
+  await playDaily();
+  const { row, column } = getState().safeStart;
+  expect((await chances()).flatMap((chance, cell) => (chance === 0 ? cell : []))).toEqual([row * 16 + column]);
 });

@@ -41,7 +41,9 @@ export const PLAYERS = {
 
 /** `clock.time` is the session's clock. */
 export async function playGames({ model, actions, settled }, clock, player, count, settings = LEVELS.intermediate) {
-  const think = (milliseconds) => void (clock.time += milliseconds);
+  const think = (milliseconds) => {
+    clock.time += milliseconds;
+  };
   for (let game = 0; game < count; game++) {
     actions.startNewGame(settings);
     actions.onOpen(3, 3);

@@ -21,9 +21,10 @@ describe('a replay', () => {
     expect(await (await open({ board: BOARD_A, start: [0, 1] })).openReplay()).toBeUndefined();
   });
 
-  it('opens at the end, can be stepped before its review comes, and then lights what a move missed', async () => {
+  it('opens at the losing move, can be stepped before its review comes, and then lights what a move missed', async () => {
     const { viewer, model, questions } = await viewLoss();
-    expect(viewer.getState()).toMatchObject({ played: 3, elapsed: 2000, review: undefined });
+    expect(viewer.getState()).toMatchObject({ played: 2, elapsed: 1000, review: undefined });
+    viewer.seek(1);
     viewer.seek(2);
     expect([pictureOf(viewer.model), model.status]).toEqual(['#2F####', 'lost']);
     await questions[0].answer();

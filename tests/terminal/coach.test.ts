@@ -22,8 +22,8 @@ describe('the coach in line mode', () => {
     expect(second).toContain('Both of the board’s mines are accounted for. So the two other closed cells are safe.');
   });
 
-  it('starts again with where to look once the board has changed', () => {
-    expect(play(['--board', COUNTED], 'o 1 2', 'h', 'f 1 1', 'h').match(/again for the answer/g)).toHaveLength(2);
+  it('keeps a hint that a move has begun to follow', () => {
+    expect(play(['--board', COUNTED], 'o 1 2', 'h', 'f 1 1', 'h').match(/again for the answer/g)).toHaveLength(1);
   });
 
   it('shows the chances', () => {
@@ -95,7 +95,9 @@ describe.runIf(hasTmux)('the coach in full screen', () => {
   it('H shows where to look and then the answer, with the cursor on the safe cell', async () => {
     const terminal = await start('--board', COUNTED);
     terminal.press('Left', 'Space', 'h');
-    await terminal.shows(/Look at the 2[\s\S]*Press H again/);
+    await terminal.shows(/Mine count: Look at the lit number[\s\S]*Press H again/);
+    terminal.press('h');
+    await terminal.shows(/\(1\/2\): This 2 needs two mines[\s\S]*H: next step/);
     terminal.press('h');
     await terminal.shows(/! +2 +! \[\+\] \+[\s\S]*accounted for/);
     terminal.press('Space', 'Right', 'Space');
@@ -138,20 +140,31 @@ describe.runIf(hasTmux)('the coach in full screen', () => {
     terminal.press('d');
     await terminal.shows(/no-guess, practice[\s\S]*\[\+\][\s\S]*Today's board/);
     terminal.press('w');
-    await terminal.shows(/Watching[\s\S]*Start at row/);
+    await terminal.shows(/Start at the marked cell[\s\S]*Watching/);
     await terminal.shows(/Moves: [1-9]/);
-    for (let steps = 0; steps < 400 && terminal.screen().includes('Watching'); steps++) terminal.press('Space');
+    for (let steps = 0; steps < 800 && terminal.screen().includes('Watching'); steps++) terminal.press('Space');
     await terminal.shows(/You won[\s\S]*sets no record/);
   }, 60_000);
 
-  it('V reviews the finished game, from its summary back to the fatal move', async () => {
+  it('V reviews the finished game, from the fatal move on to its summary', async () => {
     const terminal = await start('--board', ROW);
     terminal.press('Home', 'Space', 'Right', 'Space', 'v');
     await terminal.shows('Lost on a mine that could have been worked out');
-    terminal.press('Up');
     await terminal.shows(/1 \[!\] #[\s\S]*Move 2: open at row 1, column 2[\s\S]*touches only one closed cell/);
+    terminal.press('End');
+    await terminal.shows('Provable mines: 1');
     terminal.press('Escape');
     await terminal.shows('You lost');
+  });
+
+  it('Ctrl-C stops the solver in line mode', async () => {
+    const terminal = openTerminal();
+    terminal.enter('minesweeper --plain --size 100x100 --mines 1500 --seed 1 --no-guess; echo "status $?"');
+    await terminal.shows('Type a command');
+    terminal.enter('watch all');
+    await eventually(() => terminal.screen()).not.toContain('Type a command');
+    terminal.press('C-c');
+    await terminal.shows('status 130');
   });
 });
 

@@ -29,7 +29,7 @@ export interface ReplayViewer extends Published<ReplayState> {
   readonly game: SavedGame;
   /** Stops the playing. */
   seek(played: number): void;
-  /** From the start, if the end has been reached. */
+  /** From the start, if the end or the losing move has been reached. */
   play(): void;
   pause(): void;
   setSpeed(speed: number): void;
@@ -100,6 +100,7 @@ export function viewReplay(game: SavedGame, { background, now, play, pauseGame }
     publisher.asOneStart(() => seek(Infinity));
     if (replay.model.status === 'lost') seek(game.moves.length - 1);
   });
+  const opensAt = replay.played;
 
   return {
     ...publisher.published,
@@ -109,7 +110,7 @@ export function viewReplay(game: SavedGame, { background, now, play, pauseGame }
     play: () =>
       publisher.run(() => {
         if (isClosed) return;
-        if (isAtEnd()) seek(0);
+        if (replay.played >= opensAt) seek(0);
         pause();
         playFrom(now());
       }),

@@ -51,7 +51,8 @@ async function showDrill(ui: GameWindow, topic?: Topic): Promise<void> {
     if (!answer) return [words.position(index + 1, count), taskOf(asked, wording), words.sources[source]];
     go.focus({ preventScroll: true });
     const right = answers.filter((each) => each?.outcome === 'right').length;
-    return [...answerSentences(answer, wording), isOver() ? words.score(right, count) : ''];
+    const [verdict, ...rest] = answerSentences(answer, wording);
+    return [verdict, rest.join(' '), isOver() ? words.score(right, count) : ''];
   }
 
   picker.addEventListener('change', () => openDrill(ui, TOPICS[picker.selectedIndex - 1]));
@@ -63,30 +64,31 @@ async function showDrill(ui: GameWindow, topic?: Topic): Promise<void> {
     else if (answers[index]) drill.next();
     else drill.giveUp();
   });
-  await showPuzzles(ui, drill, words.title, lead, [score, buttonRow(element('label', {}, words.topic, picker), go)]);
+  await showPuzzles(ui, drill, words.title, lead, [
+    score,
+    buttonRow(element('label', {}, element('span', {}, words.topic), picker), go),
+  ]);
 }
 
 async function showBook(ui: GameWindow): Promise<void> {
   const [book, wording] = await Promise.all([ui.session.openPatternBook(), loadProgressTables(ui.language)]);
-  const tabs = PATTERNS.map((name, index) => textButton(wording.topicName(name), () => book.show(index)));
+  const picker = element('select', {}, ...PATTERNS.map((name) => element('option', {}, wording.topicName(name))));
+  picker.addEventListener('change', () => book.show(picker.selectedIndex));
   const buttons = buttonRow(
+    element('label', {}, element('span', {}, wording.skillColumns[0]), picker),
     textButton(wording.book.again, () => book.show(book.getState().index)),
     textButton(wording.practise, () => openDrill(ui, book.getState().topic), { primary: true }),
   );
 
   function lead(): string[] {
     const { index, answers } = book.getState();
-    for (const [at, tab] of tabs.entries()) tab.ariaPressed = String(at === index);
     const answer = answers[index];
     return [
       answer ? wording.drill.outcomes[answer.outcome] : wording.book.ideas[PATTERNS[index]],
       answer ? '' : wording.book.tryIt,
     ];
   }
-  await showPuzzles(ui, book, wording.book.title, lead, [
-    element('div', { class: 'buttons patterns' }, ...tabs),
-    buttons,
-  ]);
+  await showPuzzles(ui, book, wording.book.title, lead, [buttons]);
 }
 
 /** `lead` brings the controls up to date, and gives the paragraphs that stand above the explanation. */

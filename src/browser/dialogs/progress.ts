@@ -64,7 +64,7 @@ export default async function openProgress(ui: GameWindow): Promise<void> {
     const total = avoidable + causes.luck;
     if (total === 0) return paragraphs([wording.noLosses]);
     const rows = CAUSES.filter((cause) => causes[cause] > 0).map((cause) => {
-      const bar = element('meter', { max: total, value: causes[cause], 'aria-hidden': 'true' });
+      const bar = element('progress', { max: total, value: causes[cause], 'aria-hidden': 'true' });
       const games = latestLosses[cause].map(({ id, date }) =>
         textButton(dates.format(date), () => onDemand(ui, import('./replay.ts'), (part) => part.openReplay(ui, id))),
       );

@@ -46,6 +46,7 @@ export function exerciseAt(game: SavedGame, moveIndex: number, topic: Topic): Ex
   if (topic === 'flags') return { topic, rows: pictureOf(model) };
   const rows = pictureOf(model).map((line) => line.replaceAll('F', '*').replaceAll('X', '#'));
   loadPicture(model, rows);
+  if (topic === 'guessing') return guessingIn(model, new Adviser(positionOf(model)));
   if (topic !== 'all-mines') flagEasyMines(model);
   return { topic, rows: pictureOf(model) };
 }
@@ -75,7 +76,8 @@ export function generateExercise(topic: Topic, random: Random): Exercise {
         model.nextCellMark(row, column);
         return { topic, rows: pictureOf(model) };
       }
-      if (proof ? fits(proof, topic) : topic === 'guessing' && hasTrap(adviser)) return { topic, rows };
+      if (proof && fits(proof, topic)) return { topic, rows };
+      if (!proof && topic === 'guessing' && hasTrap(adviser)) return guessingIn(model, adviser);
       const safe = model
         .getRows()
         .flat()
@@ -87,6 +89,14 @@ export function generateExercise(topic: Topic, random: Random): Exercise {
 
 function fits(proof: Proof, topic: Topic): boolean {
   return topic === 'reduced' ? proof.reduced && isMedium(proof) : proof.pattern === topic;
+}
+
+/** With every proven mine flagged, so that nothing is left but to guess. */
+function guessingIn(model: MinesweeperModel, adviser: Adviser): Exercise {
+  for (const cell of model.getRows().flat()) {
+    if (cell.state === 'closed' && adviser.riskAt(cell) === 1) model.nextCellMark(cell.row, cell.column);
+  }
+  return { topic: 'guessing', rows: pictureOf(model) };
 }
 
 function hasTrap(adviser: Adviser): boolean {

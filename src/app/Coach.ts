@@ -2,14 +2,13 @@ import type { Hint, HintStage } from '../coach/advice.ts';
 import { followHint } from '../coach/followHint.ts';
 import type { Opening } from '../coach/hint.ts';
 import { hintStands } from '../coach/hintStands.ts';
-import type { LosingMove } from '../coach/review.ts';
 import type { Slide } from '../coach/slides.ts';
 import { type Position, positionOf } from '../model/position.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import type { Asked, Background } from './Background.ts';
 import type { LiveGame } from './LiveGame.ts';
 import { changed } from './Publisher.ts';
-import type { Outcome, SolverFailure } from './solver/answers.ts';
+import type { Answers, Outcome, SolverFailure } from './solver/answers.ts';
 
 const SLOW_MS = 300;
 /** Playing by itself, the solver leaves each slide up for as long as it takes to skim. */
@@ -120,13 +119,15 @@ export class Coach {
     return undefined;
   }
 
-  /** The verdict on the move that has just lost. Undefined if the board changes first, or the solver fails. */
-  async judgeLoss(): Promise<LosingMove | undefined> {
-    if (this.#game.model.status !== 'lost') return undefined;
+  /** Judges the game that has just ended. Undefined if it has not, the board changes first, or the solver fails. */
+  async judge<Name extends 'judgeLoss' | 'judgeGame'>(name: Name): Promise<ReturnType<Answers[Name]> | undefined> {
+    if (!this.#game.model.hasEnded()) return undefined;
     const topic = Symbol();
-    const asked = this.#background.ask('judgeLoss', [this.#game.recorder.game], () => this.#asked.delete(topic));
+    const asked = this.#background.ask<'judgeLoss' | 'judgeGame'>(name, [this.#game.recorder.game], () =>
+      this.#asked.delete(topic),
+    );
     this.#asked.set(topic, asked);
-    return (await asked.outcome)?.answer;
+    return (await asked.outcome)?.answer as ReturnType<Answers[Name]>;
   }
 
   /** To be called after each command, and not at each change: one step of the solver's can be several moves. */

@@ -179,11 +179,12 @@ export class Keeper {
   }
 
   #tellOfMines(shown: SavedGame): void {
-    if (this.#hasToldOfMines || !shown.mines || ['dealt', 'seed'].includes(this.#recorder.facts.origin.kind)) return;
+    const { kind, attempt } = this.#recorder.facts.origin;
+    if (this.#hasToldOfMines || !shown.mines || kind === 'dealt' || kind === 'seed') return;
     this.#hasToldOfMines = true;
     void this.inTurn(async () => {
       for (const copy of await this.#games.list()) {
-        if (!copy.game.ranked || !hasSameMines(copy.game, shown)) continue;
+        if (!copy.game.ranked || copy.game.id === attempt || !hasSameMines(copy.game, shown)) continue;
         await this.#games.save({ ...copy, game: { ...copy.game, ranked: false } }, copy.keys).isStored;
       }
       void this.sync();

@@ -52,9 +52,10 @@ export class LiveGame {
     };
     this.actions = recorder.countClicks({
       startNewGame: (settings) => recorder.start(dealt, () => controller.startNewGame(settings)),
-      retry() {
-        const { safeStart, date } = recorder.facts.origin;
-        recorder.start(model.minesAreLaid ? { kind: 'retry', safeStart, date } : dealt, () => controller.retry());
+      retry: () => {
+        const origin: Origin = { ...recorder.facts.origin, kind: 'retry', attempt: undefined };
+        // A board that has not been started is as new already, and must not become practice by a slip.
+        if (!this.isWaiting) recorder.start(model.minesAreLaid ? origin : dealt, () => controller.retry());
       },
       onLeftClick: unlessHeld('onLeftClick'),
       onOpen: unlessHeld('onOpen'),
@@ -67,6 +68,12 @@ export class LiveGame {
   /** A paused board is to be concealed, and takes no move. */
   get isPaused(): boolean {
     return this.model.status === 'playing' && (this.isPausedByPlayer || this.viewers.size > 0);
+  }
+
+  /** A daily board or a challenge is to be concealed until it is started. */
+  get isWaiting(): boolean {
+    const { day, rival } = this.recorder.facts.origin;
+    return this.model.status === 'ready' && Boolean(day ?? rival);
   }
 
   setPaused(paused: boolean): void {

@@ -1,8 +1,10 @@
 /** The whole application, as a view gets it: a model to read, a state to draw, and commands. */
 import type { Topic } from '../coach/patterns.ts';
 import type { Advice } from '../coach/reports.ts';
+import type { LosingMove, Review } from '../coach/review.ts';
 import type { PlayerActions } from '../controller/PlayerActions.ts';
 import type { Content } from '../formats/Content.ts';
+import type { Calendar } from '../history/calendar.ts';
 import type { BoardKind, Origin } from '../history/origin.ts';
 import type { SavedGame } from '../history/savedGame.ts';
 import type { Language } from '../i18n/language.ts';
@@ -55,6 +57,8 @@ export interface SessionState extends BoardState {
   /** Milliseconds: whole seconds while the game lasts, exact at its end. */
   readonly elapsed: number;
   readonly paused: boolean;
+  /** A daily board or a challenge is to be concealed until `start`. */
+  readonly waiting: boolean;
   /** The figures of a finished game. They come a moment after its last move, once it has been kept. */
   readonly result: GameResult | undefined;
   /** What has befallen the board since the player's last move. After `setAside`, `goBack` brings that game back. */
@@ -76,6 +80,8 @@ export interface KeptGames {
   /** As `minesweeper records --json`. */
   records(): Promise<{ boards: BoardRecords[] }>;
   history(): Promise<History>;
+  /** The daily board's results and streaks. */
+  calendar(): Promise<Calendar>;
   /** Hands the file's text to `write`, piece by piece. */
   exportBackup(write: (text: AsyncIterable<string>) => Promise<void>): Promise<Exported>;
   importBackup(file: BackupSource): Promise<Imported | Unreadable>;
@@ -83,10 +89,11 @@ export interface KeptGames {
 
 export interface Session extends Published<SessionState>, KeptGames {
   readonly actions: PlayerActions;
-  readonly coach: Pick<
-    Coach,
-    'showHint' | 'showSlide' | 'showOdds' | 'watch' | 'next' | 'step' | 'dismiss' | 'judgeLoss'
-  >;
+  readonly coach: Pick<Coach, 'showHint' | 'showSlide' | 'showOdds' | 'watch' | 'next' | 'step' | 'dismiss'> & {
+    /** Of the game that has just ended. Undefined if the board changes first, or the solver fails. */
+    judgeLoss(): Promise<LosingMove | undefined>;
+    judgeGame(): Promise<Review | undefined>;
+  };
   readonly dealer: Pick<NoGuessDealer, 'cancel' | 'tryAgain' | 'dealOrdinary'>;
   setOptions(changes: Partial<Options>): void;
   setPaused(paused: boolean): void;
@@ -97,11 +104,16 @@ export interface Session extends Published<SessionState>, KeptGames {
   playLayout(layout: MineLayout, start?: Coordinate): void;
   /** Goes on with a game from a file, as practice. */
   playGame(game: SavedGame): void;
-  /** Does nothing if the player moves on meanwhile, and rejects if the solver fails. */
-  playDaily(): Promise<void>;
+  /**
+   * Today's board, as far as it has been played, or as practice that of an earlier date such as `2027-01-31`. Does
+   * nothing if the player moves on meanwhile, and rejects if the solver fails.
+   */
+  playDaily(day?: string): Promise<void>;
+  /** Opens the safe cell of a board that is waiting, which starts the clock. */
+  start(): void;
   /** After a loss, goes on from before the last move, as practice. */
   takeBack(): void;
-  /** Plays a file's board, or returns a viewer of its game or position. */
+  /** Plays a file's board or challenge, or returns a viewer of its game or position. */
   open(content: Content): Promise<ReplayViewer | PositionViewer | undefined>;
   /** A viewer of a kept game, or without an id of the game just ended. Undefined if there is none. */
   openReplay(id?: string): Promise<ReplayViewer | undefined>;

@@ -22,6 +22,10 @@ export function keptGames(keeper: Keeper, games: OpenGames, today: () => number)
       const isKept = await keeper.resume((all) => all.find((kept) => listedId(kept, all) === id));
       if (!isKept) throw new RangeError(`No unfinished game has the id "${id}".`);
     },
+    calendar: () =>
+      keeper.inTurn(async () =>
+        (await import('../history/calendar.ts')).calendarOf(await games.archive.results(), today()),
+      ),
     goBack: () => keeper.goBack(),
     exportBackup: (write) =>
       keeper.inTurn(async () => (await import('../storage/backup.ts')).exportBackup(games, today(), write)),

@@ -1,5 +1,5 @@
 /** Results with every figure worked out, so that a view has only to word them. */
-import { bestTimes, levelOf, type Result } from '../history/results.ts';
+import { bestTimes, levelOf, type Result, setsRecords } from '../history/results.ts';
 import type { Board } from '../history/savedGame.ts';
 import { groupByBoard, type Statistics, statisticsOf } from '../history/statistics.ts';
 import type { Level } from '../model/settings.ts';
@@ -46,7 +46,7 @@ export async function readHistory(games: OpenGames): Promise<History> {
   ]);
   const boards = groupByBoard(results).map((group) => {
     const [{ rowCount, columnCount, mineCount, kind }] = group;
-    const wins = group.filter(({ won, ranked }) => won && ranked);
+    const wins = group.filter((result) => result.won && setsRecords(result));
     const times = { bestTimes: bestTimes(wins).map(withRates), latestWins: wins.slice(-LATEST).map(withRates) };
     return { rowCount, columnCount, mineCount, kind, ...statisticsOf(group), ...times };
   });

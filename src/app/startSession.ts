@@ -1,5 +1,6 @@
 /** Joins the parts of the session. Whatever changes one of them, from a view or from the background, goes through `run`. */
 import type { PlayerActions } from '../controller/PlayerActions.ts';
+import { dayAt } from '../history/days.ts';
 import { practiceFrom, type SavedGame } from '../history/savedGame.ts';
 import { checkLayout, checkSettings, type GameSettings } from '../model/settings.ts';
 import { Archive } from '../storage/Archive.ts';
@@ -9,8 +10,9 @@ import { checkOptions, type Options, readOptions, saveOptions } from '../storage
 import type { Store } from '../storage/Store.ts';
 import { checkGame } from '../storage/schemas.ts';
 import { passes } from '../storage/versioned.ts';
-import { type Asked, Background } from './Background.ts';
+import { Background } from './Background.ts';
 import { Coach } from './Coach.ts';
+import type { ContestTools } from './contests.ts';
 import { DEFAULTS, newId } from './defaults.ts';
 import { Keeper } from './Keeper.ts';
 import { keptGames } from './keptGames.ts';
@@ -25,7 +27,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
   const seeding = seed === undefined ? undefined : await import('../model/seededRandom.ts');
   let options = checkOptions({ version: 1 });
   let faults: SessionState['faults'] = [];
-  let daily: Asked | undefined;
+  let contest: AbortController | undefined;
 
   const background = new Background(solver, run);
   const store = new CheckedStore(given.store, {
@@ -46,7 +48,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
   const coach = new Coach(game, background);
   const keeper = new Keeper(game, games, background, { today, run, restore });
   const publisher = new Publisher(model, describe);
-  model.subscribe(() => daily?.cancel());
+  model.subscribe(() => contest?.abort());
 
   function describe(revision: number): SessionState {
     const { status } = model;
@@ -60,6 +62,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       safeStart: status === 'ready' ? origin.safeStart : undefined,
       elapsed: model.hasEnded() ? elapsed : elapsed - (elapsed % 1000),
       paused: game.isPaused,
+      waiting: game.isWaiting,
       result: keeper.result,
       notice: keeper.notice,
       options,
@@ -100,6 +103,9 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       if (game.isPaused) return;
       setHidden(false);
       if (coach.state.watching !== 'off') coach.dismiss();
+      // A daily board counts only if it is started on its day.
+      const { day } = recorder.facts.origin;
+      if (game.isWaiting && day && day !== dayAt(today())) recorder.markPractice();
       game.actions[action](row, column);
     });
 
@@ -142,6 +148,24 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       return () => run(() => game.viewers.delete(viewer));
     },
   };
+  /** Runs a part of contests.ts, which gives up if the board changes first. */
+  function inContest<Value>(
+    work: (part: typeof import('./contests.ts'), tools: ContestTools) => Promise<Value>,
+  ): Promise<Value> {
+    contest?.abort();
+    contest = new AbortController();
+    const tools = {
+      game,
+      games,
+      keeper,
+      background,
+      today,
+      run: command((change: () => void) => change()),
+      restore,
+      signal: contest.signal,
+    };
+    return background.track(import('./contests.ts').then((part) => work(part, tools)));
+  }
   const drills = () => import('./viewers/drill.ts');
   const openReplay = async (saved: SavedGame) => (await import('./viewers/replay.ts')).viewReplay(saved, viewerTools);
 
@@ -170,7 +194,8 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       watch: command((watching) => coach.watch(watching)),
       step: command(() => coach.step()),
       dismiss: command(() => coach.dismiss()),
-      judgeLoss: () => coach.judgeLoss(),
+      judgeLoss: () => coach.judge('judgeLoss'),
+      judgeGame: () => coach.judge('judgeGame'),
     },
     dealer: {
       cancel: command(() => dealer.cancel()),
@@ -184,22 +209,17 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     playLayout: checked(checkLayout, (layout, start) => game.playLayout(layout, { kind: 'given' }, start)),
     playGame: checked(checkGame, (saved) => restore(practiceFrom(saved, Infinity, 'given'))),
     takeBack: command(() => model.status === 'lost' && restore(practiceFrom(recorder.game, -1))),
-    async playDaily() {
-      const date = today();
-      command(() => {
-        daily?.cancel();
-        daily = background.ask('dailyBoard', [date], ({ answer }) => {
-          if (answer) game.playLayout(answer.layout, { kind: 'daily', safeStart: answer.start, date });
-        });
-      })();
-      // By the next microtask the command has run, even if a listener gave it.
-      const outcome = await Promise.resolve().then(() => daily?.outcome);
-      if (outcome && !outcome.answer) throw new Error(outcome.failure?.message ?? 'No daily board was found.');
+    playDaily: (day) => inContest((part, tools) => part.playDaily(tools, day)),
+    start() {
+      const { safeStart } = recorder.facts.origin;
+      if (game.isWaiting && safeStart) session.actions.onOpen(safeStart.row, safeStart.column);
     },
     async open(content) {
       if (content.kind === 'position')
         return (await import('./viewers/position.ts')).viewPosition(content, viewerTools);
-      if (content.kind === 'layout') session.playLayout(content.layout, content.start);
+      const challenge = content.kind === 'layout' && content.challenge;
+      if (challenge) await inContest((part, tools) => part.playChallenge(tools, challenge));
+      else if (content.kind === 'layout') session.playLayout(content.layout, content.start);
       else if (checkGame(content.game).moves.every(({ kind }) => kind === 'mark')) session.playGame(content.game);
       else return openReplay(content.game);
     },

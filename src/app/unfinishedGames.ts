@@ -1,3 +1,4 @@
+import { contestOf } from '../history/origin.ts';
 import { Replay } from '../history/Replay.ts';
 import type { Board, SavedGame } from '../history/savedGame.ts';
 import { type KeptGame, moveCountOf } from '../storage/OpenGames.ts';
@@ -8,6 +9,9 @@ export interface UnfinishedGame extends Board {
   readonly moveCount: number;
   readonly elapsed: number;
   readonly ranked: boolean;
+  /** As in a result. */
+  readonly day?: string;
+  readonly challenge?: boolean;
   /** When it was last played, in milliseconds since 1970. */
   readonly date: number;
   readonly isOnBoard: boolean;
@@ -30,7 +34,7 @@ export function describeGames(all: readonly KeptGame[], isOnBoard: (game: SavedG
     const replay = new Replay(game);
     replay.seek(Infinity);
     const picture = replay.model.getRows().map((cells) => cells.map(({ state }) => SIGNS[state]).join(''));
-    const board = { id: listedId(kept, all), rowCount, columnCount, mineCount, kind };
+    const board = { id: listedId(kept, all), rowCount, columnCount, mineCount, kind, ...contestOf(game.origin) };
     return { ...board, moveCount: moveCountOf(game), elapsed, ranked, date, isOnBoard: isOnBoard(game), picture };
   });
 }

@@ -1,6 +1,7 @@
 import type { SavedGame } from '../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import type { Position } from '../model/position.ts';
+import type { Challenge } from './challenge.ts';
 import { startPractice } from './startPractice.ts';
 
 export interface PositionContent {
@@ -10,9 +11,16 @@ export interface PositionContent {
   game?: SavedGame;
 }
 
-/** What a file can hold. Only a pasted link gives a layout a `start`, the cell to open at once. */
-export type Content =
-  { kind: 'layout'; layout: MineLayout; start?: Coordinate } | { kind: 'game'; game: SavedGame } | PositionContent;
+/** Only a link gives a layout a `start`, the cell to open first, or makes it a challenge. */
+export interface LayoutContent {
+  kind: 'layout';
+  layout: MineLayout;
+  start?: Coordinate;
+  challenge?: Challenge;
+}
+
+/** What a file can hold. */
+export type Content = LayoutContent | { kind: 'game'; game: SavedGame } | PositionContent;
 
 /** Where the mines are, if the content tells. */
 export function layoutIn(content: Content): MineLayout | undefined {

@@ -30,6 +30,7 @@ export interface Causes {
   emptyCell: object;
   badHex: Quote;
   badStart: Quote;
+  badCode: object;
   noBoard: object;
   badLine: Quote;
   badEvent: object;

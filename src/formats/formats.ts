@@ -48,13 +48,7 @@ export const FORMATS: readonly FileFormat[] = [
     read: ({ text }) => /^\s*\{\s*("|$)/.test(text) && asGame(readJson(text.trim())),
     write: (content) => writeJson(known(gameIn(content))),
   },
-  {
-    name: 'link',
-    read({ text }) {
-      const link = !text.trim().includes('\n') && readLink(text.trim());
-      return link && { kind: 'layout', ...link };
-    },
-  },
+  { name: 'link', read: ({ text }) => readLink(text) },
   {
     name: 'mine',
     read({ openingLines }) {

@@ -1,23 +1,29 @@
-/** A board in a page's address: `#mbf=HEX`, and `&start=ROW,COLUMN`, counted from 1, for a cell to open at once. */
+/**
+ * A board in a page's address, or without the address as a code to paste: `#mbf=HEX`, with `&start=ROW,COLUMN`, counted
+ * from 1, for a cell to open at once; or `#challenge=CODE`.
+ */
 import { firstOpenOf } from '../history/origin.ts';
+import { rivalOf } from '../history/race.ts';
 import type { SavedGame } from '../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
+import type { LayoutContent } from './Content.ts';
+import { readChallenge, writeChallenge } from './challenge.ts';
 import { FormatError } from './FormatError.ts';
 import { fromHex, readMbf, toHex, writeMbf } from './mbf.ts';
 import { excerpt } from './printable.ts';
 
-export interface BoardLink {
-  layout: MineLayout;
-  start?: Coordinate;
-}
-
-/** Gives undefined when the address names no board, and throws a FormatError when its board is broken. */
-export function readLink(hash: string): BoardLink | undefined {
-  const hex = fieldOf(hash, 'mbf');
+/** Gives undefined when the text names no board, and throws a FormatError when its board is broken. */
+export function readLink(text: string): LayoutContent | undefined {
+  const code = fieldOf(text, 'challenge');
+  if (code !== undefined) {
+    const challenge = readChallenge(code);
+    return { kind: 'layout', layout: challenge.layout, start: challenge.start, challenge };
+  }
+  const hex = fieldOf(text, 'mbf');
   if (hex === undefined) return undefined;
   const layout = readMbf(fromHex(hex));
-  const start = fieldOf(hash, 'start');
-  return start === undefined ? { layout } : { layout, start: readStart(start, layout) };
+  const start = fieldOf(text, 'start');
+  return { kind: 'layout', layout, ...(start !== undefined && { start: readStart(start, layout) }) };
 }
 
 export function writeLink(layout: MineLayout, start?: Coordinate): string {
@@ -30,10 +36,25 @@ export function linkTo({ mines, moves, ...size }: SavedGame): string {
   return writeLink({ ...size, mines }, firstOpenOf(moves));
 }
 
-/** Mail and chat programs escape the comma, and hex that was pasted into an address brings its spaces along. */
-function fieldOf(hash: string, name: string): string | undefined {
-  const value = new RegExp(`(?:^|[#&])${name}=([^&]*)`, 'i').exec(hash)?.[1];
-  return value?.replace(/%2c/gi, ',').replace(/%20|[\s+]/g, '');
+/** The link that dares a friend to beat a game. Throws a RangeError unless the game was won. */
+export function challengeTo(game: SavedGame): string {
+  const [{ rowCount, columnCount, mines, kind }, start, rival] = [game, firstOpenOf(game.moves), rivalOf(game)];
+  if (!mines || !start || !rival) throw new RangeError('Only a game that was won can be a challenge.');
+  return `#challenge=${writeChallenge({ layout: { rowCount, columnCount, mines }, start, noGuess: kind === 'no-guess', rival })}`;
+}
+
+/**
+ * Mail and chat programs escape the comma, and hex that was pasted into an address brings its spaces along. The words
+ * around a link, and the punctuation after it, are no part of it.
+ */
+function fieldOf(text: string, name: string): string | undefined {
+  const rest = new RegExp(`(?:^|[\\s#&])${name}=([^&\\r\\n]*)`, 'i').exec(text)?.[1];
+  const plain = rest
+    ?.replace(/%2c/gi, ',')
+    .replace(/%20|\+/g, ' ')
+    .trim();
+  const spaced = { mbf: /^\S*(\s+[\da-f]{2}\b)*/i, start: /^\S*(?:(?<=,)\s+\d+)?/ }[name] ?? /^\S*/;
+  return plain?.match(spaced)?.[0].replace(/\s|[.,;:!?)\]>"'”’。、）]{1,5}$/g, '');
 }
 
 function readStart(text: string, { rowCount, columnCount }: MineLayout): Coordinate {

@@ -186,7 +186,8 @@ export class GameRecorder {
     this.#game.moves.push({ kind, row, column, time, ...changed });
     this.#game.mines ??= layout?.mines;
     this.#game.kind = boardKindOf(this.#game.origin, this.#game.moves);
-    if (this.#model.hasEnded() || (status === 'playing' && !this.#nextOrigin)) this.#game.id ??= this.#newId();
+    if (this.#model.hasEnded() || (status === 'playing' && !this.#nextOrigin))
+      this.#game.id ??= this.#game.origin.attempt ?? this.#newId();
 
     this.#inProgress = status === 'playing';
     if (this.#inProgress) this.#stopwatch.start();

@@ -3,27 +3,47 @@ import type { Coordinate } from '../model/layout.ts';
 import type { Move } from '../model/ReadonlyModel.ts';
 
 /** `given`: a link, a file or a program's layout. `replay`: taken up from a move of another game. */
-export const ORIGINS = ['dealt', 'seed', 'daily', 'retry', 'given', 'replay'] as const;
+export const ORIGINS = ['dealt', 'seed', 'daily', 'challenge', 'retry', 'given', 'replay'] as const;
 
 export interface Origin {
   readonly kind: (typeof ORIGINS)[number];
   /** The cell from which the board needs no guess, if it has one. */
   readonly safeStart?: Coordinate;
-  /** A moment of a daily board's day, in milliseconds since 1970. */
-  readonly date?: number;
+  /** The start is safe, but the rest of the board is an ordinary one. */
+  readonly mayNeedGuess?: boolean;
+  /** A daily board's date, such as `2027-01-31`. */
+  readonly day?: string;
+  /** Who has sent the board as a challenge. */
+  readonly rival?: Rival;
+  /** The id of the one attempt at a daily board or a challenge that counts, if this is it. Every window gives it the same. */
+  readonly attempt?: string;
+}
+
+export interface Rival {
+  /** In milliseconds. */
+  readonly time: number;
+  readonly clicks: number;
+  /** When each further twentieth of the safe cells was open, in 255ths of the time. */
+  readonly pace: number[];
+  /** Whether the game was practice. */
+  readonly aided: boolean;
+  /** The time of the challenge that this one answers. */
+  readonly answers?: number;
 }
 
 export type BoardKind = 'ordinary' | 'no-guess';
 
-/** Only a board that nobody could have known can set a record. */
-export function isRanked({ kind }: Origin): boolean {
-  return kind === 'dealt';
+/** Only a game on a board that is new to its player counts. */
+export function isRanked({ kind, attempt }: Origin): boolean {
+  return kind === 'dealt' || attempt !== undefined;
 }
 
 /** A board needs no guess only from its safe start. */
-export function boardKindOf({ safeStart }: Origin, moves: readonly Move[]): BoardKind {
+export function boardKindOf({ safeStart, mayNeedGuess }: Origin, moves: readonly Move[]): BoardKind {
   const first = firstOpenOf(moves) ?? safeStart;
-  return safeStart && first?.row === safeStart.row && first.column === safeStart.column ? 'no-guess' : 'ordinary';
+  return safeStart && !mayNeedGuess && first?.row === safeStart.row && first.column === safeStart.column
+    ? 'no-guess'
+    : 'ordinary';
 }
 
 /** A file does not say where its game came from, so that is worked out from what it does say. */
@@ -35,4 +55,9 @@ export function originOf(game: { origin?: Origin; ranked: boolean; kind: BoardKi
 export function firstOpenOf(moves: readonly Move[]): Coordinate | undefined {
   const first = moves.find(({ kind }) => kind === 'open');
   return first && { row: first.row, column: first.column };
+}
+
+/** What a list of games says of a daily board or a challenge. */
+export function contestOf({ day, rival }: Partial<Origin> = {}): { day?: string; challenge?: boolean } {
+  return day ? { day } : rival ? { challenge: true } : {};
 }

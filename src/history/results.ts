@@ -16,6 +16,15 @@ export interface Result extends Board {
   readonly bbbv: number;
   readonly solvedBbbv: number;
   readonly clicks: number;
+  /** A daily board's date, and how many minutes the player's clock was behind UTC. */
+  readonly day?: string;
+  readonly zone?: number;
+  readonly challenge?: boolean;
+}
+
+/** Others have a daily board or a challenge too, so even its first attempt enters no table of best times. */
+export function setsRecords({ ranked, day, challenge }: Result): boolean {
+  return ranked && !day && !challenge;
 }
 
 export interface RankedResult extends Result {
@@ -36,7 +45,7 @@ export function levelOf({ rowCount, columnCount, mineCount }: Omit<Board, 'kind'
 /** The best times among one board's results. Equal times share a rank, and at the cut the earlier one stays. */
 export function bestTimes(results: readonly Result[]): RankedResult[] {
   const best = results
-    .filter((result) => result.won && result.ranked)
+    .filter((result) => result.won && setsRecords(result))
     .sort((a, b) => toSeconds(a.time) - toSeconds(b.time) || a.date - b.date)
     .slice(0, TABLE_LENGTH);
   const rankOf = (time: number): number => best.findIndex((other) => toSeconds(other.time) === toSeconds(time)) + 1;

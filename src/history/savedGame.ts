@@ -58,6 +58,7 @@ export function practiceFrom(game: SavedGame, moveCount: number, kind: 'given' |
   const count = (counted: TimedMove['kind']): number => moves.filter((move) => move.kind === counted).length;
   const clicks = { left: count('open'), right: count('mark'), chord: count('chord') };
   const soFar = moves.length < game.moves.length && { moves, clicks, elapsed: moves.at(-1)?.time ?? 0 };
-  const origin = { kind, safeStart: originOf(game).safeStart };
+  const { safeStart, mayNeedGuess } = originOf(game);
+  const origin = { kind, safeStart, mayNeedGuess };
   return { ...game, origin, id: undefined, player: undefined, ranked: false, ...soFar };
 }

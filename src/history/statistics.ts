@@ -1,4 +1,4 @@
-import { boardKey, levelOf, type Result } from './results.ts';
+import { boardKey, levelOf, type Result, setsRecords } from './results.ts';
 import type { Board } from './savedGame.ts';
 
 export interface Statistics {
@@ -6,7 +6,7 @@ export interface Statistics {
   readonly won: number;
   readonly currentStreak: number;
   readonly bestStreak: number;
-  /** Practice games, which count towards nothing else here. */
+  /** Practice games, daily boards and challenges, which count towards nothing else here. */
   readonly practice: number;
 }
 
@@ -31,7 +31,7 @@ export function groupByBoard(results: readonly Result[]): Result[][] {
 
 /** Takes one board's results, oldest first. */
 export function statisticsOf(results: readonly Result[]): Statistics {
-  const ranked = results.filter((result) => result.ranked);
+  const ranked = results.filter(setsRecords);
   let currentStreak = 0;
   let bestStreak = 0;
   for (const { won } of ranked) {

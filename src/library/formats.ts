@@ -3,5 +3,5 @@ export type { Content } from '../formats/Content.ts';
 export { FormatError } from '../formats/FormatError.ts';
 export { checkFileSize, readContent, writeContent } from '../formats/files.ts';
 export { ENDINGS, type Ending } from '../formats/formats.ts';
-export { linkTo, readLink } from '../formats/link.ts';
+export { challengeTo, linkTo, readLink } from '../formats/link.ts';
 export type { SavedGame } from '../history/savedGame.ts';

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { type Copy, continues } from '../history/copies.ts';
+import { zoneAt } from '../history/days.ts';
 import { measureGame } from '../history/figures.ts';
+import { contestOf } from '../history/origin.ts';
 import type { Result } from '../history/results.ts';
 import type { SavedGame } from '../history/savedGame.ts';
 import type { CheckedStore } from './CheckedStore.ts';
@@ -76,7 +78,11 @@ export class Archive {
     const { rowCount, columnCount, mineCount, kind } = game;
     const ranked = game.ranked && earlier.length === 0;
     const figures = { rowCount, columnCount, mineCount, kind, won, ranked, time, bbbv, solvedBbbv, clicks };
-    const fresh: Result = { version: 1, id: `${game.id}-${outcome}`, date, ...figures };
+    const contest = {
+      ...contestOf(game.origin),
+      ...(game.origin?.day && { zone: zoneAt(date) }),
+    };
+    const fresh: Result = { version: 1, id: `${game.id}-${outcome}`, date, ...figures, ...contest };
     const rival = earlier.find(({ result }) => result.won === won);
     const result = rival ? besides(rival, { result: fresh, game }) : fresh;
     const kept = { ...game, ranked: result.ranked };

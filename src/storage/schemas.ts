@@ -1,5 +1,6 @@
 /** What a stored game and a stored result must look like. */
 import * as v from 'valibot';
+import { isDay } from '../history/days.ts';
 import { ORIGINS } from '../history/origin.ts';
 import type { Result } from '../history/results.ts';
 import type { SavedGame } from '../history/savedGame.ts';
@@ -24,10 +25,22 @@ const move = v.object({
   time: wholeNumber,
   questionMarks: v.optional(v.boolean()),
 });
+const day = v.optional(v.pipe(v.string(), v.check(isDay)));
 const origin = v.object({
   kind: v.picklist(ORIGINS),
   safeStart: v.optional(v.object(place)),
-  date: v.optional(dateSchema),
+  mayNeedGuess: v.optional(v.boolean()),
+  day,
+  rival: v.optional(
+    v.object({
+      time: wholeNumber,
+      clicks: wholeNumber,
+      pace: v.array(wholeNumber),
+      aided: v.boolean(),
+      answers: v.optional(wholeNumber),
+    }),
+  ),
+  attempt: v.optional(idSchema),
 });
 
 /** What a saved game and a packed one have in common. */
@@ -79,6 +92,9 @@ export const resultFormat: Format<Result> = {
     bbbv: wholeNumber,
     solvedBbbv: wholeNumber,
     clicks: wholeNumber,
+    day,
+    zone: v.optional(v.number()),
+    challenge: v.optional(v.boolean()),
   }),
 };
 

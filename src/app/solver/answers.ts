@@ -33,8 +33,8 @@ function study(position: Position): { odds: Analysis; hint: Hint | undefined } {
   return { odds: odds(position), hint: findHint(position, { minesAreLaid: true }) };
 }
 
-function dailyBoard(time: number): { layout: MineLayout; start: Coordinate } | undefined {
-  const request = dailyRequest(time);
+function dailyBoard(day: string): { layout: MineLayout; start: Coordinate } | undefined {
+  const request = dailyRequest(day);
   const layout = searchNoGuess(request, () => {});
   return layout && { layout, start: request.start };
 }

@@ -4,7 +4,7 @@ import { numbersIn } from '../../i18n/numbers.ts';
 import { storageTranslations } from '../../i18n/storage/index.ts';
 import { element, setText } from '../../view/dom.ts';
 import { askForFile, download } from '../platform/transfer.ts';
-import { boardName } from '../window/boardName.ts';
+import { boardName, gameName } from '../window/boardName.ts';
 import { iconButton, textButton } from '../window/controls.ts';
 import { type GameWindow, onDemand } from '../window/GameWindow.ts';
 import { buttonRow, dateFormat, dialogWording, figureList, openDialog, table, term } from './dialog.ts';
@@ -73,7 +73,7 @@ export async function openRecords(ui: GameWindow, reading: Promise<History>): Pr
   function recentTable(recent: readonly PastGame[]): HTMLElement {
     const rows = recent.map((result) => {
       const outcome = result.won ? wording.won : wording.lost;
-      const summary = element('span', {}, boardName(result, ui.wording), element('br'), outcome);
+      const summary = element('span', {}, gameName({ ...result, ranked: true }, ui.wording), element('br'), outcome);
       if (!result.ranked) summary.append(' · ', term(ui.wording.practice, meanings.practice));
       return [summary, seconds(result), dates.format(result.date), watchButton(result)];
     });

@@ -8,6 +8,14 @@ export function boardName(board: Board, wording: GameWording): string {
   return board.kind === 'no-guess' ? `${name} · ${wording.noGuessTag}` : name;
 }
 
-export function gameName(game: Board & { readonly ranked: boolean }, wording: GameWording): string {
-  return boardName(game, wording) + (game.ranked ? '' : ` · ${wording.practice}`);
+export function gameName(
+  game: Board & { ranked: boolean; day?: string; challenge?: boolean },
+  wording: GameWording,
+): string {
+  const name = game.day
+    ? `${wording.tabs.daily} ${game.day}`
+    : game.challenge
+      ? wording.challenge
+      : boardName(game, wording);
+  return name + (game.ranked ? '' : ` · ${wording.practice}`);
 }

@@ -8,6 +8,7 @@ const PARTS = {
   results: () => import('./showResults.ts'),
   dealing: () => import('./showDealing.ts'),
   coach: () => import('./showCoach.ts'),
+  contest: () => import('./showContest.ts'),
   latest: () => import('./showLatest.ts'),
   cues: () => import('./scrollCues.ts'),
   sound: () => import('./playSounds.ts'),
@@ -39,6 +40,7 @@ export function followGame(ui: GameWindow, goBack: () => void): void {
   for (const part of [frame, frame.children[0]]) sizes.observe(part);
   ui.signal.addEventListener('abort', () => sizes.disconnect());
   watch('safeStart', (start) => bringIn('coach', start));
+  watch('origin', ({ day, rival }) => bringIn('contest', day ?? rival));
   watch('revision', () => {
     notices.hidePassing();
     void showNotice();

@@ -36,8 +36,8 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   // The other pages are not part of the one-file game.
   const pages = (...names: ('cascade' | 'lab' | 'classic')[]): MenuItem[][] =>
     import.meta.env.MODE === 'single' ? [] : [names.map((name) => item(name, () => location.assign(`${name}.html`)))];
-  const inView = { isEnabled: () => !getState().paused };
-  const inPlay = { isEnabled: () => !getState().paused && !model.hasEnded() };
+  const inView = { isEnabled: () => !getState().paused && !getState().waiting };
+  const inPlay = { isEnabled: () => inView.isEnabled() && !model.hasEnded() };
 
   function flip(name: Switch): void {
     setOptions({ [name]: !options()[name] });
@@ -84,7 +84,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   const openDrills = () => onDemand(ui, drills(), (part) => part.openDrill(ui));
   const openBook = () => onDemand(ui, drills(), (part) => part.openPatternBook(ui));
   const showsOdds = (): boolean => getState().coach.showsOdds;
-  const onBoard = () => (getState().origin.date ? 'daily' : (levelOf(model) ?? 'custom'));
+  const onBoard = () => (getState().origin.day ? 'daily' : (levelOf(model) ?? 'custom'));
   const board = (name: ReturnType<typeof onBoard>) => ({ exclusive: true, isChecked: () => onBoard() === name });
   const level = (name: Level, key: string): MenuItem => {
     return { label: wording.levels[name], run: () => actions.startNewGame(LEVELS[name]), keys: [key], ...board(name) };

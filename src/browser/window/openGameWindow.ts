@@ -1,4 +1,5 @@
 import type { Session } from '../../app/Session.ts';
+import { contestOf } from '../../history/origin.ts';
 import { element, setText } from '../../view/dom.ts';
 import { gameInput } from '../input/gameInput.ts';
 import { icon } from './art.ts';
@@ -105,8 +106,8 @@ export function openGameWindow(
 function titleBar({ session, wording, watch }: GameWindow, menus: HTMLElement): HTMLElement {
   const subtitle = element('p');
   function update(): void {
-    const { kind, ranked } = session.getState();
-    setText(subtitle, gameName({ ...session.model, kind, ranked }, wording));
+    const { kind, ranked, origin } = session.getState();
+    setText(subtitle, gameName({ ...session.model, kind, ranked, ...contestOf(origin) }, wording));
   }
   for (const field of ['origin', 'kind', 'ranked'] as const) watch(field, update);
   return element('header', { class: 'title-bar' }, icon('mine'), element('h1', {}, wording.title), menus, subtitle);
@@ -132,10 +133,12 @@ function coverWhilePaused({ session, grid, wording, watch, focusBoard }: GameWin
   const cover = element('div', { class: 'cover sunken' }, element('p', {}, wording.paused), resume);
   const update = (isPaused: boolean): void => {
     if (isPaused === Boolean(cover.parentNode)) return;
-    grid.element.classList.toggle('concealed', isPaused);
+    grid.element.classList.toggle('concealed', isPaused || session.getState().waiting);
     if (isPaused) grid.element.after(cover);
     else cover.remove();
     focusBoard();
   };
   watch('paused', update);
+  // The cover with its Start is a part of its own, and may come a moment later.
+  watch('waiting', (isWaiting) => grid.element.classList.toggle('concealed', isWaiting || session.getState().paused));
 }

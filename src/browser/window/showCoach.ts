@@ -61,15 +61,9 @@ export default async function showCoach(ui: GameWindow): Promise<void> {
   }
 
   watch('safeStart', (start) => {
-    const { date } = session.getState().origin;
     highlight();
-    if (!start) return notices.hide('start');
-    const dates = new Intl.DateTimeFormat(ui.language, { dateStyle: 'long', timeZone: 'UTC' });
-    const advised = wording.safeStart(place(start));
-    notices.show('start', {
-      text: date ? wording.daily(dates.format(date)) + advised : advised,
-      stays: true,
-    });
+    if (!start || session.getState().waiting) return notices.hide('start');
+    notices.show('start', { text: wording.safeStart(place(start)), stays: true });
     grid.moveCursor(start);
     // This part may come late, when the player is already typing somewhere else.
     if (!document.activeElement?.closest('form, dialog')) ui.focusBoard();

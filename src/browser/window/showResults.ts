@@ -1,13 +1,18 @@
 import type { GameResult } from '../../app/result.ts';
 import { cellOf } from '../../coach/advice.ts';
+import type { Rival } from '../../history/origin.ts';
+import { shareOpened } from '../../history/race.ts';
+import { loadContestTables } from '../../i18n/contest/sentences.ts';
 import { numbersIn } from '../../i18n/numbers.ts';
 import { element, setText } from '../../view/dom.ts';
-import { buttonRow, figureList } from '../dialogs/dialog.ts';
+import { openCalendar } from '../dialogs/calendar.ts';
+import { buttonRow, figureList, table } from '../dialogs/dialog.ts';
 import { animateEndings } from './animateEndings.ts';
 import { coachTables } from './coachTables.ts';
 import { textButton } from './controls.ts';
 import { type GameWindow, onDemand } from './GameWindow.ts';
 import { bringIntoView, highlightOverlay, isInView } from './overlays.ts';
+import { shareChallenge, shareLines } from './share.ts';
 
 const CONFETTI = 18;
 
@@ -16,7 +21,7 @@ export default async function showResults(ui: GameWindow): Promise<void> {
   const { session, grid } = ui;
   const { model, actions, getState } = session;
   animateEndings(ui);
-  const { advice, dialogs } = await coachTables(ui);
+  const [{ advice, dialogs }, contest] = await Promise.all([coachTables(ui), loadContestTables(ui.language)]);
   const { figures, meanings, results: wording } = dialogs;
   const { number, percent } = numbersIn(ui.language);
   const results = element('div', { class: 'results', 'aria-live': 'polite' });
@@ -24,12 +29,15 @@ export default async function showResults(ui: GameWindow): Promise<void> {
   const review = (): Promise<void> => onDemand(ui, import('../dialogs/replay.ts'), (part) => part.openReplay(ui));
 
   function playAgain(): void {
-    const isUnbeaten = model.status === 'lost' && ['given', 'daily'].includes(getState().origin.kind);
+    const { kind, day, rival } = getState().origin;
+    const isUnbeaten = model.status === 'lost' && (kind === 'given' || day || rival);
     if (isUnbeaten) actions.retry();
     else actions.startNewGame();
   }
 
   function compare({ place, seconds, best }: GameResult): string[] {
+    const { day, rival } = getState().origin;
+    if (day || rival) return [getState().ranked ? '' : contest.practice];
     const standing = place ? wording.place(place) : getState().ranked ? '' : wording.practice;
     if (best === undefined) return [standing];
     const gap = number(Math.abs(seconds - best), 2);
@@ -54,6 +62,27 @@ export default async function showResults(ui: GameWindow): Promise<void> {
     bringIntoView(grid, model.loss.mine);
   }
 
+  function sideBySide(result: GameResult, rival: Rival): HTMLElement {
+    const { verdict, rows } = contest.comparison(result, shareOpened(model), rival);
+    return element('div', { class: 'versus' }, element('p', {}, verdict), table(rows[0], rows.slice(1)));
+  }
+
+  function addDaily(day: string, result: GameResult, buttons: HTMLElement): void {
+    // Judged now, since a share sheet must open straight from the click.
+    const judged = session.coach.judgeGame();
+    const share = async (): Promise<void> =>
+      shareLines(ui, contest.brag(day, result, getState().ranked, (await judged)?.summary));
+    buttons.append(
+      textButton(contest.share, share),
+      textButton(contest.calendar, () => openCalendar(ui)),
+    );
+    const note = element('p', { class: 'day' }, element('b', {}, contest.daily(contest.date(day))));
+    buttons.before(note);
+    void session
+      .calendar()
+      .then(({ streak, bestStreak }) => note.append(element('br'), contest.streaks(streak, bestStreak)));
+  }
+
   function show(result: GameResult): void {
     const { outcome, place, best = Infinity, seconds, bbbv, solvedBbbv, speed, clicks, efficiency } = result;
     const ending = outcome === 'lost' ? 'lost' : place === 1 && seconds < best ? 'record' : 'won';
@@ -71,7 +100,16 @@ export default async function showResults(ui: GameWindow): Promise<void> {
     );
     if (ending === 'lost') buttons.append(textButton(wording.takeBack, session.takeBack));
     results.dataset.ending = ending;
-    results.append(element('h2', {}, wording.headings[ending]), time, line, list, buttons);
+    const { day, rival } = getState().origin;
+    results.append(
+      element('h2', {}, wording.headings[ending]),
+      time,
+      line,
+      rival ? sideBySide(result, rival) : list,
+      buttons,
+    );
+    if (day) addDaily(day, result, buttons);
+    if (outcome === 'won') buttons.append(textButton(rival ? contest.answer : contest.dare, () => shareChallenge(ui)));
     if (ending === 'record') results.append(...Array.from({ length: CONFETTI }, (_, index) => confetto(index)));
     if (ending === 'lost') void explainLoss(line);
   }

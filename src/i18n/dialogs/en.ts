@@ -125,8 +125,10 @@ const english = {
   },
   links: {
     copied: 'The link has been copied.',
+    codeCopied:
+      'This copy of the game has no address, so a code has been copied. Pasted into any copy, it opens the board.',
     copyByHand: (link: string): string => `Copy this link: ${link}`,
-    broken: (cause: string): string => `The link is broken, so here is a normal game. ${cause}`,
+    broken: (cause: string): string => `The link is broken, so it was not opened. ${cause}`,
     nowPractice: 'It gives away the mines, so this game is now practice.',
   },
   files: {
@@ -162,7 +164,6 @@ const english = {
     gaveUp: 'No board without a guess was found for these settings. Fewer mines make one easier to find.',
     tryAgain: 'Try again',
     dealOrdinary: 'Play an ordinary board',
-    daily: (date: string): string => `The daily board of ${date}. `,
     safeStart: (start: string): string => `Start at the marked cell (${start}), and you will never need to guess.`,
   },
 };

@@ -123,8 +123,10 @@ export default {
   },
   links: {
     copied: 'A link a vágólapra került.',
+    codeCopied:
+      'Ennek a példánynak nincs címe, ezért egy kódot másoltam ki. Bármelyik példányba beillesztve megnyitja a táblát.',
     copyByHand: (link) => `Másold ki ezt a linket: ${link}`,
-    broken: (cause) => `A link hibás, ezért rendes játékot kapsz. ${cause}`,
+    broken: (cause) => `A hivatkozás hibás, ezért nem nyílt meg. ${cause}`,
     nowPractice: 'Elárulja az aknák helyét, ezért ez a játék mostantól gyakorlás.',
   },
   files: {
@@ -160,7 +162,6 @@ export default {
     gaveUp: 'Ezekkel a beállításokkal nem sikerült tippmentes táblát találni. Kevesebb aknával könnyebb.',
     tryAgain: 'Új próbálkozás',
     dealOrdinary: 'Játék rendes táblán',
-    daily: (date) => `A nap táblája: ${date} `,
     safeStart: (start) => `Kezdd a megjelölt mezővel (${start}), és sosem kell tippelned.`,
   },
 } satisfies DialogWording;

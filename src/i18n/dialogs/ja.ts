@@ -116,8 +116,9 @@ export default {
   },
   links: {
     copied: 'リンクをコピーしました。',
+    codeCopied: 'このゲームにはアドレスがないため、コードをコピーしました。ゲームに貼り付けると盤面が開きます。',
     copyByHand: (link) => `このリンクをコピーしてください：${link}`,
-    broken: (cause) => `リンクが壊れているため、通常のゲームを表示します。${cause}`,
+    broken: (cause) => `リンクが壊れているため、開けませんでした。${cause}`,
     nowPractice: '地雷の位置がわかるため、このゲームは練習になりました。',
   },
   files: {
@@ -153,7 +154,6 @@ export default {
     gaveUp: 'この設定では運なしの盤面が見つかりませんでした。地雷を減らすと見つかりやすくなります。',
     tryAgain: 'もう一度探す',
     dealOrdinary: '通常の盤面で遊ぶ',
-    daily: (date) => `${date}の盤面です。`,
     safeStart: (start) => `印のあるマス（${start}）から始めれば、推測は要りません。`,
   },
 } satisfies DialogWording;

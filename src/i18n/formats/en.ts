@@ -26,6 +26,7 @@ const english = {
       emptyCell: () => 'A cell is blank. Give every cell its sign.',
       badHex: ({ text }) => `“${text}” is not a hexadecimal digit.`,
       badStart: ({ text }) => `The start, “${text}”, is not a row and a column of the board.`,
+      badCode: () => 'The code is damaged or incomplete. Copy all of it again.',
       noBoard: () => 'The board is missing: rows of * and 0 must follow a line “Board:”.',
       badLine: ({ text }) => `“${text}” cannot be understood.`,
       badEvent: () => 'This is not a mouse event; the replay is damaged.',

@@ -27,6 +27,7 @@ export default {
       emptyCell: () => 'Az egyik mező üresen maradt. Minden mezőbe írj jelet.',
       badHex: ({ text }) => `Ez nem hexadecimális számjegy: „${text}”.`,
       badStart: ({ text }) => `A kezdőmező („${text}”) nem a tábla egyik sorát és oszlopát adja meg.`,
+      badCode: () => 'A kód sérült vagy hiányos. Másold ki újra az egészet.',
       noBoard: () => 'Hiányzik a tábla: a „Board:” sor után * és 0 jelekből álló soroknak kell következniük.',
       badLine: ({ text }) => `Ez nem értelmezhető: „${text}”.`,
       badEvent: () => 'Ez nem egéresemény; a visszajátszás sérült.',

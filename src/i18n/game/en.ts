@@ -51,6 +51,7 @@ const english = {
   themes: { system: 'System theme', light: 'Light theme', dark: 'Dark theme' },
   size: ({ rowCount, columnCount, mineCount }: BoardCounts): string =>
     `${rowCount}×${columnCount}, ${mines(mineCount)}`,
+  challenge: 'Challenge',
   noGuessTag: 'no-guess',
   practice: 'practice',
   time: 'Time',

@@ -46,6 +46,7 @@ export default {
   dealingDaily: 'A napi tábla osztása…',
   themes: { system: 'A rendszer témája', light: 'Világos téma', dark: 'Sötét téma' },
   size: ({ rowCount, columnCount, mineCount }) => `${rowCount}×${columnCount}, ${number(mineCount)} akna`,
+  challenge: 'Kihívás',
   noGuessTag: 'tippmentes',
   practice: 'gyakorlás',
   time: 'Idő',

@@ -46,6 +46,7 @@ export default {
   dealingDaily: '今日の盤面を準備中…',
   themes: { system: 'システムのテーマ', light: 'ライトテーマ', dark: 'ダークテーマ' },
   size: ({ rowCount, columnCount, mineCount }) => `${rowCount}×${columnCount}、地雷${number(mineCount)}個`,
+  challenge: '挑戦状',
   noGuessTag: '運なし',
   practice: '練習',
   time: 'タイム',

@@ -47,6 +47,7 @@ export default {
   dealingDaily: 'Готовится поле дня…',
   themes: { system: 'Системная тема', light: 'Светлая тема', dark: 'Тёмная тема' },
   size: ({ rowCount, columnCount, mineCount }) => `${rowCount}×${columnCount}, ${mines(mineCount)}`,
+  challenge: 'Вызов',
   noGuessTag: 'без угадывания',
   practice: 'тренировка',
   time: 'Время',

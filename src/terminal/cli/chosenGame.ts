@@ -1,4 +1,6 @@
 import { parseNumbers } from '../../controller/commands.ts';
+import type { Content } from '../../formats/Content.ts';
+import { dayAt, isDay } from '../../history/days.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
 import type { BoardWording } from '../../i18n/board/en.ts';
 import type { MineLayout } from '../../model/layout.ts';
@@ -11,16 +13,23 @@ export interface ChosenGame {
   readonly settings?: GameSettings;
   readonly layout?: MineLayout;
   readonly game?: SavedGame;
+  /** What a code or a link holds. */
+  readonly content?: Content;
   readonly seed?: number;
-  readonly daily?: boolean;
+  readonly daily?: { day?: string };
 }
 
 export async function chosenGame(call: Call, boardWording: BoardWording): Promise<ChosenGame> {
   allowOneOf(call, 'level', 'size');
   allowOneOf(call, 'level', 'mines');
-  for (const other of ['level', 'size', 'mines', 'seed', 'no-guess', 'grade'])
-    allowOneOf(call, 'board', 'daily', other);
-  if (call.flags.has('daily')) return { daily: true };
+  for (const other of ['level', 'size', 'mines', 'seed', 'no-guess', 'grade']) {
+    for (const daily of ['daily', 'day']) allowOneOf(call, 'board', 'code', daily, other);
+  }
+  const { day, code } = call.options;
+  if (day !== undefined && !(isDay(day) && day <= dayAt(Date.now())))
+    throw new UsageError(call.wording.needsDay(dayAt(Date.now())));
+  if (day || call.flags.has('daily')) return { daily: { day } };
+  if (code) return (await import('./contentFile.ts')).readCode(code, call);
   if (call.options.board) return (await import('./contentFile.ts')).readBoard(call.options.board, call);
   const seed = wholeNumberOption(call, 'seed', 0, 2 ** 32 - 1);
   return { seed, settings: chosenLevel(call) ?? chosenSize(call, boardWording) };

@@ -15,12 +15,23 @@ export async function readContentFile(path: string, call: Call): Promise<Content
   return explainingErrors(inputName(path, call.wording), call, () => readContent(bytes, path));
 }
 
-/** A position is played from where it stands. Any other file that has mines is played from the start. */
-export async function readBoard(path: string, call: Call): Promise<{ layout: MineLayout; game?: SavedGame }> {
-  const content = await readContentFile(path, call);
+/** A position is played from where it stands, and a challenge as one. Any other file is played from the start. */
+export async function readBoard(path: string, call: Call): Promise<Playable> {
+  return playable(await readContentFile(path, call), inputName(path, call.wording), call);
+}
+
+export async function readCode(code: string, call: Call): Promise<Playable> {
+  const content = await explainingErrors('--code', call, () => readContent(new TextEncoder().encode(code)));
+  return { ...playable(content, '--code', call), ...(content.kind === 'layout' && { content }) };
+}
+
+type Playable = { layout: MineLayout; game?: SavedGame; content?: Content };
+
+function playable(content: Content, name: string, { wording }: Call): Playable {
   const layout = layoutIn(content);
-  if (!layout) throw new Failure(call.wording.noLayout(inputName(path, call.wording)));
-  return { layout, game: content.kind === 'position' ? content.game : undefined };
+  if (!layout) throw new Failure(wording.noLayout(name));
+  if (content.kind === 'position') return { layout, game: content.game };
+  return { layout, ...(content.kind === 'layout' && content.challenge && { content }) };
 }
 
 /** Turns a FormatError into a Failure that begins with the name. */

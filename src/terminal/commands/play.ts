@@ -14,7 +14,7 @@ import { loadPlayTables } from '../text/playTables.ts';
 
 export default {
   flags: ['plain', 'no-guess', 'daily'],
-  options: ['level', 'size', 'mines', 'seed', 'board', 'grade'],
+  options: ['level', 'size', 'mines', 'seed', 'board', 'grade', 'day', 'code'],
 
   async run(call) {
     const { language, flags, options } = call;
@@ -44,11 +44,12 @@ export default {
 } satisfies Subcommand;
 
 /** Begins the game that was asked for, or else goes on with the saved one. Returns whether that was under way. */
-async function begin(session: Session, { daily, layout, game, settings, seed }: ChosenGame): Promise<boolean> {
+async function begin(session: Session, { daily, content, layout, game, settings, seed }: ChosenGame): Promise<boolean> {
   const { model, actions } = session;
   const { kind, options } = session.getState();
   const isOtherKind = options.noGuess && kind !== 'no-guess';
-  if (daily) await session.playDaily();
+  if (daily) await session.playDaily(daily.day);
+  else if (content) await session.open(content);
   else if (game) session.playGame(game);
   else if (layout) session.playLayout(layout);
   else if (settings || seed !== undefined || isOtherKind || model.hasEnded()) actions.startNewGame(settings);

@@ -1,6 +1,7 @@
 import type { Session, SessionState } from '../../app/Session.ts';
-import { parseCommand, splitLine } from '../../controller/commands.ts';
+import { parseCommand } from '../../controller/commands.ts';
 import { commandTranslations } from '../../i18n/commands/index.ts';
+import { loadContestTables } from '../../i18n/contest/sentences.ts';
 import { loadWording } from '../../i18n/language.ts';
 import { answerCommand } from '../../view/answerCommand.ts';
 import { ConsoleView } from '../../view/ConsoleView.ts';
@@ -8,6 +9,7 @@ import { readLines } from '../platform/lines.ts';
 import { print } from '../platform/output.ts';
 import { exitOnSignals } from '../platform/signals.ts';
 import { dealingProblem, loadCoachTables, startNote } from '../text/coachTables.ts';
+import { endingLines, raceLines } from '../text/contestText.ts';
 import { followNews } from '../text/news.ts';
 import type { PlayTables } from '../text/playTables.ts';
 import { safeText } from '../text/width.ts';
@@ -25,10 +27,13 @@ export async function playLines(
 ): Promise<void> {
   const { model, actions, getState } = session;
   const commandWording = await loadWording(commandTranslations, tables.language);
-  const coachWording = await loadCoachTables(tables.language);
+  const [coachWording, contest] = await Promise.all([
+    loadCoachTables(tables.language),
+    loadContestTables(tables.language),
+  ]);
   // The commands that only a terminal has come before the last two, which are help and quit.
   const wording = { ...tables, ...commandWording, help: commandWording.help.toSpliced(-2, 0, ...tables.lineHelp) };
-  const commands = sessionCommands(session, { ...commandWording, ...tables, ...coachWording }, catchUp);
+  const commands = sessionCommands(session, { ...commandWording, ...tables, ...coachWording }, contest, catchUp);
   const news = [...(greeting || [])];
   // One line can make several moves, so the view does not listen: it is asked for one drawing after them all.
   const view = new ConsoleView(model, (text) => process.stdout.write(text), { wording });
@@ -45,8 +50,13 @@ export async function playLines(
     const problem = dealingProblem(state, coachWording);
     shown = state;
     if (state.revision !== before.revision || drawsAnyway) view.syncWithModel();
-    if (state.safeStart && state.origin !== before.origin) print(startNote(state, coachWording));
+    if (state.safeStart && state.origin !== before.origin) {
+      const terms = state.waiting ? [...contest.terms(state), tables.typeStart] : [];
+      print([...terms, startNote(state, coachWording)].filter(Boolean).join('\n'));
+    }
+    if (state.revision !== before.revision) for (const line of raceLines(session, contest)) print(line);
     if (problem && state.dealing !== before.dealing) print(`${safeText(problem)}\n${coachWording.choice.line}`);
+    if (state.result !== before.result) news.push(...(await endingLines(session, contest)));
     for (const sentence of news.splice(0)) print(safeText(sentence));
   }
 
@@ -65,8 +75,7 @@ export async function playLines(
       await catchUp();
       continue;
     }
-    const { word, rest } = splitLine(line);
-    const answers = (await commands(word, rest)) ?? [answerCommand(command, { model, actions, wording })];
+    const answers = (await commands(line)) ?? [answerCommand(command, { model, actions, wording })];
     for (const answer of answers) if (answer !== undefined) print(answer);
     await catchUp();
   }

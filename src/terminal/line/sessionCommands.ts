@@ -1,10 +1,16 @@
 import type { Session } from '../../app/Session.ts';
 import { highlightsOf, withoutStripes } from '../../coach/advice.ts';
-import { parseNumbers } from '../../controller/commands.ts';
+import { parseNumbers, splitLine } from '../../controller/commands.ts';
+import { FormatError } from '../../formats/FormatError.ts';
+import { readLink } from '../../formats/link.ts';
+import type { ContestTables } from '../../i18n/contest/sentences.ts';
+import { formatTranslations } from '../../i18n/formats/index.ts';
+import { loadWording } from '../../i18n/language.ts';
 import { positionOf } from '../../model/position.ts';
 import { MOST_UNFINISHED } from '../../storage/OpenGames.ts';
 import { colourDepth, print } from '../platform/output.ts';
 import type { CoachTables } from '../text/coachTables.ts';
+import { calendarLines, shareLines } from '../text/contestText.ts';
 import { explainedBoard, highlightedBoard, percentBoard } from '../text/drawings.ts';
 import { gameLines, pictureLines } from '../text/gameList.ts';
 import type { PlayTables } from '../text/playTables.ts';
@@ -15,26 +21,56 @@ type LineTables = CoachTables & PlayTables & { needsNothing(name: string): strin
 
 /** `r` and `o` are taken. */
 const SHORT_NAMES = ['undo', 'games', 'hint', 'percent', 'watch', 'daily'];
+const WITH_WORDS = ['watch', 'games', 'daily', 'code'];
 
 /** The commands beyond the four classes' own. The function that this returns gives nothing for any other word. */
 export function sessionCommands(
   session: Session,
   wording: LineTables,
+  contest: ContestTables,
   catchUp: (options: { drawsAnyway: true }) => Promise<void>,
-): (word: string, rest: string) => Promise<string[] | undefined> {
+): (line: string) => Promise<string[] | undefined> {
   const { model, coach, getState, settled } = session;
   const excuse = (failure = getState().coach.failure): string[] => [
     failure ? safeText(wording.solverFailed(failure.message)) : wording.gameOver,
   ];
 
-  const commands: Record<string, (rest: string) => Promise<string[]>> = {
+  const commands: Record<string, (rest: string, line: string) => Promise<string[]>> = {
     async undo() {
       const wentBack = await session.goBack();
       await catchUp({ drawsAnyway: true });
       return wentBack ? [] : [wording.nothingToUndo];
     },
 
-    daily: () => session.playDaily().then(() => [], excuse),
+    daily: (day) =>
+      session.playDaily(day || undefined).then(
+        () => [],
+        (error) => [error instanceof RangeError ? wording.needsDay : wording.solverFailed(error.message)],
+      ),
+
+    async start() {
+      session.start();
+      return [];
+    },
+
+    calendar: async () => calendarLines(await session.calendar(), contest),
+
+    async share() {
+      const lines = await shareLines(session, contest);
+      return lines.length > 0 ? lines : [wording.nothingToShare];
+    },
+
+    async code(_, line) {
+      try {
+        const content = readLink(line);
+        if (!content) return [wording.needsCode];
+        await session.open(content);
+        return [];
+      } catch (error) {
+        if (!(error instanceof FormatError)) throw error;
+        return [safeText((await loadWording(formatTranslations, wording.language)).explain(error))];
+      }
+    },
 
     async games(number) {
       const games = await session.unfinishedGames();
@@ -105,9 +141,10 @@ export function sessionCommands(
     },
   };
 
-  return async (word, rest) => {
+  return async (line) => {
+    const { word, rest } = splitLine(line);
     const name = SHORT_NAMES.find((full) => word === full[0]) ?? word;
     if (!Object.hasOwn(commands, name)) return undefined;
-    return rest && name !== 'watch' && name !== 'games' ? [wording.needsNothing(name)] : commands[name](rest);
+    return rest && !WITH_WORDS.includes(name) ? [wording.needsNothing(name)] : commands[name](rest, line);
   };
 }

@@ -53,7 +53,7 @@ export class ScreenControls {
   pause(): void {
     if (this.#view.dialog) return;
     this.#session.setPaused(true);
-    if (this.#session.getState().paused) this.#showText([this.#wording.paused]);
+    if (this.#session.getState().paused) this.showText([this.#wording.paused]);
   }
 
   async #onKey(name: string): Promise<void> {
@@ -86,7 +86,7 @@ export class ScreenControls {
         return this.#showRecords();
       case '?':
       case 'f1':
-        return this.#showText([...table(Object.entries(wording.help.keys)), '', ...wording.help.notes]);
+        return this.showText([...table(Object.entries(wording.help.keys)), '', ...wording.help.notes]);
     }
   }
 
@@ -114,7 +114,7 @@ export class ScreenControls {
 
   async #showRecords(): Promise<void> {
     const { recordTables } = await import('../text/recordTables.ts');
-    this.#showText(recordTables(await this.#session.history(), this.#wording));
+    this.showText(recordTables(await this.#session.history(), this.#wording));
   }
 
   async #showGames(): Promise<void> {
@@ -129,7 +129,7 @@ export class ScreenControls {
     else this.#showDialog(new GamesDialog(games, this.#wording, resume));
   }
 
-  #showText(lines: string[]): void {
+  showText(lines: string[]): void {
     this.#showDialog(new TextDialog(lines, this.#wording.keys.text));
   }
 

@@ -1,9 +1,10 @@
 import type { Session } from '../../app/Session.ts';
+import { contestOf } from '../../history/origin.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ModelChange, ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import type { View } from '../../view/View.ts';
-import { boardName } from '../text/boardName.ts';
+import { gameName } from '../text/boardName.ts';
 import type { PlayTables } from '../text/playTables.ts';
 import type { Style } from '../text/style.ts';
 import { widthOf, wrap } from '../text/width.ts';
@@ -33,8 +34,8 @@ export class ScreenView implements View {
   #advice: { paragraphs: readonly string[]; faces: readonly FaceChange[] } = { paragraphs: [], faces: [] };
   #pressed: readonly FaceChange[] = [];
   #dialog: Dialog | undefined;
-  /** The most that a message may take, as last drawn. */
-  #messageRoom = { width: TEXT_WIDTH, height: MESSAGE_LINES };
+  #cover: Dialog | undefined;
+  #race: readonly string[] = [];
 
   constructor({ model, getState, subscribe }: Session, display: Display, wording: PlayTables) {
     this.#model = model;
@@ -109,25 +110,38 @@ export class ScreenView implements View {
     this.syncWithModel();
   }
 
+  /** Shows these lines under the board, above all others. */
+  showRace(lines: readonly string[]): void {
+    this.#race = lines;
+    this.syncWithModel();
+  }
+
+  /** Conceals the board as a dialog does, but takes no input. */
+  showCover(cover: Dialog | undefined): void {
+    this.#cover = cover;
+    this.syncWithModel();
+  }
+
   #paint(canvas: Canvas): void {
     const isRoomy = canvas.width >= ROOMY.width && canvas.height >= ROOMY.height;
     const bottom = canvas.height - 1;
     // What is left after the counters, the ruler, the rows, a gap, the message and the keys.
     const spare = Math.max(0, canvas.height - this.#model.rowCount - MESSAGE_LINES - 4);
-    if (this.#dialog) {
+    const dialog = this.#dialog ?? this.#cover;
+    if (dialog) {
       this.#paintCounters(canvas, 0);
-      this.#dialog.draw(canvas, isRoomy ? { top: 2, height: bottom - 3 } : { top: 1, height: bottom - 1 });
-      this.#paintKeys(canvas, this.#dialog.keys);
+      dialog.draw(canvas, isRoomy ? { top: 2, height: bottom - 3 } : { top: 1, height: bottom - 1 });
+      this.#paintKeys(canvas, dialog.keys);
       return;
     }
     const counters = Math.floor(spare / 3);
     const top = counters + (spare > 0 ? 2 : 1);
     this.#paintCounters(canvas, counters);
 
-    this.#messageRoom = { width: Math.min(canvas.width, TEXT_WIDTH), height: Math.floor(canvas.height / 2) };
-    const lines = this.#messageLines(this.#messageRoom.width);
+    const room = { width: Math.min(canvas.width, TEXT_WIDTH), height: Math.floor(canvas.height / 2) };
+    const lines = this.#messageLines(room.width);
     const end = isRoomy ? bottom : canvas.height;
-    const messageHeight = Math.min(Math.max(lines.length, 1), this.#messageRoom.height);
+    const messageHeight = Math.min(Math.max(lines.length, 1), room.height);
     this.#board.showFaces([...this.#advice.faces, ...this.#pressed]);
     const below = this.#board.draw(canvas, { top, height: end - top - messageHeight }, isRoomy);
     const first = Math.max(below, Math.min(below + 1, end - Math.max(lines.length, 1)));
@@ -144,20 +158,20 @@ export class ScreenView implements View {
     return [
       ...(loss ? styled(this.#wording.lost(loss), LOST) : []),
       ...(this.#model.status === 'won' ? styled(this.#wording.won, WON) : []),
-      ...[...this.#advice.paragraphs, ...this.#message].flatMap((paragraph) => styled(paragraph)),
+      ...[...this.#race, ...this.#advice.paragraphs, ...this.#message].flatMap((paragraph) => styled(paragraph)),
     ];
   }
 
   /** Shows the fullest version that fits. */
   #paintCounters(canvas: Canvas, y: number): void {
     const { rowCount, columnCount, mineCount, minesLeft, moveCount } = this.#model;
-    const { elapsed, ranked, kind } = this.#getState();
+    const { elapsed, ranked, kind, origin } = this.#getState();
     const wording = this.#wording;
     const clock = clockText(elapsed);
     // The numbers are padded, so that the line stands still as they change.
     const mines = `${wording.minesLeft}: ${String(minesLeft).padEnd(String(mineCount).length)}`;
     const moves = `${wording.moves}: ${String(moveCount).padEnd(3)}`;
-    const name = boardName({ rowCount, columnCount, mineCount, kind }, wording);
+    const name = gameName({ rowCount, columnCount, mineCount, kind, ...contestOf(origin) }, wording);
     const practice = ranked ? [] : [wording.practice];
     const versions = [
       [[name, ...practice].join(', '), mines, `${wording.time}: ${clock}`, moves],

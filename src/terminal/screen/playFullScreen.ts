@@ -1,4 +1,5 @@
 import type { Session } from '../../app/Session.ts';
+import { print } from '../platform/output.ts';
 import { followNews } from '../text/news.ts';
 import type { PlayTables } from '../text/playTables.ts';
 import { ScreenControls } from './ScreenControls.ts';
@@ -18,16 +19,24 @@ export async function playFullScreen(
   view.say(...greeting);
   followNews(session, wording, (sentence) => view.say(...view.message, sentence));
 
+  let shared: readonly string[] = [];
   try {
-    // The board is drawn before the coach's code and wording are loaded.
+    // The board is drawn before the rest of the code and wording is loaded.
     await new Promise(setImmediate);
-    const [{ CoachControls }, { loadCoachTables }] = await Promise.all([
+    const [{ CoachControls }, { loadCoachTables }, { ContestControls }, { loadContestTables }] = await Promise.all([
       import('./CoachControls.ts'),
       import('../text/coachTables.ts'),
+      import('./ContestControls.ts'),
+      import('../../i18n/contest/sentences.ts'),
     ]);
     const coach = new CoachControls(session, view, await loadCoachTables(wording.language));
-    while (await coach.handle(await terminal.nextInput(), controls));
+    const contest = new ContestControls(session, view, await loadContestTables(wording.language), wording);
+    for (let goesOn = true; goesOn; shared = contest.shared) {
+      const next = await terminal.nextInput();
+      goesOn = (await contest.handle(next, controls)) || (await coach.handle(next, controls));
+    }
   } finally {
     terminal.close();
   }
+  for (const line of shared) print(line);
 }

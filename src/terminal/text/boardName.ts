@@ -8,3 +8,7 @@ export function boardName(board: Board, wording: PlayWording): string {
   const name = level ? wording.levels[level] : wording.size(board);
   return board.kind === 'no-guess' ? `${name}, ${wording.noGuess}` : name;
 }
+
+export function gameName(game: Board & { day?: string; challenge?: boolean }, wording: PlayWording): string {
+  return game.day ? `${wording.daily} ${game.day}` : game.challenge ? wording.challenge : boardName(game, wording);
+}

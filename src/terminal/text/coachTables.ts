@@ -25,8 +25,7 @@ export function dealingProblem({ dealing }: SessionState, wording: CoachTables):
   return dealing.kind === 'gaveUp' ? wording.gaveUp : undefined;
 }
 
-/** Where to begin a board that has a safe start. A daily board that was resumed a day later is not called today's. */
-export function startNote({ origin: { date, safeStart } }: SessionState, wording: CoachTables): string {
-  const dayOf = (time = 0): string => new Date(time).toISOString().slice(0, 10);
-  return safeStart ? wording[dayOf(date) === dayOf(Date.now()) ? 'daily' : 'safeStart'](wording.place(safeStart)) : '';
+/** Where to begin a board that has a safe start. */
+export function startNote({ safeStart, kind }: SessionState, wording: CoachTables): string {
+  return safeStart && kind === 'no-guess' ? wording.safeStart(wording.place(safeStart)) : '';
 }

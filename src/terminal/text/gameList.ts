@@ -1,6 +1,6 @@
 import type { UnfinishedGame } from '../../app/unfinishedGames.ts';
 import { clockText } from '../../history/Stopwatch.ts';
-import { boardName } from './boardName.ts';
+import { gameName } from './boardName.ts';
 import type { PlayTables } from './playTables.ts';
 import { table } from './width.ts';
 
@@ -14,7 +14,7 @@ export function gameLines(games: readonly UnfinishedGame[], wording: PlayTables)
   });
   const rows = games.map((game, index) => [
     String(index + 1),
-    boardName(game, wording) + (game.ranked ? '' : `, ${wording.practice}`),
+    gameName(game, wording) + (game.ranked ? '' : `, ${wording.practice}`),
     `${wording.moves}: ${game.moveCount}`,
     clockText(game.elapsed),
     game.isOnBoard ? wording.games.onBoard : game.date > 0 ? dates.format(game.date).replace(/\s/g, ' ') : '',

@@ -38,7 +38,6 @@ const english = {
   },
   nothingHeld: '"ordinary" is for when no board without a guess was found.',
   safeStart: (place: string): string => `This board needs no guess if you start at ${place}.`,
-  daily: (place: string): string => `Today's board needs no guess if you start at ${place}.`,
 
   impossible: (name: string): string => `${name}: no layout of mines fits these numbers and this mine total.`,
   notReplay: (name: string): string => `${name} holds a board but no moves, so there is nothing to review.`,

@@ -37,7 +37,6 @@ export default {
   },
   nothingHeld: 'Az „ordinary” arra való, ha nem sikerült tippmentes táblát találni.',
   safeStart: (place) => `Ezen a táblán nem kell tippelni, ha itt kezded: ${place}.`,
-  daily: (place) => `A mai táblán nem kell tippelni, ha itt kezded: ${place}.`,
 
   impossible: (name) => `${name}: ezekhez a számokhoz és ehhez az aknaszámhoz egyetlen elrendezés sem illik.`,
   notReplay: (name) => `${name}: tábla van benne, de lépések nincsenek, így nincs mit értékelni.`,

@@ -37,7 +37,6 @@ export default {
   },
   nothingHeld: '「ordinary」は、運なし盤面が見つからなかったときに使います。',
   safeStart: (place) => `この盤面は、${place}から始めれば推測なしで解けます。`,
-  daily: (place) => `今日の盤面は、${place}から始めれば推測なしで解けます。`,
 
   impossible: (name) => `${name}：この数字と地雷の数に合う配置はありません。`,
   notReplay: (name) => `${name}には盤面しかなく、振り返る手がありません。`,

@@ -1,0 +1,30 @@
+// biome-ignore-all lint/style/noRestrictedGlobals: this file converts the times that it is handed, and reads no clock
+/** Calendar dates, written as `2027-01-31`. They are counted as whole days, so no change of the clocks can skip one. */
+const DAY = 86_400_000;
+
+/** How many minutes the player's clock is behind UTC at a moment. */
+export function zoneAt(time: number): number {
+  return new Date(time).getTimezoneOffset();
+}
+
+/** The date on the player's own calendar at a moment in milliseconds since 1970. */
+export function dayAt(time: number): string {
+  return new Date(time - zoneAt(time) * 60_000).toISOString().slice(0, 10);
+}
+
+/** The days since 1970. */
+export function dayNumber(day: string): number {
+  return Date.parse(day) / DAY;
+}
+
+export function formatDay(day: string, language: string, options: Intl.DateTimeFormatOptions): string {
+  return new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' }).format(Date.parse(day));
+}
+
+export function dayOfNumber(number: number): string {
+  return new Date(number * DAY).toISOString().slice(0, 10);
+}
+
+export function isDay(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && dayNumber(text) >= 0 && dayOfNumber(dayNumber(text)) === text;
+}

@@ -10,7 +10,16 @@ const RULES = ['model', 'controller'];
 const FEATURES = [...RULES, 'input', 'history', 'storage', 'solver', 'formats', 'coach', 'i18n'];
 /** Lists of names that are stored. */
 const NAMES = ['i18n/language.ts', 'solver/generating/grade.ts', 'coach/causes.ts', 'coach/patterns.ts'];
-const PAGE_PARTS = ['view', 'input', 'i18n', 'browser/window', 'browser/dialogs', 'browser/input'];
+const PAGE_PARTS = [
+  'model/moveCells.ts',
+  'view',
+  'input',
+  'i18n',
+  'browser/window',
+  'browser/dialogs',
+  'browser/editor',
+  'browser/input',
+];
 const TERMINAL_PARTS = ['view', 'input', 'i18n', 'controller/commands.ts', 'terminal/text', 'terminal/platform'];
 
 // biome-ignore format: one line a row
@@ -31,6 +40,7 @@ export const LAYERS = {
 
   'browser/window':        [PUBLIC, ...PAGE_PARTS],
   'browser/dialogs':       [PUBLIC, ...PAGE_PARTS, 'browser/platform/transfer.ts'],
+  'browser/editor':        [PUBLIC, ...PAGE_PARTS, 'browser/platform/transfer.ts'],
   'browser/input':         [PUBLIC, ...PAGE_PARTS],
   'browser/platform':      ['app', 'storage', 'view/dom.ts'],
   'browser/pages':         [...FEATURES, 'app', 'view', 'cascade', 'browser'],

@@ -53,7 +53,7 @@ export class LiveGame {
     this.actions = recorder.countClicks({
       startNewGame: (settings) => recorder.start(dealt, () => controller.startNewGame(settings)),
       retry: () => {
-        const origin: Origin = { ...recorder.facts.origin, kind: 'retry', attempt: undefined };
+        const origin: Origin = { ...recorder.facts.origin, kind: 'retry', attempt: undefined, setUp: undefined };
         // A board that has not been started is as new already, and must not become practice by a slip.
         if (!this.isWaiting) recorder.start(model.minesAreLaid ? origin : dealt, () => controller.retry());
       },

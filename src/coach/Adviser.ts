@@ -10,7 +10,7 @@ import { chooseMoves } from '../solver/chooseMoves.ts';
 import type { Clash, Guess, Proof, Step } from './advice.ts';
 import { findClash } from './clash.ts';
 import { cluesOf, nameOf } from './naming.ts';
-import { cellAt } from './proving/Knowledge.ts';
+import { cellAt, placeOf } from './proving/Knowledge.ts';
 import { type Goal, prove } from './proving/prove.ts';
 
 export class Adviser {
@@ -23,12 +23,14 @@ export class Adviser {
   readonly #flags: ReadonlySet<number>;
   readonly #flaggedMines: ReadonlySet<number>;
 
-  constructor(position: Position) {
+  /** Only the `playable` cells are advised, if those are not all. */
+  constructor(position: Position, playable?: readonly Coordinate[]) {
     const { exact, probabilities } = analyse(position);
     this.exact = exact;
     this.position = position;
     this.#probabilities = probabilities;
-    this.#closed = Array.from(position.cells, (_, cell) => cell).filter((cell) => position.cells[cell] === CLOSED);
+    const cells = playable?.map((place) => cellAt(position, place)) ?? Array.from(position.cells, (_, cell) => cell);
+    this.#closed = cells.filter((cell) => position.cells[cell] === CLOSED);
     this.#flags = new Set(position.flags?.map((flag) => cellAt(position, flag)));
     this.#flaggedMines = new Set([...this.#flags].filter((cell) => probabilities[cell] === 1));
     this.safeCells = this.#closed.filter((cell) => probabilities[cell] === 0);
@@ -67,14 +69,16 @@ export class Adviser {
 
   /** Where the solver could only estimate, a pattern may still prove what it has missed. */
   safeMove(): Proof | undefined {
-    return this.#prove({ finding: 'safe', certain: this.safeCells, anyCell: !this.exact });
+    return this.#prove({ finding: 'safe', certain: this.safeCells, anyCell: !this.exact && !this.position.unseen });
   }
 
   /** Undefined if every closed cell is a mine. */
   guess(): Guess | undefined {
-    const [cell] = chooseMoves(this.position);
-    if (!cell) return undefined;
     const lowestRisk = this.#closed.reduce((lowest, other) => Math.min(lowest, this.#probabilities[other]), 1);
+    if (lowestRisk === 1) return undefined;
+    // What a guess would reveal cannot be weighed where most of the board is out of sight.
+    const safest = this.#closed.find((other) => this.#probabilities[other] === lowestRisk) as number;
+    const [cell] = this.position.unseen ? [placeOf(this.position, safest)] : chooseMoves(this.position);
     const untouched = this.#closed.length === this.position.cells.length;
     const flagged = this.#flags.has(cellAt(this.position, cell));
     return { kind: 'guess', cell, risk: this.riskAt(cell), lowestRisk, exact: this.exact, untouched, flagged };

@@ -117,6 +117,8 @@ export interface Guess {
   readonly exact: boolean;
   /** Nothing is open yet. The risk then holds only for a given layout, since a dealt board spares the first cell. */
   readonly untouched: boolean;
+  /** The risk is inexact only because the total is not known. */
+  readonly assumed?: boolean;
   /** The player's flag is in the way. */
   readonly flagged?: boolean;
 }

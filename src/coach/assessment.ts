@@ -52,7 +52,10 @@ function sightingsIn(game: SavedGame, entries: readonly ReviewEntry[]): Sighting
 
   for (const [index, move] of game.moves.entries()) {
     const entry = entries[index];
-    const way = model.status === 'playing' ? simplestWay(entry, positionOf(model)) : undefined;
+    const way =
+      model.status === 'playing' && index >= (game.origin?.setUp ?? 0)
+        ? simplestWay(entry, positionOf(model))
+        : undefined;
     const before = counted.size;
     for (const { row, column } of way?.targets ?? []) counted.add(`${row},${column}`);
     if (way && (!way.targets || counted.size > before)) {

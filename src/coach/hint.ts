@@ -23,7 +23,11 @@ export function findHint(position: Position, { safeStart, minesAreLaid }: Openin
     const flagged = flags.some(({ row, column }) => row === safeStart.row && column === safeStart.column);
     return { ...safeGuess(safeStart), untouched: true, flagged };
   }
-  const adviser = new Adviser(position);
+  return adviseOn(new Adviser(position), minesAreLaid);
+}
+
+export function adviseOn(adviser: Adviser, minesAreLaid = false): Hint | undefined {
+  const { flags = [] } = adviser.position;
   const wrongFlag = adviser.wrongFlag(flags) ?? adviser.clash(flags);
   if (wrongFlag) return wrongFlag;
   const proof = adviser.safeMove();

@@ -15,7 +15,7 @@ const WORK = 6e8;
 /** What an analysis and a proof cost for each cell of the board, beside the solver's counting. */
 const WORK_PER_CELL = 500;
 
-/** Marks are not judged, and neither is the first open, which has nothing to go on. */
+/** Marks are not judged, and neither is the first open, which has nothing to go on, or what set a position up. */
 export type ReviewEntry = (Move & { readonly verdict: 'mark' | 'first' | 'safe' }) | RiskyMove;
 
 export interface LosingMove extends RiskyMove {
@@ -51,7 +51,7 @@ export function judgeGame(game: SavedGame, onProgress: (share: number) => void =
 
 function judgeFrom(game: SavedGame, first: number, onProgress: (share: number) => void): Review {
   const model = new MinesweeperModel();
-  const { safeStart } = originOf(game);
+  const { safeStart, setUp = 0 } = originOf(game);
   playGame(model, game, first);
   // What was once proven safe stays so, which spares most moves an analysis.
   const provenSafe = new Set<number>();
@@ -59,11 +59,11 @@ function judgeFrom(game: SavedGame, first: number, onProgress: (share: number) =
   let limit = workspace.workDone + WORK;
   let glanced = 0;
 
-  function judge(move: Move): ReviewEntry | LosingMove {
+  function judge(move: Move, index: number): ReviewEntry | LosingMove {
     if (move.kind === 'mark') return { ...move, verdict: 'mark' };
     const reach = reachOf(move, model);
     const fatal = reach.opened.some(({ row, column }) => model.getCell(row, column)?.mined);
-    if (model.status === 'ready' && !fatal) return { ...move, verdict: 'first' };
+    if ((model.status === 'ready' || index < setUp) && !fatal) return { ...move, verdict: 'first' };
     if (reach.opened.every(isProvenSafe)) return { ...move, verdict: 'safe' };
     const position = positionOf(model);
     if (workspace.workDone > limit && !fatal) {
@@ -86,7 +86,7 @@ function judgeFrom(game: SavedGame, first: number, onProgress: (share: number) =
 
   const entries = game.moves.slice(first).map((move, index, { length }) => {
     if (index % 100 === 99) onProgress(index / length);
-    const entry = judge({ kind: move.kind, row: move.row, column: move.column });
+    const entry = judge({ kind: move.kind, row: move.row, column: move.column }, first + index);
     playMove(model, move);
     return entry;
   });

@@ -1,12 +1,12 @@
 import type { SavedGame } from '../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
-import type { Position } from '../model/position.ts';
+import type { Fragment } from '../model/position.ts';
 import type { Challenge } from './challenge.ts';
 import { startPractice } from './startPractice.ts';
 
 export interface PositionContent {
   kind: 'position';
-  position: Position;
+  position: Fragment;
   /** When the file gives the mines too: a practice game that stands at the position. */
   game?: SavedGame;
 }
@@ -20,7 +20,10 @@ export interface LayoutContent {
 }
 
 /** What a file can hold. */
-export type Content = LayoutContent | { kind: 'game'; game: SavedGame } | PositionContent;
+export type Content = (LayoutContent | { kind: 'game'; game: SavedGame } | PositionContent) & { notes?: Note[] };
+
+/** How a text that could mean two things was read. The player is to be told. */
+export type Note = { code: 'onesAreMines' | 'noLabels' } | { code: 'takenAsClosed'; sign: string };
 
 /** Where the mines are, if the content tells. */
 export function layoutIn(content: Content): MineLayout | undefined {

@@ -28,6 +28,8 @@ export interface Causes {
   raggedRow: { expected: number; found: number };
   badCell: Quote & { signs: string };
   emptyCell: object;
+  wrongDigit: Coordinate;
+  noNumbers: object;
   badHex: Quote;
   badStart: Quote;
   badCode: object;
@@ -40,7 +42,8 @@ export interface Causes {
   notJson: object;
   newer: object;
   damagedGame: { path: string };
-  /** Only writers give this one. */
+  /** Only writers give these. */
+  totalUnknown: object;
   minesUnknown: object;
 }
 

@@ -4,16 +4,17 @@ import type { MineLayout } from '../model/layout.ts';
 import { hasAvfLevel, isAvf, readAvf } from './avf.ts';
 import { type Content, gameIn, layoutIn } from './Content.ts';
 import { FormatError } from './FormatError.ts';
-import { readGrid, writeGrid } from './grid.ts';
 import { findHexStart, readHexText } from './hexText.ts';
 import { readJson, writeJson } from './json.ts';
-import { readLink } from './link.ts';
+import { readLink, readPositionLink } from './link.ts';
 import { isMbf, readMbf, resemblesMbf, writeMbf } from './mbf.ts';
 import { findMineLines, readMine, writePosition, writeWholeBoard } from './mine.ts';
 import { otherFormatOf } from './otherFormats.ts';
 import { isRawvf, readRawvf } from './rawvf.ts';
 import { writeRawvf } from './rawvfWriter.ts';
-import type { GivenFile } from './text.ts';
+import { drawLayout } from './rows.ts';
+import { encodeLines, type GivenFile } from './text.ts';
+import { readTyped } from './typed/readTyped.ts';
 
 /** The endings that can be written, from the format that holds least to the one that holds most. */
 export const ENDINGS = ['txt', 'mbf', 'mine', 'rawvf', 'json'] as const;
@@ -48,7 +49,7 @@ export const FORMATS: readonly FileFormat[] = [
     read: ({ text }) => /^\s*\{\s*("|$)/.test(text) && asGame(readJson(text.trim())),
     write: (content) => writeJson(known(gameIn(content))),
   },
-  { name: 'link', read: ({ text }) => readLink(text) },
+  { name: 'link', read: ({ text }) => readPositionLink(text) ?? readLink(text) },
   {
     name: 'mine',
     read({ openingLines }) {
@@ -69,8 +70,8 @@ export const FORMATS: readonly FileFormat[] = [
   },
   {
     name: 'txt',
-    read: ({ text, openingLines }) => openingLines.length > 0 && asLayout(readGrid(text, openingLines)),
-    write: (content) => writeGrid(known(layoutIn(content))),
+    read: ({ text, openingLines }) => openingLines.length > 0 && readTyped(text),
+    write: (content) => encodeLines(drawLayout(known(layoutIn(content)), '*', '.')),
   },
 ];
 

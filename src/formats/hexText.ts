@@ -1,13 +1,14 @@
 /** MBF as text: two hexadecimal digits to a byte, with any separators between them, perhaps under a title. */
 import type { MineLayout } from '../model/layout.ts';
 import { FormatError } from './FormatError.ts';
-import { isGridRow } from './grid.ts';
 import { fromHex, readMbf, statedMbfLength } from './mbf.ts';
 import { excerpt } from './printable.ts';
+import { isGridRow } from './rows.ts';
 import { type Line, typedLinesOf } from './text.ts';
 
 const SEPARATORS = /[\s,;]/g;
 const NOT_HEX = /[^\da-f\s,;]/iu;
+const TYPED_ROW = /^(?=.*[^\da-f\s,;=-])(?:[^\p{L}]|[fhx])+$/iu;
 const SPACED_BYTES = /^([\da-f]{2}[\s,;]+){3}/i;
 
 /**
@@ -17,6 +18,9 @@ const SPACED_BYTES = /^([\da-f]{2}[\s,;]+){3}/i;
 export function findHexStart(lines: readonly Line[], isNamedMbf: boolean): number | undefined {
   const start = lines.findIndex(({ text }) => SPACED_BYTES.test(text) || (!NOT_HEX.test(text) && /\d/.test(text)));
   if (start < 0 || lines.some((line) => isGridRow(line) && /[*.]/.test(line.text))) return undefined;
+  // A row with a sign for a closed cell or a mine belongs to a typed board, however many digits stand beside it.
+  if (!isNamedMbf && !SPACED_BYTES.test(lines[start].text) && lines.some(({ text }) => TYPED_ROW.test(text)))
+    return undefined;
   const body = lines.slice(start);
   const digits = body.map(({ text }) => text.replace(SEPARATORS, '')).join('');
   const isWhole = /^[\da-f]{8}/i.test(digits) && digits.length === 2 * statedMbfLength(fromHex(digits.slice(0, 8)));

@@ -1,6 +1,7 @@
 /** Our own saved game. */
 
-import type { SavedGame } from '../history/savedGame.ts';
+import { modeOf, type SavedGame } from '../history/savedGame.ts';
+import { isTooDeep } from '../storage/encoding.ts';
 import { savedGameFormat } from '../storage/schemas.ts';
 import { readVersioned } from '../storage/versioned.ts';
 import { FormatError } from './FormatError.ts';
@@ -10,6 +11,7 @@ import { encodeLines } from './text.ts';
 /** Anyone can edit a file, so its game is practice. It also loses its id, which may be that of a stored game. */
 export function readJson(text: string): SavedGame {
   if (/"format"\s*:\s*"minesweeper-mvc-backup"/.test(text)) throw new FormatError('backup', {});
+  if (isTooDeep(text)) throw new FormatError('notJson', {});
   const reading = readVersioned(text, savedGameFormat);
   if ('value' in reading) {
     return {
@@ -26,5 +28,5 @@ export function readJson(text: string): SavedGame {
 }
 
 export function writeJson(game: SavedGame): Uint8Array {
-  return encodeLines([JSON.stringify({ ...game, origin: undefined })]);
+  return encodeLines([JSON.stringify({ ...game, origin: undefined, mode: modeOf(game) })]);
 }

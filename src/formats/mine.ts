@@ -1,18 +1,18 @@
 /**
  * `.mine`, a position as text: `WIDTHxHEIGHTxMINES`, then rows of digits, `H` (closed), `F` (flagged), and `?` or `M`
- * (a mine). The text does not say whether it shows every mine: it does if they add up and fit the digits.
+ * (a mine). The text does not say whether it shows every mine: it does if they add up and fit the digits, and
+ * if it is not made of flags alone that might be guesses.
  */
 import { playGame, type SavedGame } from '../history/savedGame.ts';
 import type { Coordinate } from '../model/layout.ts';
 import type { MinesweeperCell } from '../model/MinesweeperCell.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
-import { CLOSED, type Position } from '../model/position.ts';
+import { CLOSED, type Fragment, isWhole, type Position } from '../model/position.ts';
 import type { PositionContent } from './Content.ts';
 import { checkSize } from './checks.ts';
 import { FormatError } from './FormatError.ts';
-import { isGridRow } from './grid.ts';
-import { findSigns, readRow } from './rows.ts';
-import { startPractice } from './startPractice.ts';
+import { gameAt } from './gameAt.ts';
+import { findSigns, isGridRow, readRow } from './rows.ts';
 import { encodeLines, type Line } from './text.ts';
 
 const SIZE_LINE = /^(\d{1,15}) ?[x×] ?(\d{1,15}) ?[x×] ?(\d{1,15})$/i;
@@ -23,6 +23,8 @@ export function findMineLines(lines: readonly Line[]): Line[] | undefined {
   if (start < 0) return undefined;
   const { rowCount, mineCount } = readSize(lines[start]);
   const rows = lines.slice(start + 1, start + 1 + rowCount);
+  // Other signs make it a typed position, under a title that gives its size.
+  if (rows.some(({ text }) => /^[^a-z]*#[^a-z]*$/i.test(text.replace(/f/gi, '')))) return undefined;
   const gridRows = rows.filter(isGridRow);
   const hasPositionRow = rows.some((row) => !isGridRow(row) && !/[^\dHF?M\s,;]/i.test(row.text));
   const hasGridSigns = gridRows.some(({ text }) => /[*.]/.test(text));
@@ -49,10 +51,12 @@ export function readMine([sizeLine, ...lines]: readonly Line[]): PositionContent
 
   const cells = [...rows.join('')].map((sign) => (/\d/.test(sign) ? Number(sign) : CLOSED));
   const position = { ...size, cells, flags: findSigns(rows, 'F') };
-  return { kind: 'position', position, game: gameAt(position, findSigns(rows, 'F?M')) };
+  const showsMines = found > 0 || areFlagsForced(rows);
+  return { kind: 'position', position, game: showsMines ? gameAt(position, findSigns(rows, 'F?M')) : undefined };
 }
 
-export function writePosition(position: Position): Uint8Array {
+export function writePosition(position: Fragment): Uint8Array {
+  if (!isWhole(position)) throw new FormatError('totalUnknown', {});
   const signs = Array.from(position.cells, (cell) => (cell === CLOSED ? 'H' : String(cell)));
   for (const { row, column } of position.flags ?? []) signs[row * position.columnCount + column] = 'F';
   return writeSigns(position, signs);
@@ -67,7 +71,10 @@ export function writeWholeBoard(game: SavedGame): Uint8Array {
     if (mined) return '?';
     return state === 'opened' ? String(counter) : 'H';
   };
-  return writeSigns(game, model.getRows().flat().map(signOf));
+  const rows = model.getRows().map((cells) => cells.map(signOf).join(''));
+  // Flags alone would be read back as a position, so one of them gives way to its mine.
+  const isBare = game.mines && !rows.join('').includes('?') && !areFlagsForced(rows);
+  return writeSigns(game, [...(isBare ? rows.join('').replace('F', '?') : rows.join(''))]);
 }
 
 function readSize({ text }: Line): Omit<Position, 'cells'> {
@@ -81,23 +88,15 @@ function writeSigns({ rowCount, columnCount, mineCount }: Omit<Position, 'cells'
   return encodeLines([`${columnCount}x${rowCount}x${mineCount}`, ...rows]);
 }
 
-/** Plays up to the position on these mines. Gives nothing unless they are all the mines and yield its digits. */
-function gameAt(position: Position, mines: Coordinate[]): SavedGame | undefined {
-  const { rowCount, columnCount, mineCount, cells, flags = [] } = position;
-  if (mines.length !== mineCount || mineCount === 0 || mineCount === cells.length) return undefined;
-  const practice = startPractice({ rowCount, columnCount, mines }, { questionMarks: false });
-  const { model, actions } = practice;
-  const shown = ({ row, column }: Coordinate): number => cells[row * columnCount + column];
-  const all = model.getRows().flat();
-  const opened = all.filter((cell) => shown(cell) !== CLOSED);
-  // A closed cell beside a zero would be opened by the flood, so it wears a flag meanwhile.
-  const spared = all.filter(
-    (cell) => shown(cell) === CLOSED && model.getCellNeighbours(cell.row, cell.column).some((n) => shown(n) === 0),
+/** Whether each flag stands beside a number that has no other place for its mines. */
+function areFlagsForced(rows: readonly string[]): boolean {
+  const around = ({ row, column }: Coordinate): string =>
+    rows
+      .slice(Math.max(row - 1, 0), row + 2)
+      .map((line) => line.slice(Math.max(column - 1, 0), column + 2))
+      .join('');
+  const full = findSigns(rows, '12345678').filter((number) => !around(number).includes('H'));
+  return findSigns(rows, 'F').every((flag) =>
+    full.some(({ row, column }) => Math.abs(row - flag.row) < 2 && Math.abs(column - flag.column) < 2),
   );
-  if (spared.some((cell) => cell.mined)) return undefined;
-
-  for (const { row, column } of [...flags, ...spared]) actions.onRightClick(row, column);
-  for (const cell of opened) if (cell.state !== 'opened') actions.onOpen(cell.row, cell.column);
-  for (const { row, column } of spared) actions.onRightClick(row, column);
-  return opened.every((cell) => cell.counter === shown(cell)) ? practice.game : undefined;
 }

@@ -48,8 +48,14 @@ export function readRawvf(text: string): SavedGame {
     if (BOARD_LINE.test(line.text) || /^(\S+\s+)?reset\b/i.test(line.text)) throw refusal('otherRules', line);
     if (!replay.hasEnded) playLine(line, replay);
   }
-  const kind = header.get('mode')?.value.toLowerCase() === 'ng' ? 'no-guess' : 'ordinary';
-  return { ...replay.game, kind, player: playerName(header.get('player')?.value) };
+  const modes = header.get('mode')?.value.toLowerCase().split(/\W+/) ?? [];
+  const mode = (['cheat', 'upk'] as const).find((name) => modes.includes(name));
+  return {
+    ...replay.game,
+    kind: modes.includes('ng') ? 'no-guess' : 'ordinary',
+    ...(mode && { mode }),
+    player: playerName(header.get('player')?.value),
+  };
 }
 
 function readHeader(text: string): { header: Header; boardLine: number } {

@@ -1,7 +1,7 @@
 /** A saved game holds moves and no mouse, so each move is written as one click on the middle of its cell. */
 import { measureGame } from '../history/figures.ts';
 import { levelOf } from '../history/results.ts';
-import type { SavedGame } from '../history/savedGame.ts';
+import { modeOf, type SavedGame } from '../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import { CELL_SIZE, type EventCode } from './MouseReplay.ts';
 import { playerName } from './printable.ts';
@@ -24,7 +24,7 @@ export function writeRawvf(game: SavedGame, layout: MineLayout): Uint8Array {
     Time: seconds(game.elapsed),
     BBBV: bbbv,
     Status: outcome === 'unfinished' ? undefined : outcome,
-    Mode: game.kind === 'no-guess' ? 'ng' : 'classic',
+    Mode: modeOf(game) ?? (game.kind === 'no-guess' ? 'ng' : 'classic'),
   };
   const fields = Object.entries(header).flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${value}`));
   return encodeLines([...fields, 'Board:', ...drawLayout(layout, '*', '0'), 'Events:', ...eventLines(game)]);

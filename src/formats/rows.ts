@@ -39,3 +39,8 @@ export function drawLayout({ rowCount, columnCount, mines }: MineLayout, mine: s
   for (const { row, column } of mines) rows[row][column] = mine;
   return rows.map((signs) => signs.join(''));
 }
+
+/** Whether a line has only the signs of the plainest grid. */
+export function isGridRow({ text }: Line): boolean {
+  return !/[^*1.0\s,;]/.test(text);
+}

@@ -4,7 +4,7 @@ import { utf16Of } from '../storage/encoding.ts';
 import { FormatError } from './FormatError.ts';
 
 /** Sixteen characters to each cell of the largest board. What runs on past that is refused unread. */
-const MAX_TYPED_LENGTH = 16 * LAYOUT_SIDE.max ** 2;
+export const MAX_TYPED_LENGTH = 16 * LAYOUT_SIDE.max ** 2;
 
 export interface Line {
   /** Its number, counted from 1. */
@@ -21,19 +21,31 @@ function decodeText(bytes: Uint8Array): string {
   return encoding ? new TextDecoder(encoding).decode(bytes) : decodeCodePage(bytes);
 }
 
-/** Old programs write in the player's code page and do not name it, so anything past UTF-8 is a guess. */
+/**
+ * Old programs write in the player's code page and do not name it, so anything past UTF-8 is a guess. A Chinese sign is
+ * two high bytes, while an accented letter stands alone, or with another inside a word.
+ */
 export function decodeCodePage(bytes: Uint8Array): string {
-  for (const encoding of ['utf-8', 'gbk']) {
+  const decoded = (encoding: string): string | undefined => {
     try {
       return new TextDecoder(encoding, { fatal: true }).decode(bytes);
     } catch {
-      // The next one may fit.
+      return undefined;
     }
-  }
-  return oneCharacterPerByte(bytes);
+  };
+  const utf8 = decoded('utf-8');
+  if (utf8 !== undefined) return utf8;
+  const western = oneCharacterPerByte(bytes);
+  const isChinese = /\P{ASCII}{3}|(?<![A-Za-z])\P{ASCII}{2}(?![a-z]{2})|\P{ASCII}{2}(?![A-Za-z])/u.test(western);
+  // Node 20 reads Windows-1252 as Latin-1, which has control codes in these places.
+  return (
+    (isChinese && decoded('gbk')) || western.replace(/[\x80-\x9f]/g, (code) => WINDOWS_SIGNS[code.charCodeAt(0) - 0x80])
+  );
 }
 
-/** Windows-1252, in which an index into the text is an offset into the file. */
+const WINDOWS_SIGNS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
+/** Text in which an index is an offset into the file. */
 export function oneCharacterPerByte(bytes: Uint8Array): string {
   return new TextDecoder('windows-1252').decode(bytes);
 }

@@ -11,6 +11,8 @@ export interface Origin {
   readonly safeStart?: Coordinate;
   /** The start is safe, but the rest of the board is an ordinary one. */
   readonly mayNeedGuess?: boolean;
+  /** How many of the first moves were made for the player, to set a position up. */
+  readonly setUp?: number;
   /** A daily board's date, such as `2027-01-31`. */
   readonly day?: string;
   /** Who has sent the board as a challenge. */

@@ -1,7 +1,7 @@
 import type { BoardSize, Coordinate } from '../model/layout.ts';
 import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import type { Move } from '../model/ReadonlyModel.ts';
-import { type BoardKind, type Origin, originOf } from './origin.ts';
+import { type BoardKind, isRanked, type Origin, originOf } from './origin.ts';
 
 /** Games compete only with those of the same size, mine count and kind. */
 export interface Board extends BoardSize {
@@ -35,6 +35,13 @@ export interface SavedGame extends Board {
   ranked: boolean;
   /** Known only for games from other programs. */
   player?: string;
+  /** In a file, which has no origin: played with help, or on a board that was known. */
+  mode?: 'cheat' | 'upk';
+}
+
+export function modeOf({ origin, ranked, mode }: SavedGame): SavedGame['mode'] {
+  if (!origin || ranked) return mode;
+  return isRanked(origin) ? 'cheat' : 'upk';
 }
 
 /** Starts the game on a model, and makes its first `moveCount` moves. */
@@ -59,6 +66,6 @@ export function practiceFrom(game: SavedGame, moveCount: number, kind: 'given' |
   const clicks = { left: count('open'), right: count('mark'), chord: count('chord') };
   const soFar = moves.length < game.moves.length && { moves, clicks, elapsed: moves.at(-1)?.time ?? 0 };
   const { safeStart, mayNeedGuess } = originOf(game);
-  const origin = { kind, safeStart, mayNeedGuess };
+  const origin = { kind, safeStart, mayNeedGuess, setUp: moves.length };
   return { ...game, origin, id: undefined, player: undefined, ranked: false, ...soFar };
 }

@@ -30,9 +30,12 @@ export function reviewGame(game: SavedGame, { language }: { language?: Language 
 
 export { cellOf, type Highlight, type Hint, type HintStage, highlightsOf, withoutStripes } from '../coach/advice.ts';
 export { CAUSES, type Cause } from '../coach/causes.ts';
+export type { Impossibility } from '../coach/impossibility.ts';
 export { PATTERNS, type Pattern, TOPICS, type Topic } from '../coach/patterns.ts';
 export type { Review, ReviewEntry } from '../coach/review.ts';
 export type { Skill } from '../coach/skills.ts';
 export { litNow, type Slide, slidesOf, undone } from '../coach/slides.ts';
-export { type Position, positionOf } from '../model/position.ts';
+export type { Study } from '../coach/study.ts';
+export { EDGES, type Edge, type Fragment, isWhole, type Position, positionOf } from '../model/position.ts';
+export { ASSUMED_DENSITY } from '../solver/surround.ts';
 export type { Advice, CoachWording, Language, ReviewReport };

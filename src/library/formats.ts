@@ -3,5 +3,6 @@ export type { Content } from '../formats/Content.ts';
 export { FormatError } from '../formats/FormatError.ts';
 export { checkFileSize, readContent, writeContent } from '../formats/files.ts';
 export { ENDINGS, type Ending } from '../formats/formats.ts';
-export { challengeTo, linkTo, readLink } from '../formats/link.ts';
+export { challengeTo, linkTo, linkToPosition, readLink, readPositionLink } from '../formats/link.ts';
+export { writeTyped } from '../formats/typed/readTyped.ts';
 export type { SavedGame } from '../history/savedGame.ts';

@@ -13,6 +13,7 @@ export async function openSession(options: SessionOptions = {}): Promise<Session
 }
 
 export type { CoachState } from '../app/Coach.ts';
+export { EDITOR_SIDE, type Sign } from '../app/editor/EditorModel.ts';
 export type { DealerState } from '../app/NoGuessDealer.ts';
 export { nextUnfinished } from '../app/nextUnfinished.ts';
 export type { Published } from '../app/Publisher.ts';

@@ -22,6 +22,8 @@ export interface Fragment extends BoardSize {
 export interface Position extends Fragment {
   readonly mineCount: number;
   readonly openEdges?: undefined;
+  /** @internal Closed cells that lie out of sight, touch no number, and share in the total. */
+  readonly unseen?: number;
 }
 
 /** A marked cell counts as closed, and so does the mine that ended a game. */
@@ -31,4 +33,8 @@ export function positionOf(model: ReadonlyModel): Position {
   const cells = all.map(({ row, column, counter }) => (model.getCellLook(row, column) === 'opened' ? counter : CLOSED));
   const flags = all.filter((cell) => cell.state === 'flagged').map(({ row, column }) => ({ row, column }));
   return { rowCount, columnCount, mineCount, cells, flags };
+}
+
+export function isWhole(fragment: Fragment): fragment is Position {
+  return fragment.mineCount !== undefined && !fragment.openEdges?.length;
 }

@@ -76,6 +76,7 @@ export class Field {
     this.unknownAround = unknownAround;
     this.minesAround = new Int8Array(buffer, 3 * size, size);
     this.minesLeft = position.mineCount;
+    this.unknownCount = position.unseen ?? 0;
 
     const shown = position.cells;
     for (let index = 0; index < cells.length; index++) {

@@ -11,11 +11,11 @@ export class ImpossiblePositionError extends Error {
 }
 
 /** Throws a RangeError unless the position is well formed. */
-export function checkPosition({ rowCount, columnCount, mineCount, cells }: Position): void {
+export function checkPosition({ rowCount, columnCount, mineCount, cells, unseen = 0 }: Position): void {
   checkRange('rows', rowCount, LAYOUT_SIDE.min, LAYOUT_SIDE.max);
   checkRange('columns', columnCount, LAYOUT_SIDE.min, LAYOUT_SIDE.max);
   const cellCount = rowCount * columnCount;
-  checkRange('mines', mineCount, 0, cellCount);
+  checkRange('mines', mineCount, 0, cellCount + unseen);
   if (cells?.length !== cellCount) {
     throw new RangeError(`A ${rowCount}×${columnCount} position needs ${cellCount} cells, not ${cells?.length ?? 0}.`);
   }

@@ -8,7 +8,7 @@ import type { Result } from '../history/results.ts';
 import type { SavedGame } from '../history/savedGame.ts';
 import { type BestCombo, comboFormat } from './combos.ts';
 import { type DrillRound, roundFormat } from './drills.ts';
-import { utf16Of } from './encoding.ts';
+import { isTooDeep, utf16Of } from './encoding.ts';
 import { copyFormat, packCopy } from './OpenGames.ts';
 import { pack, packedGameFormat } from './packedGame.ts';
 import { resultFormat, savedGameFormat } from './schemas.ts';
@@ -84,6 +84,7 @@ export async function* writeBackup(
 /** A backup's content, part by part. If something is wrong with the file, that is the last thing given. */
 export async function* readBackup(source: BackupSource): AsyncGenerator<BackupPart | Unreadable> {
   const whole = (text: string): BackupPart | Unreadable => {
+    if (isTooDeep(text)) return { fault: 'notJson' };
     const reading = readVersioned(text, backupFormat);
     return 'value' in reading ? reading.value : reading;
   };

@@ -29,6 +29,7 @@ const day = v.optional(v.pipe(v.string(), v.check(isDay)));
 const origin = v.object({
   kind: v.picklist(ORIGINS),
   safeStart: v.optional(v.object(place)),
+  setUp: v.optional(wholeNumber),
   mayNeedGuess: v.optional(v.boolean()),
   day,
   rival: v.optional(
@@ -53,6 +54,7 @@ export const gameEntries = {
   clicks: v.object({ left: wholeNumber, right: wholeNumber, chord: wholeNumber }),
   ranked: v.boolean(),
   player: v.optional(v.string()),
+  mode: v.optional(v.picklist(['cheat', 'upk'])),
 };
 
 /** The same as a SavedGame, but as a mapped type, which valibot's `forward` needs. */

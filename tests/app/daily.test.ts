@@ -32,7 +32,7 @@ test('every day of a year has a board', () => {
 
 /** A session at a moment and in a time zone, both of which `goTo` changes. */
 async function traveller(moment, zone = 'UTC', store?) {
-  let time;
+  let time = 0;
   function goTo(next, nextZone?) {
     time = Date.parse(next);
     if (nextZone) vi.stubEnv('TZ', nextZone);

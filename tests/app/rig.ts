@@ -30,7 +30,7 @@ export function heldSolver() {
 export async function open({ board, start, ...options } = {}) {
   if (!vi.isFakeTimers()) vi.useFakeTimers({ now: Date.UTC(2027, 0, 1, 12) });
   const store = options.store ?? new MemoryStore();
-  const session = await openSession({ random: seededRandom(1), now: () => Date.now(), store, ...options });
+  const session = await openSession({ random: seededRandom(1), now: () => Date.now(), ...options, store });
   if (board) session.playLayout(layoutOf(board), start && at(...start));
   onTestFinished(async () => {
     await session.close();

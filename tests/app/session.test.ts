@@ -160,7 +160,7 @@ describe('a game’s origin', () => {
     ['seed', false, { seed: 7 }, ({ actions }) => actions.startNewGame()],
     ['retry', false, { board: BOARD_A }, ({ actions }) => actions.retry()],
     ['given', false, {}, ({ playLayout }) => playLayout(layoutOf(BOARD_A))],
-    ['daily', false, {}, ({ playDaily }) => playDaily()],
+    ['daily', true, {}, ({ playDaily }) => playDaily()],
   ])('%s makes ranked %s, in the next session too (%#)', async (kind, ranked, options, begin) => {
     const first = await open(options);
     await begin(first);
@@ -177,6 +177,7 @@ describe('the daily board', () => {
     const { solver, questions } = heldSolver();
     const { actions, playDaily, getState } = await open({ solver });
     const dealing = playDaily();
+    await vi.waitUntil(() => questions[0]);
     actions.onOpen(4, 4);
     await questions[0].answer();
     await dealing;
@@ -186,7 +187,7 @@ describe('the daily board', () => {
   it('rejects when the solver fails', async () => {
     const { solver, questions } = heldSolver();
     const failing = expect((await open({ solver })).playDaily()).rejects.toThrow('gone');
-    await questions[0].fail('gone');
+    await (await vi.waitUntil(() => questions[0])).fail('gone');
     await failing;
   });
 });

@@ -1,9 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readContent } from '../../src/library/formats.ts';
 import { BOARD_A, pictureOf } from '../boards.ts';
 import { at, heldSolver, open } from './rig.ts';
-
-const contentOf = (text) => readContent(new TextEncoder().encode(text));
 
 describe('a replay', () => {
   /** Three moves, a second apart; the last opens a provable mine. */
@@ -53,23 +50,5 @@ describe('a replay', () => {
     await questions[0].fail('gone');
     (await openReplay()).close();
     expect([viewer.getState().failure.message, questions[1].signal.aborted]).toEqual(['gone', true]);
-  });
-});
-
-describe('a position', () => {
-  it('has its probabilities and its hint, and can be played only if its mines are known', async () => {
-    const { open: view, settled, model } = await open();
-    const [bare, whole] = [await view(contentOf('5x1x2\nH2HHH')), await view(contentOf('5x1x2\nF2?HH'))];
-    await settled();
-    expect(bare.getState()).toMatchObject({ odds: { probabilities: [1, 0, 1, 0, 0] }, hint: { kind: 'safe' } });
-    whole.playOn();
-    expect([bare.playOn, pictureOf(model)]).toEqual([undefined, 'F2###']);
-  });
-
-  it('says when no layout fits it', async () => {
-    const { open: view, settled } = await open();
-    const viewer = await view(contentOf('3x1x1\nH2H'));
-    await settled();
-    expect(viewer.getState().failure.name).toBe('ImpossiblePositionError');
   });
 });

@@ -26,7 +26,7 @@ describe('round trips', () => {
   });
 
   test('a layout survives as a link', () => {
-    for (const layout of layouts) expect(readLink(writeLink(layout))).toEqual({ layout });
+    for (const layout of layouts) expect(readLink(writeLink(layout))).toEqual({ kind: 'layout', layout });
   });
 
   test('a game survives as JSON whole, and as RAWVF but for its wasted clicks', () => {

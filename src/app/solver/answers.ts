@@ -7,11 +7,16 @@ import { makeRound } from '../../coach/drills/round.ts';
 import { findHint, type Opening } from '../../coach/hint.ts';
 import { judgeGame, judgeLoss } from '../../coach/review.ts';
 import { type Slide, slidesOf } from '../../coach/slides.ts';
+import { study } from '../../coach/study.ts';
+import { gameAt } from '../../formats/gameAt.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../../model/layout.ts';
-import type { Position } from '../../model/position.ts';
+import { CLOSED, type Fragment, type Position } from '../../model/position.ts';
+import { seededRandom } from '../../model/seededRandom.ts';
 import { type Analysis, analyse } from '../../solver/analyse.ts';
 import { searchNoGuess } from '../../solver/generating/generateNoGuess.ts';
+import { sampleMines } from '../../solver/sampleMines.ts';
+import { surround } from '../../solver/surround.ts';
 import { dailyRequest } from '../daily.ts';
 
 /** No first open can hit a mine that is not yet laid, and neither can one at a safe start. */
@@ -29,8 +34,19 @@ function hintInSlides(position: Position, opening: Opening): { hint?: Hint; slid
   return { hint, slides: hint && slidesOf(hint) };
 }
 
-function study(position: Position): { odds: Analysis; hint: Hint | undefined } {
-  return { odds: odds(position), hint: findHint(position, { minesAreLaid: true }) };
+/** A practice game that stands at the position. Beyond an open edge it has one more line of cells. */
+function dealFrom(fragment: Fragment, seed: number): SavedGame | undefined {
+  const { position } = surround(fragment);
+  const random = seededRandom(seed);
+  // Where the total is unknown, a layout may come out with no mine, or with nothing left to open.
+  for (let tries = 0; tries < 50; tries++) {
+    const mines = sampleMines(position, random);
+    if (!mines) break;
+    const hasSafeCell = mines.length < Array.from(position.cells).filter((digit) => digit === CLOSED).length;
+    const game = hasSafeCell && gameAt({ ...position, mineCount: mines.length }, mines);
+    if (game) return game;
+  }
+  return undefined;
 }
 
 function dailyBoard(day: string): { layout: MineLayout; start: Coordinate } | undefined {

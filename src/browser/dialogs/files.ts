@@ -13,14 +13,18 @@ export function chooseFile(ui: GameWindow): void {
 
 /** Opens a chosen or dropped file, or pasted text. A game in progress is paused behind it, or set aside. */
 export async function openFile(ui: GameWindow, source: File | string): Promise<void> {
-  const [{ files }, { explain }] = await Promise.all([dialogWording(ui), loadWording(formatTranslations, ui.language)]);
+  const [{ files }, { explain, note }] = await Promise.all([
+    dialogWording(ui),
+    loadWording(formatTranslations, ui.language),
+  ]);
   const isPasted = typeof source === 'string';
   const file = isPasted ? new File([source], '') : source;
   await closeDialogs();
   ui.notices.hide('file');
   try {
     checkFileSize(file.size);
-    await show(ui, readContent(new Uint8Array(await file.arrayBuffer()), file.name));
+    const content = readContent(new Uint8Array(await file.arrayBuffer()), file.name);
+    await showContent(ui, content, content.notes?.map(note));
   } catch (error) {
     if (!(error instanceof FormatError || error instanceof DOMException)) throw error;
     const cause = error instanceof FormatError ? explain(error) : files.unreadable;
@@ -28,11 +32,13 @@ export async function openFile(ui: GameWindow, source: File | string): Promise<v
   }
 }
 
-async function show(ui: GameWindow, content: Content): Promise<void> {
+/** `notes` say how the content was read. */
+export async function showContent(ui: GameWindow, content: Content, notes: string[] = []): Promise<void> {
   // The code comes first, since opening a viewer pauses the game.
-  const loading = Promise.all([import('./position.ts'), import('./replay.ts')]);
-  await onDemand(ui, loading, async ([{ showPosition }, { showReplay }]) => {
+  const loading = Promise.all([import('../editor/openEditor.ts'), import('./replay.ts')]);
+  await onDemand(ui, loading, async ([{ showEditor }, { showReplay }]) => {
     const viewer = await ui.session.open(content);
-    if (viewer) await (viewer.kind === 'replay' ? showReplay(ui, viewer) : showPosition(ui, viewer));
+    if (viewer) await (viewer.kind === 'replay' ? showReplay(ui, viewer) : showEditor(ui, viewer, notes));
+    else if (notes.length > 0) ui.notices.show('file', { text: notes });
   });
 }

@@ -1,17 +1,20 @@
 import { FormatError } from '../../formats/FormatError.ts';
-import { linkTo, readLink } from '../../formats/link.ts';
+import { linkTo, readLink, readPositionLink } from '../../formats/link.ts';
 import { formatTranslations } from '../../i18n/formats/index.ts';
 import { loadWording } from '../../i18n/language.ts';
-import type { GameWindow } from '../window/GameWindow.ts';
+import { type GameWindow, onDemand } from '../window/GameWindow.ts';
 import { addressOf, copyText } from '../window/share.ts';
-import { dialogWording } from './dialog.ts';
+import { closeDialogs, dialogWording } from './dialog.ts';
 
 /** Starts the game that the page's address names, if it names one. */
 export async function followLink(ui: GameWindow): Promise<void> {
   try {
-    const content = readLink(location.hash);
-    if (!content) return;
-    await ui.session.open(content);
+    const content = readPositionLink(location.hash) ?? readLink(location.hash);
+    if (!content && location.hash !== '#edit') return;
+    await closeDialogs();
+    if (content?.kind === 'layout') await ui.session.open(content);
+    else if (content?.game) ui.session.playGame(content.game);
+    else await onDemand(ui, import('../editor/openEditor.ts'), (part) => part.openEditor(ui, content?.position));
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     const [{ links }, { explain }] = await Promise.all([

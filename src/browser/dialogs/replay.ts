@@ -1,6 +1,7 @@
 import type { ReplayViewer } from '../../app/viewers/replay.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import { numbersIn } from '../../i18n/numbers.ts';
+import { positionOf } from '../../model/position.ts';
 import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element, setText } from '../../view/dom.ts';
 import { icon } from '../window/art.ts';
@@ -36,7 +37,9 @@ export async function showReplay(ui: GameWindow, viewer: ReplayViewer): Promise<
   const speed = element('select', { 'aria-label': wording.speed }, ...speeds);
   const saveAs = (): Promise<void> => onDemand(ui, import('./saveAs.ts'), (part) => part.openSaveAs(ui, viewer));
   const playOn = textButton(wording.playOn, () => closeDialogs().then(viewer.playOn));
-  const buttons = buttonRow(playOn, textButton(ui.wording.commands.saveAs, saveAs));
+  const edit = (): Promise<void> =>
+    onDemand(ui, import('../editor/openEditor.ts'), (part) => part.openEditor(ui, positionOf(viewer.model)));
+  const buttons = buttonRow(playOn, textButton(wording.edit, edit), textButton(ui.wording.commands.saveAs, saveAs));
   const verdicts = element('div', { class: 'verdicts', tabindex: 0 });
   const step = (by: number) => (): void => viewer.seek(viewer.getState().played + by);
 

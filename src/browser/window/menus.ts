@@ -80,6 +80,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   const openHelp = () => onDemand(ui, import('../dialogs/help.ts'), (part) => part.openHelp(ui, shortcuts));
   const openLook = () => onDemand(ui, import('../dialogs/look.ts'), (part) => part.openLook(ui));
   const openProgress = () => onDemand(ui, import('../dialogs/progress.ts'), (part) => part.default(ui));
+  const openEditor = () => onDemand(ui, import('../editor/openEditor.ts'), (part) => part.openEditor(ui));
   const drills = () => import('../dialogs/drill.ts');
   const openDrills = () => onDemand(ui, drills(), (part) => part.openDrill(ui));
   const openBook = () => onDemand(ui, drills(), (part) => part.openPatternBook(ui));
@@ -145,7 +146,12 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   const odds = item('odds', () => coach.showOdds(!showsOdds()), ['M'], { ...inPlay, isChecked: showsOdds });
   const help = [
     [items.tutorial, item('drills', openDrills, ['D']), item('book', openBook), item('rules', openHelp, ['?', 'F1'])],
-    [items.hint, odds, item('watchSolver', () => coach.watch('stepping'), ['W'], inPlay)],
+    [
+      items.hint,
+      odds,
+      item('editor', openEditor, ['E']),
+      item('watchSolver', () => coach.watch('stepping'), ['W'], inPlay),
+    ],
     ...pages('lab', 'classic'),
   ];
 

@@ -30,8 +30,8 @@ class Overlay {
   }
 }
 
-/** Returns a function that lights these cells and no others, and brings the last of them into view. */
-export function highlightOverlay(grid: ButtonGrid): (cells: readonly LitCell[]) => void {
+/** Returns a function that lights these cells and no others, and if it `scrolls` brings the last into view. */
+export function highlightOverlay(grid: ButtonGrid, { scrolls = true } = {}): (cells: readonly LitCell[]) => void {
   const overlay = new Overlay(grid);
   return (cells) => {
     overlay.clear();
@@ -40,7 +40,7 @@ export function highlightOverlay(grid: ButtonGrid): (cells: readonly LitCell[]) 
       if (cell.needs) overlay.write(cell, 'data-needs', String(cell.needs));
     }
     const last = cells.at(-1);
-    if (last) bringIntoView(grid, last);
+    if (last && scrolls) bringIntoView(grid, last);
   };
 }
 

@@ -1,5 +1,5 @@
 import type { BoardWording } from '../../i18n/board/en.ts';
-import type { Coordinate } from '../../model/layout.ts';
+import { moveCells } from '../../model/moveCells.ts';
 import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { MinesweeperView } from '../../view/MinesweeperView.ts';
 
@@ -32,7 +32,5 @@ export function uprightView(
 
 /** A copy of plain data, such as a hint, with each cell in it where it is seen. */
 export function allAsSeen<Data>(grid: ButtonGrid, data: Data): Data {
-  const move = (_key: string, value?: Coordinate) =>
-    value?.row === undefined ? value : { ...value, ...grid.asSeen(value) };
-  return grid.isTurned ? JSON.parse(JSON.stringify(data), move) : data;
+  return grid.isTurned ? moveCells(data, (cell) => grid.asSeen(cell)) : data;
 }

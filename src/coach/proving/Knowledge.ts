@@ -94,7 +94,7 @@ export class Knowledge {
   }
 }
 
-function placeOf({ columnCount }: Position, cell: number): Coordinate {
+export function placeOf({ columnCount }: Position, cell: number): Coordinate {
   return { row: Math.floor(cell / columnCount), column: cell % columnCount };
 }
 

@@ -19,11 +19,11 @@ interface MineCounts {
 /** Neighbouring constraints should be listed near each other. Undefined if the budget runs out. */
 export function mineCounts(
   constraints: readonly Constraint[],
-  supposed: Supposition,
+  supposed: Supposition | undefined,
   budget: Budget,
 ): MineCounts | undefined {
   if (!budget.spend(constraints.length)) return undefined;
-  const cluesOf = new Map<number, number[]>([[supposed.cell, []]]);
+  const cluesOf = new Map<number, number[]>(supposed && [[supposed.cell, []]]);
   constraints.forEach(({ cells }, index) => {
     for (const cell of cells) cluesOf.set(cell, [...(cluesOf.get(cell) ?? []), index]);
   });
@@ -36,7 +36,7 @@ export function mineCounts(
     for (const clue of clues) room[clue]--;
     const next = new Map<string, bigint>();
     for (const [needs, reached] of layouts) {
-      for (const mines of cell === supposed.cell ? [supposed.mines] : [0, 1]) {
+      for (const mines of cell === supposed?.cell ? [supposed.mines] : [0, 1]) {
         const left = needsAfter(needs, clues, mines, room);
         if (left !== undefined) next.set(left, (next.get(left) ?? 0n) | (reached << BigInt(mines)));
       }

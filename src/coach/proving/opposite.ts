@@ -19,7 +19,7 @@ export function refuteOpposite(
   const supposed = { cell, mines: finding === 'safe' ? 1 : 0 };
   const { minesLeft } = knowledge;
   const total = { mineCount: knowledge.position.mineCount, minesLeft };
-  const undecidedCount = knowledge.undecided().length;
+  const undecidedCount = knowledge.undecided().length + (knowledge.position.unseen ?? 0);
   const clash = (some: readonly Constraint[]): boolean => mineCounts(some, supposed, budget)?.counts.length === 0;
 
   function totalFailure(some: readonly Constraint[]): Contradiction | undefined {

@@ -11,6 +11,7 @@ const WORK = 20_000;
 
 export function totals(knowledge: Knowledge, constraints: readonly Constraint[]): Deduction[] {
   const { minesLeft, position } = knowledge;
+  if (position.unseen) return [];
   const undecided = knowledge.undecided();
 
   function deduce(finding: Finding, sum: number, share: (constraint: Constraint) => number): Deduction[] {

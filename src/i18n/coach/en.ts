@@ -157,8 +157,8 @@ export default compose({
     risk === 0
       ? `Start at ${place(cell)}, which is safe.`
       : `Nothing is open yet, so there is nothing to work out. Try ${place(cell)}: on a newly dealt board the first cell is always safe.`,
-  guess: ({ cell, risk, exact }) =>
-    `${exact ? 'No cell is certain to be safe, so you have to guess.' : 'No safe cell was found, and this board is too tangled to count exactly.'} The best guess is ${place(cell)}, where the chance of a mine is ${odds(risk, exact)}.`,
+  guess: ({ cell, risk, exact, assumed }) =>
+    `${exact || assumed ? 'No cell is certain to be safe, so you have to guess.' : 'No safe cell was found, and this board is too tangled to count exactly.'} The best guess is ${place(cell)}, where the chance of a mine is ${odds(risk, exact)}.`,
   notSafest: ({ lowestRisk, exact }) =>
     `Elsewhere it is as low as ${odds(lowestRisk, exact)}, but a guess that reveals more, or that cannot be avoided anyway, is better taken first.`,
 
@@ -264,8 +264,8 @@ export default compose({
       risk === 0
         ? 'Start at the marked cell, which is safe.'
         : 'There is nothing to work out yet. Try the marked cell: on a newly dealt board the first cell is always safe.',
-    guess: ({ risk, exact }) =>
-      `${exact ? 'No cell is certain to be safe.' : 'No safe cell was found, and this board is too tangled to count exactly.'} The marked cell is the best guess: the chance of a mine is ${odds(risk, exact)}.`,
+    guess: ({ risk, exact, assumed }) =>
+      `${exact || assumed ? 'No cell is certain to be safe.' : 'No safe cell was found, and this board is too tangled to count exactly.'} The marked cell is the best guess: the chance of a mine is ${odds(risk, exact)}.`,
     unflag: 'Take the flag off first.',
   },
 });

@@ -147,8 +147,8 @@ export default compose({
     risk === 0
       ? `Kezdd ezen a biztonságos mezőn: ${place(cell)}.`
       : `Még semmi sincs felfedve, így nincs miből következtetni. Próbáld ezt: ${place(cell)}. Frissen osztott táblán az első mező mindig biztonságos.`,
-  guess: ({ cell, risk, exact }) =>
-    `${exact ? 'Egyik mezőről sem tudható, hogy biztonságos, ezért tippelned kell.' : 'Nem találtam biztonságos mezőt, és a tábla túl bonyolult a pontos számoláshoz.'} A legjobb tipp: ${place(cell)}, ahol az akna esélye ${odds(risk, exact)}.`,
+  guess: ({ cell, risk, exact, assumed }) =>
+    `${exact || assumed ? 'Egyik mezőről sem tudható, hogy biztonságos, ezért tippelned kell.' : 'Nem találtam biztonságos mezőt, és a tábla túl bonyolult a pontos számoláshoz.'} A legjobb tipp: ${place(cell)}, ahol az akna esélye ${odds(risk, exact)}.`,
   notSafest: ({ lowestRisk, exact }) =>
     `A táblán a legkisebb esély ${odds(lowestRisk, exact)}, de érdemes azzal a tippel kezdeni, amely többet árul el, vagy amely úgyis elkerülhetetlen.`,
 
@@ -253,8 +253,8 @@ export default compose({
       risk === 0
         ? 'Kezdd a megjelölt mezőn: biztonságos.'
         : 'Még nincs miből következtetni. Próbáld a megjelölt mezőt: frissen osztott táblán az első mező mindig biztonságos.',
-    guess: ({ risk, exact }) =>
-      `${exact ? 'Egyik mezőről sem tudható, hogy biztonságos.' : 'Nem találtam biztonságos mezőt, és a tábla túl bonyolult a pontos számoláshoz.'} A megjelölt mező a legjobb tipp: az akna esélye ${odds(risk, exact)}.`,
+    guess: ({ risk, exact, assumed }) =>
+      `${exact || assumed ? 'Egyik mezőről sem tudható, hogy biztonságos.' : 'Nem találtam biztonságos mezőt, és a tábla túl bonyolult a pontos számoláshoz.'} A megjelölt mező a legjobb tipp: az akna esélye ${odds(risk, exact)}.`,
     unflag: 'Előbb vedd le a zászlót.',
   },
 });

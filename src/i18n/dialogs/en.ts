@@ -118,6 +118,7 @@ const english = {
     timeline: 'Timeline',
     position: (position: number, count: number): string => `${position} of ${count}`,
     playOn: 'Play on from here',
+    edit: 'Edit',
     reviewing: 'Reviewing the game…',
     next: (kind: Move['kind'], place: string): string =>
       `Next: ${{ open: 'an open', mark: 'a mark', chord: 'a chord' }[kind]} at ${place}.`,
@@ -145,13 +146,10 @@ const english = {
     pasted: 'The pasted text',
     refused: (name: string, cause: string): string => `${name} was not opened. ${cause}`,
     unreadable: 'The file cannot be read.',
-    position: 'Position',
-    playPosition: 'Play from here',
   },
   coach: {
     showMe: 'Show me',
     thinking: 'Thinking…',
-    impossible: 'No layout of mines fits this position.',
     odds: 'Each closed cell shows its chance of a mine, in per cent.',
     roughOdds: 'This position is too tangled to count. The chances marked ~ are estimates.',
     risk: (percent: string): string => `Chance of a mine: ${percent}`,

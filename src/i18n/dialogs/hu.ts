@@ -116,6 +116,7 @@ export default {
     timeline: 'Idővonal',
     position: (position, count) => `${position} / ${count}`,
     playOn: 'Folytatás innen',
+    edit: 'Szerkesztés',
     reviewing: 'A játszma elemzése…',
     next: (kind, place) =>
       `Következik: ${{ open: 'felfedés', mark: 'jelölés', chord: 'körbenyitás' }[kind]} (${place}).`,
@@ -143,13 +144,10 @@ export default {
     pasted: 'A beillesztett szöveg',
     refused: (name, cause) => `${name} nem nyitható meg. ${cause}`,
     unreadable: 'A fájl nem olvasható.',
-    position: 'Állás',
-    playPosition: 'Játék innen',
   },
   coach: {
     showMe: 'Mutasd',
     thinking: 'Gondolkodom…',
-    impossible: 'Ehhez az álláshoz egyetlen aknaelrendezés sem illik.',
     odds: 'Minden fedett mezőn az akna esélye látszik, százalékban.',
     roughOdds: 'Ez az állás túl bonyolult a pontos számoláshoz. A ~ jelű esélyek becslések.',
     risk: (percent) => `Az akna esélye: ${percent}`,

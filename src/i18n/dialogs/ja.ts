@@ -109,6 +109,7 @@ export default {
     timeline: 'タイムライン',
     position: (position, count) => `${position} / ${count}`,
     playOn: 'ここから続ける',
+    edit: '編集',
     reviewing: 'ゲームを解析しています…',
     next: (kind, place) =>
       `次の一手：${place}${{ open: 'を開く', mark: 'に印を付ける', chord: 'の周りをまとめて開く' }[kind]}。`,
@@ -135,13 +136,10 @@ export default {
     pasted: '貼り付けたテキスト',
     refused: (name, cause) => `${name}を開けませんでした。${cause}`,
     unreadable: 'ファイルを読み取れません。',
-    position: '局面',
-    playPosition: 'ここからプレイ',
   },
   coach: {
     showMe: '答えを見る',
     thinking: '考えています…',
-    impossible: 'この局面に合う地雷の配置はありません。',
     odds: '未開封のマスに、地雷である確率（%）を表示しています。',
     roughOdds: '局面が複雑で正確に数えられません。~の付いた確率は推定値です。',
     risk: (percent) => `地雷の確率：${percent}`,

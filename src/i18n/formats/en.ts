@@ -1,3 +1,4 @@
+import type { Note } from '../../formats/Content.ts';
 import board from '../board/en.ts';
 import { explainer } from './causes.ts';
 
@@ -24,6 +25,10 @@ const english = {
       raggedRow: ({ expected, found }) => `This row has a length of ${found}, but should have ${expected}.`,
       badCell: ({ text, signs }) => `“${text}” is not a cell. A cell is one of these signs: ${signs}`,
       emptyCell: () => 'A cell is blank. Give every cell its sign.',
+      wrongDigit: (cell) => `The number at ${board.place(cell)} does not match the mines around it.`,
+      noNumbers: () =>
+        'Without a number, # could be a closed cell or a mine. Write mines as *, or add the numbers that are open.',
+      totalUnknown: () => 'This format needs the mine total and a whole board.',
       badHex: ({ text }) => `“${text}” is not a hexadecimal digit.`,
       badStart: ({ text }) => `The start, “${text}”, is not a row and a column of the board.`,
       badCode: () => 'The code is damaged or incomplete. Copy all of it again.',
@@ -42,6 +47,13 @@ const english = {
       offset: (offset, sentence) => `Offset ${offset}: ${sentence}`,
     },
   ),
+  note: (note: Note): string =>
+    note.code === 'takenAsClosed'
+      ? `“${note.sign}” was read as a closed cell. Write # to be sure.`
+      : {
+          onesAreMines: 'The 1s do not count the stars around them, so both * and 1 were read as mines.',
+          noLabels: 'The first row or column counts upwards like labels, but was read as part of the board.',
+        }[note.code],
   needsEnding: (endings: string): string => `The name of the new file must end in one of: ${endings}.`,
   headings: {
     file: 'File',

@@ -25,6 +25,10 @@ export default {
       raggedRow: ({ expected, found }) => `Ebben a sorban ${expected} helyett ${found} mező van.`,
       badCell: ({ text, signs }) => `Ez nem mező: „${text}”. Egy mező e jelek egyike lehet: ${signs}`,
       emptyCell: () => 'Az egyik mező üresen maradt. Minden mezőbe írj jelet.',
+      wrongDigit: (cell) => `A szám (${board.place(cell)}) nem egyezik a körülötte lévő aknákkal.`,
+      noNumbers: () =>
+        'Szám nélkül a # fedett mező és akna is lehet. Az aknát írd *-gal, vagy add meg a felfedett számokat.',
+      totalUnknown: () => 'Ehhez a formátumhoz az aknák száma és a teljes tábla kell.',
       badHex: ({ text }) => `Ez nem hexadecimális számjegy: „${text}”.`,
       badStart: ({ text }) => `A kezdőmező („${text}”) nem a tábla egyik sorát és oszlopát adja meg.`,
       badCode: () => 'A kód sérült vagy hiányos. Másold ki újra az egészet.',
@@ -43,6 +47,14 @@ export default {
       offset: (offset, sentence) => `${offset}. bájtpozíció: ${sentence}`,
     },
   ),
+  note: (note) =>
+    note.code === 'takenAsClosed'
+      ? `Ezt a jelet fedett mezőnek vettem: „${note.sign}”. A # egyértelmű.`
+      : {
+          onesAreMines:
+            'Az 1-esek nem a körülöttük lévő csillagokat számolják, ezért a *-ot és az 1-et is aknának vettem.',
+          noLabels: 'Az első sor vagy oszlop sorszámozásnak látszik, de a tábla részének vettem.',
+        }[note.code],
   needsEnding: (endings) => `Az új fájl kiterjesztése ezek egyike lehet: ${endings}.`,
   headings: {
     file: 'Fájl',

@@ -23,6 +23,10 @@ export default {
       raggedRow: ({ expected, found }) => `この行は${expected}マスのはずですが、${found}マスあります。`,
       badCell: ({ text, signs }) => `「${text}」はマスの記号ではありません。使える記号：${signs}`,
       emptyCell: () => '空欄のマスがあります。すべてのマスに記号を入れてください。',
+      wrongDigit: (cell) => `${board.place(cell)}の数字が、周りの地雷の数と合いません。`,
+      noNumbers: () =>
+        '数字がないと、#は未開封のマスとも地雷とも読めます。地雷は*で書くか、開いた数字を加えてください。',
+      totalUnknown: () => 'この形式には、地雷の総数と盤面全体が必要です。',
       badHex: ({ text }) => `「${text}」は16進数の数字ではありません。`,
       badStart: ({ text }) => `開始位置「${text}」は盤面の行と列を表していません。`,
       badCode: () => 'コードが壊れているか、途中で切れています。全体をもう一度コピーしてください。',
@@ -41,6 +45,13 @@ export default {
       offset: (offset, sentence) => `オフセット${offset}：${sentence}`,
     },
   ),
+  note: (note) =>
+    note.code === 'takenAsClosed'
+      ? `「${note.sign}」を未開封のマスとして読みました。#なら確実です。`
+      : {
+          onesAreMines: '1が周りの*の数と合わないため、*と1の両方を地雷として読みました。',
+          noLabels: '最初の行または列は番号のようにも見えますが、盤面の一部として読みました。',
+        }[note.code],
   needsEnding: (endings) => `新しいファイルの拡張子は次のいずれかにしてください：${endings}。`,
   headings: {
     file: 'ファイル',

@@ -20,6 +20,7 @@ const english = {
     daily: 'Daily board',
     records: 'Records and statistics…',
     progress: 'Progress…',
+    editor: 'Set up a position…',
     drills: 'Drills…',
     book: 'Pattern book…',
     open: 'Open…',

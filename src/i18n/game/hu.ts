@@ -16,6 +16,7 @@ export default {
     daily: 'A nap táblája',
     records: 'Rekordok és statisztika…',
     progress: 'Fejlődés…',
+    editor: 'Állás felállítása…',
     drills: 'Gyakorlatok…',
     book: 'Mintakönyv…',
     open: 'Megnyitás…',

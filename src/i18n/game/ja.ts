@@ -16,6 +16,7 @@ export default {
     daily: '今日の盤面',
     records: '記録と統計…',
     progress: '上達の記録…',
+    editor: '局面を並べる…',
     drills: 'ドリル…',
     book: '定石集…',
     open: '開く…',

@@ -5,6 +5,7 @@ import type { SavedGame } from '../../history/savedGame.ts';
 import { formatTranslations } from '../../i18n/formats/index.ts';
 import { loadWording } from '../../i18n/language.ts';
 import type { MineLayout } from '../../model/layout.ts';
+import { warn } from '../platform/output.ts';
 import type { Call } from './call.ts';
 import { Failure } from './errors.ts';
 import { inputName, readInput } from './files.ts';
@@ -12,7 +13,11 @@ import { inputName, readInput } from './files.ts';
 /** What a file holds, or standard input for `-`. A bad file is a Failure that names the file and the cause. */
 export async function readContentFile(path: string, call: Call): Promise<Content> {
   const bytes = await readInput(path, call.wording);
-  return explainingErrors(inputName(path, call.wording), call, () => readContent(bytes, path));
+  const name = inputName(path, call.wording);
+  const content = await explainingErrors(name, call, () => readContent(bytes, path));
+  for (const note of content.notes ?? [])
+    warn(`${name}: ${(await loadWording(formatTranslations, call.language)).note(note)}`);
+  return content;
 }
 
 /** A position is played from where it stands, and a challenge as one. Any other file is played from the start. */

@@ -1,13 +1,15 @@
-import type { Hint } from '../../coach/advice.ts';
-import { findHint } from '../../coach/hint.ts';
+import { lit } from '../../coach/advice.ts';
 import { adviceOf } from '../../coach/reports.ts';
+import { study } from '../../coach/study.ts';
 import type { Content } from '../../formats/Content.ts';
 import { startPractice } from '../../formats/startPractice.ts';
 import { Replay } from '../../history/Replay.ts';
-import { positionOf } from '../../model/position.ts';
-import { ImpossiblePositionError } from '../../solver/checkPosition.ts';
-import { type Analysis, analyse, type Position } from '../../solver/index.ts';
-import type { Subcommand } from '../cli/call.ts';
+import { editorTranslations } from '../../i18n/editor/index.ts';
+import { loadWording } from '../../i18n/language.ts';
+import { numbersIn } from '../../i18n/numbers.ts';
+import { type Fragment, isWhole, positionOf } from '../../model/position.ts';
+import { ASSUMED_DENSITY } from '../../solver/surround.ts';
+import { type Subcommand, wholeNumberOption } from '../cli/call.ts';
 import { readContentFile } from '../cli/contentFile.ts';
 import { Failure } from '../cli/errors.ts';
 import { inputName } from '../cli/files.ts';
@@ -17,34 +19,40 @@ import { explainedBoard, percentBoard } from '../text/drawings.ts';
 
 export default {
   flags: ['json'],
+  options: ['mines'],
   operands: ['FILE'],
   async run(call) {
     const [path] = call.operands;
-    const wording = await loadCoachTables(call.language);
-    const { position, isBeforeLoss } = sceneIn(await readContentFile(path, call));
-    let analysis: Analysis;
-    let hint: Hint | undefined;
-    try {
-      analysis = analyse(position);
-      hint = findHint(position, { minesAreLaid: true });
-    } catch (error) {
-      if (!(error instanceof ImpossiblePositionError)) throw error;
-      throw new Failure(wording.impossible(inputName(path, call.wording)));
+    const [wording, editor] = await Promise.all([
+      loadCoachTables(call.language),
+      loadWording(editorTranslations, call.language),
+    ]);
+    const { position: read, isBeforeLoss } = sceneIn(await readContentFile(path, call));
+    const position = { ...read, mineCount: wholeNumberOption(call, 'mines', 0, read.cells.length) ?? read.mineCount };
+    const { odds, hint, impossibility } = study(position);
+    if (!odds) {
+      const why = impossibility
+        ? [editor.impossible(impossibility), wording.whereLit(lit('clue', impossibility.clues))]
+        : [];
+      throw new Failure([wording.impossible(inputName(path, call.wording)), ...why].join(' ').trim());
     }
 
     if (call.flags.has('json')) {
-      const { rowCount, columnCount, mineCount } = position;
-      const odds = { exact: analysis.exact, probabilities: Array.from(analysis.probabilities) };
+      const { rowCount, columnCount } = position;
+      const mineCount = isWhole(position) ? position.mineCount : null;
       return print(JSON.stringify({ rowCount, columnCount, mineCount, ...odds, next: adviceOf(hint, wording) }));
     }
     const advice = hint ? explainedBoard(position, hint, wording) : [wording.gameOver];
+    const estimated = isWhole(position)
+      ? wording.estimated
+      : `${editor.assumption(numbersIn(call.language).percent(ASSUMED_DENSITY))} ${wording.giveMines}`;
     if (isBeforeLoss) print(wording.beforeLoss);
-    print([...percentBoard(position, analysis, wording, colourDepth()), '', ...advice].join('\n'));
+    print([...percentBoard(position, odds, { ...wording, estimated }, colourDepth()), '', ...advice].join('\n'));
   },
 } satisfies Subcommand;
 
 interface Scene {
-  readonly position: Position;
+  readonly position: Fragment;
   readonly isBeforeLoss?: boolean;
 }
 

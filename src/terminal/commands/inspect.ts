@@ -17,7 +17,7 @@ interface Report {
   kind: Content['kind'];
   rowCount: number;
   columnCount: number;
-  mineCount: number;
+  mineCount: number | null;
   bbbv: number | null;
   openings: number | null;
   outcome?: GameFigures['outcome'];
@@ -56,8 +56,11 @@ export default {
 function describe(content: Content): Omit<Report, 'file'> {
   const { kind } = content;
   if (kind !== 'game') {
-    const { rowCount, columnCount, mineCount } =
-      kind === 'layout' ? { ...content.layout, mineCount: content.layout.mines.length } : content.position;
+    const {
+      rowCount,
+      columnCount,
+      mineCount = null,
+    } = kind === 'layout' ? { ...content.layout, mineCount: content.layout.mines.length } : content.position;
     const layout = layoutIn(content);
     const { bbbv, openings } = layout ? measureLayout(layout) : { bbbv: null, openings: null };
     return { kind, rowCount, columnCount, mineCount, bbbv, openings };

@@ -2,7 +2,7 @@
 
 import { type Highlight, type Hint, highlightsOf, withoutStripes } from '../../coach/advice.ts';
 import type { Coordinate } from '../../model/layout.ts';
-import type { Position } from '../../model/position.ts';
+import type { Fragment } from '../../model/position.ts';
 import type { Analysis } from '../../solver/analyse.ts';
 import type { CoachTables } from './coachTables.ts';
 import { chanceStyle, styleCode } from './style.ts';
@@ -25,25 +25,28 @@ export function legendOf(highlights: readonly Highlight[], wording: CoachTables)
 }
 
 /** The board with a hint's cells lit on it, and their legend. */
-export function highlightedBoard(position: Position, highlights: readonly Highlight[], wording: CoachTables): string[] {
+export function highlightedBoard(position: Fragment, highlights: readonly Highlight[], wording: CoachTables): string[] {
   const indexOf = ({ row, column }: Coordinate): number => row * position.columnCount + column;
   const signs = Array.from(position.cells, (digit) => ` ${digit < 0 ? '#' : digit || '.'} `);
   for (const flag of position.flags ?? []) signs[indexOf(flag)] = ' F ';
-  for (const { role, ...cell } of highlights) {
+  // A proof may reason about cells beyond an open edge.
+  const isInside = ({ row, column }: Coordinate): boolean =>
+    row >= 0 && row < position.rowCount && column >= 0 && column < position.columnCount;
+  for (const { role, ...cell } of highlights.filter(isInside)) {
     signs[indexOf(cell)] = role === 'clue' ? `(${signs[indexOf(cell)].trim()})` : ` ${SIGNS[role]} `;
   }
   return [...grid(position, signs), ...(highlights.length > 0 ? [legendOf(highlights, wording)] : [])];
 }
 
 /** That board, and then the whole answer. */
-export function explainedBoard(position: Position, hint: Hint, wording: CoachTables): string[] {
+export function explainedBoard(position: Fragment, hint: Hint, wording: CoachTables): string[] {
   const plain = withoutStripes(hint);
   return [...highlightedBoard(position, highlightsOf(plain), wording), wording.title(hint), ...wording.explain(plain)];
 }
 
 /** Each closed cell's chance of a mine. A `colourDepth` of 1 gives plain text. */
 export function percentBoard(
-  position: Position,
+  position: Fragment,
   { exact, probabilities }: Analysis,
   wording: CoachTables,
   colourDepth: number,
@@ -70,7 +73,7 @@ function percentSign(chance: number): string {
   return `${Math.min(Math.max(Math.round(chance * 100), 1), 99)}%`;
 }
 
-function grid({ rowCount, columnCount }: Position, signs: readonly string[], leastWidth = 3): string[] {
+function grid({ rowCount, columnCount }: Fragment, signs: readonly string[], leastWidth = 3): string[] {
   const width = Math.max(leastWidth, String(columnCount).length + 1);
   const line = (label: string, cells: readonly string[]): string =>
     `${label.padStart(String(rowCount).length)} ${cells.map((cell) => cell.padStart(width)).join('')}`.trimEnd();

@@ -40,6 +40,7 @@ const english = {
   safeStart: (place: string): string => `This board needs no guess if you start at ${place}.`,
 
   impossible: (name: string): string => `${name}: no layout of mines fits these numbers and this mine total.`,
+  giveMines: 'Give the total with --mines N.',
   notReplay: (name: string): string => `${name} holds a board but no moves, so there is nothing to review.`,
   beforeLoss: 'This game was lost. Here is the position before its last move.',
   headings: ['Move', 'Time', 'Action', 'Row', 'Column', 'Verdict', 'Risk'],

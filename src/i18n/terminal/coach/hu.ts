@@ -39,6 +39,7 @@ export default {
   safeStart: (place) => `Ezen a táblán nem kell tippelni, ha itt kezded: ${place}.`,
 
   impossible: (name) => `${name}: ezekhez a számokhoz és ehhez az aknaszámhoz egyetlen elrendezés sem illik.`,
+  giveMines: 'A számukat a --mines N adja meg.',
   notReplay: (name) => `${name}: tábla van benne, de lépések nincsenek, így nincs mit értékelni.`,
   beforeLoss: 'Ez a játék vereséggel zárult. Ez az utolsó lépés előtti állás.',
   headings: ['Lépés', 'Idő', 'Művelet', 'Sor', 'Oszlop', 'Értékelés', 'Kockázat'],

@@ -39,6 +39,7 @@ export default {
   safeStart: (place) => `この盤面は、${place}から始めれば推測なしで解けます。`,
 
   impossible: (name) => `${name}：この数字と地雷の数に合う配置はありません。`,
+  giveMines: '総数は --mines N で指定できます。',
   notReplay: (name) => `${name}には盤面しかなく、振り返る手がありません。`,
   beforeLoss: 'このゲームは負けで終わっています。最後の手の直前の局面を示します。',
   headings: ['手', '時間', '操作', '行', '列', '評価', '危険度'],

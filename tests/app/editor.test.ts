@@ -1,0 +1,180 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { study } from '../../src/coach/study.ts';
+import { positionOf } from '../../src/library/coach.ts';
+import { linkTo, linkToPosition, readContent, writeTyped } from '../../src/library/formats.ts';
+import { seededRandom } from '../../src/model/seededRandom.ts';
+import { sampleMines } from '../../src/solver/sampleMines.ts';
+import { pictureOf } from '../boards.ts';
+import { allLayouts, digitAt, drawn, indexOf, smallPositions } from '../solver/positions.ts';
+import { at, heldSolver, open } from './rig.ts';
+
+const contentOf = (text) => readContent(new TextEncoder().encode(text));
+
+async function edit(text, options?) {
+  const rig = await open(options);
+  const editor = await rig.open(contentOf(text));
+  return { ...rig, editor, text: () => writeTyped(editor.getState().fragment).trim().replaceAll('\n', ' ') };
+}
+
+describe('the editor', () => {
+  it('paints a whole line of a quick stroke, changes no other cell, and undoes it as one', async () => {
+    const { editor, text } = await edit('#####\n11211');
+    editor.setBrush('flag');
+    editor.beginStroke(at(0, 0));
+    editor.extendStroke(at(0, 3));
+    editor.endStroke();
+    editor.extendStroke(at(1, 4));
+    expect([editor.type(at(0, 4), '3'), editor.type(at(0, 4), 'q')]).toEqual([true, false]);
+    expect([text(), pictureOf(editor.model)]).toEqual(['FFFF3 11211', 'FFFF3 11211']);
+    editor.undo();
+    editor.undo();
+    expect([text(), editor.getState().canUndo]).toEqual(['##### 11211', false]);
+    editor.redo();
+    editor.beginStroke(at(0, 0), true);
+    expect([text(), editor.getState().canRedo]).toEqual(['#FFF# 11211', false]);
+  });
+
+  it('resizes without loss, since that is undone too, and refuses a size that will not do', async () => {
+    const { editor, text } = await edit('#F#\n121');
+    editor.resize({ rowCount: 3, columnCount: 1 });
+    expect(text()).toBe('# 1 #');
+    expect(() => editor.resize({ rowCount: 0, columnCount: 1 })).toThrow(RangeError);
+    editor.undo();
+    expect(text()).toBe('#F# 121');
+  });
+
+  it('never shows the study of an older position, and asks once for many quick edits', async () => {
+    const { solver, questions } = heldSolver();
+    const { editor } = await edit('#####\n11211', { solver });
+    for (const key of '345') editor.type(at(1, 2), key);
+    await questions[0].answer();
+    expect([editor.getState().study, questions.length]).toEqual([undefined, 2]);
+    await questions[1].answer();
+    expect(editor.getState().study.impossibility).toEqual({ kind: 'noRoom', digit: 5, room: 3, clues: [at(1, 2)] });
+  });
+
+  it('plays on as practice from the position, which the game’s link keeps and its review does not blame', async () => {
+    const { editor, model, getState, shareGame, actions, coach } = await edit('##F##\n12#11\n#####\n4 mines');
+    const { fragment } = editor.getState();
+    expect(await editor.playOn()).toBe(true);
+    editor.close();
+    expect([positionOf(model), getState().ranked]).toEqual([fragment, false]);
+    const linked = contentOf(linkTo(shareGame()));
+    expect([linked.position, linked.game.mines.length]).toEqual([fragment, 4]);
+    const mine = model
+      .getRows()
+      .flat()
+      .find(({ mined, state }) => mined && state === 'closed');
+    actions.onOpen(mine.row, mine.column);
+    expect((await coach.judgeGame()).entries.filter((entry) => 'risk' in entry)).toHaveLength(1);
+  });
+
+  it('plays on a file’s own mines, adds a line beyond an open edge, and makes no game of a cleared board', async () => {
+    const whole = await edit('5x1x2\nF2?HH');
+    await whole.editor.playOn();
+    expect(whole.shareGame().mines).toEqual([at(0, 0), at(0, 2)]);
+    const part = await edit('###\n121\nOpen edges: top left');
+    await part.editor.playOn();
+    expect(pictureOf(part.model)).toBe('#### #### #121');
+    expect(await (await edit('#1\n1 mine')).editor.playOn()).toBe(false);
+  });
+
+  it('keeps any position through its link and its text', () => {
+    const property = fc.property(
+      smallPositions(30),
+      fc.subarray(['top', 'right', 'bottom', 'left'], { minLength: 1 }),
+      (whole, openEdges) => {
+        for (const position of [
+          { ...whole, flags: [] },
+          { ...whole, flags: [], mineCount: undefined, openEdges },
+        ]) {
+          expect(contentOf(linkToPosition(position)).position).toEqual(position);
+          if (position.cells.includes(-1) && position.cells.includes(1))
+            expect(contentOf(writeTyped(position)).position).toEqual(position);
+        }
+      },
+    );
+    fc.assert(property, { seed: 2, numRuns: 300 });
+  });
+});
+
+/** Every filling of the closed cells that satisfies these numbers, whatever the total. */
+function fillings(position, clues) {
+  const closed = position.cells.flatMap((digit, cell) => (digit < 0 ? [cell] : []));
+  return Array.from({ length: 2 ** closed.length }, (_, bits) =>
+    position.cells.map((_, cell) => closed.includes(cell) && (bits >> closed.indexOf(cell)) % 2 === 1),
+  ).filter((mined) => clues.every((cell) => digitAt(position, mined, cell) === position.cells[cell]));
+}
+const numbersOf = ({ cells }) => cells.flatMap((digit, cell) => (digit < 0 ? [] : [cell]));
+
+describe('a fragment', () => {
+  it('has proofs that lean on no total, and chances near those of a fifth of the cells being mines', () => {
+    const property = fc.property(smallPositions(8), (whole) => {
+      const { odds, hint } = study({ ...whole, mineCount: undefined });
+      const layouts = fillings(whole, numbersOf(whole));
+      const weight = (some) => some.reduce((sum, mined) => sum + 0.25 ** mined.filter(Boolean).length, 0);
+      for (const cell of whole.cells.keys()) {
+        const chance = weight(layouts.filter((mined) => mined[cell])) / weight(layouts);
+        expect(odds.probabilities[cell]).toBeCloseTo(chance, chance % 1 === 0 ? 15 : 1.5);
+      }
+      expect([odds.exact, hint?.pattern === 'count']).toEqual([false, false]);
+    });
+    fc.assert(property, { seed: 3, numRuns: 200 });
+  });
+
+  it('has no proof that leans on an open edge', () => {
+    const wall = { ...drawn(0, '####', '1111'), mineCount: undefined };
+    expect(study(wall).hint).toMatchObject({ kind: 'safe', pattern: '1-1' });
+    expect(study({ ...wall, openEdges: ['left', 'right'] }).hint).toMatchObject({ kind: 'guess', exact: false });
+    const shape = { ...drawn(0, '###', '121', '000'), mineCount: undefined, openEdges: ['left', 'right', 'top'] };
+    expect(study(shape).hint).toMatchObject({
+      pattern: '1-2-1',
+      targets: [at(0, 1)],
+      clues: [at(1, 0), at(1, 1), at(1, 2)],
+    });
+  });
+});
+
+it('an impossible position lights the fewest numbers that clash', () => {
+  const kinds = new Set();
+  const property = fc.property(smallPositions(7), fc.nat(), fc.nat(3), fc.nat(6), (whole, pick, digit, mineCount) => {
+    const numbers = numbersOf(whole);
+    const position = {
+      ...whole,
+      mineCount: pick % 2 ? whole.mineCount : mineCount,
+      cells: whole.cells.map((old, cell) => (pick % 2 && cell === numbers[pick % numbers.length] ? digit : old)),
+    };
+    const { impossibility } = study(position);
+    expect(impossibility === undefined).toBe(allLayouts(position).length > 0);
+    if (!impossibility) return;
+    kinds.add(impossibility.kind);
+    const fits = (clues) =>
+      fillings(position, clues).some(
+        (mined) => !('mineCount' in impossibility) || mined.filter(Boolean).length === position.mineCount,
+      );
+    const lit = impossibility.clues.map((clue) => indexOf(position, clue));
+    expect([fits(lit), ...lit.map((_, spare) => fits(lit.toSpliced(spare, 1)))]).toEqual([
+      false,
+      ...lit.map(() => true),
+    ]);
+  });
+  fc.assert(property, { seed: 5, numRuns: 500 });
+  expect([...kinds].sort()).toEqual(expect.arrayContaining(['clash', 'noRoom', 'overTotal', 'underTotal']));
+});
+
+it('every layout that fits is dealt as often as the next', () => {
+  const position = drawn(3, '#1#1##', '######');
+  const [random, layouts, counts] = [seededRandom(1), allLayouts(position), new Map()];
+  for (let deal = 0; deal < 200 * layouts.length; deal++) {
+    const key = sampleMines(position, random)
+      .map((mine) => indexOf(position, mine))
+      .sort((a, b) => a - b)
+      .join();
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  expect([...counts.keys()].sort()).toEqual(
+    layouts.map((mined) => mined.flatMap((is, cell) => (is ? cell : [])).join()).sort(),
+  );
+  expect(Math.max(...[...counts.values()].map((count) => Math.abs(count - 200)))).toBeLessThan(55);
+});

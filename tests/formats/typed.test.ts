@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest';
+import { boardTranslations as board } from '../../src/i18n/board/index.ts';
+import { MinesweeperModel } from '../../src/index.ts';
+import { writeContent, writeTyped } from '../../src/library/formats.ts';
+import { positionOf } from '../../src/model/position.ts';
+import { seededRandom } from '../../src/model/seededRandom.ts';
+import { ConsoleView } from '../../src/view/ConsoleView.ts';
+import { layoutOf, modelOf } from '../boards.ts';
+import { avfOf, rawvfOf, read, refusalOf, textOf } from './files.ts';
+
+const typed = (text) => writeTyped(read(text).position).trim().replaceAll('\n', ' ');
+
+describe('a layout', () => {
+  test.each([
+    ['*10\n110\n000', '*.. ... ...'],
+    ['*1.\n11.', '*.. ...'],
+    ['X..\n...\n..X', '*.. ... ..*'],
+    ['1x1\n111', '.*. ...'],
+    ['x2x\n121', '*.* ...'],
+    ['||💣||||1️⃣||||0️⃣||\n||1️⃣||||1️⃣||||0️⃣||', '*.. ...'],
+    ['Minesweeper, 1 mine\n||:bomb:|| ||:one:|| ||:white_large_square:||\n||:one:|| ||:one:|| ||:zero:||', '*.. ...'],
+    ['*,0,0,\n,0,0,*\n0,*,0,', '*... ...* .*..'],
+    [',,,\n,*,,\n,,,\n,,,*\n,,,', '*.. ... ..*'],
+    ['*\t.\t.\n\t\t\n.\t\t*', '*.. ... ..*'],
+    ['```\n*..\n..*\n```', '*.. ..*'],
+    ['My board\n-----\n*....\n..*..', '*.... ..*..'],
+    ['| A | B | C |\n|---|---|---|\n| * | . | . |\n| . | . | * |', '*.. ..*'],
+  ])('%j', (text, picture) => {
+    expect(read(text)).toEqual({ kind: 'layout', layout: layoutOf(picture) });
+  });
+});
+
+describe('a position', () => {
+  test.each([
+    ['#####\n11211\n.....', '##### 11211 .....'],
+    ['########\n12211221', '######## 12211221'],
+    ['? ? f\n1 2 1\n0 0 0\n5 mines', '##F 121 ... Mines: 5'],
+    ['Mines: 2\nHHF\n121', '##F 121 Mines: 2'],
+    ['3x2x2\n###\n121', '### 121 Mines: 2'],
+    ['■■🚩\n121\nMines left: 1', '##F 121 Mines: 2'],
+    ['#;#;#\n1;;1', '### 1.1'],
+    ['  A B C\n1 # # #\n2 1 2 1', '### 121'],
+    ['  0 1 2\n0 # # #\n1 1 2 1\n  0 1 2', '### 121'],
+    ['2 | # # #\n1 | 1 2 1', '### 121'],
+    ['1 ###\n2 121', '### 121'],
+    [',1,2,3\n1,#,#,#\n2,1,2,1', '### 121'],
+    ['   1  2  3\n1  # [#] #\n2  1 (2) 1', '### 121'],
+  ])('%j', (text, expected) => {
+    expect([typed(text), read(text).notes]).toEqual([expected, undefined]);
+  });
+
+  test.each(['en', 'hu', 'ru', 'ja'])('as the console prints it in %s', async (language) => {
+    const wording = (await board[language]()).default;
+    for (const size of [
+      [5, 5, 5],
+      [9, 9, 10],
+      [16, 30, 99],
+    ]) {
+      const model = new MinesweeperModel({ random: seededRandom(3) });
+      model.startGame(...size);
+      model.openCell(2, 2);
+      const { row, column } = model
+        .getRows()
+        .flat()
+        .find(({ state }) => state === 'closed');
+      model.nextCellMark(row, column);
+      let text = '';
+      new ConsoleView(
+        model,
+        (written) => {
+          text += written;
+        },
+        { wording },
+      );
+      expect(read(text).position).toEqual(positionOf(model));
+    }
+  });
+});
+
+describe('text that could mean two things', () => {
+  test.each([
+    ['xxx\n121\n000', 'position', { code: 'takenAsClosed', sign: 'x' }],
+    ['...\n121\n000', 'position', { code: 'takenAsClosed', sign: '.' }],
+    ['⬜⬜⬜\n1️⃣2️⃣1️⃣', 'position', { code: 'takenAsClosed', sign: '_' }],
+    ['*00\n001', 'layout', { code: 'onesAreMines' }],
+    ['1 # #\n2 # #\n3 # #', 'position', { code: 'noLabels' }],
+  ])('%j is read as a %s, with a note', (text, kind, note) => {
+    expect(read(text)).toMatchObject({ kind, notes: [note] });
+  });
+
+  test.each([
+    ['#..\n..#', 'noNumbers'],
+    ['*30\n110', 'wrongDigit'],
+    ['*....\n..*..\nxxxxx', 'badCell'],
+    ['*....\n..*..\nooooo', 'badCell'],
+    ['###\n1o1', 'badCell'],
+    ['###\n12\n...', 'raggedRow'],
+    ['Shopping\n10\nmilk', 'unknownFormat'],
+    ['id,qty\n1,0\n2,5', 'unknownFormat'],
+    ['id,done\n1,0\n0,1', 'unknownFormat'],
+    ['Steps:\n1.\nMix well', 'unknownFormat'],
+    ['# Notes\n#####\nCall me', 'noNumbers'],
+  ])('%j is refused', (text, code) => {
+    expect(refusalOf(text)).toMatchObject({ code });
+  });
+});
+
+test('a saved position whose flag is a guess does not say where the mines are', () => {
+  const model = modelOf('*..... ......');
+  model.openCell(0, 5);
+  model.nextCellMark(1, 0);
+  expect(read(writeContent({ kind: 'position', position: positionOf(model) }, 'mine')).game).toBeUndefined();
+  expect(read('3x1x1\nF1H').game).toBeUndefined();
+  expect(read('3x1x1\nF10').game.mines).toHaveLength(1);
+});
+
+test.each([
+  ['Müller'],
+  ['Tamás'],
+  ['Miloš'],
+  ['Pääkkö'],
+  ['张三', [0xd5, 0xc5, 0xc8, 0xfd]],
+  ['A王', [0x41, 0xcd, 0xf5]],
+])('the name %s is read from its code page', (name, bytes = Buffer.from(name.replace('š', '\x9a'), 'latin1')) => {
+  expect(
+    read(
+      avfOf(
+        layoutOf('*...'),
+        [
+          [0, 3, 56, 8],
+          [0, 5, 56, 8],
+        ],
+        { name: bytes },
+      ),
+    ).game.player,
+  ).toBe(name);
+});
+
+test.each([
+  [{ kind: 'dealt' }, true, 'classic'],
+  [{ kind: 'dealt' }, false, 'cheat'],
+  [{ kind: 'retry' }, false, 'upk'],
+])('a game of origin %j, ranked %s, has the RAWVF mode %s, by way of JSON too', (origin, ranked, mode) => {
+  const game = { ...read(rawvfOf('*...', [])).game, origin, ranked };
+  const viaJson = read(writeContent({ kind: 'game', game }, 'json'));
+  for (const content of [{ kind: 'game', game }, viaJson])
+    expect(textOf(writeContent(content, 'rawvf'))).toContain(`Mode: ${mode}\n`);
+});
+
+test('the RAWVF mode "Classic NG" is no-guess', () => {
+  expect(read(rawvfOf('*...', [], ['Mode: Classic NG'])).game.kind).toBe('no-guess');
+});
+
+test('JSON that is nested without end is refused unparsed', () => {
+  expect(refusalOf(`{"a":${'['.repeat(19e6)}`).code).toBe('notJson');
+});
+
+test.each(['.', ').', '。', ' and tell me'])('a link followed by "%s" is read', (after) => {
+  expect(read(`Try https://example.org/#mbf=0302000202000001&start=1,1${after}`).start).toEqual({ row: 0, column: 0 });
+});

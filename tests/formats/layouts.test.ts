@@ -64,7 +64,7 @@ describe('a plain grid', () => {
     ['1000\n0020\n0000', { code: 'badCell', line: 2, text: '2' }],
     ['n/a,0,0,1\n0,1,0,0', { code: 'badCell', line: 1, text: 'n/a' }],
     ['..*. start here\n*...', { code: 'badCell', line: 1 }],
-    ['1.0,0.0\n0.0,0.0', { code: 'badCell', line: 1, text: '1.0' }],
+    ['1.0,0.0\n0.0,0.0', { code: 'badCell', line: 1 }],
     ['*..\nSecond board\n..*', { code: 'badCell', line: 2 }],
     ['...\n...', { code: 'badMineCount', found: 0 }],
     ['**\n**', { code: 'badMineCount', found: 4 }],

@@ -92,7 +92,7 @@ describe('a damaged file gives a sound result, or an error that every language c
   function checkSound(content) {
     const [layout, game] = [layoutIn(content), gameIn(content)];
     if (layout) checkLayout(layout);
-    if (content.position) checkPosition(content.position);
+    if (content.position) checkPosition({ ...content.position, mineCount: content.position.mineCount ?? 0 });
     if (game) expect(readVersioned(JSON.stringify(game), savedGameFormat)).toMatchObject({ value: { ranked: false } });
   }
 

@@ -70,6 +70,7 @@ const answers = {
   patternBook,
   odds,
   study,
+  dealFrom,
   hintInSlides,
   judgeGame,
   judgeLoss,

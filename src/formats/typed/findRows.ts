@@ -15,7 +15,9 @@ const spanOf = ({ cells }: SheetLine): number => cells.findLastIndex(Boolean) + 
 /** The rows, in upper case and all of one width, and the lines around them. */
 export function findRows(sheet: readonly SheetLine[]): { rows: SheetLine[]; words: SheetLine[] } {
   const lines = sheet.filter((line) => !isBlank(line));
-  const candidates = lines.filter((line) => fits(line, ALL_SIGNS) && !namesSize(line));
+  const hasOtherSign = lines.some((line) => /[*#]/.test(line.text) && fits(line, ALL_SIGNS));
+  const isSize = ({ text }: SheetLine): boolean => namesSize(text, hasOtherSign);
+  const candidates = lines.filter((line) => fits(line, ALL_SIGNS) && !isSize(line));
   const width = commonest(
     (candidates.length > 0 ? candidates : lines.filter(isMostlyRow)).map(({ cells }) => cells.length),
   );
@@ -26,6 +28,7 @@ export function findRows(sheet: readonly SheetLine[]): { rows: SheetLine[]; word
   const signs = clean.every((line) => fits(line, PLAIN_SIGNS)) ? PLAIN_SIGNS : ALL_SIGNS;
   const isRow = (line: SheetLine): boolean =>
     !isBlank(line) &&
+    !isSize(line) &&
     (hasDashes || !/^-+$/.test(line.text)) &&
     ((candidates.includes(line) && fits(line, signs)) || isMistyped(line, width, signs));
   const [first, last] = [sheet.findIndex(isRow), sheet.findLastIndex(isRow)];
@@ -51,9 +54,9 @@ export function findRows(sheet: readonly SheetLine[]): { rows: SheetLine[]; word
   return { rows, words: lines.filter((line) => !found.includes(line)) };
 }
 
-/** `5x4` gives a size, but `1x1` is a row if its digits could count its mines. */
-function namesSize({ text }: SheetLine): boolean {
-  return /^\d+([x×]\d+)+$/i.test(text) && /[5-9]|0[x×]|[x×]0/i.test(text);
+/** `5x4` gives a size. `1x1` is a row, unless the board has another sign for its mines or its closed cells. */
+function namesSize(text: string, hasOtherSign: boolean): boolean {
+  return /^\d+([x×]\d+)+$/i.test(text) && (hasOtherSign || /[5-9]|0[x×]|[x×]0/i.test(text));
 }
 
 function commonest(numbers: readonly number[]): number | undefined {
@@ -74,7 +77,6 @@ function isMistyped(line: SheetLine, width: number, signs: string): boolean {
   const cells = line.cells.filter(Boolean);
   const strangers = cells.filter((cell) => !isSign(cell));
   const signCount = cells.length - strangers.length;
-  if (namesSize(line)) return false;
   // `n/a,0,1,0` has nearly all of a row's cells, and `..*. start here` a whole row as one of its words.
   if (signCount >= Math.max(width - 1, 3)) return true;
   if (width > 2 && strangers.some((word) => word.length === width && [...word].every(isSign))) return true;

@@ -27,7 +27,11 @@ export function readTyped(text: string): Content {
       line: lines[row].line,
     });
   };
-  if (words.length > 0 && (has('*#XH') ? all.length < 3 : rows.length < 2 || all.length < LEAST_BARE_CELLS)) {
+  if (
+    words.length > 0 &&
+    !has('#') &&
+    (has('*XH') ? all.length < 3 : rows.length < 2 || all.length < LEAST_BARE_CELLS)
+  ) {
     throw new FormatError('unknownFormat', {});
   }
 

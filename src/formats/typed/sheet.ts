@@ -53,7 +53,7 @@ export function sheetOf(whole: string): SheetLine[] {
 function plainSigns(text: string): string {
   const unquoted = text
     .normalize('NFKC')
-    .replace(/\|\||["`]|[\p{Cf}\uFE0F\u20E3\r]/gu, (mark) => (mark === '`' && text.includes('```') ? mark : ''));
+    .replace(/\|\||["`]|[\p{Cf}\r]|\uFE0F|\u20E3/gu, (mark) => (mark === '`' && text.includes('```') ? mark : ''));
   const named = unquoted.replace(/:(\w+):/g, (code, name) =>
     DIGIT_NAMES.includes(name) ? String(DIGIT_NAMES.indexOf(name)) : code,
   );

@@ -13,3 +13,23 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 declare const performance: { now(): number };
 declare function setTimeout(run: () => void, milliseconds: number): object;
 declare function clearTimeout(timer: object): void;
+
+declare function atob(text: string): string;
+declare function btoa(text: string): string;
+
+interface Blob {
+  readonly size: number;
+  slice(start: number, end: number): Blob;
+  arrayBuffer(): Promise<ArrayBuffer>;
+  stream(): ReadableStream<Uint8Array>;
+}
+interface ReadableStream<Chunk> {
+  pipeThrough(stream: DecompressionStream): ReadableStream<Chunk>;
+  pipeTo(stream: WritableStream<Chunk>): Promise<void>;
+}
+declare class DecompressionStream {
+  constructor(format: 'deflate-raw');
+}
+declare class WritableStream<Chunk> {
+  constructor(sink: { write(chunk: Chunk): void });
+}

@@ -1,9 +1,11 @@
 import { continues, hasSameMines } from '../history/copies.ts';
 import type { GameRecorder, RecorderEvent } from '../history/GameRecorder.ts';
 import type { SavedGame } from '../history/savedGame.ts';
+import type { Trace } from '../history/trace.ts';
 import { readBoard, writeBoard } from '../storage/board.ts';
 import type { KeptGame, OpenGames } from '../storage/OpenGames.ts';
 import type { Background } from './Background.ts';
+import { newId } from './defaults.ts';
 import type { LiveGame } from './LiveGame.ts';
 import { type GameResult, resultOf } from './result.ts';
 
@@ -37,6 +39,8 @@ export class Keeper {
   #held: { id: string; release?(): void } | undefined;
   /** The unfinished game that was last left in this window. */
   #left: SavedGame | undefined;
+  /** The trace that is being added to, or was last, and where it is stored. */
+  #traced: { id: string; part: string; trace: Trace } | undefined;
   #hasToldOfMines = false;
   #persisting: Promise<unknown> | undefined;
   #work: Promise<unknown> = Promise.resolve();
@@ -141,6 +145,9 @@ export class Keeper {
       [this.#keys, this.#hasToldOfMines] = [[], false];
     } else if (game.id) this.#save(game, this.#live.model.hasEnded());
     this.#hold();
+    if (event.kind === 'start' || !this.#recorder.isRunning) this.#saveTrace();
+    if (game.id && this.#traced?.trace !== this.#recorder.trace)
+      this.#traced = { id: game.id, part: newId(), trace: this.#recorder.trace };
     if (event.kind !== 'move' || isNew || !game.id || this.#live.model.hasEnded()) this.#saveBoard();
     if (event.kind !== 'move') {
       // A stray retry can be undone in full. Once it is played or helped, it tells of the mines of the game set aside.
@@ -163,6 +170,16 @@ export class Keeper {
     const { key, isStored } = this.#games.save({ game, ended, date: this.#tools.today() }, this.#keys);
     this.#keys = [key];
     void this.#background.track(isStored);
+  }
+
+  /** Whenever the clock stops, and not at each move: it is long, and only the replay misses it. */
+  #saveTrace(): void {
+    if (!this.#traced) return;
+    const { id, part, trace } = this.#traced;
+    if (trace.points.length + trace.wasted.length === 0) return;
+    void this.inTurn(async () =>
+      (await import('../storage/traces.ts')).saveTrace(this.#games.store, id, part, trace),
+    ).catch(() => {});
   }
 
   #saveBoard(): void {

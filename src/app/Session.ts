@@ -20,6 +20,7 @@ import type { Coach, CoachState } from './Coach.ts';
 import type { Notice } from './Keeper.ts';
 import type { DealerState, NoGuessDealer } from './NoGuessDealer.ts';
 import type { BoardState, Published } from './Publisher.ts';
+import type { GameFilter } from './progress/gameFilter.ts';
 import type { BoardRecords, History } from './records.ts';
 import type { GameResult } from './result.ts';
 import type { Solver } from './solver/Solver.ts';
@@ -97,6 +98,8 @@ export interface Session extends Published<SessionState>, KeptGames {
   readonly dealer: Pick<NoGuessDealer, 'cancel' | 'tryAgain' | 'dealOrdinary'>;
   setOptions(changes: Partial<Options>): void;
   setPaused(paused: boolean): void;
+  /** A view may say where its pointer is, in cells across and down from the board's top left corner, for the replay. */
+  point(x: number, y: number): void;
   /** A view says so when the board is out of sight, which stops the clock until the player's next move at most. */
   setHidden(hidden: boolean): void;
 
@@ -119,8 +122,8 @@ export interface Session extends Published<SessionState>, KeptGames {
   openReplay(id?: string): Promise<ReplayViewer | undefined>;
   /** Five small boards that teach the game. */
   openTutorial(): Promise<TutorialViewer>;
-  /** Trends, causes and skills. It judges the games that are new to it in the background. */
-  openProgress(): Promise<ProgressViewer>;
+  /** Progress and the library of games. It judges the games that are new to it in the background. */
+  openProgress(filter?: GameFilter): Promise<ProgressViewer>;
   /** Ten positions to answer, on a topic or mixed. Rejects if the solver fails. */
   openDrill(topic?: Topic): Promise<DrillViewer>;
   openPatternBook(): Promise<PatternBook>;

@@ -21,7 +21,7 @@ export interface BoardHistory extends Board, Statistics {
 
 export interface History {
   readonly boards: readonly BoardHistory[];
-  /** On all boards, newest first. */
+  /** The player's own, on all boards, newest first. */
   readonly recent: readonly PastGame[];
   /** When a backup was last made, in milliseconds since 1970. */
   readonly lastExport: number | undefined;
@@ -50,7 +50,16 @@ export async function readHistory(games: OpenGames): Promise<History> {
     const times = { bestTimes: bestTimes(wins).map(withRates), latestWins: wins.slice(-LATEST).map(withRates) };
     return { rowCount, columnCount, mineCount, kind, ...statisticsOf(group), ...times };
   });
-  return { boards, recent: results.slice(-LATEST).reverse().map(withRates), lastExport: exported, isPersistent };
+  return {
+    boards,
+    recent: results
+      .filter(({ imported }) => !imported)
+      .slice(-LATEST)
+      .reverse()
+      .map(withRates),
+    lastExport: exported,
+    isPersistent,
+  };
 }
 
 export function recordsOf({ boards }: History): BoardRecords[] {

@@ -2,6 +2,7 @@
 import type { PlayerActions } from '../controller/PlayerActions.ts';
 import { dayAt } from '../history/days.ts';
 import { practiceFrom, type SavedGame } from '../history/savedGame.ts';
+import { PIXELS_PER_CELL } from '../history/trace.ts';
 import { checkLayout, checkSettings, type GameSettings } from '../model/settings.ts';
 import { Archive } from '../storage/Archive.ts';
 import { CheckedStore } from '../storage/CheckedStore.ts';
@@ -27,7 +28,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
   const seeding = seed === undefined ? undefined : await import('../model/seededRandom.ts');
   let options = checkOptions({ version: 1 });
   let faults: SessionState['faults'] = [];
-  let contest: AbortController | undefined;
+  let contest: { readonly signal: AbortSignal; abort(): void } | undefined;
 
   const background = new Background(solver, run);
   const store = new CheckedStore(given.store, {
@@ -167,7 +168,8 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     return background.track(import('./contests.ts').then((part) => work(part, tools)));
   }
   const drills = () => import('./viewers/drill.ts');
-  const openReplay = async (saved: SavedGame) => (await import('./viewers/replay.ts')).viewReplay(saved, viewerTools);
+  const openReplay = async (saved: SavedGame) =>
+    (await keeper.inTurn(() => import('./viewers/replay.ts'))).viewReplay(saved, viewerTools);
 
   const session: Session = {
     ...publisher.published,
@@ -203,6 +205,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       dealOrdinary: command(() => dealer.dealOrdinary()),
     },
     setOptions: checked((changes) => checkOptions({ ...options, ...changes }), choose),
+    point: (x, y) => recorder.point(x * PIXELS_PER_CELL, y * PIXELS_PER_CELL),
     setPaused: command((paused) => game.setPaused(paused)),
     setHidden: command(setHidden),
 
@@ -228,14 +231,15 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       return saved ? openReplay(saved) : undefined;
     },
     openTutorial: async () => (await import('./viewers/tutorial.ts')).viewTutorial(viewerTools),
-    openProgress: () => keeper.inTurn(async () => (await import('./viewers/progress.ts')).viewProgress(viewerTools)),
+    openProgress: (filter) =>
+      keeper.inTurn(async () => (await import('./viewers/progress.ts')).viewProgress(viewerTools, filter)),
     openDrill: async (topic) => (await keeper.inTurn(drills)).viewDrill(viewerTools, topic),
     openPatternBook: async () => (await drills()).viewPatternBook(viewerTools),
     shareGame() {
       // At once and not in its turn, since the game is handed over now.
       if (model.minesAreLaid) recorder.markPractice();
       run(() => {});
-      return recorder.game;
+      return { ...recorder.game, trace: { points: [...recorder.trace.points], wasted: [...recorder.trace.wasted] } };
     },
     async hint() {
       let askedOf: number | undefined;

@@ -33,6 +33,8 @@ export interface Causes {
   badHex: Quote;
   badStart: Quote;
   badCode: object;
+  badZip: object;
+  zipTooLarge: { entries: number; megabytes: number };
   noBoard: object;
   badLine: Quote;
   badEvent: object;

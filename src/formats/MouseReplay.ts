@@ -1,4 +1,5 @@
 import type { SavedGame } from '../history/savedGame.ts';
+import { PIXELS_PER_CELL, type Point } from '../history/trace.ts';
 import { type MouseButton, MouseButtons } from '../input/MouseButtons.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import { type Practice, startPractice } from './startPractice.ts';
@@ -14,9 +15,6 @@ interface MouseSettings {
   superClick?: boolean;
 }
 
-/** The cell size of Arbiter, and of any replay that names no other. */
-export const CELL_SIZE = 16;
-
 const BUTTONS: Record<string, MouseButton> = { l: 'left', s: 'left', r: 'right', m: 'middle' };
 
 /** Makes a game of a recorded mouse, by handing its events to the same state machine that a live mouse drives. */
@@ -28,6 +26,9 @@ export class MouseReplay {
   readonly #isDown: Partial<Record<MouseButton, boolean>> = {};
   #shift = false;
   #now = 0;
+  #lastCode: EventCode | undefined;
+  /** Whether the pointer was seen to move. A file of clicks alone has no path. */
+  #hasMoved = false;
 
   constructor(layout: MineLayout, settings: MouseSettings) {
     this.#settings = settings;
@@ -49,20 +50,45 @@ export class MouseReplay {
       const time = Math.max(Math.min(moves[index].time, moves[index + 1]?.time ?? elapsed), 0);
       if (time !== moves[index].time) moves[index] = { ...moves[index], time };
     }
-    return { ...game, moves, elapsed };
+    const { points, wasted } = this.#practice.recorder.trace;
+    const inTime = (time: number): number => Math.max(Math.min(time, elapsed), 0);
+    const path: Point[] = [];
+    for (const [time, x, y] of this.#hasMoved ? points : [])
+      path.push([Math.max(path.at(-1)?.[0] ?? 0, inTime(time)), x, y]);
+    const trace = {
+      points: path,
+      wasted: wasted.map((click) => ({ ...click, time: inTime(click.time) })),
+    };
+    return { ...game, moves, elapsed, ...(trace.points.length + wasted.length > 0 && { trace }) };
   }
 
   /** `time` is in whole milliseconds; `x` and `y` are pixels from the board's top left corner. */
   play(time: number, code: EventCode, x: number, y: number): void {
     this.#now = time;
-    if (code === 'mv') return;
-    const { options } = this.#practice.model;
+    const { model, recorder } = this.#practice;
     const { cellSize } = this.#settings;
     const at = { row: Math.floor(y / cellSize), column: Math.floor(x / cellSize) };
+    const notePoint = (): unknown =>
+      model.getCell(at.row, at.column) &&
+      recorder.point((x * PIXELS_PER_CELL) / cellSize, (y * PIXELS_PER_CELL) / cellSize);
+    const wasRunning = recorder.isRunning;
+    notePoint();
     if (code === 'sc') this.#shift = true;
-    if (code === 'mt') options.questionMarks = !options.questionMarks;
+    if (code === 'mv') this.#hasMoved ||= this.#lastCode === 'mv';
+    else if (code === 'mt') model.options.questionMarks = !model.options.questionMarks;
     else if (code[1] === 'c') this.#press(BUTTONS[code[0]], at);
     else this.#release(BUTTONS[code[0]], at);
+    if (!wasRunning) notePoint();
+    this.#lastCode = code;
+  }
+
+  isDown(button: MouseButton): boolean {
+    return this.#isDown[button] ?? false;
+  }
+
+  /** For a flag that was placed before the recording began. */
+  flagEarly({ row, column }: Coordinate): void {
+    this.#practice.actions.onRightClick(row, column);
   }
 
   #press(button: MouseButton, at: Coordinate): void {

@@ -3,11 +3,13 @@
  * with the player's name. Bytes of unknown meaning and length lie between the parts, so each has to be searched for.
  */
 import type { SavedGame } from '../history/savedGame.ts';
+import { PIXELS_PER_CELL } from '../history/trace.ts';
 import { LEVELS } from '../model/settings.ts';
 import { checkMineCount, checkSize, readMineList } from './checks.ts';
 import { FormatError } from './FormatError.ts';
-import { CELL_SIZE, type EventCode, MouseReplay } from './MouseReplay.ts';
+import { type EventCode, MouseReplay } from './MouseReplay.ts';
 import { playerName } from './printable.ts';
+import { readStamp } from './stamp.ts';
 import { decodeCodePage, oneCharacterPerByte } from './text.ts';
 
 const LEVEL_OFFSET = 5;
@@ -50,9 +52,9 @@ export function readAvf(bytes: Uint8Array): SavedGame {
   if (!stamp) throw cutShort(bytes);
   const stampStart = listEnd + stamp.index;
   const questionMarks = bytes[stampStart - 2] === QUESTION_MARKS_ON;
-  const replay = new MouseReplay(layout, { questionMarks, cellSize: CELL_SIZE });
+  const replay = new MouseReplay(layout, { questionMarks, cellSize: PIXELS_PER_CELL });
   const eventsEnd = playEvents(bytes, stampStart + stamp[0].length, replay);
-  return { ...replay.game, player: readPlayer(bytes, text.indexOf('cs=', eventsEnd)) };
+  return { ...replay.game, date: readStamp(stamp[0]), player: readPlayer(bytes, text.indexOf('cs=', eventsEnd)) };
 }
 
 function readHeader(bytes: Uint8Array): Parameters<typeof readMineList>[1] {

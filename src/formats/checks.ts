@@ -1,6 +1,7 @@
 /** What every format asks of a board. Readers check a claimed size before they allocate anything for it. */
 import type { BoardSize, Coordinate, MineLayout } from '../model/layout.ts';
 import { LAYOUT_SIDE } from '../model/settings.ts';
+import type { ByteReader } from './ByteReader.ts';
 import { FormatError, type Place } from './FormatError.ts';
 
 export const MAX_MEGABYTES = 20;
@@ -42,4 +43,14 @@ export function readMineList(
 
 export function rowByRow(a: Coordinate, b: Coordinate): number {
   return a.row - b.row || a.column - b.column;
+}
+
+/** Reads the columns, the rows and the mine count, and then each mine's column and row, counted from `first`. */
+export function readBoardAt(bytes: Uint8Array, reader: ByteReader, first: 0 | 1): MineLayout {
+  const { offset } = reader;
+  const [columnCount, rowCount, mineCount] = [reader.number(), reader.number(), reader.number(2)];
+  checkSize({ rowCount, columnCount }, { offset });
+  checkMineCount({ rowCount, columnCount }, mineCount, { offset: offset + 2 });
+  const list = { rowCount, columnCount, mineCount, start: reader.skip(2 * mineCount) };
+  return readMineList(bytes, list, (column, row) => ({ row: row - first, column: column - first }));
 }

@@ -3,15 +3,17 @@ import type { SavedGame } from '../history/savedGame.ts';
 import type { MineLayout } from '../model/layout.ts';
 import { hasAvfLevel, isAvf, readAvf } from './avf.ts';
 import { type Content, gameIn, layoutIn } from './Content.ts';
+import { isEvf, readEvf } from './evf.ts';
 import { FormatError } from './FormatError.ts';
 import { findHexStart, readHexText } from './hexText.ts';
 import { readJson, writeJson } from './json.ts';
 import { readLink, readPositionLink } from './link.ts';
 import { isMbf, readMbf, resemblesMbf, writeMbf } from './mbf.ts';
 import { findMineLines, readMine, writePosition, writeWholeBoard } from './mine.ts';
-import { otherFormatOf } from './otherFormats.ts';
+import { isMvf, readMvf, resemblesOldMvf } from './mvf.ts';
 import { isRawvf, readRawvf } from './rawvf.ts';
 import { writeRawvf } from './rawvfWriter.ts';
+import { isRmv, readRmv } from './rmv.ts';
 import { drawLayout } from './rows.ts';
 import { encodeLines, type GivenFile } from './text.ts';
 import { readTyped } from './typed/readTyped.ts';
@@ -32,12 +34,15 @@ const asLayout = (layout: MineLayout): Content => ({ kind: 'layout', layout });
 const MBF_ENDINGS = ['mbf', 'abf'];
 
 export const FORMATS: readonly FileFormat[] = [
+  { name: 'rmv', read: ({ bytes }) => isRmv(bytes) && asGame(readRmv(bytes)) },
+  { name: 'mvf', read: ({ bytes }) => isMvf(bytes) && asGame(readMvf(bytes)) },
   { name: 'avf', read: ({ bytes }) => isAvf(bytes) && asGame(readAvf(bytes)) },
   {
     name: 'mbf',
     read: ({ bytes }) => isMbf(bytes) && asLayout(readMbf(bytes)),
     write: (content) => writeMbf(known(layoutIn(content))),
   },
+  { name: 'evf', read: ({ bytes }) => isEvf(bytes) && asGame(readEvf(bytes)) },
   {
     name: 'rawvf',
     read: ({ text }) => isRawvf(text) && asGame(readRawvf(text)),
@@ -77,8 +82,8 @@ export const FORMATS: readonly FileFormat[] = [
 
 /** Sound files have been recognised by now. The likeliest reader is asked, since it can say what is wrong. */
 function readDoubtfulBinary({ bytes, ending }: GivenFile): Content {
-  const format = otherFormatOf(bytes, ending);
-  if (format) throw new FormatError('unsupported', { format });
+  if (ending === 'evf') return asGame(readEvf(bytes));
+  if (ending === 'mvf' || (!MBF_ENDINGS.includes(ending) && resemblesOldMvf(bytes))) return asGame(readMvf(bytes));
   if (MBF_ENDINGS.includes(ending) || (ending !== 'avf' && resemblesMbf(bytes))) return asLayout(readMbf(bytes));
   if (ending === 'avf' || hasAvfLevel(bytes)) return asGame(readAvf(bytes));
   throw new FormatError('unknownFormat', {});

@@ -8,3 +8,8 @@ export function excerpt(text: string, length = 40): string {
 export function playerName(text = ''): string | undefined {
   return ['', 'Anonymous! Press F5 for Setup'].includes(text.trim()) ? undefined : excerpt(text.trim(), 100);
 }
+
+/** A field of a CSV file that a spreadsheet will show as text, and never run as a formula. */
+export function csvText(text: string): string {
+  return `"${text.replace(/^(?=\s*[=+\-@])/, "'").replaceAll('"', '""')}"`;
+}

@@ -1,10 +1,12 @@
 /** RAWVF, the replay as text: `Key: value` lines, then `Board:` and a grid of `*` and `0`, then an event to a line. */
 import type { SavedGame } from '../history/savedGame.ts';
+import { PIXELS_PER_CELL } from '../history/trace.ts';
 import type { MineLayout } from '../model/layout.ts';
 import { FormatError } from './FormatError.ts';
-import { CELL_SIZE, type EventCode, MouseReplay } from './MouseReplay.ts';
+import { type EventCode, MouseReplay } from './MouseReplay.ts';
 import { excerpt, playerName } from './printable.ts';
 import { readLayoutRows } from './rows.ts';
+import { readStamp } from './stamp.ts';
 import { type Line, linesOf, typedLinesOf } from './text.ts';
 
 /** By key, in lower case. */
@@ -38,7 +40,7 @@ export function readRawvf(text: string): SavedGame {
   const replay = new MouseReplay(layout, {
     questionMarks: isOn(header, 'marks') || isOn(header, 'questionmarks'),
     superClick: isOn(header, 'superclick'),
-    cellSize: numberIn(header, 'squaresize') ?? CELL_SIZE,
+    cellSize: numberIn(header, 'squaresize') ?? PIXELS_PER_CELL,
   });
   let rowsLeft = layout.rowCount;
   for (const line of linesOf(text)) {
@@ -54,6 +56,7 @@ export function readRawvf(text: string): SavedGame {
     ...replay.game,
     kind: modes.includes('ng') ? 'no-guess' : 'ordinary',
     ...(mode && { mode }),
+    date: readStamp(header.get('timestamp')?.value),
     player: playerName(header.get('player')?.value),
   };
 }

@@ -1,9 +1,12 @@
-/** A saved game holds moves and no mouse, so each move is written as one click on the middle of its cell. */
+/** Each move and each wasted click is written as one whole click, among the points of the path if there is one. */
+
+import { dayAndTime } from '../history/days.ts';
 import { measureGame } from '../history/figures.ts';
 import { levelOf } from '../history/results.ts';
-import { modeOf, type SavedGame } from '../history/savedGame.ts';
-import type { Coordinate, MineLayout } from '../model/layout.ts';
-import { CELL_SIZE, type EventCode } from './MouseReplay.ts';
+import { modeOf, type SavedGame, type TimedMove } from '../history/savedGame.ts';
+import { PIXELS_PER_CELL, type Point } from '../history/trace.ts';
+import type { MineLayout } from '../model/layout.ts';
+import type { EventCode } from './MouseReplay.ts';
 import { playerName } from './printable.ts';
 import { drawLayout } from './rows.ts';
 import { encodeLines } from './text.ts';
@@ -16,6 +19,7 @@ export function writeRawvf(game: SavedGame, layout: MineLayout): Uint8Array {
     RawVF_Version: 'Rev6',
     Program: 'Minesweeper MVC',
     Player: playerName(game.player),
+    Timestamp: game.date && dayAndTime(game.date),
     Level: levelOf(game) ?? 'custom',
     Width: game.columnCount,
     Height: game.rowCount,
@@ -31,21 +35,37 @@ export function writeRawvf(game: SavedGame, layout: MineLayout): Uint8Array {
 }
 
 function* eventLines(game: SavedGame): Generator<string> {
+  const { points = [], wasted = [] } = game.trace ?? {};
+  const placed = [...wasted, ...game.moves.map((move, index) => ({ ...move, after: index + 0.5 }))];
+  const clicks: TimedMove[] = placed.sort((a, b) => a.after - b.after);
   let { questionMarks } = game;
-  for (const move of game.moves) {
-    if (move.questionMarks === !questionMarks) {
-      questionMarks = move.questionMarks;
-      yield mouseLine(move.time, 'mt', move);
+  let next = 0;
+  let hasOpened = false;
+  for (const click of clicks) {
+    for (; hasOpened && points[next]?.[0] <= click.time; next++) yield mouseLine('mv', points[next]);
+    const point = pointOf(click, points[hasOpened ? next - 1 : 0]);
+    if (click.questionMarks === !questionMarks) {
+      questionMarks = click.questionMarks;
+      yield mouseLine('mt', point);
     }
-    for (const code of CLICKS[move.kind]) yield mouseLine(move.time, code, move);
+    for (const code of CLICKS[click.kind]) yield mouseLine(code, point);
+    hasOpened ||= click.kind === 'open';
   }
   // The clock of an unfinished game has run on since its last move.
-  const last = game.moves.at(-1);
-  if (last && game.elapsed > last.time) yield mouseLine(game.elapsed, 'mv', last);
+  for (const point of points.slice(next)) yield mouseLine('mv', point);
+  const last = clicks.at(-1);
+  if (last && game.elapsed > last.time) yield mouseLine('mv', pointOf({ ...last, time: game.elapsed }, points.at(-1)));
 }
 
-function mouseLine(time: number, code: EventCode, { row, column }: Coordinate): string {
-  return `${seconds(time)} ${code} ${column + 1} ${row + 1} (${(column + 0.5) * CELL_SIZE} ${(row + 0.5) * CELL_SIZE})`;
+/** Where the pointer was, if that is on the cell. Otherwise, as after a key, the middle of the cell. */
+function pointOf({ time, row, column }: TimedMove, [, x, y]: Point = [0, -1, -1]): Point {
+  const isOnCell = Math.floor(x / PIXELS_PER_CELL) === column && Math.floor(y / PIXELS_PER_CELL) === row;
+  return isOnCell ? [time, x, y] : [time, (column + 0.5) * PIXELS_PER_CELL, (row + 0.5) * PIXELS_PER_CELL];
+}
+
+function mouseLine(code: EventCode, [time, ...place]: Point): string {
+  const [column, row] = place.map((pixels) => Math.floor(pixels / PIXELS_PER_CELL) + 1);
+  return `${seconds(time)} ${code} ${column} ${row} (${place.map(Math.floor).join(' ')})`;
 }
 
 function seconds(milliseconds: number): string {

@@ -8,6 +8,7 @@ import { MinesweeperModel } from '../model/MinesweeperModel.ts';
 export interface Practice {
   readonly model: MinesweeperModel;
   readonly actions: PlayerActions;
+  readonly recorder: GameRecorder;
   /** The game as it stands. It gets an id only when somebody plays on. */
   readonly game: SavedGame;
 }
@@ -19,6 +20,7 @@ export function startPractice(layout: MineLayout, { questionMarks = true, now = 
   const recorder = new GameRecorder(model, { now, newId: () => '' });
   return {
     model,
+    recorder,
     actions: recorder.countClicks(new MinesweeperController(model)),
     get game() {
       return { ...recorder.game, id: undefined, origin: undefined };

@@ -6,9 +6,12 @@ import { continues } from './copies.ts';
 import { boardKindOf, isRanked, type Origin, originOf } from './origin.ts';
 import { Stopwatch } from './Stopwatch.ts';
 import { playGame, type SavedGame } from './savedGame.ts';
+import type { Trace } from './trace.ts';
 
 /** At a `start`, `abandoned` is the unfinished game that was replaced. At `clock`, it has stopped or runs again. */
 export type RecorderEvent = { kind: 'start'; abandoned?: SavedGame } | { kind: 'move' | 'clock' | 'practice' };
+
+const MOVE_OF = { left: 'open', right: 'mark', chord: 'chord' } as const;
 
 type LoggedGame = SavedGame & { origin: Origin };
 
@@ -21,6 +24,8 @@ interface RecorderTools {
 
 /** A listener on the model that keeps the clock and the log of the game. Subscribe it before the views. */
 export class GameRecorder {
+  /** That of the game since it was put on this board. It is no part of `game`, which is saved at every move. */
+  trace: Trace = { points: [], wasted: [] };
   readonly #model: MinesweeperModel;
   readonly #newId: () => string;
   readonly #stopwatch: Stopwatch;
@@ -99,6 +104,11 @@ export class GameRecorder {
     if (isRunning) this.#stopwatch.start();
   }
 
+  /** Notes where the pointer is, if the clock is running. */
+  point(x: number, y: number): void {
+    if (this.isRunning) this.trace.points.push([this.elapsed, x, y]);
+  }
+
   /** Runs a command that starts a game, and notes where that game comes from. Its moves are not the player's own. */
   start(origin: Origin, command: () => void): void {
     this.#nextOrigin = origin;
@@ -129,8 +139,12 @@ export class GameRecorder {
     const counted =
       (button: keyof SavedGame['clicks'], action: Exclude<keyof PlayerActions, 'startNewGame' | 'retry'>) =>
       (row: number, column: number): void => {
-        if (!this.#model.hasEnded()) this.#game.clicks[button]++;
+        const [{ moves, clicks }, { status }] = [this.#game, this.#model];
+        const after = moves.length;
+        if (!this.#model.hasEnded()) clicks[button]++;
         actions[action](row, column);
+        if (status !== 'playing' || moves.length > after || !this.#model.getCell(row, column)) return;
+        this.trace.wasted.push({ kind: MOVE_OF[button], row, column, time: this.elapsed, after });
       };
     return {
       startNewGame: (settings) => actions.startNewGame(settings),
@@ -172,6 +186,7 @@ export class GameRecorder {
   #begin(game: LoggedGame): void {
     const goesOn = game.id !== undefined && game.id === this.#game.id && continues(game, this.#game);
     const abandoned = this.#inProgress && !goesOn ? this.game : undefined;
+    if (!goesOn) this.trace = { points: [], wasted: [] };
     this.#game = game;
     this.#inProgress = this.#model.status === 'playing';
     this.#stopwatch.stop(game.elapsed);

@@ -47,26 +47,37 @@ export function efficiencyOf({ solvedBbbv, clicks }: Pick<GameFigures, 'solvedBb
 }
 
 function measure(model: MinesweeperModel): BoardFigures {
-  const around = (cell: MinesweeperCell): MinesweeperCell[] => model.getCellNeighbours(cell.row, cell.column);
+  const { openings, loneNumbers } = unitsOf(model);
   const isOpen = (cell: MinesweeperCell): boolean => cell.state === 'opened';
+  return {
+    bbbv: openings.length + loneNumbers.length,
+    solvedBbbv: openings.filter((opening) => opening.every(isOpen)).length + loneNumbers.filter(isOpen).length,
+    openings: openings.length,
+  };
+}
+
+/** What 3BV counts: the zeros of each opening, and the numbers that touch no zero. */
+export function unitsOf(model: MinesweeperModel): { openings: MinesweeperCell[][]; loneNumbers: MinesweeperCell[] } {
+  const around = (cell: MinesweeperCell): MinesweeperCell[] => model.getCellNeighbours(cell.row, cell.column);
   const safe = model
     .getRows()
     .flat()
     .filter((cell) => !cell.mined);
   const zeros = new Set(safe.filter((cell) => !around(cell).some((other) => other.mined)));
   const loneNumbers = safe.filter((cell) => !zeros.has(cell) && !around(cell).some((other) => zeros.has(other)));
+  return { openings: groupsOf(zeros, model), loneNumbers };
+}
 
-  // Each zero leaves the set as it joins an opening, so the outer loop meets every opening once.
-  const openings: MinesweeperCell[][] = [];
-  for (const first of zeros) {
-    const opening = [first];
-    zeros.delete(first);
-    for (const cell of opening) opening.push(...around(cell).filter((other) => zeros.delete(other)));
-    openings.push(opening);
+/** Those of the cells that are joined, in any of eight directions. It empties the set. */
+export function groupsOf(cells: Set<MinesweeperCell>, model: MinesweeperModel): MinesweeperCell[][] {
+  // Each cell leaves the set as it joins a group, so the outer loop meets every group once.
+  const groups: MinesweeperCell[][] = [];
+  for (const first of cells) {
+    const group = [first];
+    cells.delete(first);
+    for (const { row, column } of group)
+      group.push(...model.getCellNeighbours(row, column).filter((other) => cells.delete(other)));
+    groups.push(group);
   }
-  return {
-    bbbv: openings.length + loneNumbers.length,
-    solvedBbbv: openings.filter((opening) => opening.every(isOpen)).length + loneNumbers.filter(isOpen).length,
-    openings: openings.length,
-  };
+  return groups;
 }

@@ -20,6 +20,8 @@ export interface Result extends Board {
   readonly day?: string;
   readonly zone?: number;
   readonly challenge?: boolean;
+  /** For a game from a file: the import that brought it, what that was made from, and whose game it is. */
+  readonly imported?: { readonly batch: string; readonly source: string; readonly player?: string };
 }
 
 /** Others have a daily board or a challenge too, so even its first attempt enters no table of best times. */

@@ -2,6 +2,7 @@ import type { BoardSize, Coordinate } from '../model/layout.ts';
 import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import type { Move } from '../model/ReadonlyModel.ts';
 import { type BoardKind, isRanked, type Origin, originOf } from './origin.ts';
+import type { Trace } from './trace.ts';
 
 /** Games compete only with those of the same size, mine count and kind. */
 export interface Board extends BoardSize {
@@ -33,8 +34,10 @@ export interface SavedGame extends Board {
   /** Every click, the wasted ones too. */
   clicks: { left: number; right: number; chord: number };
   ranked: boolean;
-  /** Known only for games from other programs. */
+  /** These two are known only for games from other programs. The date is in milliseconds since 1970. */
   player?: string;
+  date?: number;
+  trace?: Trace;
   /** In a file, which has no origin: played with help, or on a board that was known. */
   mode?: 'cheat' | 'upk';
 }
@@ -67,5 +70,14 @@ export function practiceFrom(game: SavedGame, moveCount: number, kind: 'given' |
   const soFar = moves.length < game.moves.length && { moves, clicks, elapsed: moves.at(-1)?.time ?? 0 };
   const { safeStart, mayNeedGuess } = originOf(game);
   const origin = { kind, safeStart, mayNeedGuess, setUp: moves.length };
-  return { ...game, origin, id: undefined, player: undefined, ranked: false, ...soFar };
+  return {
+    ...game,
+    origin,
+    id: undefined,
+    player: undefined,
+    date: undefined,
+    trace: undefined,
+    ranked: false,
+    ...soFar,
+  };
 }

@@ -8,6 +8,8 @@ export interface Statistics {
   readonly bestStreak: number;
   /** Practice games, daily boards and challenges, which count towards nothing else here. */
   readonly practice: number;
+  /** Games from files, which count towards nothing here either. */
+  readonly imported: number;
 }
 
 /** The results of each board, in their own order. The levels come first, then the custom boards by size. */
@@ -39,5 +41,13 @@ export function statisticsOf(results: readonly Result[]): Statistics {
     bestStreak = Math.max(bestStreak, currentStreak);
   }
   const won = ranked.filter((result) => result.won).length;
-  return { played: ranked.length, won, currentStreak, bestStreak, practice: results.length - ranked.length };
+  const imported = results.filter((result) => result.imported).length;
+  return {
+    played: ranked.length,
+    won,
+    currentStreak,
+    bestStreak,
+    practice: results.length - ranked.length - imported,
+    imported,
+  };
 }

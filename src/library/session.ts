@@ -14,9 +14,11 @@ export async function openSession(options: SessionOptions = {}): Promise<Session
 
 export type { CoachState } from '../app/Coach.ts';
 export { EDITOR_SIDE, type Sign } from '../app/editor/EditorModel.ts';
+export type { ImportSummary, OfferedFile } from '../app/importGames.ts';
 export type { DealerState } from '../app/NoGuessDealer.ts';
 export { nextUnfinished } from '../app/nextUnfinished.ts';
 export type { Published } from '../app/Publisher.ts';
+export { type GameFilter, SORTS } from '../app/progress/gameFilter.ts';
 export type { BoardProgress, Progress } from '../app/progress/progress.ts';
 export type { BoardHistory, BoardRecords, History, PastGame } from '../app/records.ts';
 export type { GameResult } from '../app/result.ts';
@@ -39,6 +41,8 @@ export { rivalShare, shareOpened } from '../history/race.ts';
 export { levelOf } from '../history/results.ts';
 export { clockText } from '../history/Stopwatch.ts';
 export type { Board } from '../history/savedGame.ts';
+export type { Timeline } from '../history/timeline.ts';
+export { PIXELS_PER_CELL, type Point } from '../history/trace.ts';
 export type { Form } from '../history/trends.ts';
 export { MOST_UNFINISHED } from '../storage/OpenGames.ts';
 export { CELL_SIZE, LONG_PRESS, type Options } from '../storage/options.ts';

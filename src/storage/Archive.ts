@@ -108,6 +108,9 @@ export class Archive {
       store.keys('result/'),
     ]);
     for (const result of digest?.results ?? []) results.set(`result/${result.id}`, result);
+    // Only imported games can be removed, here or in another window.
+    const listed = new Set(keys);
+    for (const [key, { imported }] of results) if (imported && !listed.has(key)) results.delete(key);
     const missing = keys.filter((key) => !results.has(key));
     // One listing is quicker than reading a large share one by one.
     const read =
@@ -123,7 +126,7 @@ export class Archive {
   }
 }
 
-function gameIdOf(result: Result): string {
+export function gameIdOf(result: Pick<Result, 'id'>): string {
   return firstIdOf(result).replace(/-(won|lost)$/, '');
 }
 
@@ -138,6 +141,6 @@ export function besides(first: KeptEnding, { result, game }: KeptEnding): Result
 }
 
 /** A result's id without the mark of a further ending. */
-export function firstIdOf({ id }: Result): string {
+export function firstIdOf({ id }: Pick<Result, 'id'>): string {
   return id.replace(/_\w+(?=-(won|lost)$)/, '');
 }

@@ -1,12 +1,15 @@
 /** Export and import: everything that was played. The browser and the terminal read each other's files. */
 import { type Copy, continues } from '../history/copies.ts';
-import { besides, firstIdOf } from './Archive.ts';
+import type { Result } from '../history/results.ts';
+import { besides, firstIdOf, gameIdOf } from './Archive.ts';
 import { type BackupSource, type FinishedGame, readBackup, writeBackup } from './backupFile.ts';
 import { comboFormat, offerCombo } from './combos.ts';
 import { offerRound, readRounds } from './drills.ts';
+import { contentIdOf } from './importedGames.ts';
 import { noteExport } from './lastExport.ts';
 import type { OpenGames } from './OpenGames.ts';
 import { pack } from './packedGame.ts';
+import { readTrace, saveTrace, traceKeys } from './traces.ts';
 import type { Unreadable } from './versioned.ts';
 
 /** So many games are read or written at once. */
@@ -39,9 +42,15 @@ export async function exportBackup(
   const { failedReads } = store;
   const unfinished = await games.list();
   const [results, combos] = await Promise.all([archive.results(), store.readAll('combo/', comboFormat)]);
+  const traces = await traceKeys(store);
+  const whole = async (result: Result): Promise<FinishedGame> => ({
+    result,
+    replay: await archive.replay(result.id),
+    trace: await readTrace(store, traces.get(gameIdOf(result))),
+  });
   async function* finished(): AsyncGenerator<FinishedGame[]> {
     for (const batch of batchesOf(results)) {
-      yield await Promise.all(batch.map(async (result) => ({ result, replay: await archive.replay(result.id) })));
+      yield await Promise.all(batch.map(whole));
     }
   }
   await write(writeBackup({ combos: [...combos.values()], drills: await readRounds(store), unfinished }, finished()));
@@ -58,10 +67,12 @@ export async function importBackup(games: OpenGames, source: BackupSource): Prom
   const { failedReads } = store;
   const known = new Map((await archive.results()).map((result) => [result.id, result]));
   const ids = new Set(known.keys());
+  const contents = new Set([...known.values()].filter(({ imported }) => imported).map(contentIdOf));
   const unfinished: Copy[] = [];
   let [added, isWhole] = [0, store.failedReads === failedReads];
 
-  async function take({ result: offered, replay: game }: FinishedGame): Promise<void> {
+  async function take({ result: offered, replay: game, trace }: FinishedGame): Promise<void> {
+    if (offered.imported && contents.size === contents.add(contentIdOf(offered)).size) return;
     const first = known.get(firstIdOf(offered));
     const rival = first && { result: first, game: await archive.replay(first.id) };
     const result = rival ? besides(rival, { result: offered, game }) : offered;
@@ -70,6 +81,7 @@ export async function importBackup(games: OpenGames, source: BackupSource): Prom
     const hasMoves = !isNew && (result === first ? rival?.game : await archive.replay(result.id));
     const isStored =
       (!game || hasMoves || (await store.writeOrDrop(`moves/${result.id}`, pack(game)))) &&
+      (!isNew || !trace || (await saveTrace(store, gameIdOf(result), 'whole', trace))) &&
       (!isNew || (await store.writeOrDrop(`result/${result.id}`, result)));
     if (!isStored) isWhole = false;
     else if (isNew) added++;

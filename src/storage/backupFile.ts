@@ -6,12 +6,14 @@ import * as v from 'valibot';
 import type { Copy } from '../history/copies.ts';
 import type { Result } from '../history/results.ts';
 import type { SavedGame } from '../history/savedGame.ts';
+import type { Trace } from '../history/trace.ts';
 import { type BestCombo, comboFormat } from './combos.ts';
 import { type DrillRound, roundFormat } from './drills.ts';
 import { isTooDeep, utf16Of } from './encoding.ts';
 import { copyFormat, packCopy } from './OpenGames.ts';
 import { pack, packedGameFormat } from './packedGame.ts';
 import { resultFormat, savedGameFormat } from './schemas.ts';
+import { packTrace, traceFormat } from './traces.ts';
 import { type Format, readVersioned, type Unreadable } from './versioned.ts';
 
 /** A `Blob` or a `File`. */
@@ -23,6 +25,7 @@ export interface BackupSource {
 export interface FinishedGame {
   readonly result: Result;
   readonly replay?: SavedGame;
+  readonly trace?: Trace;
 }
 
 export interface BackupPart {
@@ -39,7 +42,7 @@ const START = '{"format":"minesweeper-mvc-backup","version":2,';
 const [OPENING, CLOSING] = ['"games":[', ']}'];
 
 const finishedGame = (replay: Format<SavedGame>) =>
-  v.object({ result: resultFormat.schema, replay: v.optional(replay.schema) });
+  v.object({ result: resultFormat.schema, replay: v.optional(replay.schema), trace: v.optional(traceFormat.schema) });
 const shared = { format: v.literal('minesweeper-mvc-backup'), combos: v.array(comboFormat.schema) };
 const gameFormat: Format<FinishedGame> = { version: 2, schema: finishedGame(packedGameFormat) };
 const version1 = v.pipe(
@@ -75,7 +78,12 @@ export async function* writeBackup(
   let separator = '';
   for await (const games of batches) {
     yield separator +
-      games.map(({ result, replay }) => `\n${JSON.stringify({ result, replay: replay && pack(replay) })}`).join();
+      games
+        .map(
+          ({ result, replay, trace }) =>
+            `\n${JSON.stringify({ result, replay: replay && pack(replay), trace: trace && packTrace(trace) })}`,
+        )
+        .join();
     separator = ',';
   }
   yield `\n${CLOSING}\n`;

@@ -26,7 +26,13 @@ export function pack(game: SavedGame): PackedGame {
     moves += digitsOf(cellOf(move) * 4 + KINDS.indexOf(move.kind)) + digitsOf(move.time - before);
     before = move.time;
   }
-  return { ...game, version: 2, mines: game.mines?.map((mine) => digitsOf(cellOf(mine))).join(''), moves };
+  return {
+    ...game,
+    version: 2,
+    trace: undefined,
+    mines: game.mines?.map((mine) => digitsOf(cellOf(mine))).join(''),
+    moves,
+  };
 }
 
 /** The same for two copies of a game if they have the same moves, whenever those were made. */
@@ -62,12 +68,12 @@ function unpack(packed: PackedGame): SavedGame {
   };
 }
 
-function digitsOf(number: number): string {
+export function digitsOf(number: number): string {
   return number < BASE ? DIGITS[number] : DIGITS[BASE + (number % BASE)] + digitsOf(Math.floor(number / BASE));
 }
 
 /** A stray sign or a number that breaks off gives NaN, which the game's checks refuse. */
-function numbersIn(text: string): number[] {
+export function numbersIn(text: string): number[] {
   const numbers: number[] = [];
   let [number, weight] = [0, 1];
   for (const sign of text) {

@@ -25,6 +25,7 @@ const move = v.object({
   time: wholeNumber,
   questionMarks: v.optional(v.boolean()),
 });
+export const wastedSchema = v.array(v.object({ ...move.entries, after: wholeNumber }));
 const day = v.optional(v.pipe(v.string(), v.check(isDay)));
 const origin = v.object({
   kind: v.picklist(ORIGINS),
@@ -54,6 +55,7 @@ export const gameEntries = {
   clicks: v.object({ left: wholeNumber, right: wholeNumber, chord: wholeNumber }),
   ranked: v.boolean(),
   player: v.optional(v.string()),
+  date: v.optional(dateSchema),
   mode: v.optional(v.picklist(['cheat', 'upk'])),
 };
 
@@ -70,6 +72,9 @@ const savedGame: v.GenericSchema<unknown, SavedGame> = v.object({
   ...gameEntries,
   mines: v.optional(v.array(v.object(place))),
   moves: v.array(move),
+  trace: v.optional(
+    v.object({ points: v.array(v.tuple([wholeNumber, v.number(), v.number()])), wasted: wastedSchema }),
+  ),
 });
 
 export const savedGameFormat: Format<SavedGame> = { version: 1, schema: v.pipe(savedGame, ...gameChecks) };
@@ -97,6 +102,7 @@ export const resultFormat: Format<Result> = {
     day,
     zone: v.optional(v.number()),
     challenge: v.optional(v.boolean()),
+    imported: v.optional(v.object({ batch: idSchema, source: v.string(), player: v.optional(v.string()) })),
   }),
 };
 

@@ -11,6 +11,7 @@ const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
   play: () => import('./commands/play.ts'),
   records: () => import('./commands/records.ts'),
   progress: () => import('./commands/progress.ts'),
+  games: () => import('./commands/games.ts'),
   drill: () => import('./commands/drill.ts'),
   serve: () => import('./commands/serve.ts'),
   cascade: () => import('./commands/cascade.ts'),

@@ -7,7 +7,7 @@ const DENSE = { rowCount: 12, columnCount: 12, mineCount: 28 };
 
 async function progressOf(session) {
   const viewer = await session.openProgress();
-  await viewer.judged;
+  await viewer.judged();
   return viewer.getState().progress;
 }
 
@@ -85,7 +85,7 @@ describe('judging', () => {
     const replay = await openReplay(progress.boards[0].latestLosses.missedMine[0].id);
     expect([replay.getState().played, replay.model.status]).toEqual([1, 'playing']);
     expect(viewer.csv().split('\r\n')[1]).toBe(
-      '2027-01-01T12:00:00.000Z,custom,1,5,2,ordinary,lost,false,0,3,1,2,,0.500,missedMine',
+      '2027-01-01T12:00:00.000Z,custom,1,5,2,ordinary,lost,false,0,3,1,2,,0.500,missedMine,,',
     );
   });
 

@@ -7,6 +7,8 @@ import type { ArchiveTools } from '../viewers/ViewerTools.ts';
 
 /** Skills are read from so many of the latest games, so that a weakness that has gone is soon forgotten. */
 export const ASSESSED = 100;
+/** Enough for a few players' latest games. */
+const KEPT_ASSESSMENTS = 300;
 /** Games in one question to the solver. A whole game costs about as much as twenty last moves. */
 const BATCH = { whole: 5, lastMove: 100 };
 
@@ -45,6 +47,7 @@ export class Judge {
     if (whole.length + lastMove.length === 0) return;
     const kept = await archive.idsWithMoves();
     [whole, lastMove] = [whole, lastMove].map((some) => some.filter(({ id }) => kept.has(id)));
+    const latest = new Set(newest.slice(0, ASSESSED).map(({ id }) => id));
     const total = whole.length + lastMove.length;
 
     for (let done = 0, saved = 0; done < total && !this.#isStopped; ) {
@@ -65,7 +68,8 @@ export class Judge {
       // The entry is written whole, so a long run writes it only ten times.
       if (done - saved < total / 10 && done < total && !this.#isStopped) continue;
       saved = done;
-      for (const { id } of newest.slice(ASSESSED)) delete assessments[id];
+      for (const id of Object.keys(assessments).slice(0, -KEPT_ASSESSMENTS))
+        if (!latest.has(id)) delete assessments[id];
       await store.writeOrDrop('judgements', this.judgements);
     }
   }

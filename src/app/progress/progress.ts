@@ -1,6 +1,7 @@
 /** Everything on the Progress page, so that a view has only to word it. */
 import { CAUSES, type Cause } from '../../coach/causes.ts';
 import { type Skills, skillsOf } from '../../coach/skills.ts';
+import { csvText } from '../../formats/printable.ts';
 import { levelOf, type Result } from '../../history/results.ts';
 import type { Board } from '../../history/savedGame.ts';
 import { groupByBoard } from '../../history/statistics.ts';
@@ -21,7 +22,7 @@ export interface Losses {
   readonly avoidable: number;
 }
 
-/** The trend is that of the ranked games. */
+/** The trend leaves out the games that were practice, and `ranked` counts the rest. */
 export interface BoardProgress extends Board, Trend, Losses {
   readonly level: Level | null;
   readonly ranked: number;
@@ -30,7 +31,7 @@ export interface BoardProgress extends Board, Trend, Losses {
 }
 
 export interface Progress extends Losses, Skills {
-  /** All that are kept. */
+  /** All that pass the filter. */
   readonly games: number;
   readonly boards: readonly BoardProgress[];
   readonly drills: { readonly answered: number; readonly right: number };
@@ -55,7 +56,7 @@ export function progressOf(
 
   const boards = groupByBoard(results).map((games): BoardProgress => {
     const [{ rowCount, columnCount, mineCount, kind }] = games;
-    const ranked = games.filter((game) => game.ranked);
+    const ranked = games.filter((game) => game.ranked || game.imported);
     const latestLosses = perCause(games, (lost) =>
       lost
         .slice(-LISTED)
@@ -89,8 +90,9 @@ export function resultsCsv(results: readonly Result[], { judgements }: Judge): s
       game.speed?.toFixed(3),
       game.efficiency?.toFixed(3),
       judgements.causes[game.id],
+      ...[game.imported?.player, game.imported?.source].map((text) => text && csvText(text)),
     ]);
   const head =
-    'date,level,rows,columns,mines,kind,outcome,ranked,seconds,3bv,solved_3bv,clicks,3bv_per_s,efficiency,cause';
+    'date,level,rows,columns,mines,kind,outcome,ranked,seconds,3bv,solved_3bv,clicks,3bv_per_s,efficiency,cause,player,source';
   return [head, ...lines, ''].join('\r\n');
 }

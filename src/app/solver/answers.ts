@@ -9,9 +9,11 @@ import { judgeGame, judgeLoss } from '../../coach/review.ts';
 import { type Slide, slidesOf } from '../../coach/slides.ts';
 import { study } from '../../coach/study.ts';
 import { gameAt } from '../../formats/gameAt.ts';
+import { Replay } from '../../history/Replay.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
+import { type Timeline, timelineOf } from '../../history/timeline.ts';
 import type { Coordinate, MineLayout } from '../../model/layout.ts';
-import { CLOSED, type Fragment, type Position } from '../../model/position.ts';
+import { CLOSED, type Fragment, type Position, positionOf } from '../../model/position.ts';
 import { seededRandom } from '../../model/seededRandom.ts';
 import { type Analysis, analyse } from '../../solver/analyse.ts';
 import { searchNoGuess } from '../../solver/generating/generateNoGuess.ts';
@@ -49,6 +51,15 @@ function dealFrom(fragment: Fragment, seed: number): SavedGame | undefined {
   return undefined;
 }
 
+function accountFor(game: SavedGame): Timeline & { hints: (Hint | undefined)[] } {
+  const [timeline, replay] = [timelineOf(game), new Replay(game)];
+  const hints = timeline.pauses.map(({ played }) => {
+    replay.seek(played);
+    return findHint(positionOf(replay.model), { minesAreLaid: true });
+  });
+  return { ...timeline, hints };
+}
+
 function dailyBoard(day: string): { layout: MineLayout; start: Coordinate } | undefined {
   const request = dailyRequest(day);
   const layout = searchNoGuess(request, () => {});
@@ -71,6 +82,7 @@ const answers = {
   odds,
   study,
   dealFrom,
+  accountFor,
   hintInSlides,
   judgeGame,
   judgeLoss,

@@ -1,7 +1,9 @@
-import { cellOf, type Highlight, highlightsOf, lit, oneEach } from '../../coach/advice.ts';
+import { cellOf, type Highlight, type Hint, highlightsOf, lit, oneEach } from '../../coach/advice.ts';
 import type { Review, ReviewEntry } from '../../coach/review.ts';
 import { Replay } from '../../history/Replay.ts';
 import { practiceFrom, type SavedGame } from '../../history/savedGame.ts';
+import type { Timeline } from '../../history/timeline.ts';
+import { traceOf } from '../../storage/traces.ts';
 import { type BoardState, type Published, Publisher } from '../Publisher.ts';
 import type { Outcome, SolverFailure } from '../solver/answers.ts';
 import type { ViewerTools } from './ViewerTools.ts';
@@ -17,6 +19,8 @@ export interface ReplayState extends BoardState {
   readonly playing: boolean;
   /** Absent until the solver has answered. Its entry at `played` judges the move that is about to be made. */
   readonly review?: Review;
+  /** Absent until the solver has answered: the running figures, and for each pause the simplest move that there was. */
+  readonly account?: Timeline & { readonly hints: readonly (Hint | undefined)[] };
   /** The share of the moves that are judged so far. */
   readonly progress: number;
   /** What that move missed, and last the cell that would have been better. */
@@ -29,6 +33,8 @@ export interface ReplayViewer extends Published<ReplayState> {
   readonly game: SavedGame;
   /** Stops the playing. */
   seek(played: number): void;
+  /** As `seek`, to a moment on the game's clock. */
+  seekTime(elapsed: number): void;
   /** From the start, if the end or the losing move has been reached. */
   play(): void;
   pause(): void;
@@ -39,7 +45,12 @@ export interface ReplayViewer extends Published<ReplayState> {
 }
 
 /** A game's replay and its review. It opens at the move that lost, or else at the end. */
-export function viewReplay(game: SavedGame, { background, now, play, pauseGame }: ViewerTools): ReplayViewer {
+export async function viewReplay(
+  saved: SavedGame,
+  { background, store, now, play, pauseGame }: ViewerTools,
+): Promise<ReplayViewer> {
+  const game = { ...saved, trace: await traceOf(store, saved) };
+  let account: ReplayState['account'];
   const replay = new Replay(game);
   const isAtEnd = (): boolean => replay.played === game.moves.length;
   let judged: Partial<Outcome<Review>> = {};
@@ -55,6 +66,7 @@ export function viewReplay(game: SavedGame, { background, now, play, pauseGame }
     playing: cancelFrame !== undefined,
     review: judged.answer,
     progress,
+    account,
     highlights: highlightsAt(replay.played),
     failure: judged.failure,
   }));
@@ -95,6 +107,7 @@ export function viewReplay(game: SavedGame, { background, now, play, pauseGame }
     (outcome) => publisher.run(() => (judged = outcome)),
     (share) => publisher.run(() => (progress = share)),
   );
+  const accounting = background.ask('accountFor', [game], ({ answer }) => publisher.run(() => (account = answer)));
   const unpause = pauseGame();
   publisher.run(() => {
     publisher.asOneStart(() => seek(Infinity));
@@ -107,6 +120,11 @@ export function viewReplay(game: SavedGame, { background, now, play, pauseGame }
     kind: 'replay',
     game,
     seek: (played) => publisher.run(() => seek(Math.trunc(played) || 0)),
+    seekTime: (elapsed) =>
+      publisher.run(() => {
+        seek(replay.playedAt(elapsed));
+        time = Math.max(time, Math.min(elapsed, game.elapsed) || 0);
+      }),
     play: () =>
       publisher.run(() => {
         if (isClosed) return;
@@ -124,6 +142,7 @@ export function viewReplay(game: SavedGame, { background, now, play, pauseGame }
       isClosed = true;
       publisher.run(pause);
       judging.cancel();
+      accounting.cancel();
       unpause();
     },
   };

@@ -1,5 +1,7 @@
 import type { BoardProgress, Progress } from '../../app/progress/progress.ts';
 import { CAUSES } from '../../coach/causes.ts';
+import { loadWording } from '../../i18n/language.ts';
+import { libraryTranslations } from '../../i18n/library/index.ts';
 import { numbersIn } from '../../i18n/numbers.ts';
 import { FIGURES, loadProgressTables } from '../../i18n/progress/tables.ts';
 import { element, setText } from '../../view/dom.ts';
@@ -9,22 +11,23 @@ import { textButton } from '../window/controls.ts';
 import { type GameWindow, onDemand } from '../window/GameWindow.ts';
 import { watch } from '../window/watch.ts';
 import { buttonRow, dateFormat, openDialog, paragraphs, table } from './dialog.ts';
+import { judgingStatus, originLists } from './gameFilters.ts';
 import { lineChart } from './lineChart.ts';
 import './progress.css';
 
 export default async function openProgress(ui: GameWindow): Promise<void> {
-  const [viewer, wording] = await Promise.all([ui.session.openProgress(), loadProgressTables(ui.language)]);
+  const [viewer, wording, library] = await Promise.all([
+    ui.session.openProgress(),
+    loadProgressTables(ui.language),
+    loadWording(libraryTranslations, ui.language),
+  ]);
   const { number } = numbersIn(ui.language);
   const [dates, days] = [dateFormat(ui), new Intl.DateTimeFormat(ui.language, { month: 'short', day: 'numeric' })];
   const section = (title: string, ...content: Node[]): HTMLElement =>
     element('section', {}, element('h3', {}, title), ...content);
   const tableOf = ([headings, ...rows]: string[][]): HTMLElement => table(headings, rows);
   const note = (text: string): HTMLElement => element('p', { class: 'note' }, text);
-  const [body, status, conclusion] = [
-    element('div'),
-    element('div', { role: 'status' }),
-    element('p', { class: 'conclusion' }),
-  ];
+  const [body, conclusion] = [element('div'), element('p', { class: 'conclusion' })];
   const practise = textButton(
     '',
     () =>
@@ -121,14 +124,15 @@ export default async function openProgress(ui: GameWindow): Promise<void> {
     );
   }
 
-  const dialog = openDialog(ui, 'progress', wording.title, status, body);
+  const dialog = openDialog(
+    ui,
+    'progress',
+    wording.title,
+    element('div', { class: 'filters' }, ...originLists(viewer, library)),
+    judgingStatus(viewer, wording, numbersIn(ui.language)),
+    body,
+  );
   dialog.append(buttonRow(conclusion, practise));
   dialog.addEventListener('close', viewer.close);
   watch(viewer, 'progress', show);
-  watch(viewer, 'judging', (judging) => {
-    const { failure } = viewer.getState();
-    if (!judging) return status.replaceChildren(failure ? wording.failed(failure) : '');
-    const bar = element('progress', { max: judging.total, value: judging.done });
-    status.replaceChildren(element('label', {}, wording.judging(number(judging.done), number(judging.total)), bar));
-  });
 }

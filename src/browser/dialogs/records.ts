@@ -3,7 +3,7 @@ import { loadWording } from '../../i18n/language.ts';
 import { numbersIn } from '../../i18n/numbers.ts';
 import { storageTranslations } from '../../i18n/storage/index.ts';
 import { element, setText } from '../../view/dom.ts';
-import { askForFile, download } from '../platform/transfer.ts';
+import { askForFiles, download } from '../platform/transfer.ts';
 import { boardName, gameName } from '../window/boardName.ts';
 import { iconButton, textButton } from '../window/controls.ts';
 import { type GameWindow, onDemand } from '../window/GameWindow.ts';
@@ -138,8 +138,9 @@ export async function openRecords(ui: GameWindow, reading: Promise<History>): Pr
   const transfers = buttonRow(
     safety,
     status,
+    textButton(ui.wording.commands.library, () => onDemand(ui, import('./library.ts'), (part) => part.openLibrary(ui))),
     textButton(wording.export, () => transfer(exportAll)),
-    textButton(wording.import, () => askForFile((file) => transfer(() => importAll(file)))),
+    textButton(wording.import, () => askForFiles(([file]) => transfer(() => importAll(file)))),
   );
   openDialog(ui, 'records', wording.title, body).append(transfers);
   show(await reading);

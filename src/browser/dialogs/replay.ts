@@ -1,5 +1,7 @@
 import type { ReplayViewer } from '../../app/viewers/replay.ts';
 import { clockText } from '../../history/Stopwatch.ts';
+import { loadWording } from '../../i18n/language.ts';
+import { libraryTranslations } from '../../i18n/library/index.ts';
 import { numbersIn } from '../../i18n/numbers.ts';
 import { positionOf } from '../../model/position.ts';
 import type { ButtonGrid } from '../../view/ButtonGrid.ts';
@@ -8,10 +10,22 @@ import { icon } from '../window/art.ts';
 import { coachTables } from '../window/coachTables.ts';
 import { iconButton, readout, textButton } from '../window/controls.ts';
 import { type GameWindow, onDemand } from '../window/GameWindow.ts';
+import { watch } from '../window/watch.ts';
 import { buttonRow, closeDialogs, openDialog } from './dialog.ts';
+import { drawPointer, paceGraph } from './replayDrawings.ts';
 import { addReview } from './review.ts';
 import { showBoard } from './showBoard.ts';
 
+const KEY_STEPS: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -10,
+  PageUp: 10,
+  Home: -1e9,
+  End: 1e9,
+};
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 /** Shows a kept game, or without an id the one that has just ended. Resolves to whether there was one. */
@@ -22,13 +36,22 @@ export async function openReplay(ui: GameWindow, id?: string): Promise<boolean> 
 }
 
 export async function showReplay(ui: GameWindow, viewer: ReplayViewer): Promise<void> {
-  const tables = await coachTables(ui, (): ButtonGrid => grid);
+  const [tables, library] = await Promise.all([
+    coachTables(ui, (): ButtonGrid => grid),
+    loadWording(libraryTranslations, ui.language),
+  ]);
   const wording = tables.dialogs.replay;
-  const { moves, player } = viewer.game;
+  const { moves, player, elapsed: duration } = viewer.game;
   const [clock, progress] = [readout(ui.wording.time, 'time'), readout(wording.step, 'moves')];
   const { stage, grid, close } = showBoard(ui, viewer, [clock.element, progress.element]);
   const toggle = iconButton('play', wording.play, () => (viewer.getState().playing ? viewer.pause() : viewer.play()));
-  const slider = element('input', { type: 'range', min: 0, max: moves.length, 'aria-label': wording.timeline });
+  const slider = element('input', {
+    type: 'range',
+    min: 0,
+    max: duration || 1,
+    step: 'any',
+    'aria-label': wording.timeline,
+  });
   const timeline = element('div', { class: 'timeline' }, slider);
   const { number } = numbersIn(ui.language);
   const speeds = SPEEDS.map((value) =>
@@ -41,29 +64,49 @@ export async function showReplay(ui: GameWindow, viewer: ReplayViewer): Promise<
     onDemand(ui, import('../editor/openEditor.ts'), (part) => part.openEditor(ui, positionOf(viewer.model)));
   const buttons = buttonRow(playOn, textButton(wording.edit, edit), textButton(ui.wording.commands.saveAs, saveAs));
   const verdicts = element('div', { class: 'verdicts', tabindex: 0 });
+  const running = element('p', { class: 'running' });
   const step = (by: number) => (): void => viewer.seek(viewer.getState().played + by);
 
   function update(): void {
-    const { played, elapsed, playing } = viewer.getState();
+    const { played, elapsed, playing, account } = viewer.getState();
     const label = playing ? wording.pause : wording.play;
     if (toggle.title !== label) toggle.replaceChildren(icon(playing ? 'pause' : 'play'));
     toggle.ariaLabel = toggle.title = label;
-    slider.valueAsNumber = played;
+    slider.valueAsNumber = played === moves.length ? duration || 1 : elapsed;
     slider.ariaValueText = wording.position(played, moves.length);
     setText(clock.value, clockText(elapsed));
     setText(progress.value, `${played}/${moves.length}`);
+    const { solvedBbbv = 0, clicks = 0 } = account?.running[played] ?? {};
+    const { figures } = tables.dialogs;
+    const pace = elapsed > 0 ? number((solvedBbbv * 1000) / elapsed, 2) : '–';
+    if (account)
+      setText(
+        running,
+        `${figures.bbbv} ${solvedBbbv}/${account.bbbv} · ${figures.speed} ${pace} · ${figures.clicks} ${clicks}`,
+      );
     // At speed, a sentence for each move would only be noise.
     verdicts.ariaLive = playing ? 'off' : 'polite';
   }
 
-  slider.addEventListener('input', () => viewer.seek(slider.valueAsNumber));
+  slider.addEventListener('input', () => viewer.seekTime(slider.valueAsNumber));
+  // The slider is the game's clock, but its keys go move by move.
+  slider.addEventListener('keydown', (event) => {
+    const by = KEY_STEPS[event.key];
+    if (by) event.preventDefault();
+    if (by) step(by)();
+  });
   speed.addEventListener('change', () => viewer.setSpeed(Number(speed.value)));
   const [back, forward] = [iconButton('back', wording.back, step(-1)), iconButton('forward', wording.forward, step(1))];
   const transport = element('div', { class: 'transport' }, back, toggle, forward, timeline, speed);
   const title = player ? `${wording.title}: ${player}` : wording.title;
-  openDialog(ui, 'viewer', title, stage, transport, buttons, verdicts).addEventListener('close', close);
+  openDialog(ui, 'viewer', title, stage, element('div', {}, transport, running), buttons, verdicts).addEventListener(
+    'close',
+    close,
+  );
   viewer.subscribe(update);
   update();
   toggle.focus({ preventScroll: true });
-  addReview(viewer, { grid, timeline, buttons, verdicts }, tables);
+  drawPointer(viewer, grid);
+  watch(viewer, 'account', (account) => account && timeline.prepend(paceGraph(viewer, account)));
+  addReview(viewer, { grid, timeline, buttons, verdicts }, tables, library, numbersIn(ui.language));
 }

@@ -1,6 +1,9 @@
 import type { ReplayViewer } from '../../app/viewers/replay.ts';
 import type { Highlight } from '../../coach/advice.ts';
 import type { Review } from '../../coach/review.ts';
+import { accountSentences } from '../../i18n/library/accountSentences.ts';
+import type { LibraryWording } from '../../i18n/library/en.ts';
+import type { Numbers } from '../../i18n/numbers.ts';
 import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element } from '../../view/dom.ts';
 import type { PageCoachTables } from '../window/coachTables.ts';
@@ -29,9 +32,12 @@ export function addReview(viewer: ReplayViewer, parts: ReplayParts, tables: Page
 
   function showEntry({ entries, summary }: Review, played: number): void {
     const entry = entries.at(played);
+    const { account, playing } = viewer.getState();
+    const atPause = playing ? undefined : account?.hints[account.pauses.findIndex((pause) => pause.played === played)];
     if (!entry) {
-      showHighlights([]);
+      showHighlights(account?.unusedFlags.map((flag) => ({ ...flag, role: 'doubt' })) ?? []);
       say(advice.summary(summary));
+      parts.verdicts.append(accountOf(true));
       if (viewer.model.loss) bringIntoView(parts.grid, viewer.model.loss.mine);
       return;
     }
@@ -47,7 +53,37 @@ export function addReview(viewer: ReplayViewer, parts: ReplayParts, tables: Page
       showHighlights([...better, ...step, { ...entry, role: 'move' }]);
     if ('lesson' in entry && entry.lesson)
       parts.verdicts.append(slideShow(tables, entry.lesson, light, { endsInAction: false }));
+    else if (atPause)
+      parts.verdicts.append(
+        ...paragraphs([library.account.could]),
+        slideShow(tables, atPause, light, { endsInAction: false }),
+      );
     else light([]);
+    if (isLoss || atPause) parts.verdicts.append(accountOf(false));
+  }
+
+  /** Where the time and the clicks went. Each pause leads to its moment. */
+  function accountOf(isOpen: boolean): HTMLElement | string {
+    const { account } = viewer.getState();
+    if (!account) return '';
+    const pauses = account.pauses.map(({ played, time }, index) => {
+      const hint = account.hints[index];
+      const label = library.account.pause(numbers.number(time / 1000, 1), numbers.number(played + 1));
+      return textButton(hint ? `${label}: ${advice.title(hint)}` : label, () => {
+        viewer.seek(played);
+        parts.verdicts.focus({ preventScroll: true });
+      });
+    });
+    const figures = element(
+      'p',
+      { title: library.account.zini },
+      accountSentences(account, library, numbers).join(' '),
+    );
+    const list =
+      pauses.length > 0
+        ? [element('b', {}, library.account.pauses), element('div', { class: 'pauses' }, ...pauses)]
+        : [];
+    return element('details', { open: isOpen }, element('summary', {}, library.account.title), figures, ...list);
   }
 
   function addMoments({ entries }: Review): void {
@@ -55,7 +91,7 @@ export function addReview(viewer: ReplayViewer, parts: ReplayParts, tables: Page
     for (const { played, verdict } of moments) {
       const sign = element('i', { class: verdict, title: advice.verdicts[verdict], 'aria-hidden': 'true' });
       sign.append(SIGNS[verdict]);
-      sign.style.setProperty('--at', String(played / entries.length));
+      sign.style.setProperty('--at', String(viewer.game.moves[played].time / (viewer.game.elapsed || 1)));
       sign.addEventListener('click', () => viewer.seek(played));
       parts.timeline.append(sign);
     }
@@ -71,6 +107,7 @@ export function addReview(viewer: ReplayViewer, parts: ReplayParts, tables: Page
   watch(viewer, 'review', (review) => {
     if (!review) return;
     addMoments(review);
-    watch(viewer, 'played', (played) => showEntry(review, played));
+    for (const field of ['played', 'account'] as const)
+      watch(viewer, field, () => showEntry(review, viewer.getState().played));
   });
 }

@@ -60,11 +60,14 @@ async function start(root: HTMLElement): Promise<void> {
   function receive(event: DragEvent | ClipboardEvent): void {
     const data = event instanceof DragEvent ? event.dataTransfer : event.clipboardData;
     // What was dropped or pasted can be read only while the event lasts.
-    const received = data?.files[0] ?? data?.getData('text');
-    const isTyping = typeof received === 'string' && event.target instanceof HTMLInputElement;
-    if (!received || isTyping) return;
+    const [files, text] = [[...(data?.files ?? [])], data?.getData('text')];
+    const entries = [...(data?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (files.length === 0 && (!text || event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    void onDemand(shown.ui, import('../dialogs/files.ts'), (part) => part.openFile(shown.ui, received));
+    const { ui } = shown;
+    void onDemand(ui, import('../dialogs/files.ts'), (part) =>
+      files[0] ? part.openFiles(ui, files, entries) : part.openFile(ui, text ?? ''),
+    );
   }
 
   window.addEventListener('hashchange', followLink);

@@ -1,3 +1,4 @@
+import type { OfferedFile } from '../../app/importGames.ts';
 import { element } from '../../view/dom.ts';
 
 /** Hands the player a file. */
@@ -8,12 +9,41 @@ export function download(name: string, ...content: (Blob | Uint8Array)[]): void 
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Asks the player for a file. Nothing happens if they choose none. */
-export function askForFile(onChosen: (file: File) => void): void {
-  const input = element('input', { type: 'file', hidden: true });
-  input.addEventListener('change', () => input.files?.[0] && onChosen(input.files[0]));
+/** Asks the player for a file, several or a folder. Nothing happens if they choose none. */
+export function askForFiles(
+  onChosen: (files: File[]) => void,
+  how: { multiple?: true; webkitdirectory?: true } = {},
+): void {
+  const input = element('input', { type: 'file', hidden: true, ...how });
+  input.addEventListener('change', () => input.files?.[0] && onChosen([...input.files]));
   // iOS sends no event to an input that is not in the page. Behind an open dialog it would be inert.
   document.querySelector('input[type=file]')?.remove();
   ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(input);
   input.click();
+}
+
+/** The files among what was dropped, and in its folders however deep, under their paths. Hidden ones are left out. */
+export async function filesIn(entries: readonly FileSystemEntry[]): Promise<OfferedFile[]> {
+  const found: OfferedFile[] = [];
+  for (const entry of entries.filter(({ name }) => !name.startsWith('.'))) {
+    if (entry.isFile) {
+      found.push({
+        name: entry.fullPath.slice(1),
+        open: () => new Promise((...settle) => (entry as FileSystemFileEntry).file(...settle)),
+      });
+      continue;
+    }
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    // A folder gives its entries a hundred at a time, and then none.
+    const more = () => new Promise<FileSystemEntry[]>((resolve) => reader.readEntries(resolve, () => resolve([])));
+    for (let some = await more(); some.length > 0; some = await more())
+      for (const file of await filesIn(some)) found.push(file);
+  }
+  return found;
+}
+
+export function offered(files: readonly File[]): OfferedFile[] {
+  return files
+    .map((file) => ({ name: file.webkitRelativePath || file.name, open: async () => file }))
+    .filter(({ name }) => !/\/\./.test(name));
 }

@@ -81,6 +81,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   const openLook = () => onDemand(ui, import('../dialogs/look.ts'), (part) => part.openLook(ui));
   const openProgress = () => onDemand(ui, import('../dialogs/progress.ts'), (part) => part.default(ui));
   const openEditor = () => onDemand(ui, import('../editor/openEditor.ts'), (part) => part.openEditor(ui));
+  const openLibrary = () => onDemand(ui, import('../dialogs/library.ts'), (part) => part.openLibrary(ui));
   const drills = () => import('../dialogs/drill.ts');
   const openDrills = () => onDemand(ui, drills(), (part) => part.openDrill(ui));
   const openBook = () => onDemand(ui, drills(), (part) => part.openPatternBook(ui));
@@ -120,7 +121,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
       item('unfinished', openUnfinished, ['C']),
     ],
     [items.beginner, items.intermediate, items.expert, items.custom, items.daily],
-    [item('records', openRecords, ['B']), item('progress', openProgress, ['G'])],
+    [item('records', openRecords, ['B']), item('progress', openProgress, ['G']), item('library', openLibrary, ['L'])],
     [
       item('open', openFile, ['Ctrl+O']),
       item('saveAs', saveAs, ['Ctrl+S']),

@@ -13,6 +13,7 @@ import { textButton } from './controls.ts';
 import { type GameWindow, onDemand } from './GameWindow.ts';
 import { bringIntoView, highlightOverlay, isInView } from './overlays.ts';
 import { shareChallenge, shareLines } from './share.ts';
+import { trackPointer } from './trackPointer.ts';
 
 const CONFETTI = 18;
 
@@ -21,6 +22,7 @@ export default async function showResults(ui: GameWindow): Promise<void> {
   const { session, grid } = ui;
   const { model, actions, getState } = session;
   animateEndings(ui);
+  trackPointer(ui);
   const [{ advice, dialogs }, contest] = await Promise.all([coachTables(ui), loadContestTables(ui.language)]);
   const { figures, meanings, results: wording } = dialogs;
   const { number, percent } = numbersIn(ui.language);

@@ -9,8 +9,8 @@ const english = {
       empty: () => 'The file is empty.',
       tooLarge: ({ megabytes }) => `The file is larger than ${megabytes} MB, which is the limit.`,
       unknownFormat: () =>
-        'This is no board or replay that the game knows. It reads plain grids of * and ., MBF, ABF, .mine, RAWVF, AVF and its own saved games.',
-      unsupported: ({ format }) => `${format} replays are not supported. AVF from Arbiter and RAWVF are.`,
+        'This is no board or replay that the game knows. It reads plain grids of * and ., MBF, ABF, .mine, RAWVF, AVF, EVF, RMV, MVF and its own saved games.',
+      unsupported: ({ format }) => `${format} replays are not supported.`,
       cutShort: () => 'The data ends too soon; it may have been cut short.',
       extraBytes: () => 'The data goes on after its last mine, so its mine count may be wrong.',
       badSize: ({ max }) => `A board must have from 1 to ${max} rows and columns.`,
@@ -32,6 +32,9 @@ const english = {
       badHex: ({ text }) => `“${text}” is not a hexadecimal digit.`,
       badStart: ({ text }) => `The start, “${text}”, is not a row and a column of the board.`,
       badCode: () => 'The code is damaged or incomplete. Copy all of it again.',
+      badZip: () => 'The zip is damaged, encrypted, or packed in an unusual way.',
+      zipTooLarge: ({ entries, megabytes }) =>
+        `A zip may hold up to ${entries} files, and ${megabytes} MB when unpacked. Split it, or unpack it first.`,
       noBoard: () => 'The board is missing: rows of * and 0 must follow a line “Board:”.',
       badLine: ({ text }) => `“${text}” cannot be understood.`,
       badEvent: () => 'This is not a mouse event; the replay is damaged.',

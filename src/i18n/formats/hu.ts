@@ -10,9 +10,8 @@ export default {
       empty: () => 'A fájl üres.',
       tooLarge: ({ megabytes }) => `A fájl túl nagy: legfeljebb ${megabytes} MB lehet.`,
       unknownFormat: () =>
-        'Ez nem olyan tábla vagy visszajátszás, amelyet a játék ismer. Megnyitható: * és . jelekből álló rács, MBF, ABF, .mine, RAWVF, AVF és a játék saját mentése.',
-      unsupported: ({ format }) =>
-        `Ez a visszajátszás-formátum (${format}) nem támogatott. Az Arbiter AVF-fájljai és a RAWVF megnyithatók.`,
+        'Ez nem olyan tábla vagy visszajátszás, amelyet a játék ismer. Megnyitható: * és . jelekből álló rács, MBF, ABF, .mine, RAWVF, AVF, EVF, RMV, MVF és a játék saját mentése.',
+      unsupported: ({ format }) => `A(z) ${format} visszajátszások nem támogatottak.`,
       cutShort: () => 'Az adatok túl korán érnek véget; lehet, hogy csonkák.',
       extraBytes: () => 'Az utolsó akna után is vannak adatok; lehet, hogy hibás az aknák száma.',
       badSize: ({ max }) => `A sorok és az oszlopok száma 1 és ${max} között lehet.`,
@@ -32,6 +31,9 @@ export default {
       badHex: ({ text }) => `Ez nem hexadecimális számjegy: „${text}”.`,
       badStart: ({ text }) => `A kezdőmező („${text}”) nem a tábla egyik sorát és oszlopát adja meg.`,
       badCode: () => 'A kód sérült vagy hiányos. Másold ki újra az egészet.',
+      badZip: () => 'A zip sérült, titkosított, vagy szokatlan módon van tömörítve.',
+      zipTooLarge: ({ entries, megabytes }) =>
+        `Egy zip legfeljebb ${entries} fájlt és kibontva ${megabytes} MB-ot tartalmazhat. Oszd fel, vagy előbb bontsd ki.`,
       noBoard: () => 'Hiányzik a tábla: a „Board:” sor után * és 0 jelekből álló soroknak kell következniük.',
       badLine: ({ text }) => `Ez nem értelmezhető: „${text}”.`,
       badEvent: () => 'Ez nem egéresemény; a visszajátszás sérült.',

@@ -10,8 +10,8 @@ export default {
       empty: () => 'ファイルが空です。',
       tooLarge: ({ megabytes }) => `ファイルが上限の${megabytes} MBを超えています。`,
       unknownFormat: () =>
-        '対応している盤面やリプレイではありません。読み込めるのは、「*」と「.」で書いた盤面、MBF、ABF、.mine、RAWVF、AVF、このゲームの保存データです。',
-      unsupported: ({ format }) => `${format}形式のリプレイには対応していません。ArbiterのAVFとRAWVFは読み込めます。`,
+        '対応している盤面やリプレイではありません。読み込めるのは、「*」と「.」で書いた盤面、MBF、ABF、.mine、RAWVF、AVF、EVF、RMV、MVF、このゲームの保存データです。',
+      unsupported: ({ format }) => `${format}形式のリプレイには対応していません。`,
       cutShort: () => 'データが途中で終わっています。一部が欠けている可能性があります。',
       extraBytes: () => '最後の地雷のあとにもデータがあります。地雷の数が間違っている可能性があります。',
       badSize: ({ max }) => `盤面の行数と列数は1から${max}までです。`,
@@ -30,6 +30,9 @@ export default {
       badHex: ({ text }) => `「${text}」は16進数の数字ではありません。`,
       badStart: ({ text }) => `開始位置「${text}」は盤面の行と列を表していません。`,
       badCode: () => 'コードが壊れているか、途中で切れています。全体をもう一度コピーしてください。',
+      badZip: () => 'zipが壊れているか、暗号化されているか、特殊な方式で圧縮されています。',
+      zipTooLarge: ({ entries, megabytes }) =>
+        `zipの上限は${entries}ファイル、展開後${megabytes} MBです。分割するか、先に展開してください。`,
       noBoard: () => '盤面がありません。「Board:」の行のあとに「*」と「0」の行が必要です。',
       badLine: ({ text }) => `「${text}」を解釈できません。`,
       badEvent: () => 'マウス操作の記録ではありません。リプレイが壊れています。',

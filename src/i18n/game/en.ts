@@ -21,6 +21,7 @@ const english = {
     records: 'Records and statistics…',
     progress: 'Progress…',
     editor: 'Set up a position…',
+    library: 'Library of games…',
     drills: 'Drills…',
     book: 'Pattern book…',
     open: 'Open…',

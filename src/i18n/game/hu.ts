@@ -17,6 +17,7 @@ export default {
     records: 'Rekordok és statisztika…',
     progress: 'Fejlődés…',
     editor: 'Állás felállítása…',
+    library: 'Játéktár…',
     drills: 'Gyakorlatok…',
     book: 'Mintakönyv…',
     open: 'Megnyitás…',

@@ -17,6 +17,7 @@ export default {
     records: '記録と統計…',
     progress: '上達の記録…',
     editor: '局面を並べる…',
+    library: 'ゲーム一覧…',
     drills: 'ドリル…',
     book: '定石集…',
     open: '開く…',

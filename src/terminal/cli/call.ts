@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { dayAt, isDay } from '../../history/days.ts';
 import { isLanguage, type Language, pickLanguage } from '../../i18n/language.ts';
 import type { TerminalWording } from '../../i18n/terminal/en.ts';
 import { UsageError } from './errors.ts';
@@ -103,9 +104,17 @@ export function choiceOf<Choice extends string>(
   name: string,
   { wording }: Call,
 ): Choice | undefined {
-  const choice = choices.find((each) => each === text?.toLowerCase());
+  const choice = choices.find((each) => each.toLowerCase() === text?.toLowerCase());
   if (text !== undefined && !choice) throw new UsageError(wording.needsChoice(name, [...choices]));
   return choice;
+}
+
+/** The value of an option that takes a date, if the option was given. */
+export function dayOption({ options, wording }: Call, name: string, latest = '9999-12-31'): string | undefined {
+  const day = options[name];
+  if (day !== undefined && !(isDay(day) && day <= latest))
+    throw new UsageError(wording.needsDay(`--${name}`, dayAt(Date.now())));
+  return day;
 }
 
 /** Refuses a call that gives more than one of these options. */

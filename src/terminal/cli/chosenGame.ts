@@ -1,11 +1,11 @@
 import { parseNumbers } from '../../controller/commands.ts';
 import type { Content } from '../../formats/Content.ts';
-import { dayAt, isDay } from '../../history/days.ts';
+import { dayAt } from '../../history/days.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
 import type { BoardWording } from '../../i18n/board/en.ts';
 import type { MineLayout } from '../../model/layout.ts';
 import { checkSettings, type GameSettings, LEVELS, type Level, SettingsError } from '../../model/settings.ts';
-import { allowOneOf, type Call, choiceOf, wholeNumberOption } from './call.ts';
+import { allowOneOf, type Call, choiceOf, dayOption, wholeNumberOption } from './call.ts';
 import { UsageError } from './errors.ts';
 
 /** What the options of `play` ask for. With none of them, it is up to the last game. */
@@ -25,9 +25,7 @@ export async function chosenGame(call: Call, boardWording: BoardWording): Promis
   for (const other of ['level', 'size', 'mines', 'seed', 'no-guess', 'grade']) {
     for (const daily of ['daily', 'day']) allowOneOf(call, 'board', 'code', daily, other);
   }
-  const { day, code } = call.options;
-  if (day !== undefined && !(isDay(day) && day <= dayAt(Date.now())))
-    throw new UsageError(call.wording.needsDay(dayAt(Date.now())));
+  const [day, { code }] = [dayOption(call, 'day', dayAt(Date.now())), call.options];
   if (day || call.flags.has('daily')) return { daily: { day } };
   if (code) return (await import('./contentFile.ts')).readCode(code, call);
   if (call.options.board) return (await import('./contentFile.ts')).readBoard(call.options.board, call);

@@ -1,5 +1,8 @@
+import { isoDate } from '../../app/defaults.ts';
 import { type Content, layoutIn } from '../../formats/Content.ts';
 import { efficiencyOf, type GameFigures, measureGame, measureLayout, speedOf } from '../../history/figures.ts';
+import { pathLength } from '../../history/trace.ts';
+import { measureEffort } from '../../history/zini.ts';
 import type { FormatWording } from '../../i18n/formats/en.ts';
 import { formatTranslations } from '../../i18n/formats/index.ts';
 import { loadWording } from '../../i18n/language.ts';
@@ -20,6 +23,8 @@ interface Report {
   mineCount: number | null;
   bbbv: number | null;
   openings: number | null;
+  zini: number | null;
+  islands: number | null;
   outcome?: GameFigures['outcome'];
   seconds?: number;
   leftClicks?: number;
@@ -29,6 +34,8 @@ interface Report {
   bbbvPerSecond?: number | null;
   efficiency?: number | null;
   player?: string | null;
+  path?: number | null;
+  date?: string | null;
 }
 
 export default {
@@ -55,17 +62,18 @@ export default {
 
 function describe(content: Content): Omit<Report, 'file'> {
   const { kind } = content;
+  const layout = layoutIn(content);
+  const effort = layout ? measureEffort(layout) : { zini: null, islands: null };
   if (kind !== 'game') {
     const {
       rowCount,
       columnCount,
       mineCount = null,
     } = kind === 'layout' ? { ...content.layout, mineCount: content.layout.mines.length } : content.position;
-    const layout = layoutIn(content);
     const { bbbv, openings } = layout ? measureLayout(layout) : { bbbv: null, openings: null };
-    return { kind, rowCount, columnCount, mineCount, bbbv, openings };
+    return { kind, rowCount, columnCount, mineCount, bbbv, openings, ...effort };
   }
-  const { rowCount, columnCount, mineCount, mines, clicks, player } = content.game;
+  const { rowCount, columnCount, mineCount, mines, clicks, player, trace, date } = content.game;
   const figures = measureGame(content.game);
   return {
     kind,
@@ -74,6 +82,7 @@ function describe(content: Content): Omit<Report, 'file'> {
     mineCount,
     bbbv: mines ? figures.bbbv : null,
     openings: mines ? figures.openings : null,
+    ...effort,
     outcome: figures.outcome,
     seconds: figures.time / 1000,
     leftClicks: clicks.left,
@@ -83,6 +92,8 @@ function describe(content: Content): Omit<Report, 'file'> {
     bbbvPerSecond: speedOf(figures) ?? null,
     efficiency: efficiencyOf(figures) ?? null,
     player: player ?? null,
+    path: trace?.points.length ? pathLength(trace.points) : null,
+    date: date === undefined ? null : isoDate(date),
   };
 }
 
@@ -96,6 +107,7 @@ function tableOf(reports: Report[], { language, wording }: Call, { headings, out
     [headings.size, 'r', ({ rowCount, columnCount }) => `${rowCount}×${columnCount}`],
     [headings.mines, 'r', ({ mineCount }) => shown(mineCount)],
     ['3BV', 'r', ({ bbbv }) => shown(bbbv)],
+    ['ZiNi', 'r', ({ zini }) => shown(zini)],
     [headings.openings, 'r', ({ openings }) => shown(openings)],
     [headings.outcome, 'l', ({ outcome }) => (outcome ? outcomes[outcome] : '')],
     [headings.seconds, 'r', ({ seconds }) => shown(seconds, 3)],

@@ -9,7 +9,7 @@ import { exportBackup, importBackup } from '../../storage/backup.ts';
 import type { BackupSource } from '../../storage/backupFile.ts';
 import { openArchive } from '../cli/archiveTools.ts';
 import { allowOneOf, type Call, type Subcommand } from '../cli/call.ts';
-import { Failure } from '../cli/errors.ts';
+import { Failure, UsageError } from '../cli/errors.ts';
 import { causeOf } from '../cli/files.ts';
 import { dataFolder } from '../platform/dataFolder.ts';
 import { print } from '../platform/output.ts';
@@ -20,13 +20,16 @@ import { recordTables } from '../text/recordTables.ts';
 export default {
   flags: ['json'],
   options: ['export', 'import'],
+  operands: ['[PATH]...'],
 
   async run(call) {
     allowOneOf(call, 'json', 'export', 'import');
     const { flags, options, language } = call;
     const wording = await loadWording(storageTranslations, language);
     const tables = await loadPlayTables(language);
-    const { store, games } = await openArchive(call);
+    if (!options.import && call.operands.length > 0) throw new UsageError(call.wording.extraOperand(call.operands[0]));
+    const tools = await openArchive(call);
+    const { store, games } = tools;
     const cannotUse = new Failure(tables.records.cannotUse(dataFolder()));
 
     /** A backup that lacks games must not take the place of one that has them. */
@@ -40,10 +43,18 @@ export default {
       const exported = await exportBackup(games, Date.now(), (text) => writeOut(path, ifWhole(text), call));
       if (path !== '-') print(wording.exported(exported));
     } else if (options.import) {
-      const outcome = await importBackup(games, await openIn(options.import, call));
-      if ('fault' in outcome) throw new Failure(wording.notImported(outcome));
-      if (outcome.isWhole || outcome.added > 0) print(wording.imported(outcome));
-      if (!outcome.isWhole) throw cannotUse;
+      const replays: string[] = [];
+      for (const path of [options.import, ...call.operands]) {
+        if (!(await isBackup(path))) {
+          replays.push(path);
+          continue;
+        }
+        const outcome = await importBackup(games, await openIn(path, call));
+        if ('fault' in outcome) throw new Failure(wording.notImported(outcome));
+        if (outcome.isWhole || outcome.added > 0) print(wording.imported(outcome));
+        if (!outcome.isWhole) throw cannotUse;
+      }
+      if (replays.length > 0) await (await import('../cli/importPaths.ts')).importPaths(replays, tools, call);
     } else {
       const history = await readHistory(games);
       if (store.failedReads > 0) throw cannotUse;
@@ -64,6 +75,18 @@ async function writeOut(path: string, text: AsyncIterable<string>, { wording }: 
   await writeWhole(path, text).catch((error) => {
     throw error instanceof Failure ? error : new Failure(wording.cannotWrite(path, causeOf(error, wording)));
   });
+}
+
+/** Whatever comes down a pipe, and any JSON but a single game, is for the reader of backups to take or refuse. */
+async function isBackup(path: string): Promise<boolean> {
+  const found = path === '-' ? undefined : await stat(path).catch(() => undefined);
+  if (!found?.isFile()) return !found?.isDirectory();
+  const start = await openAsBlob(path).then(
+    (file) => file.slice(0, 2 ** 16).text(),
+    () => '',
+  );
+  const text = start.replace(/[\0\uFFFD]/g, '');
+  return text.includes('minesweeper-mvc-backup') || (/^\s*[{[]/.test(text) && !text.includes('"rowCount"'));
 }
 
 /** A backup is read twice, so one that comes down a pipe is held in memory. */

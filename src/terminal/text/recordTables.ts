@@ -18,6 +18,7 @@ export function recordTables({ boards, lastExport }: History, playWording: PlayT
     const lines = [
       ...(board.played > 0 ? [wording.played(board), wording.streaks(board)] : []),
       ...(board.practice > 0 ? [wording.practice(board)] : []),
+      ...(board.imported > 0 ? [wording.imported(board)] : []),
       ...(board.bestTimes.length > 0 ? ['', ...table([wording.columns, ...board.bestTimes.map(row)], 'rrrr')] : []),
     ];
     return ['', boardName(board, playWording), ...lines.map((line) => line && `  ${line}`)];

@@ -95,6 +95,7 @@ const english = {
     streaks: ({ currentStreak, bestStreak }: Statistics): string =>
       `Winning streak: ${currentStreak}   Longest: ${bestStreak}`,
     practice: ({ practice }: Statistics): string => `Practice games: ${number(practice)}`,
+    imported: ({ imported }: Statistics): string => `Imported games: ${number(imported)}`,
     cannotUse: (folder: string): string => `Cannot read or write the data folder ${folder}.`,
   },
   menu: {

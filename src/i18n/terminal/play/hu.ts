@@ -72,6 +72,7 @@ export default {
     played: ({ played, won }) => `Játékok: ${number(played)}   Győzelmek: ${number(won)} (${rate(won / played)})`,
     streaks: ({ currentStreak, bestStreak }) => `Győzelmi sorozat: ${currentStreak}   Leghosszabb: ${bestStreak}`,
     practice: ({ practice }) => `Gyakorló játékok: ${number(practice)}`,
+    imported: ({ imported }) => `Importált játékok: ${number(imported)}`,
     cannotUse: (folder) => `Az adatmappa nem olvasható vagy nem írható: ${folder}.`,
   },
   menu: {

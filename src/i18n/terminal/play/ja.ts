@@ -72,6 +72,7 @@ export default {
     played: ({ played, won }) => `プレイ数: ${number(played)}   クリア: ${number(won)} (${rate(won / played)})`,
     streaks: ({ currentStreak, bestStreak }) => `連勝: ${currentStreak}   最多連勝: ${bestStreak}`,
     practice: ({ practice }) => `練習: ${number(practice)}`,
+    imported: ({ imported }) => `取り込んだゲーム：${number(imported)}`,
     cannotUse: (folder) => `データフォルダー ${folder} を読み書きできません。`,
   },
   menu: {

@@ -82,6 +82,7 @@ export default {
     played: ({ played, won }) => `Игр: ${number(played)}   Побед: ${number(won)} (${rate(won / played)})`,
     streaks: ({ currentStreak, bestStreak }) => `Серия побед: ${currentStreak}   Самая длинная: ${bestStreak}`,
     practice: ({ practice }) => `Тренировочных игр: ${number(practice)}`,
+    imported: ({ imported }) => `Импортировано партий: ${number(imported)}`,
     cannotUse: (folder) => `Папка данных ${folder} недоступна для чтения или записи.`,
   },
   menu: {

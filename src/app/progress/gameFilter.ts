@@ -1,0 +1,75 @@
+/** Which of the kept games a page is about, and in which order. */
+import type { Cause } from '../../coach/causes.ts';
+import { dayAt, dayNumber } from '../../history/days.ts';
+import { efficiencyOf, speedOf } from '../../history/figures.ts';
+import { levelOf, type Result } from '../../history/results.ts';
+import type { Level } from '../../model/settings.ts';
+
+export const SORTS = ['date', 'level', 'outcome', 'cause', 'seconds', 'speed', 'efficiency'] as const;
+
+/** Every part is optional. */
+export interface GameFilter {
+  readonly level?: Level | 'custom';
+  readonly outcome?: 'won' | 'lost';
+  readonly cause?: Cause;
+  /** Dates such as `2027-01-31`, both included. */
+  readonly from?: string;
+  readonly to?: string;
+  readonly player?: string;
+  /** The batch of an import, or `own` for the games that were played here. */
+  readonly source?: string;
+  readonly sort?: (typeof SORTS)[number];
+  /** Otherwise the newest, the quickest or the best come first. */
+  readonly reversed?: boolean;
+}
+
+export interface Sources {
+  readonly players: readonly string[];
+  readonly batches: readonly { readonly batch: string; readonly source: string; readonly count: number }[];
+}
+
+export function filtered(results: readonly Result[], causes: Record<string, Cause>, filter: GameFilter): Result[] {
+  const { level, outcome, cause, from, to, player, source } = filter;
+  const isInTime = (day: number): boolean => !(from && day < dayNumber(from)) && !(to && day > dayNumber(to));
+  return results.filter(
+    (game) =>
+      (!level || (levelOf(game) ?? 'custom') === level) &&
+      (!outcome || game.won === (outcome === 'won')) &&
+      (!cause || causes[game.id] === cause) &&
+      (!player || game.imported?.player === player) &&
+      (!source || (game.imported?.batch ?? 'own') === source) &&
+      (!(from || to) || isInTime(dayNumber(dayAt(game.date)))),
+  );
+}
+
+/** Takes them oldest first. Among equals the newest comes first. */
+export function sorted(
+  results: readonly Result[],
+  causes: Record<string, Cause>,
+  { sort = 'date', reversed }: GameFilter,
+): Result[] {
+  // A lost game's time and speed are no achievement, so it goes after the wins.
+  const ofWin = (game: Result, value = Infinity): number => (game.won ? value : Infinity);
+  const keys = {
+    date: (game: Result) => -game.date,
+    level: (game: Result) => game.rowCount * game.columnCount + game.mineCount / 1e5,
+    outcome: (game: Result) => Number(!game.won),
+    cause: (game: Result) => causes[game.id] ?? '~',
+    seconds: (game: Result) => ofWin(game, game.time),
+    speed: (game: Result) => ofWin(game, -(speedOf(game) ?? 0)),
+    efficiency: (game: Result) => ofWin(game, -(efficiencyOf(game) ?? 0)),
+  };
+  const keyed = results.map((game) => ({ game, key: keys[sort](game) })).reverse();
+  keyed.sort((a, b) => (Number(a.key > b.key) - Number(a.key < b.key)) * (reversed ? -1 : 1));
+  return keyed.map(({ game }) => game);
+}
+
+export function sourcesOf(results: readonly Result[]): Sources {
+  const players = new Set<string>();
+  const batches = new Map<string, Sources['batches'][number]>();
+  for (const { batch, source, player } of results.flatMap(({ imported }) => imported ?? [])) {
+    if (player) players.add(player);
+    batches.set(batch, { batch, source, count: (batches.get(batch)?.count ?? 0) + 1 });
+  }
+  return { players: [...players].sort(), batches: [...batches.values()] };
+}

@@ -1,0 +1,57 @@
+import type { LibraryWording } from './en.ts';
+
+export default {
+  title: 'Játéktár',
+  none: 'Nincs ilyen játék.',
+  columns: {
+    date: 'Dátum',
+    level: 'Szint',
+    outcome: 'Eredmény',
+    cause: 'Ok',
+    seconds: 'Másodperc',
+    speed: '3BV/s',
+    efficiency: 'Hatékonyság',
+    player: 'Játékos',
+    source: 'Forrás',
+    from: 'Ettől',
+    to: 'Eddig',
+  },
+  any: 'Bármely',
+  own: 'Itt játszott',
+  outcomes: { won: 'Győzelem', lost: 'Vereség' },
+  page: (first, last, total) => `${first}–${last} / ${total}`,
+  earlier: 'Előző oldal',
+  later: 'Következő oldal',
+  noGame: (id) => `Nincs „${id}” azonosítójú játék, vagy a lépései nincsenek meg.`,
+
+  importFiles: 'Visszajátszások importálása…',
+  importFolder: 'Mappa importálása…',
+  importing: (done, total) => `Importálás: ${done}/${total}`,
+  added: (count) => `Hozzáadott visszajátszás: ${count}.`,
+  skipped: (count) => `Kihagyott fájl: ${count}.`,
+  skips: {
+    known: 'Ez a játék már megvan.',
+    unfinished: 'A játékot nem játszották végig.',
+    noMoves: 'Táblát vagy állást tartalmaz, játékot nem.',
+    unreadable: 'A fájl nem olvasható.',
+  },
+  stopped: {
+    cancelled: 'Az importálás megszakadt; a többi fájl kimaradt.',
+    notStored: 'A tárhely megtelt vagy nem használható, ezért a többi kimaradt.',
+  },
+  remove: 'Az import eltávolítása',
+  confirmRemove: (count, source) => `Az innen importált játékok eltávolítása: ${source} (${count})`,
+  removed: (count) => `Eltávolított játék: ${count}.`,
+
+  account: {
+    title: 'Mire ment el az idő',
+    clicks: (clicks, zini) => `Kattintás: ${clicks}, a ZiNi ${zini}.`,
+    zini: 'A ZiNi becslés arra, hogy zászlókkal és körbenyitással legalább hány kattintás kell.',
+    wasted: (count) => `Felesleges kattintás: ${count}.`,
+    unusedFlags: (count) => `Körbenyitáshoz nem használt zászló: ${count}.`,
+    path: (cells) => `A mutató ${cells} mezőnyi utat tett meg.`,
+    pauses: 'Leghosszabb szünetek',
+    pause: (seconds, move) => `${seconds} mp a(z) ${move}. lépés előtt`,
+    could: 'Ezt lehetett volna lépni:',
+  },
+} satisfies LibraryWording;

@@ -1,0 +1,57 @@
+import type { LibraryWording } from './en.ts';
+
+export default {
+  title: 'ゲーム一覧',
+  none: '該当するゲームはありません。',
+  columns: {
+    date: '日付',
+    level: 'レベル',
+    outcome: '結果',
+    cause: '敗因',
+    seconds: '秒',
+    speed: '3BV/s',
+    efficiency: '効率',
+    player: 'プレイヤー',
+    source: '取り込み元',
+    from: '開始日',
+    to: '終了日',
+  },
+  any: 'すべて',
+  own: 'ここで遊んだゲーム',
+  outcomes: { won: '勝ち', lost: '負け' },
+  page: (first, last, total) => `${total}件中${first}–${last}`,
+  earlier: '前のページ',
+  later: '次のページ',
+  noGame: (id) => `ID「${id}」のゲームがないか、手順が保存されていません。`,
+
+  importFiles: 'リプレイを取り込む…',
+  importFolder: 'フォルダーを取り込む…',
+  importing: (done, total) => `取り込み中：${done}/${total}`,
+  added: (count) => `追加したリプレイ：${count}。`,
+  skipped: (count) => `飛ばしたファイル：${count}。`,
+  skips: {
+    known: 'このゲームはすでに履歴にあります。',
+    unfinished: '最後まで遊ばれていないゲームです。',
+    noMoves: '盤面か局面で、ゲームではありません。',
+    unreadable: 'ファイルを読めません。',
+  },
+  stopped: {
+    cancelled: '取り込みを中止しました。残りは調べていません。',
+    notStored: '保存領域がいっぱいか使えないため、残りは取り込めませんでした。',
+  },
+  remove: 'この取り込みを削除',
+  confirmRemove: (count, source) => `${source}から取り込んだゲーム（${count}件）を削除`,
+  removed: (count) => `削除したゲーム：${count}。`,
+
+  account: {
+    title: '時間の使い方',
+    clicks: (clicks, zini) => `クリック数：${clicks}（ZiNiは${zini}）。`,
+    zini: 'ZiNiは、旗とまとめて開く操作を使ったときの最少クリック数の目安です。',
+    wasted: (count) => `無駄なクリック：${count}。`,
+    unusedFlags: (count) => `まとめて開くのに使わなかった旗：${count}。`,
+    path: (cells) => `ポインターは${cells}マス分動きました。`,
+    pauses: '長く止まった場面',
+    pause: (seconds, move) => `${move}手目の前に${seconds}秒`,
+    could: '打てた手：',
+  },
+} satisfies LibraryWording;

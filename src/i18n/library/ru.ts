@@ -1,0 +1,57 @@
+import type { LibraryWording } from './en.ts';
+
+export default {
+  title: 'Библиотека партий',
+  none: 'Подходящих партий нет.',
+  columns: {
+    date: 'Дата',
+    level: 'Уровень',
+    outcome: 'Итог',
+    cause: 'Причина',
+    seconds: 'Секунды',
+    speed: '3BV/с',
+    efficiency: 'Эффективность',
+    player: 'Игрок',
+    source: 'Источник',
+    from: 'С',
+    to: 'По',
+  },
+  any: 'Все',
+  own: 'Сыграны здесь',
+  outcomes: { won: 'Победа', lost: 'Поражение' },
+  page: (first, last, total) => `${first}–${last} из ${total}`,
+  earlier: 'Предыдущая страница',
+  later: 'Следующая страница',
+  noGame: (id) => `Партии «${id}» нет, или её ходы не сохранены.`,
+
+  importFiles: 'Импорт повторов…',
+  importFolder: 'Импорт папки…',
+  importing: (done, total) => `Импорт: ${done} из ${total}`,
+  added: (count) => `Добавлено повторов: ${count}.`,
+  skipped: (count) => `Пропущено файлов: ${count}.`,
+  skips: {
+    known: 'Эта партия уже есть в истории.',
+    unfinished: 'Партия не доиграна.',
+    noMoves: 'Здесь поле или позиция, а не партия.',
+    unreadable: 'Файл не читается.',
+  },
+  stopped: {
+    cancelled: 'Импорт отменён; остальное не просмотрено.',
+    notStored: 'Хранилище заполнено или недоступно, остальное не импортировано.',
+  },
+  remove: 'Удалить этот импорт',
+  confirmRemove: (count, source) => `Удалить партии из ${source} (${count})`,
+  removed: (count) => `Удалено партий: ${count}.`,
+
+  account: {
+    title: 'На что ушло время',
+    clicks: (clicks, zini) => `Кликов: ${clicks}, при ZiNi ${zini}.`,
+    zini: 'ZiNi — оценка наименьшего числа кликов с флажками и аккордами.',
+    wasted: (count) => `Лишних кликов: ${count}.`,
+    unusedFlags: (count) => `Флажков, не пригодившихся для аккорда: ${count}.`,
+    path: (cells) => `Путь указателя в клетках: ${cells}.`,
+    pauses: 'Самые долгие паузы',
+    pause: (seconds, move) => `${seconds} с перед ходом ${move}`,
+    could: 'Что можно было сыграть:',
+  },
+} satisfies LibraryWording;

@@ -6,6 +6,7 @@ import type { Numbers } from '../../i18n/numbers.ts';
 import type { ProgressTables } from '../../i18n/progress/tables.ts';
 import { element } from '../../view/dom.ts';
 import { watch } from '../window/watch.ts';
+import './gameFilters.css';
 
 type Choice = 'level' | 'outcome' | 'cause' | 'player' | 'source';
 

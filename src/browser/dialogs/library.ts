@@ -13,7 +13,7 @@ import { type GameWindow, onDemand } from '../window/GameWindow.ts';
 import { watch } from '../window/watch.ts';
 import { buttonRow, dateFormat, dialogWording, openDialog, paragraphs, table } from './dialog.ts';
 import { changeFilter, filterList, judgingStatus, originLists } from './gameFilters.ts';
-import './progress.css';
+import './library.css';
 
 const PAGE = 50;
 

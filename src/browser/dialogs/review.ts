@@ -25,7 +25,13 @@ interface ReplayParts {
 const SIGNS = { forced: '◇', needless: '?', mine: '✕' };
 
 /** Judges the move that is about to be made, since its reasons are on the board as it stands. The end has the summary. */
-export function addReview(viewer: ReplayViewer, parts: ReplayParts, tables: PageCoachTables): void {
+export function addReview(
+  viewer: ReplayViewer,
+  parts: ReplayParts,
+  tables: PageCoachTables,
+  library: LibraryWording,
+  numbers: Numbers,
+): void {
   const { advice, dialogs, place, solverStopped } = tables;
   const say = (texts: string[]): void => parts.verdicts.replaceChildren(...paragraphs(texts));
   const showHighlights = highlightOverlay(parts.grid);

@@ -4,6 +4,7 @@ import { chunk } from './scripts/chunk.ts';
 import { contentSecurityPolicy } from './scripts/contentSecurityPolicy.ts';
 import { lessonSolutions } from './scripts/lesson-solutions.js';
 import { methodSources } from './scripts/method-sources.js';
+import { sandboxScript } from './scripts/sandbox-script.js';
 
 const installable = VitePWA({
   injectRegister: false,
@@ -48,10 +49,13 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy(
       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'",
+      // The course's sandbox inherits its page's policy, and has to run the student's code. The editor makes its own styles.
+      { 'learn.html': "; script-src 'self' 'unsafe-inline' 'unsafe-eval'; style-src 'self' 'unsafe-inline'" },
     ),
     installable,
     lessonSolutions(),
     methodSources(),
+    sandboxScript(),
   ],
   // Left to itself, the development server would look for the examples' packages too.
   optimizeDeps: { entries: ['*.html'] },
@@ -60,6 +64,11 @@ export default defineConfig({
     // The first browsers with light-dark() and round().
     cssTarget: ['chrome125', 'firefox125', 'safari18'],
     modulePreload: { polyfill: false },
+    // Slower than the default, and a twentieth smaller.
+    minify: 'terser',
+    terserOptions: { compress: { passes: 2 } },
+    // The course's page holds an editor and a compiler.
+    chunkSizeWarningLimit: 1500,
     license: { fileName: 'LICENSES.md' },
   },
   // The game is built by itself: sharing no file with the other pages, its first load is one script, and a tenth smaller.
@@ -69,7 +78,7 @@ export default defineConfig({
       build: {
         license: { fileName: 'LICENSES-other-pages.md' },
         rolldownOptions: {
-          input: ['classic.html', 'lab.html', 'cascade.html'],
+          input: ['classic.html', 'lab.html', 'cascade.html', 'learn.html'],
           output: { codeSplitting: { groups: sharedCode } },
         },
       },

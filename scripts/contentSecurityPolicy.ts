@@ -4,8 +4,9 @@ import type { Plugin } from 'vite';
 /**
  * Puts a policy into each built page, so that it holds on any host. `{script}` and `{style}` in it stand for the
  * hashes of the page's inline code. The development server needs inline styles and a socket, so it has no policy.
+ * `additions` are for single pages, by name.
  */
-export function contentSecurityPolicy(policy: string): Plugin {
+export function contentSecurityPolicy(policy: string, additions: Record<string, string> = {}): Plugin {
   return {
     name: 'content-security-policy',
     apply: 'build',
@@ -16,7 +17,9 @@ export function contentSecurityPolicy(policy: string): Plugin {
         for (const page of Object.values(bundle)) {
           if (page.type !== 'asset' || !page.fileName.endsWith('.html')) continue;
           const html = String(page.source);
-          const content = policy.replace(/\{(script|style)\}/g, (_, tag) => hashesOf(tag, html));
+          const content = (policy + (additions[page.fileName] ?? '')).replace(/\{(script|style)\}/g, (_, tag) =>
+            hashesOf(tag, html),
+          );
           const meta = `<meta http-equiv="Content-Security-Policy" content="${content}">`;
           page.source = html.replace(/<meta charset[^>]*>/, `$&\n    ${meta}`);
         }

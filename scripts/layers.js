@@ -10,6 +10,7 @@ const RULES = ['model', 'controller'];
 const FEATURES = [...RULES, 'input', 'history', 'storage', 'solver', 'formats', 'coach', 'i18n'];
 /** Lists of names that are stored. */
 const NAMES = ['i18n/language.ts', 'solver/generating/grade.ts', 'coach/causes.ts', 'coach/patterns.ts'];
+const COURSE_TOOLS = ['valibot', 'sucrase', 'marked', 'codemirror', '@codemirror', '@lezer', 'virtual:sandbox-script'];
 const PAGE_PARTS = [
   'model/moveCells.ts',
   'view',
@@ -55,6 +56,7 @@ export const LAYERS = {
   'cascade/controller':    ['cascade/model', 'model/layout.ts', 'controller/commands.ts'],
   'cascade/view':          ['cascade', 'model/layout.ts', 'model/settings.ts', 'view', 'i18n'],
   'cascade':               ['model/layout.ts', 'storage'],
+  'course':                [...FEATURES, 'view', 'browser', 'lab', 'library', 'index.ts', ...COURSE_TOOLS],
   'lab':                   [...FEATURES, 'view', 'browser'],
 
   'index.ts':              [...RULES, 'view', 'i18n/board'],

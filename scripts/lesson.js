@@ -1,99 +1,119 @@
-// Checks one exercise of the lesson. Of the failures it explains only the first: that is the one to work on.
-import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
-import { relative } from 'node:path';
-import { stripVTControlCharacters, styleText } from 'node:util';
-import { normalizePath } from 'vite';
-import { startVitest } from 'vitest/node';
-import { lessonSolutions } from './lesson-solutions.js';
+// `npm run lesson`: the course's checks, for a student with an editor of their own, and for a teacher.
+import { cpSync, existsSync, mkdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { check, hasPassed, STEPS } from './lesson/course.js';
+import { explain, paint, scoreOf, typeErrors } from './lesson/explain.js';
 
-const exercises = readdirSync('lessons')
-  .filter((name) => /^\d-/.test(name))
-  .sort();
-const [number, variant = 'starter', ...extra] = process.argv.slice(2);
-const exercise = exercises.find((name) => name[0] === number);
-if (!exercise || !['starter', 'solution'].includes(variant) || extra.length > 0) {
-  console.error('Name an exercise by its number, as in "npm run lesson 1". Add "solution" to check its solution.\n');
-  console.error(exercises.map((name) => `  ${name[0]}  ${titleOf(name)}`).join('\n'));
-  process.exit(2);
-}
-const folder = `lessons/${exercise}`;
+const USAGE = `npm run lesson N              check a step or an exercise; add "solution" to check its solution
+npm run lesson all            check them all
+npm run lesson text N         print its text, and "hints N" its hints
+npm run lesson reset N        put its files back as they were; yours are kept beside them
+npm run lesson grade FOLDER   mark the files that students have downloaded from learn.html
 
-console.log(`${paint('bold', `Exercise ${number}: ${titleOf(exercise)}`)}\nChecking ${folder}/${variant}\n`);
-const { checks, errors } = await runChecks();
-const failed = checks.filter((check) => check.result().state !== 'passed');
-for (const check of checks)
-  console.log(`  ${failed.includes(check) ? paint('red', '✗') : paint('green', '✓')} ${check.name}`);
-if (checks.length > 0) console.log(`\n${checks.length - failed.length} of ${checks.length} checks pass.\n`);
+After "--", --watch checks again at each save, and --json, or for grade --csv, gives data.
+`;
+const FLAGS = ['--watch', '--json', '--csv'];
 
-// An exception in an event listener fails no check by itself, yet is the likely cause of those that do fail.
-const error = errors[0] ?? failed[0]?.result().errors[0];
-const heading = failed.length > 0 ? `Start here: ${failed[0].name}` : 'Your code could not be run';
-if (error) explain(error, errors.length > 0 && failed.length > 0 ? `${heading}. Your code threw an error.` : heading);
-const complaints = typeErrors();
-if (complaints.length > 0) console.log(`${paint('bold', 'The compiler says')}\n${complaints.join('\n')}\n`);
+const given = process.argv.slice(2);
+// npm keeps an option that is not after "--" for itself, and only notes it in the environment.
+const [watches, json, csv] = FLAGS.map(
+  (flag) => given.includes(flag) || process.env[`npm_config_${flag.slice(2)}`] === 'true',
+);
+const words = given.filter((word) => !FLAGS.includes(word));
+const stepOf = (id) => STEPS.find((step) => step.id === id);
+const [word, operand] = words;
 
-const done = !error && complaints.length === 0;
-const next = exercises[exercises.indexOf(exercise) + 1];
-if (done)
-  console.log(paint('green', next ? `Done. Next: npm run lesson ${next[0]}` : 'Done. That was the last exercise.'));
-else
+if (words.length === 2 && word === 'grade') await gradeFolder(operand);
+else if (words.length === 2 && word === 'reset' && stepOf(operand)) reset(stepOf(operand));
+else if (words.length === 2 && word === 'text' && stepOf(operand))
+  console.log(`${stepOf(operand).label}\n\n${stepOf(operand).text}`);
+else if (words.length === 2 && word === 'hints' && stepOf(operand))
   console.log(
-    `The exercise is set out in lessons/README.md. To see it run: npm start, then /lessons/?exercise=${number}`,
+    stepOf(operand)
+      .hints.map((hint, index) => `${index + 1}. ${hint}`)
+      .join('\n'),
   );
-process.exitCode = done ? 0 : 1;
-
-async function runChecks() {
-  const outcome = { checks: [], errors: [] };
-  const reporter = {
-    onUserConsoleLog: ({ content }) => process.stdout.write(content),
-    onTestRunEnd(modules, uncaught) {
-      outcome.checks = modules.flatMap((module) => [...module.children.allTests()]);
-      outcome.errors = [...modules.flatMap((module) => module.errors()), ...uncaught];
-    },
-  };
-  const include = [`${folder}/exercise.test.ts`];
-  const options = { config: false, watch: false, mode: variant, include, environment: 'jsdom', reporters: [reporter] };
-  const vitest = await startVitest('test', [], options, { plugins: [lessonSolutions()] });
-  await vitest.close();
-  return outcome;
+else if (
+  words.length <= 2 &&
+  (word === 'all' || stepOf(word)) &&
+  [undefined, 'starter', 'solution'].includes(operand)
+) {
+  const steps = word === 'all' ? STEPS : [stepOf(word)];
+  let running = checkSteps(steps, operand);
+  let timer;
+  for (const { folder } of watches ? steps : []) {
+    watch(`${folder}/starter`, () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        running = running.then(() => checkSteps(steps, operand));
+      }, 100);
+    });
+  }
+} else {
+  console.error(
+    `${USAGE}\n${STEPS.map(({ id, label }) => `  ${id.padStart(2)}  ${label.replace(/^.*?: /, '')}`).join('\n')}`,
+  );
+  process.exitCode = 2;
 }
 
-function explain({ name, message, expected, actual, stacks }, heading) {
-  const place = stacks?.find(({ file }) => !file.includes('node_modules'));
-  // vitest puts a check's hint in front of its own words.
-  const hint = message.match(/^(.*?): expected /s)?.[1];
-  const compared = name === 'AssertionError' && actual !== undefined && !message.includes(' not ');
-  const rows = {
-    Hint: hint,
-    Problem: compared ? undefined : stripVTControlCharacters(message.slice(hint ? hint.length + 2 : 0)),
-    Expected: compared ? oneLine(expected) : undefined,
-    Found: compared ? oneLine(actual) || '(nothing)' : undefined,
-    Where: place && `${normalizePath(relative('.', place.file))}:${place.line}`,
-  };
-  console.log(paint('bold', heading));
-  for (const [label, text] of Object.entries(rows)) if (text) console.log(`  ${label.padEnd(9)} ${text}`);
-  console.log();
+async function checkSteps(steps, variant = 'starter') {
+  const onDisk = (step) =>
+    Object.keys(step.original).map((file) => [
+      file,
+      existsSync(`${step.folder}/starter/${file}`) ? readFileSync(`${step.folder}/starter/${file}`, 'utf8') : '',
+    ]);
+  const reports = await check(
+    steps.map((step) => [step, variant === 'solution' ? step.solution : Object.fromEntries(onDisk(step))]),
+  );
+  process.exitCode = reports.every(hasPassed) ? 0 : 1;
+  if (watches) console.clear();
+  if (json) {
+    const data = reports.map((report, index) => ({ step: steps[index].id, done: hasPassed(report), ...report }));
+    return console.log(JSON.stringify(word === 'all' ? data : data[0], null, 2));
+  }
+  if (word === 'all') {
+    const lines = reports.map(
+      (report, index) =>
+        `${hasPassed(report) ? paint('green', '✓') : paint('red', '✗')} ${steps[index].label}. ${report.fault ? 'It could not be run.' : scoreOf(report)}`,
+    );
+    return console.log(lines.join('\n'));
+  }
+
+  const [step] = steps;
+  const folder = `${step.folder}/${variant}`;
+  const complaints = step.id.startsWith('b') ? [] : typeErrors(folder);
+  const next = STEPS[STEPS.indexOf(step) + 1];
+  if (complaints.length > 0) process.exitCode = 1;
+  const lines = [
+    `${paint('bold', step.label)}\nChecking ${folder}\n`,
+    ...explain(reports[0], folder),
+    ...(complaints.length > 0
+      ? [paint('bold', 'The compiler says'), ...complaints.map((text) => `  ${text}`), '']
+      : []),
+    process.exitCode === 0
+      ? paint('green', next ? `Done. Next: npm run lesson ${next.id}` : 'Done. That was the last exercise.')
+      : `The task is set out in ${step.folder}/README.md.`,
+  ];
+  console.log(lines.join('\n'));
 }
 
-/** vitest runs code without checking its types. */
-function typeErrors() {
-  const compiler = ['node_modules/typescript/bin/tsc', '-p', 'lessons', '--pretty', 'false'];
-  const { stdout } = spawnSync(process.execPath, compiler, { encoding: 'utf8' });
-  return stdout
-    .split(/\r?\n(?! )/)
-    .filter((text) => text.startsWith(`${folder}/${variant}/`))
-    .map((text) => `  ${text}`);
+function reset({ folder, original }) {
+  const kept = `${folder}/starter.before-reset/${Date.now()}`;
+  mkdirSync(`${folder}/starter`, { recursive: true });
+  cpSync(`${folder}/starter`, kept, { recursive: true });
+  for (const [file, text] of Object.entries(original)) writeFileSync(`${folder}/starter/${file}`, text);
+  console.log(`${folder}/starter is as it was at first. Your files are kept in ${kept}.`);
 }
 
-function oneLine(text) {
-  return text.replace(/,?\n\s*([\]}])/g, ' $1').replace(/\s*\n\s*/g, ' ');
-}
-
-function titleOf(name) {
-  return name[2].toUpperCase() + name.slice(3).replaceAll('-', ' ');
-}
-
-function paint(style, text) {
-  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
+async function gradeFolder(folder) {
+  try {
+    const { grade } = await import('./lesson/grade.js');
+    // npm runs a script in the project's folder, wherever it was called from.
+    console.log(await grade(resolve(process.env.INIT_CWD ?? '.', folder), { json, csv }));
+  } catch (error) {
+    console.error(
+      error.code === 'ENOENT' || error.code === 'ENOTDIR' ? `There is no folder ${folder}.` : error.message,
+    );
+    process.exitCode = 1;
+  }
 }

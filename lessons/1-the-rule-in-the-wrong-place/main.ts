@@ -8,7 +8,7 @@ const strip = element('div', { class: 'strip' });
 const screen = element('pre', { role: 'status' });
 const input = element('input', { type: 'text', autocapitalize: 'none' });
 const form = element('form', {}, element('label', {}, 'Console: ', input));
-const task = 'Cell 3 is a mine. Flag it with a right click, and click it. Then type "open 3". Reload to start again.';
+const task = 'Cell 3 is a mine. Flag it with a right click, and click it. Then type "open 3".';
 const heading = element('h1', {}, 'The rule in the wrong place');
 document.body.append(
   element('main', { class: 'window exercise' }, heading, element('p', {}, task), strip, screen, form),

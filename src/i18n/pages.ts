@@ -5,6 +5,7 @@ export const PAGES = {
   './': { en: 'Game', hu: 'Játék', ru: 'Игра', ja: 'ゲーム' },
   './classic.html': { en: 'Classic', hu: 'Klasszikus', ru: 'Классика', ja: 'クラシック' },
   './lab.html': { en: 'Lab', hu: 'Labor', ru: 'Лаборатория', ja: 'ラボ' },
+  './learn.html': { en: 'Course', hu: 'Tanfolyam', ru: 'Курс', ja: '講座' },
   './cascade.html': { en: 'Cascade', hu: 'Zuhatag', ru: 'Каскад', ja: 'カスケード' },
 } satisfies Record<string, Record<Language, string>>;
 

@@ -34,7 +34,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   const toggle = (name: Switch): MenuItem =>
     item(name, () => flip(name), undefined, { isChecked: () => options()[name] });
   // The other pages are not part of the one-file game.
-  const pages = (...names: ('cascade' | 'lab' | 'classic')[]): MenuItem[][] =>
+  const pages = (...names: ('cascade' | 'lab' | 'learn' | 'classic')[]): MenuItem[][] =>
     import.meta.env.MODE === 'single' ? [] : [names.map((name) => item(name, () => location.assign(`${name}.html`)))];
   const inView = { isEnabled: () => !getState().paused && !getState().waiting };
   const inPlay = { isEnabled: () => inView.isEnabled() && !model.hasEnded() };
@@ -153,7 +153,7 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
       item('editor', openEditor, ['E']),
       item('watchSolver', () => coach.watch('stepping'), ['W'], inPlay),
     ],
-    ...pages('lab', 'classic'),
+    ...pages('learn', 'lab', 'classic'),
   ];
 
   const shortcuts: MenuItem[] = [

@@ -41,6 +41,7 @@ const english = {
     hint: 'Hint',
     odds: 'Probabilities',
     watchSolver: 'Watch the solver play',
+    learn: 'The MVC course',
     lab: 'The MVC lab',
     classic: 'The classic page',
     neighbours: 'Speak the neighbours (screen readers)',

@@ -37,6 +37,7 @@ export default {
     hint: 'Segítség',
     odds: 'Valószínűségek',
     watchSolver: 'Játsszon a gép',
+    learn: 'MVC-tanfolyam (angolul)',
     lab: 'Az MVC-labor',
     classic: 'A klasszikus oldal',
     neighbours: 'A szomszédok felolvasása (képernyőolvasóval)',

@@ -37,6 +37,7 @@ export default {
     hint: 'ヒント',
     odds: '確率',
     watchSolver: 'コンピューターのプレイを見る',
+    learn: 'MVC講座（英語）',
     lab: 'MVCラボ',
     classic: 'クラシック版',
     neighbours: '周囲のマスを読み上げる（スクリーンリーダー）',

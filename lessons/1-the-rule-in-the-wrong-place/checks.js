@@ -1,4 +1,4 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it, spy } from '../checking.js';
 import { ButtonView } from './starter/ButtonView.ts';
 import { ConsoleView } from './starter/ConsoleView.ts';
 import { Controller } from './starter/Controller.ts';
@@ -41,10 +41,10 @@ it('a flag protects its cell from any view that is yet to be written', () => {
 
 it('a refused move is not announced', () => {
   const { model } = flaggedMine();
-  const listener = vi.fn();
+  const listener = spy();
   model.subscribe(listener);
   model.open(2);
-  expect(listener.mock.calls.length, 'nothing changed, so Model.open should return before it announces').toBe(0);
+  expect(listener.calls.length, 'nothing changed, so Model.open should return before it announces').toBe(0);
 });
 
 it('a cell opens once its flag is off', () => {
@@ -56,12 +56,13 @@ it('a cell opens once its flag is off', () => {
 
 it('the rule is in one place only', () => {
   const { model, button, consoleView } = flaggedMine();
-  const open = vi.spyOn(model, 'open');
+  const open = spy();
+  model.open = open;
   button.click();
   expect(
-    open.mock.calls.length,
+    open.calls.length,
     'leave no guard in ButtonView.ts or Controller.ts: every click should reach the model (this counts calls of open)',
   ).toBe(1);
   consoleView.type('open 3');
-  expect(open.mock.calls.length, 'leave no guard in ConsoleView.ts: every command should reach the model').toBe(2);
+  expect(open.calls.length, 'leave no guard in ConsoleView.ts: every command should reach the model').toBe(2);
 });

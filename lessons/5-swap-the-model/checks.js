@@ -1,6 +1,6 @@
-import { expect, it } from 'vitest';
 import { ConsoleView, MinesweeperController, MinesweeperView } from '../../src/index.ts';
-import { layoutOf, pictureOf } from '../../tests/boards.ts';
+import { layoutOf, pictureOf } from '../boards.js';
+import { expect, it } from '../checking.js';
 import { WrappingModel } from './starter/WrappingModel.ts';
 
 const CORNER_MINE = '*.... ..... ..... .....';

@@ -1,7 +1,7 @@
-import { expect, it, vi } from 'vitest';
 import { MinesweeperController } from '../../src/index.ts';
-import { modelOf, SIGNS } from '../../tests/boards.ts';
-import { viewContract } from '../../tests/view/contract.ts';
+import { viewContract } from '../../src/library/testing.ts';
+import { modelOf, SIGNS } from '../boards.js';
+import { expect, it, spy } from '../checking.js';
 import { SYMBOLS, SymbolView } from './starter/SymbolView.ts';
 
 function attach(model, controller = new MinesweeperController(model)) {
@@ -14,11 +14,25 @@ function attach(model, controller = new MinesweeperController(model)) {
   return { view, parent, picture, text: () => root.textContent };
 }
 
+/** Either action will do for a click. */
+function clickSpy() {
+  const click = spy();
+  return { onLeftClick: click, onOpen: click };
+}
+
 function drawn(model) {
   const { view, picture } = attach(model);
   view.syncWithModel();
   return picture();
 }
+
+it('makes no move by drawing', () => {
+  const controller = { onLeftClick: spy(), onOpen: spy(), onRightClick: spy() };
+  attach(modelOf('*.. ...'), controller).view.syncWithModel();
+  for (const action of Object.values(controller)) {
+    action.expectNoCall('TODO 6: this calls the controller at once; addEventListener needs a function, () => …');
+  }
+});
 
 it('shows each cell as the model says it looks', () => {
   const [flagged, opened] = [modelOf('*.. ...'), modelOf('*.. ... ... ..*')];
@@ -55,7 +69,11 @@ it('says how the game ended', () => {
 });
 
 // The very checks that the game's own views pass.
-viewContract('SymbolView', attach);
+const contract = viewContract((session) => {
+  const { view, picture, text } = attach(session.model, session.actions);
+  return { picture, text, dispose: () => view.dispose(), syncWithModel: () => view.syncWithModel() };
+});
+for (const { name, run } of contract) it(name, run);
 
 it('leaves the page when disposed', () => {
   const { view, parent } = attach(modelOf('*..'));
@@ -64,12 +82,30 @@ it('leaves the page when disposed', () => {
 });
 
 it('passes a click on to the controller, and changes nothing itself', () => {
-  const controller = { onLeftClick: vi.fn() };
+  const controller = clickSpy();
   const { parent, picture } = attach(modelOf('*.. ...'), controller);
   parent.querySelectorAll('button')[5]?.click();
-  expect(
-    controller.onLeftClick.mock.calls,
-    "TODO 6: on 'click', call the controller's onLeftClick(row, column)",
-  ).toEqual([[1, 2]]);
+  expect(controller.onLeftClick.calls, "TODO 6: on 'click', call the controller's onLeftClick(row, column)").toEqual([
+    [1, 2],
+  ]);
   expect(picture(), 'this controller told the model nothing, so the board must not change').toBe('### ###');
+});
+
+it('holds no rule', () => {
+  const [model, controller] = [modelOf('*.. ..*'), clickSpy()];
+  const { parent } = attach(model, controller);
+  const click = (index) => parent.querySelectorAll('button')[index].click();
+  model.nextCellMark(0, 0);
+  model.openCell(0, 1);
+  [0, 1].forEach(click);
+  model.openCell(1, 2);
+  click(3);
+  expect(
+    controller.onLeftClick.calls,
+    'that is the mistake of exercise 1: pass on every click, on a flag, on a digit or after the end, and let the model refuse',
+  ).toEqual([
+    [0, 0],
+    [0, 1],
+    [1, 0],
+  ]);
 });

@@ -1,6 +1,6 @@
-import { expect, it } from 'vitest';
 import { MinesweeperView } from '../../src/index.ts';
-import { BOARD_A, modelOf, openSafeCells, pictureOf } from '../../tests/boards.ts';
+import { BOARD_A, modelOf, openSafeCells, pictureOf } from '../boards.js';
+import { expect, it } from '../checking.js';
 import { CarefulController } from './starter/CarefulController.ts';
 
 /** Clicks the cells in turn, in the game's own view. The board is `*..* ...* ...* ****`. */

@@ -1,5 +1,5 @@
-import { expect, it } from 'vitest';
-import { BOARD_A, modelOf, openSafeCells } from '../../tests/boards.ts';
+import { BOARD_A, modelOf, openSafeCells } from '../boards.js';
+import { expect, it } from '../checking.js';
 import { trackStreak } from './starter/trackStreak.ts';
 
 /** Plays the games in turn, each to the ending named, and returns the figures on show when the next has started. */

@@ -1,0 +1,53 @@
+import type { CellLook, PlayerActions, ReadonlyModel, View, VisibleCell } from '../../../src/index.ts';
+import { element } from '../../../src/view/dom.ts';
+
+/** Choose your own, emoji too. The checks read the board through this table, so keep them all different. */
+export const SYMBOLS: Record<CellLook, string> = {
+  closed: '■',
+  opened: '·',
+  flagged: '⚑',
+  questioned: '?',
+  mine: '●',
+  exploded: '✸',
+  wrongFlag: '✗',
+};
+
+export class SymbolView implements View {
+  readonly #model: ReadonlyModel;
+  readonly #controller: PlayerActions;
+  readonly #board = element('div');
+  readonly #message = element('p', { role: 'status' });
+  readonly #root = element('div', { class: 'symbol-view' }, this.#board, this.#message);
+  // For TODO 3 and 5: readonly #unsubscribe: () => void;
+
+  constructor(model: ReadonlyModel, controller: PlayerActions, parent: HTMLElement) {
+    this.#model = model;
+    this.#controller = controller;
+    parent.append(this.#root);
+    // TODO 2: draw the game as it stands now.
+    // TODO 3: have the model call this.syncWithModel() after every change.
+  }
+
+  syncWithModel(): void {
+    const drawRow = (cells: readonly VisibleCell[]): HTMLElement =>
+      element('div', { class: 'row' }, ...cells.map((cell) => this.#drawCell(cell)));
+    this.#board.replaceChildren(...this.#model.getRows().map(drawRow));
+    // TODO 4: set this.#message.textContent to 'You won', 'You lost' or ''.
+  }
+
+  dispose(): void {
+    // TODO 5: stop listening, and take this.#root off the page.
+  }
+
+  #drawCell(cell: VisibleCell): HTMLElement {
+    // TODO 1: ask the model how this cell looks. If the look is 'opened' and its counter is above 0, show that digit.
+    const text = SYMBOLS.closed;
+    const button = element('button', {}, text);
+    // TODO 6: pass a click on to the controller, as the right click is passed on below.
+    button.addEventListener('contextmenu', (event) => {
+      event.preventDefault();
+      this.#controller.onRightClick(cell.row, cell.column);
+    });
+    return button;
+  }
+}

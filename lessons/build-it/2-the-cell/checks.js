@@ -1,0 +1,35 @@
+import { expect, it, sourceOf } from '../../checking.js';
+import { Cell } from './starter/Cell.js';
+
+function stateAfter(...methods) {
+  const cell = new Cell(0, 0, false);
+  for (const method of methods) cell[method]();
+  return cell.state;
+}
+
+it('opens', () => {
+  expect(stateAfter('open'), "TODO 1: set this.state to 'opened'").toBe('opened');
+});
+
+it('takes a flag, and lets it go', () => {
+  expect(
+    stateAfter('toggleFlag'),
+    "TODO 2: a closed cell becomes 'flagged'; with two plain ifs, the second undoes the first",
+  ).toBe('flagged');
+  expect(stateAfter('toggleFlag', 'toggleFlag'), "TODO 2: a flagged cell becomes 'closed'").toBe('closed');
+});
+
+it('is protected by its flag', () => {
+  expect(stateAfter('toggleFlag', 'open'), "TODO 1: open only if the state is 'closed'").toBe('flagged');
+});
+
+it('stays open', () => {
+  expect(stateAfter('open', 'toggleFlag'), 'TODO 2: an opened cell is neither case, so it is left alone').toBe(
+    'opened',
+  );
+});
+
+it('knows nothing of the page', () => {
+  const [word = ''] = sourceOf('Cell.js').match(/\b(document|textContent|button)\b|⚑/) ?? [];
+  expect(word, 'a cell keeps facts; how it looks is for a view to say').toBe('');
+});

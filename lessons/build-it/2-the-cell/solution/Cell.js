@@ -1,0 +1,22 @@
+// One cell: what is true of it, and nothing about how it looks.
+export class Cell {
+  // 'closed', 'flagged' or 'opened'
+  state = 'closed';
+  // The mines around it. The model fills this in.
+  counter = 0;
+
+  constructor(row, column, mined) {
+    this.row = row;
+    this.column = column;
+    this.mined = mined;
+  }
+
+  open() {
+    if (this.state === 'closed') this.state = 'opened';
+  }
+
+  toggleFlag() {
+    if (this.state === 'closed') this.state = 'flagged';
+    else if (this.state === 'flagged') this.state = 'closed';
+  }
+}

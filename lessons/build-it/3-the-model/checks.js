@@ -1,0 +1,51 @@
+import { expect, it, sourceOf } from '../../checking.js';
+import { pictureOf, ROWS } from '../small.js';
+import { Model } from './starter/Model.js';
+
+function after(rows, ...cells) {
+  const model = new Model(rows);
+  for (const [row, column] of cells) model.openCell(row, column);
+  return model;
+}
+
+it('knows how the game stands', () => {
+  expect(after(['*.']).status, "TODO 1: before the end, the status is 'playing'").toBe('playing');
+  expect(after(['*.'], [0, 0]).status, "TODO 1: lost means that some cell is mined and its state is 'opened'").toBe(
+    'lost',
+  );
+  expect(after(['*.'], [0, 1]).status, "TODO 1: won means that every cell is either mined or 'opened'").toBe('won');
+});
+
+it('refuses a move after the end, or off the board', () => {
+  expect(pictureOf(after(['*.'], [0, 0], [0, 1])), "TODO 2: return unless this.status is 'playing'").toBe('*#');
+  expect(
+    () => after(ROWS, [9, 9]),
+    'TODO 2: off the board there is no cell; cell?.state is then undefined',
+  ).not.toThrow();
+});
+
+it('floods from an empty cell, and from no other', () => {
+  expect(pictureOf(after(ROWS, [0, 1])), 'TODO 3: a cell whose counter is above 0 opens alone').toBe('#1## #### ####');
+  expect(
+    () => after(ROWS, [0, 3]),
+    'TODO 3: flood only the neighbours that are still closed, or it never ends',
+  ).not.toThrow();
+  expect(pictureOf(after(ROWS, [0, 3])), 'TODO 3: call this.flood for each closed neighbour, so that it spreads').toBe(
+    '#1.. #111 ####',
+  );
+  expect(pictureOf(after(ROWS, [0, 0])), 'TODO 3: a mine may have a counter of 0, and must not flood').toBe(
+    '*### #### ####',
+  );
+});
+
+it('lets a flag stop a flood before it starts', () => {
+  const model = new Model(ROWS);
+  model.toggleFlag(0, 3);
+  model.openCell(0, 3);
+  expect(pictureOf(model), "TODO 2: return unless the cell's state is 'closed'").toBe('###F #### ####');
+});
+
+it('knows nothing of the page', () => {
+  const [word = ''] = sourceOf('Model.js').match(/\b(document|textContent|alert)\b/) ?? [];
+  expect(word, 'the model keeps the game; showing it is for a view').toBe('');
+});

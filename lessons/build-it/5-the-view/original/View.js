@@ -1,0 +1,41 @@
+const FLAG = '⚑';
+
+// Shows the model as buttons, and passes on what the player does. It holds no rule, and changes nothing itself.
+export class View {
+  constructor(model, controller, parent) {
+    this.model = model;
+    this.message = document.createElement('p');
+    this.buttons = model.cells.map((cells) => {
+      const line = document.createElement('div');
+      line.className = 'row';
+      parent.append(line);
+      return cells.map((cell) => {
+        const button = document.createElement('button');
+        // TODO 3: pass a click on to the controller.
+        button.addEventListener('contextmenu', (event) => {
+          event.preventDefault();
+          controller.onRightClick(cell.row, cell.column);
+        });
+        line.append(button);
+        return button;
+      });
+    });
+    parent.append(this.message);
+    // TODO 2: draw now, and after every change.
+  }
+
+  // Draws everything afresh from the model, whatever was there before.
+  syncWithModel() {
+    for (const cell of this.model.cells.flat()) {
+      const button = this.buttons[cell.row][cell.column];
+      button.className = cell.state;
+      button.textContent = this.textOf(cell);
+    }
+    this.message.textContent = { playing: '', won: 'You won', lost: 'You lost' }[this.model.status];
+  }
+
+  textOf(cell) {
+    // TODO 1: the text for this cell.
+    return '';
+  }
+}

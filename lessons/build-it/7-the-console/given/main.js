@@ -1,0 +1,12 @@
+import { ConsoleView } from './ConsoleView.js';
+import { Controller } from './Controller.js';
+import { Model } from './Model.js';
+import { addConsole, ROWS } from './page.js';
+import { View } from './View.js';
+
+const model = new Model(ROWS);
+const controller = new Controller(model);
+new View(model, controller, document.body);
+
+const write = addConsole((line) => consoleView.type(line));
+const consoleView = new ConsoleView(model, controller, write);

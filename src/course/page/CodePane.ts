@@ -1,0 +1,100 @@
+import { indentWithTab } from '@codemirror/commands';
+import { javascript } from '@codemirror/lang-javascript';
+import { unifiedMergeView } from '@codemirror/merge';
+import { EditorState, type Extension } from '@codemirror/state';
+import { oneDark } from '@codemirror/theme-one-dark';
+import { keymap } from '@codemirror/view';
+import { basicSetup, EditorView } from 'codemirror';
+import { element } from '../../view/dom.ts';
+import type { Place } from '../job.ts';
+import type { Files, Step } from '../steps.ts';
+
+/** A step's files, one on show at a time. Each keeps its own cursor and history. */
+export class CodePane {
+  readonly tabs = element('div', { class: 'files', role: 'group', 'aria-label': 'Files' });
+  readonly #editor = new EditorView();
+  readonly element = element('div', { class: 'code' }, this.#editor.dom);
+  readonly #onEdit: (file: string, text: string) => void;
+  readonly #states = new Map<string, EditorState>();
+  #solution: Files | undefined;
+  #file = '';
+
+  constructor(onEdit: (file: string, text: string) => void) {
+    this.#onEdit = onEdit;
+  }
+
+  open({ original, given }: Step, work: Files): void {
+    this.#states.clear();
+    const edited = Object.keys(original).sort(
+      (a, b) => Number(original[b].includes('TODO 1')) - Number(original[a].includes('TODO 1')),
+    );
+    for (const file of edited) this.#states.set(file, this.#stateOf(file, work[file] ?? original[file], true));
+    for (const [file, text] of Object.entries(given)) this.#states.set(file, this.#stateOf(file, text, false));
+    const tabs = [...this.#states.keys()].map((file) => {
+      const tab = element(
+        'button',
+        {
+          type: 'button',
+          class: file in given ? 'locked' : '',
+          'data-file': file,
+          title: file in given && 'To read only',
+        },
+        file,
+      );
+      tab.addEventListener('click', () => this.#show(file));
+      return tab;
+    });
+    this.tabs.replaceChildren(...tabs);
+    this.#solution = undefined;
+    this.#show(edited[0]);
+    const todo = this.#editor.state.doc.toString().indexOf('TODO 1');
+    if (todo >= 0) this.goTo({ file: this.#file, line: this.#editor.state.doc.lineAt(todo).number }, false);
+  }
+
+  /** Shows how the files differ from a solution, or without one goes back to editing. */
+  compareWith(solution: Files | undefined): void {
+    this.#solution = solution;
+    const differing = Object.keys(solution ?? {}).filter(
+      (file) => solution?.[file] !== this.#states.get(file)?.doc.toString(),
+    );
+    this.#show(differing.includes(this.#file) ? this.#file : (differing[0] ?? this.#file));
+  }
+
+  goTo({ file, line }: Place, takesFocus: boolean): void {
+    if (!this.#states.has(file) || this.#solution) return;
+    this.#show(file);
+    const { doc } = this.#editor.state;
+    const { to } = doc.line(Math.max(1, Math.min(Math.trunc(line) || 1, doc.lines)));
+    this.#editor.dispatch({ selection: { anchor: to }, effects: EditorView.scrollIntoView(to, { y: 'center' }) });
+    if (takesFocus) this.#editor.focus();
+  }
+
+  #show(file: string): void {
+    const own = this.#states.get(file) as EditorState;
+    const solved = this.#solution?.[file];
+    this.#file = file;
+    const difference = unifiedMergeView({ original: own.doc, mergeControls: false, collapseUnchanged: { margin: 3 } });
+    this.#editor.setState(solved === undefined ? own : this.#stateOf(file, solved, false, difference));
+    for (const tab of this.tabs.querySelectorAll('button')) tab.ariaPressed = String(tab.dataset.file === file);
+  }
+
+  #stateOf(file: string, doc: string, isEditable: boolean, difference?: Extension): EditorState {
+    const remember = EditorView.updateListener.of(({ state, docChanged }) => {
+      this.#states.set(file, state);
+      if (docChanged) this.#onEdit(file, state.doc.toString());
+    });
+    const extensions = [
+      basicSetup,
+      javascript({ typescript: file.endsWith('.ts') }),
+      oneDark,
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({
+        'aria-label': `${file}. Escape and then Tab leaves the editor.`,
+        tabindex: '0',
+      }),
+      isEditable ? keymap.of([indentWithTab]) : EditorState.readOnly.of(true),
+      difference ?? remember,
+    ];
+    return EditorState.create({ doc, extensions });
+  }
+}

@@ -1,0 +1,193 @@
+/** learn.html: a step's text, its code, the checks, and the running program with its trace. */
+import './course.css';
+import { marked } from 'marked';
+import { pageNav } from '../../browser/pages/nav.ts';
+import { keepOffline } from '../../browser/platform/offline.ts';
+import { textButton } from '../../browser/window/controls.ts';
+import { element, setText } from '../../view/dom.ts';
+import { compile } from '../compile.ts';
+import { hasPassed, type Place, type Report, TOO_SLOW } from '../job.ts';
+import { STEPS, type Step } from '../steps.ts';
+import type { Work } from '../work.ts';
+import { CodePane } from './CodePane.ts';
+import { Notebook } from './Notebook.ts';
+import { drawFault, drawReport, drawTrace } from './panes.ts';
+import { Sandbox } from './Sandbox.ts';
+import { workBar } from './workBar.ts';
+
+/** How long typing must rest before the code is run, and how long the checks may then take. */
+const [REST_MS, PATIENCE_MS] = [500, 6000];
+const NO_TRACE = 'Click in your program. The calls that follow show here, and each leads to its code.';
+
+const notebook = new Notebook();
+const code = new CodePane(onEdit);
+const goTo = (place: Place, takesFocus: boolean): void => code.goTo(place, takesFocus);
+const [title, text, hints] = [
+  element('h2', { tabindex: -1 }),
+  element('div'),
+  element('ol', { 'aria-live': 'polite' }),
+];
+const [checks, count] = [element('div', { class: 'report', tabindex: 0 }), element('span', { role: 'status' })];
+const trace = element('div', { class: 'trace', role: 'radiogroup', 'aria-label': 'The calls' });
+const [news, crash] = [element('p', { class: 'news', role: 'status' }), element('div', { role: 'alert' })];
+const picker = element('select', { 'aria-label': 'Step' }, ...STEPS.map(({ id }) => element('option', { value: id })));
+const hintButton = textButton('', showHint);
+const solutionButton = textButton('Show solution', () => compare(solutionButton.ariaPressed !== 'true'));
+const bar = workBar(notebook, { replace, say: (said) => news.replaceChildren(said) });
+const checker = new Sandbox((told) => 'report' in told && showReport(told.report));
+const program = new Sandbox((told) => {
+  if ('trace' in told) trace.replaceChildren(...drawTrace(told.trace, goTo));
+  if ('fault' in told) crash.replaceChildren(drawFault(told.fault, goTo));
+});
+let step: Step = STEPS[0];
+let [timer, watchdog] = [0, 0];
+
+/** The Markdown is the course's own, and never a student's. */
+function prose(markdown: string): DocumentFragment {
+  return document.createRange().createContextualFragment(marked.parse(markdown, { async: false }));
+}
+
+function openStep(): void {
+  const chosen = [location.hash.slice(1), notebook.get('step')].map((id) => STEPS.find((each) => each.id === id));
+  step = chosen[0] ?? chosen[1] ?? STEPS[0];
+  notebook.set('step', step.id);
+  picker.value = step.id;
+  document.title = `${step.label} · The MVC course`;
+  setText(title, step.label);
+  text.replaceChildren(prose(step.text));
+  title.parentElement?.scrollTo(0, 0);
+  for (const part of [hints, news, checks]) part.replaceChildren();
+  code.open(step, notebook.filesOf(step.id));
+  solutionButton.ariaPressed = 'false';
+  bar.sync();
+  showProgress();
+  run();
+}
+
+function showProgress(): void {
+  for (const [index, { id, label }] of STEPS.entries())
+    setText(picker.options[index], `${label}${notebook.get(`passed/${id}`) ? ' ✓' : ''}`);
+  const left = step.hints.length - hints.children.length;
+  setText(
+    hintButton,
+    ['No more hints', 'Tell me the answer'][left] ?? (hints.firstChild ? 'Another hint' : 'Give me a hint'),
+  );
+  hintButton.ariaDisabled = String(left === 0);
+}
+
+function showHint(): void {
+  const hint = step.hints[hints.children.length];
+  if (hint) hints.append(element('li', {}, prose(hint)));
+  showProgress();
+  hintButton.scrollIntoView({ block: 'nearest' });
+}
+
+function compare(isOn: boolean): void {
+  solutionButton.ariaPressed = String(isOn);
+  code.compareWith(isOn ? step.solution : undefined);
+  news.replaceChildren(
+    isOn ? 'Red lines are yours, and green ones the solution’s. Press the button again to go on editing.' : '',
+  );
+}
+
+function onEdit(file: string, edited: string): void {
+  notebook.set(`file/${step.id}/${file}`, edited);
+  clearTimeout(timer);
+  timer = window.setTimeout(run, REST_MS);
+}
+
+function run(): void {
+  const job = compile(step, notebook.filesOf(step.id));
+  clearTimeout(timer);
+  if (!('modules' in job)) {
+    // The last program that could be run stays on show.
+    checker.stop();
+    showReport({ checks: [], fault: job });
+    return;
+  }
+  crash.replaceChildren();
+  trace.replaceChildren(element('p', {}, NO_TRACE));
+  checker.obey({ check: job });
+  program.obey({ run: job });
+  clearTimeout(watchdog);
+  watchdog = window.setTimeout(() => {
+    program.stop();
+    showReport(TOO_SLOW);
+  }, PATIENCE_MS);
+}
+
+function showReport(report: Report): void {
+  clearTimeout(watchdog);
+  checker.stop();
+  const next = STEPS[STEPS.indexOf(step) + 1];
+  const onward = next ? element('a', { href: `#${next.id}` }, `On to ${next.label}`) : 'That was the last exercise.';
+  checks.replaceChildren(...drawReport(report, goTo, onward));
+  setText(
+    count,
+    report.fault ? 'not run' : `${report.checks.filter(({ fault }) => !fault).length} of ${report.checks.length} pass`,
+  );
+  notebook.set(`passed/${step.id}`, hasPassed(report) ? 'yes' : undefined);
+  showProgress();
+}
+
+function replace(work: Work, said: string): void {
+  const before = notebook.work;
+  const passed = STEPS.filter(
+    ({ id }) => notebook.get(`passed/${id}`) && JSON.stringify(before.steps[id]) === JSON.stringify(work.steps[id]),
+  );
+  notebook.work = work;
+  for (const { id } of passed) notebook.set(`passed/${id}`, 'yes');
+  openStep();
+  news.replaceChildren(
+    `${said} `,
+    textButton('Undo', () => replace(before, 'Undone.')),
+  );
+}
+
+function reset(): void {
+  const { name, steps } = notebook.work;
+  replace({ name, steps: { ...steps, [step.id]: {} } }, 'This step is as it was at first.');
+}
+
+function pane(name: string, heading: (Node | string)[], ...content: Node[]): HTMLElement {
+  return element(
+    'section',
+    { class: `window ${name}` },
+    element('div', { class: 'title-bar' }, ...heading),
+    ...content,
+  );
+}
+
+const turn = (by: number) => (): void => location.assign(`#${(STEPS[STEPS.indexOf(step) + by] ?? step).id}`);
+const heading = (words: string): HTMLElement => element('h2', {}, words);
+checker.element.hidden = true;
+document.body.append(
+  element(
+    'header',
+    {},
+    element('h1', {}, 'The MVC course'),
+    element('div', { class: 'turn' }, textButton('Back', turn(-1)), picker, textButton('Next', turn(1))),
+    bar.element,
+    pageNav('./learn.html', 'en'),
+  ),
+  element(
+    'main',
+    {},
+    element('article', { class: 'window', tabindex: 0 }, title, text, hints, hintButton),
+    pane('editing', [heading('Your code'), solutionButton, textButton('Reset', reset)], code.tabs, news, code.element),
+    pane('checks', [heading('Checks'), count], checks, checker.element),
+    pane('running', [heading('Your program'), textButton('Restart', run)], program.element, crash),
+    pane('tracing', [heading('Trace')], trace),
+  ),
+);
+notebook.onUnsaved = () => news.replaceChildren('This browser will not save your work. Download it before you leave.');
+picker.addEventListener('change', () => location.assign(`#${picker.value}`));
+addEventListener('hashchange', () => {
+  const wasInReport = checks.contains(document.activeElement);
+  openStep();
+  if (wasInReport) title.focus();
+});
+// Another tab has changed this step, and typing here would write over that.
+addEventListener('storage', ({ key }) => key?.includes(`/file/${step.id}/`) && openStep());
+openStep();
+keepOffline();

@@ -11,7 +11,7 @@ const chosen = exercises.find(({ number }) => number === new URLSearchParams(loc
 /** A mistake in an exercise would otherwise leave a blank or frozen page, and no word of why. */
 function showFault(error: unknown): void {
   document.querySelector('.fault')?.remove();
-  document.body.append(element('p', { class: 'fault', role: 'alert' }, `${error}. The browser’s console says where.`));
+  document.body.prepend(element('p', { class: 'fault', role: 'alert' }, `${error}. The browser’s console says where.`));
 }
 addEventListener('error', (event) => showFault(event.error));
 addEventListener('unhandledrejection', (event) => showFault(event.reason));

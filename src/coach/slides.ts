@@ -19,7 +19,7 @@ import {
 } from './advice.ts';
 
 /** What one slide says. */
-export type Point =
+export type SlidePoint =
   | { readonly kind: 'whole'; readonly hint: Exclude<Hint, Proof> }
   | { readonly kind: 'step'; readonly step: NumberStep | ShapeStep | TotalStep }
   | { readonly kind: 'plainMines' }
@@ -29,7 +29,7 @@ export type Point =
   | { readonly kind: 'suppose' | 'failure'; readonly step: OppositeStep }
   | { readonly kind: 'forced'; readonly step: NumberStep };
 
-export type Slide = Point & {
+export type Slide = SlidePoint & {
   /** What the point is about comes last. */
   readonly highlights: readonly Highlight[];
   /** On the last slide of a proof: what to do. */

@@ -5,12 +5,12 @@
 import { parser } from '@lezer/javascript';
 import { transform } from 'sucrase';
 import type { Fault, Job } from './job.ts';
-import { type Files, projectOf, type Step } from './steps.ts';
+import { type CourseStep, type Files, projectOf } from './steps.ts';
 
 const LOOPS = ['ForStatement', 'WhileStatement', 'DoStatement'];
 const FUNCTIONS = ['ArrowFunction', 'FunctionDeclaration', 'FunctionExpression', 'MethodDeclaration'];
 
-export function compile(step: Step, work: Files): Job | Fault {
+export function compile(step: CourseStep, work: Files): Job | Fault {
   const modules: Record<string, Job['modules'][string]> = {};
   const toCommonJs = (text: string): string =>
     transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;

@@ -1,6 +1,6 @@
 /** What passes between the course and its sandbox. All of it is plain data. */
 
-export interface Place {
+export interface CodePlace {
   /** The name of one of the step's files. */
   readonly file: string;
   readonly line: number;
@@ -12,7 +12,7 @@ export interface Fault {
   readonly problem?: string;
   readonly expected?: string;
   readonly found?: string;
-  readonly place?: Place;
+  readonly place?: CodePlace;
 }
 
 export interface Report {
@@ -28,15 +28,15 @@ export interface Job {
 }
 
 /** A line of the trace. One in the real game's classes has no place. */
-export interface Call {
+export interface TracedCall {
   readonly part: 'view' | 'controller' | 'model' | 'other';
   readonly text: string;
   readonly depth: number;
-  readonly place?: Place;
+  readonly place?: CodePlace;
 }
 
 export type Order = { readonly check: Job } | { readonly run: Job };
-export type News = { readonly report: Report } | { readonly trace: readonly Call[] } | { readonly fault: Fault };
+export type News = { readonly report: Report } | { readonly trace: readonly TracedCall[] } | { readonly fault: Fault };
 
 export const hasPassed = ({ checks, fault }: Report): boolean =>
   !fault && checks.length > 0 && checks.every((check) => !check.fault);

@@ -12,7 +12,7 @@ const TEXTS: Files = Object.fromEntries(
 /** Texts by the names of their files. */
 export type Files = Readonly<Record<string, string>>;
 
-export interface Step {
+export interface CourseStep {
   /** `b1` to `b8` for building the game, and `1` to `6` for the exercises on the real one. */
   readonly id: string;
   readonly label: string;
@@ -32,7 +32,7 @@ function filesIn(folder: string): Files {
   return Object.fromEntries(inside.map(([path, text]) => [path.slice(folder.length + 1), text]));
 }
 
-function readSteps(): Step[] {
+function readSteps(): CourseStep[] {
   const folders = Object.keys(TEXTS)
     .filter((path) => path.endsWith('/README.md'))
     .map((path) => path.replace('/README.md', ''));
@@ -65,10 +65,10 @@ function readSteps(): Step[] {
     });
 }
 
-export const STEPS: readonly Step[] = readSteps();
+export const STEPS: readonly CourseStep[] = readSteps();
 
 /** Every file that a step's checks and its program may load, by its path, with the student's in starter/. */
-export function projectOf({ folder, original, given }: Step, work: Files): Files {
+export function projectOf({ folder, original, given }: CourseStep, work: Files): Files {
   const own = Object.entries({ ...given, ...original }).map(([name, text]) => [
     `${folder}/starter/${name}`,
     (name in original ? work[name] : undefined) ?? text,

@@ -49,10 +49,10 @@ export interface Causes {
   minesUnknown: object;
 }
 
-export type Cause = keyof Causes;
+export type ErrorCode = keyof Causes;
 
 /** A file that cannot be read, or content that cannot be written. It carries a code, to be worded in any language. */
-export class FormatError<Code extends Cause = Cause> extends Error {
+export class FormatError<Code extends ErrorCode = ErrorCode> extends Error {
   override readonly name = 'FormatError';
   readonly code: Code;
   readonly details: Causes[Code] & Place;

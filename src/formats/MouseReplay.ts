@@ -1,5 +1,5 @@
 import type { SavedGame } from '../history/savedGame.ts';
-import { PIXELS_PER_CELL, type Point } from '../history/trace.ts';
+import { PIXELS_PER_CELL, type TracePoint } from '../history/trace.ts';
 import { type MouseButton, MouseButtons } from '../input/MouseButtons.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import { type Practice, startPractice } from './startPractice.ts';
@@ -52,7 +52,7 @@ export class MouseReplay {
     }
     const { points, wasted } = this.#practice.recorder.trace;
     const inTime = (time: number): number => Math.max(Math.min(time, elapsed), 0);
-    const path: Point[] = [];
+    const path: TracePoint[] = [];
     for (const [time, x, y] of this.#hasMoved ? points : [])
       path.push([Math.max(path.at(-1)?.[0] ?? 0, inTime(time)), x, y]);
     const trace = {

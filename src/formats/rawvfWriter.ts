@@ -4,7 +4,7 @@ import { dayAndTime } from '../history/days.ts';
 import { measureGame } from '../history/figures.ts';
 import { levelOf } from '../history/results.ts';
 import { modeOf, type SavedGame, type TimedMove } from '../history/savedGame.ts';
-import { PIXELS_PER_CELL, type Point } from '../history/trace.ts';
+import { PIXELS_PER_CELL, type TracePoint } from '../history/trace.ts';
 import type { MineLayout } from '../model/layout.ts';
 import type { EventCode } from './MouseReplay.ts';
 import { playerName } from './printable.ts';
@@ -58,12 +58,12 @@ function* eventLines(game: SavedGame): Generator<string> {
 }
 
 /** Where the pointer was, if that is on the cell. Otherwise, as after a key, the middle of the cell. */
-function pointOf({ time, row, column }: TimedMove, [, x, y]: Point = [0, -1, -1]): Point {
+function pointOf({ time, row, column }: TimedMove, [, x, y]: TracePoint = [0, -1, -1]): TracePoint {
   const isOnCell = Math.floor(x / PIXELS_PER_CELL) === column && Math.floor(y / PIXELS_PER_CELL) === row;
   return isOnCell ? [time, x, y] : [time, (column + 0.5) * PIXELS_PER_CELL, (row + 0.5) * PIXELS_PER_CELL];
 }
 
-function mouseLine(code: EventCode, [time, ...place]: Point): string {
+function mouseLine(code: EventCode, [time, ...place]: TracePoint): string {
   const [column, row] = place.map((pixels) => Math.floor(pixels / PIXELS_PER_CELL) + 1);
   return `${seconds(time)} ${code} ${column} ${row} (${place.map(Math.floor).join(' ')})`;
 }

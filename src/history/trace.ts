@@ -5,7 +5,7 @@ import type { Move } from '../model/ReadonlyModel.ts';
 export const PIXELS_PER_CELL = 16;
 
 /** Milliseconds on the game's clock, and then across and down from the board's top left corner. */
-export type Point = [time: number, x: number, y: number];
+export type TracePoint = [time: number, x: number, y: number];
 
 export interface WastedClick extends Move {
   readonly time: number;
@@ -15,11 +15,11 @@ export interface WastedClick extends Move {
 
 export interface Trace {
   /** Only those on the board, from the first open on. */
-  readonly points: Point[];
+  readonly points: TracePoint[];
   readonly wasted: WastedClick[];
 }
 
-export function pathLength(points: readonly Point[]): number {
+export function pathLength(points: readonly TracePoint[]): number {
   return points.reduce(
     (sum, [, x, y], index) => (index > 0 ? sum + Math.hypot(x - points[index - 1][1], y - points[index - 1][2]) : 0),
     0,

@@ -7,12 +7,15 @@ export class SharedBoard {
   readonly #model: MinesweeperModel;
   /** The cell that was opened first, if that was safe. */
   #start: Coordinate | undefined;
+  #startedOn: string | undefined;
 
   constructor(model: MinesweeperModel) {
     this.#model = model;
     model.subscribe((change) => {
-      if (change.kind === 'start') this.#start = undefined;
-      else if (change.kind === 'open' && model.moveCount === 1 && !model.loss) this.#start = change;
+      // A retry keeps the mines, and so their first move.
+      if (change.kind === 'start' && this.#minesText() !== this.#startedOn) this.#start = undefined;
+      if (change.kind === 'open' && model.moveCount === 1 && !model.loss)
+        [this.#start, this.#startedOn] = [change, this.#minesText()];
     });
   }
 
@@ -24,13 +27,24 @@ export class SharedBoard {
     if (link.start) this.#model.openCell(link.start.row, link.start.column);
   }
 
-  /** The link to this board. Until the first open there are no mines to share, so then the middle is opened. */
+  /** The link to this board. Until the first open there are no mines to share, so then the cell nearest the middle that has no flag is opened. */
   link(): string {
     const model = this.#model;
     if (!model.layout) {
-      model.retry();
-      model.openCell(model.rowCount >> 1, model.columnCount >> 1);
+      const distance = ({ row, column }: Coordinate): number =>
+        Math.hypot(row - (model.rowCount >> 1), column - (model.columnCount >> 1));
+      const cells = model
+        .getRows()
+        .flat()
+        .sort((a, b) => distance(a) - distance(b));
+      const { row, column, state } = cells.find((cell) => cell.state !== 'flagged') ?? cells[0];
+      if (state === 'flagged') model.nextCellMark(row, column);
+      model.openCell(row, column);
     }
     return writeLink(model.layout as MineLayout, this.#start);
+  }
+
+  #minesText(): string | undefined {
+    return this.#model.layout && writeLink(this.#model.layout);
   }
 }

@@ -19,6 +19,7 @@ const SETTINGS = { rowCount: 6, columnCount: 8, mineCount: 7 };
 /** Fills the page with the lab. The lesson's exercises pass parts of their own. */
 export async function openLab(own: Partial<Exhibit> = {}, toSite?: string): Promise<void> {
   const { model = new MinesweeperModel(), controller = new MinesweeperController(model) } = own;
+  model.startGame(SETTINGS.rowCount, SETTINGS.columnCount, SETTINGS.mineCount);
   const tracer = new Tracer(model, controller);
   const board = new SharedBoard(model);
   // The lab keeps nothing but the language, so trouble with the store is the game's to report.
@@ -26,17 +27,16 @@ export async function openLab(own: Partial<Exhibit> = {}, toSite?: string): Prom
   const problem = element('p', { class: 'problem', role: 'alert' });
   let language = applyAppearance(await readOptions(store));
   let wording = await loadLabWording(language);
-  let workbench: Workbench | undefined;
+  const workbench = new Workbench({ ...own, model, controller }, tracer, wording);
 
   function show(): void {
-    workbench?.dispose();
-    workbench = new Workbench({ ...own, model, controller }, tracer, wording);
     document.title = wording.lab.title;
     document.documentElement.lang = language;
     problem.textContent = '';
     const top = header({ language, wording: wording.lab, toSite, share, onLanguage: switchLanguage });
     top.append(problem);
-    document.body.replaceChildren(top, workbench.element);
+    document.querySelector('body > header')?.remove();
+    document.body.prepend(top);
   }
 
   function share(): string {
@@ -58,12 +58,13 @@ export async function openLab(own: Partial<Exhibit> = {}, toSite?: string): Prom
     const loaded = await loadLabWording(chosen);
     if (language !== chosen) return;
     wording = loaded;
+    workbench.reword(wording);
     show();
     document.querySelector('select')?.focus();
     await saveOptions(store, { language });
   }
 
-  model.startGame(SETTINGS.rowCount, SETTINGS.columnCount, SETTINGS.mineCount);
+  document.body.replaceChildren(workbench.element);
   model.subscribe(({ kind }) => {
     if (kind !== 'start') return;
     problem.textContent = '';

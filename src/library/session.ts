@@ -42,7 +42,7 @@ export { levelOf } from '../history/results.ts';
 export { clockText } from '../history/Stopwatch.ts';
 export type { Board } from '../history/savedGame.ts';
 export type { Timeline } from '../history/timeline.ts';
-export { PIXELS_PER_CELL, type Point } from '../history/trace.ts';
+export { PIXELS_PER_CELL, type TracePoint } from '../history/trace.ts';
 export type { Form } from '../history/trends.ts';
 export { MOST_UNFINISHED } from '../storage/OpenGames.ts';
 export { CELL_SIZE, LONG_PRESS, type Options } from '../storage/options.ts';

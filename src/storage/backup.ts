@@ -68,6 +68,7 @@ export async function importBackup(games: OpenGames, source: BackupSource): Prom
   const known = new Map((await archive.results()).map((result) => [result.id, result]));
   const ids = new Set(known.keys());
   const contents = new Set([...known.values()].filter(({ imported }) => imported).map(contentIdOf));
+  const traced = new Set((await traceKeys(store)).keys());
   const unfinished: Copy[] = [];
   let [added, isWhole] = [0, store.failedReads === failedReads];
 
@@ -81,7 +82,9 @@ export async function importBackup(games: OpenGames, source: BackupSource): Prom
     const hasMoves = !isNew && (result === first ? rival?.game : await archive.replay(result.id));
     const isStored =
       (!game || hasMoves || (await store.writeOrDrop(`moves/${result.id}`, pack(game)))) &&
-      (!isNew || !trace || (await saveTrace(store, gameIdOf(result), 'whole', trace))) &&
+      (!trace ||
+        traced.size === traced.add(gameIdOf(result)).size ||
+        (await saveTrace(store, gameIdOf(result), 'whole', trace))) &&
       (!isNew || (await store.writeOrDrop(`result/${result.id}`, result)));
     if (!isStored) isWhole = false;
     else if (isNew) added++;

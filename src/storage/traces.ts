@@ -4,7 +4,7 @@
  */
 import * as v from 'valibot';
 import type { SavedGame } from '../history/savedGame.ts';
-import type { Point, Trace } from '../history/trace.ts';
+import type { Trace, TracePoint } from '../history/trace.ts';
 import type { CheckedStore } from './CheckedStore.ts';
 import { digitsOf, numbersIn } from './packedGame.ts';
 import { wastedSchema } from './schemas.ts';
@@ -29,9 +29,9 @@ export function packTrace({ points, wasted }: Trace) {
   return { version: 1, points: text, wasted };
 }
 
-function pointsIn(text: string): Point[] {
+function pointsIn(text: string): TracePoint[] {
   const steps = numbersIn(text).map(unfolded);
-  const points: Point[] = [];
+  const points: TracePoint[] = [];
   for (let [index, time, x, y] = [0, 0, 0, 0]; index < steps.length; index += 3) {
     [time, x, y] = [time + steps[index], x + steps[index + 1], y + steps[index + 2]];
     points.push([time, x, y]);

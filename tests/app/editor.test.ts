@@ -55,7 +55,7 @@ describe('the editor', () => {
   });
 
   it('plays on as practice from the position, which the game’s link keeps and its review does not blame', async () => {
-    const { editor, model, getState, shareGame, actions, coach } = await edit('##F##\n#2#1#\n#####\n4 mines');
+    const { editor, model, getState, shareGame, actions, coach } = await edit('##F####\n#2#1###\n#######\n4 mines');
     const { fragment } = editor.getState();
     expect(await editor.playOn()).toBe(true);
     editor.close();

@@ -49,6 +49,6 @@ describe('a replay', () => {
     const { viewer, openReplay, questions } = await viewLoss();
     await questions[0].fail('gone');
     (await openReplay()).close();
-    expect([viewer.getState().failure.message, questions[1].signal.aborted]).toEqual(['gone', true]);
+    expect([viewer.getState().failure.message, questions.at(-2).signal.aborted]).toEqual(['gone', true]);
   });
 });

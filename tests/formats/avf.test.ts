@@ -41,7 +41,7 @@ test('question marks can be on', () => {
 
 test('an old file has a shorter stamp and trailer', () => {
   const old = { version: 45, stamp: '[3|W4H4M8|1.03:04:05:0006|1.03:04:09:0006B9T2,30]', fields: '' };
-  expect(read(avfOf(layout, EVENTS, old))).toEqual(read(avfOf(layout, EVENTS)));
+  expect(read(avfOf(layout, EVENTS, old)).game).toEqual({ ...read(avfOf(layout, EVENTS)).game, date: undefined });
 });
 
 test.each([

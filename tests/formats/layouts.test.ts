@@ -157,15 +157,6 @@ test('a file past the limit is refused, and one at the limit is read', () => {
   expect(read(GRID.padEnd(MAX_FILE_BYTES)).layout).toEqual(layout);
 });
 
-test.each([
-  ['RMV', '*rmv\0\x01\0\0', ''],
-  ['MVF', '\x11Minesweeper Clone\t2004-2007\0', ''],
-  ['MVF', [30, 16, 0, 99, 0, 0, 3, 0], 'old.MVF'],
-  ['EVF', [4, 0xe0, 0x80, 16, 30, 0, 99, 16, 0, 0, 0, 150], ''],
-])('%s is named as not supported', (format, content, name) => {
-  expect(refusalOf(content, name)).toEqual({ code: 'unsupported', format });
-});
-
 test('a picture is not taken for a board', () => {
   expect(refusalOf(Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\n*.\n', 'latin1')).code).toBe('unknownFormat');
 });

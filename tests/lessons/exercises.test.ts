@@ -1,38 +1,125 @@
 import { spawnSync } from 'node:child_process';
-import { describe, expect, it } from 'vitest';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { check, hasPassed, STEPS } from '../../scripts/lesson/course.js';
+import { WRONG_ANSWERS } from './wrongAnswers.ts';
 
-function lesson(...args) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['scripts/lesson.js', ...args], { encoding: 'utf8' });
-  return { status, said: stdout + stderr };
+const stepOf = (id) => STEPS.find((step) => step.id === id);
+const faultOf = (report) => report.fault ?? report.checks.find(({ fault }) => fault)?.fault;
+
+function changed(id, file, before, after) {
+  const step = stepOf(id);
+  expect(step.solution[file]).toContain(before);
+  return [step, { ...step.solution, [file]: step.solution[file].replace(before, after) }];
 }
 
-const SOLVED = 'The starters are meant to fail. If you have worked on them, "git stash" puts your work aside.';
-
-describe.each([
-  ['1', 'a flag protects its cell from the console', 'ButtonView.ts', 'a lost game'],
-  ['2', 'shows each cell as the model says it looks', 'getCellLook', '### ###'],
-  ['3', 'counts wins in a row', 'isWin', '0'],
-  ['4', 'flags a closed cell', 'nextCellMark', '#1## #1## #### ####'],
-  ['5', 'wraps past the last row and column', 'rowCount', '2,3 2,4 3,3'],
-])('exercise %s', (number, check, lookAt, found) => {
-  it('has a starter that compiles, fails for its intended reason and says what to look at', () => {
-    const { status, said } = lesson(number);
-    expect(said, SOLVED).toContain(`Start here: ${check}\n`);
-    expect(said.match(/Hint +(.*)/)[1]).toContain(lookAt);
-    expect(said.match(/Found +(.*)/)[1]).toBe(found);
-    expect(said).not.toContain('The compiler says');
-    expect(status).toBe(1);
-  });
-
-  it('has a solution that passes', () => {
-    const { status, said } = lesson(number, 'solution');
-    expect(said).toMatch(/^([1-9]\d*) of \1 checks pass/m);
-    expect(status).toBe(0);
-  });
+it('every step begins by failing with a hint, has hints that lead to the answer, and has a solution that passes', async () => {
+  const reports = await check(
+    STEPS.flatMap((step) => [
+      [step, step.original],
+      [step, step.solution],
+    ]),
+  );
+  for (const [index, { id, hints }] of STEPS.entries()) {
+    expect([id, faultOf(reports[2 * index]).hint, hints.length]).toEqual([id, expect.any(String), 3]);
+    expect([id, faultOf(reports[2 * index + 1])]).toEqual([id, undefined]);
+  }
 });
 
-it.each([[[]], [['6']], [['1', 'answer']]])('lists the exercises when called with %j', (args) => {
-  const { status, said } = lesson(...args);
-  expect(said).toContain('2  Write a view');
-  expect(status).toBe(2);
+it('every step has two wrong answers or more, and each fails with its own hint', async () => {
+  expect(STEPS.filter(({ id }) => WRONG_ANSWERS.filter(([of]) => of === id).length < 2)).toEqual([]);
+  const reports = await check(WRONG_ANSWERS.map((answer) => changed(...answer)));
+  expect(reports.map((report) => faultOf(report)?.hint)).toEqual(
+    WRONG_ANSWERS.map((answer) => expect.stringContaining(answer[4])),
+  );
+});
+
+it('a slip is placed on its line, an endless loop is stopped, and another right answer passes', async () => {
+  const [syntax, thrown, endless, early, other] = await check([
+    changed('b2', 'Cell.js', "this.state = 'opened';", "this.state = 'opened;"),
+    changed('b2', 'Cell.js', "this.state = 'opened';", 'this.nothing();'),
+    changed(
+      'b2',
+      'Cell.js',
+      "if (this.state === 'closed') this.state = 'opened';",
+      'while (true) try { for (;;); } catch {}',
+    ),
+    changed('2', 'SymbolView.ts', '() => this.#controller.onLeftClick', 'this.#controller.onLeftClick'),
+    changed('2', 'SymbolView.ts', 'onLeftClick', 'onOpen'),
+  ]);
+  const lineOf = (id, file, text) => ({
+    file,
+    line:
+      stepOf(id)
+        .solution[file].split('\n')
+        .findIndex((line) => line.includes(text)) + 1,
+  });
+  expect([syntax, thrown, endless].map((report) => faultOf(report).place)).toEqual(
+    Array(3).fill(lineOf('b2', 'Cell.js', "= 'opened';")),
+  );
+  expect([faultOf(endless).problem, faultOf(early).place]).toEqual([
+    expect.stringContaining('stopped'),
+    lineOf('2', 'SymbolView.ts', 'onLeftClick'),
+  ]);
+  expect(hasPassed(other)).toBe(true);
+});
+
+describe('npm run lesson', () => {
+  /** A copy of the project, whose starters a test may edit, whatever a student has done to these. */
+  function copy() {
+    const folder = mkdtempSync(join(tmpdir(), 'lesson-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    for (const part of ['lessons', 'scripts', 'src', 'package.json', 'tsconfig.json'])
+      cpSync(part, join(folder, part), { recursive: true });
+    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+    function lesson(...args) {
+      const { status, stdout, stderr } = spawnSync(process.execPath, ['scripts/lesson.js', ...args], {
+        cwd: folder,
+        encoding: 'utf8',
+      });
+      return { status, said: stdout + stderr };
+    }
+    return { folder, lesson };
+  }
+
+  it('checks the files on the disk, and resets them without losing the work', () => {
+    const { folder, lesson } = copy();
+    const { folder: step, solution } = stepOf('5');
+    writeFileSync(join(folder, step, 'starter/WrappingModel.ts'), solution['WrappingModel.ts']);
+    expect(JSON.parse(lesson('5', '--json').said)).toMatchObject({ step: '5', done: true });
+    const [, kept] = lesson('reset', '5').said.match(/kept in (.*)\./);
+    expect(readFileSync(join(folder, kept, 'WrappingModel.ts'), 'utf8')).toBe(solution['WrappingModel.ts']);
+    expect(lesson('5')).toEqual({
+      status: 1,
+      said: expect.stringMatching(/Start here: wraps past[\s\S]*Found +2,3 2,4 3,3\n\nThe task/),
+    });
+    expect(lesson('7')).toEqual({ status: 2, said: expect.stringContaining('2  Write a view') });
+  });
+
+  it('marks a class, in which names stay text and one file’s trouble is its own', () => {
+    const { folder, lesson } = copy();
+    const work = join(folder, 'work');
+    cpSync('tests/lessons/fixtures', work, { recursive: true });
+    const hand = (name, text) =>
+      writeFileSync(
+        join(work, `${name}.json`),
+        JSON.stringify({ format: 'minesweeper-mvc-course', version: 1, name, steps: { b2: { 'Cell.js': text } } }),
+      );
+    hand('Ada', stepOf('b2').solution['Cell.js']);
+    hand('Loop', 'for (;;);');
+    writeFileSync(join(work, 'notes.json'), '[1, 2]');
+    const rows = lesson('grade', work, '--csv')
+      .said.trim()
+      .split('\r\n')
+      .slice(1)
+      .map((row) => row.replaceAll('"",', ''));
+    expect(rows).toEqual([
+      '"Ada","Ada.json",1,"done",""',
+      '"Loop","Loop.json",0,"0 of ?",""',
+      '"notes.json",0,"The file is not work from this course, or has been cut short."',
+      `"'=SUM(A1) Ősz","work-v1.json",0,"3 of 5",""`,
+    ]);
+  });
 });

@@ -39,6 +39,7 @@ describe('records', () => {
       currentStreak: 0,
       bestStreak: 1,
       practice: 1,
+      imported: 0,
     });
   });
 

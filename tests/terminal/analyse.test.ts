@@ -52,7 +52,8 @@ describe('analyse', () => {
     expect(run(['analyse', '-'], { input: '5x1x1\nH2HHH\n' })).toEqual({
       status: 1,
       stdout: '',
-      stderr: 'standard input: no layout of mines fits these numbers and this mine total.\n',
+      stderr:
+        'standard input: no layout of mines fits these numbers and this mine total. Impossible: the lit numbers need at least 2 mines, and the total is 1. Lit: row 1, column 2.\n',
     });
   });
 

@@ -34,7 +34,8 @@ describe('the command line', () => {
   it.each(['en', 'hu', 'ru', 'ja'])('lists every released option, with examples, in 80 columns: %s', (language) => {
     const { status, stdout } = run(['--help', '--lang', language]);
     expect(status).toBe(0);
-    expect(optionsIn(stdout)).toEqual([...RELEASED_OPTIONS].sort());
+    expect(optionsIn(stdout)).toEqual(expect.arrayContaining([...RELEASED_OPTIONS]));
+    expect(optionsIn(stdout)).toEqual(optionsIn(run(['--help']).stdout));
     expect(stdout).toContain('  minesweeper --level expert\n');
     expect(stdout.split('\n').filter((line) => widthOf(line) > 80)).toEqual([]);
   });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dailyRequest } from '../../src/app/daily.ts';
+import { dayAt } from '../../src/history/days.ts';
 import { newFile, run } from './command.ts';
 import { eventually, hasTmux, openTerminal, savedGame } from './tmux.ts';
 
@@ -32,7 +33,7 @@ describe('the coach in line mode', () => {
 
   it('lists its commands, and answers a wrong use with a sentence', () => {
     const said = play(['--board', ROW], 'help', 'hint 3', 'watch none', 'review', 'ordinary', 'o 1 2', 'hint');
-    expect(said).toMatch(/\nhint .*\npercent .*\nwatch .*\ndaily .*\nreview /);
+    expect(said).toMatch(/\nhint .*\npercent .*\nwatch .*\ndaily .*\nstart [\s\S]*\nreview /);
     expect(said).toMatch(/Expected "hint" with nothing.*\nExpected "watch".*\n.*once it is over.\n"ordinary" is for/);
     expect(said).toMatch(/This game is over, so there is no move to suggest.\n$/);
   });
@@ -67,9 +68,9 @@ describe('the coach in line mode', () => {
     [[], ['daily']],
     [['--daily'], ['retry']],
   ])("names the start of today's board, from which it needs no guess: %j %j", (args, lines) => {
-    const before = dailyRequest(Date.now());
+    const before = dailyRequest(dayAt(Date.now()));
     const said = play(args, ...lines, 'watch all', 'review');
-    const starts = [before, dailyRequest(Date.now())].map(
+    const starts = [before, dailyRequest(dayAt(Date.now()))].map(
       ({ start }) => `row ${start.row + 1}, column ${start.column + 1}`,
     );
     expect(starts).toContain(said.match(/no guess if you start at (.*)\./)[1]);
@@ -135,15 +136,19 @@ describe.runIf(hasTmux)('the coach in full screen', () => {
     expect(savedGame(terminal).kind).toBe('ordinary');
   });
 
-  it("D marks the start of today's board, and the solver is watched step by step to the end", async () => {
+  it('D waits for its start, and the solver is watched step by step to the end', async () => {
     const terminal = await start();
     terminal.press('d');
-    await terminal.shows(/no-guess, practice[\s\S]*\[\+\][\s\S]*Today's board/);
-    terminal.press('w');
-    await terminal.shows(/Start at the marked cell[\s\S]*Watching/);
+    await terminal.shows(/Daily \d{4}-[\s\S]*first attempt counts[\s\S]*Space start/);
+    terminal.press('h', 'Space', 'w');
+    await terminal.shows(/practice[\s\S]*Watching/);
     await terminal.shows(/Moves: [1-9]/);
     for (let steps = 0; steps < 800 && terminal.screen().includes('Watching'); steps++) terminal.press('Space');
-    await terminal.shows(/You won[\s\S]*sets no record/);
+    await terminal.shows(/You won[\s\S]*sets no record[\s\S]*Streak: 0/);
+    terminal.press('k');
+    await terminal.shows(/\do[\s\S]*o practice/);
+    terminal.press('Escape', 's');
+    await terminal.shows(/Every move proven[\s\S]*challenge=/);
   }, 60_000);
 
   it('V reviews the finished game, from the fatal move on to its summary', async () => {

@@ -27,7 +27,7 @@ export function newFile(name, content) {
 
 /** English, and a new data folder: nothing of the person who runs the tests is read or touched. */
 export function environment(changes = {}) {
-  return { PATH: process.env.PATH, LANG: 'C.UTF-8', MINESWEEPER_HOME: newFolder(), ...changes };
+  return { PATH: process.env.PATH, TZ: process.env.TZ, LANG: 'C.UTF-8', MINESWEEPER_HOME: newFolder(), ...changes };
 }
 
 /** Runs the command to its end, with pipes for input and output. */

@@ -29,14 +29,14 @@ describe('inspect', () => {
     expect(JSON.parse(stdout)).toEqual({
       ...{ file, kind: 'game', rowCount: 1, columnCount: 5, mineCount: 1, bbbv: 2, openings: 2, outcome: 'won' },
       ...{ seconds: 1.25, leftClicks: 2, rightClicks: 1, chords: 0, solvedBbbv: 2, bbbvPerSecond: 1.6 },
-      ...{ efficiency: 2 / 3, player: 'Ada\uFFFD[2J' },
+      ...{ zini: 2, islands: 0, path: null, date: null, efficiency: 2 / 3, player: 'Ada\uFFFD[2J' },
     });
   });
 
   it('reads standard input, and shows a board without the columns of a replay', () => {
     expect(cellsOf(run(['inspect', '-'], { input: GRID }).stdout)).toEqual([
-      ['File', 'Size', 'Mines', '3BV', 'Openings'],
-      ['standard input', '1×5', '1', '2', '2'],
+      ['File', 'Size', 'Mines', '3BV', 'ZiNi', 'Openings'],
+      ['standard input', '1×5', '1', '2', '2', '2'],
     ]);
   });
 
@@ -50,7 +50,7 @@ describe('inspect', () => {
     const { status, stdout, stderr } = run(['inspect', ...files]);
     expect(status).toBe(1);
     expect(cellsOf(stdout).slice(1)).toEqual([
-      [files[1], '1×5', '1', '2', '2', 'won', '1.250', '1.60', '2', '1', '0', '67%', 'Ada\uFFFD[2J'],
+      [files[1], '1×5', '1', '2', '2', '2', 'won', '1.250', '1.60', '2', '1', '0', '67%', 'Ada\uFFFD[2J'],
       [files[3], '1×3', '1'],
     ]);
     const errors = [

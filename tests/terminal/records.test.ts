@@ -53,7 +53,7 @@ describe('minesweeper records', () => {
   });
 
   it('gives them as JSON', () => {
-    const statistics = { played: 3, won: 2, currentStreak: 0, bestStreak: 2, practice: 1 };
+    const statistics = { played: 3, won: 2, currentStreak: 0, bestStreak: 2, practice: 1, imported: 0 };
     const bestTimes = [
       { rank: 1, seconds: 8.12, bbbv: 20, clicks: 25, date: '2024-01-11T12:00:00.000Z' },
       { rank: 2, seconds: 40, bbbv: 20, clicks: 25, date: '2024-01-10T12:00:00.000Z' },
@@ -67,7 +67,7 @@ describe('minesweeper records', () => {
     const path = `${newFolder()}/games.json`;
     expect(records(['--export', path]).status).toBe(0);
     const text = readFileSync(path, 'utf8');
-    expect(JSON.parse(text)).toEqual({ ...JSON.parse(BACKUP), version: 2, unfinished: [] });
+    expect(JSON.parse(text)).toEqual({ ...JSON.parse(BACKUP), version: 2, unfinished: [], drills: [] });
     expect(records(['--export', '-']).stdout).toBe(text);
     expect(await (await openSession()).importBackup(new Blob([text]))).toMatchObject({ added: 4 });
   });

@@ -1,5 +1,5 @@
 /** Chooses what a round of drills is made from: misses that are due, the player's own mistakes, and topics to generate. */
-import type { Mistake, Puzzle } from '../../coach/drills/round.ts';
+import type { PastMistake, Puzzle } from '../../coach/drills/round.ts';
 import { isMedium, type Topic } from '../../coach/patterns.ts';
 import { readRounds } from '../../storage/drills.ts';
 import { type ArchiveTools, answerOf } from '../viewers/ViewerTools.ts';
@@ -42,7 +42,7 @@ export async function planRound(tools: ArchiveTools, topic: Topic | undefined, s
         ...at(cause === 'wrongFlag' ? [-1] : [], 'flags'),
       ];
     });
-  const mistakes: Mistake[] = [];
+  const mistakes: PastMistake[] = [];
   for (const { id, ...slip } of slips.filter(isWanted).slice(0, MOST_MISTAKES)) {
     const game = await archive.replay(id);
     if (game) mistakes.push({ ...slip, game });

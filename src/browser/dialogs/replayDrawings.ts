@@ -1,7 +1,7 @@
 /** What a replay draws beside the board itself: the pointer with its trail, and the pace of the game. */
 import type { ReplayViewer } from '../../app/viewers/replay.ts';
 import type { Timeline } from '../../history/timeline.ts';
-import { PIXELS_PER_CELL, type Point } from '../../history/trace.ts';
+import { PIXELS_PER_CELL, type TracePoint } from '../../history/trace.ts';
 import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { svg } from '../window/art.ts';
 import { watch } from '../window/watch.ts';
@@ -28,7 +28,7 @@ export function drawPointer(viewer: ReplayViewer, grid: ButtonGrid): void {
     const { elapsed, played } = viewer.getState();
     const since = played === moves.length ? -1 : elapsed - TRAIL_MS;
     const past = (trace?.points ?? []).filter(([time]) => time <= elapsed);
-    const place = ([, x, y]: Point): string => seen(x, y);
+    const place = ([, x, y]: TracePoint): string => seen(x, y);
     trail.setAttribute(
       'points',
       past

@@ -7,7 +7,7 @@ import { type Picture, turned } from './picture.ts';
 
 export const ROUND_LENGTH = 10;
 
-export interface Mistake {
+export interface PastMistake {
   readonly game: SavedGame;
   readonly moveIndex: number;
   readonly topic: Topic;
@@ -16,7 +16,7 @@ export interface Mistake {
 export interface RoundRequest {
   /** Missed exercises whose time has come again. */
   readonly due: readonly Exercise[];
-  readonly mistakes: readonly Mistake[];
+  readonly mistakes: readonly PastMistake[];
   /** The pictures, joined, of the exercises that have been answered. */
   readonly seen: readonly string[];
   /** Taken in turn to fill the round. */

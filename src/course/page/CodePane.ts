@@ -6,8 +6,8 @@ import { oneDark } from '@codemirror/theme-one-dark';
 import { keymap } from '@codemirror/view';
 import { basicSetup, EditorView } from 'codemirror';
 import { element } from '../../view/dom.ts';
-import type { Place } from '../job.ts';
-import type { Files, Step } from '../steps.ts';
+import type { CodePlace } from '../job.ts';
+import type { CourseStep, Files } from '../steps.ts';
 
 /** A step's files, one on show at a time. Each keeps its own cursor and history. */
 export class CodePane {
@@ -23,7 +23,7 @@ export class CodePane {
     this.#onEdit = onEdit;
   }
 
-  open({ original, given }: Step, work: Files): void {
+  open({ original, given }: CourseStep, work: Files): void {
     this.#states.clear();
     const edited = Object.keys(original).sort(
       (a, b) => Number(original[b].includes('TODO 1')) - Number(original[a].includes('TODO 1')),
@@ -60,7 +60,7 @@ export class CodePane {
     this.#show(differing.includes(this.#file) ? this.#file : (differing[0] ?? this.#file));
   }
 
-  goTo({ file, line }: Place, takesFocus: boolean): void {
+  goTo({ file, line }: CodePlace, takesFocus: boolean): void {
     if (!this.#states.has(file) || this.#solution) return;
     this.#show(file);
     const { doc } = this.#editor.state;

@@ -6,8 +6,8 @@ import { keepOffline } from '../../browser/platform/offline.ts';
 import { textButton } from '../../browser/window/controls.ts';
 import { element, setText } from '../../view/dom.ts';
 import { compile } from '../compile.ts';
-import { hasPassed, type Place, type Report, TOO_SLOW } from '../job.ts';
-import { STEPS, type Step } from '../steps.ts';
+import { type CodePlace, hasPassed, type Report, TOO_SLOW } from '../job.ts';
+import { type CourseStep, STEPS } from '../steps.ts';
 import type { Work } from '../work.ts';
 import { CodePane } from './CodePane.ts';
 import { Notebook } from './Notebook.ts';
@@ -21,7 +21,7 @@ const NO_TRACE = 'Click in your program. The calls that follow show here, and ea
 
 const notebook = new Notebook();
 const code = new CodePane(onEdit);
-const goTo = (place: Place, takesFocus: boolean): void => code.goTo(place, takesFocus);
+const goTo = (place: CodePlace, takesFocus: boolean): void => code.goTo(place, takesFocus);
 const [title, text, hints] = [
   element('h2', { tabindex: -1 }),
   element('div'),
@@ -39,7 +39,7 @@ const program = new Sandbox((told) => {
   if ('trace' in told) trace.replaceChildren(...drawTrace(told.trace, goTo));
   if ('fault' in told) crash.replaceChildren(drawFault(told.fault, goTo));
 });
-let step: Step = STEPS[0];
+let step: CourseStep = STEPS[0];
 let [timer, watchdog] = [0, 0];
 
 /** The Markdown is the course's own, and never a student's. */

@@ -1,8 +1,8 @@
 /** The checks and the trace. What they show comes from the sandbox, and is only ever set as text. */
 import { element } from '../../view/dom.ts';
-import { type Call, type Fault, hasPassed, type Place, type Report } from '../job.ts';
+import { type CodePlace, type Fault, hasPassed, type Report, type TracedCall } from '../job.ts';
 
-type GoTo = (place: Place, takesFocus: boolean) => void;
+type GoTo = (place: CodePlace, takesFocus: boolean) => void;
 
 export function drawFault({ hint, problem, expected, found, place }: Fault, goTo: GoTo): HTMLElement {
   const where = place && element('button', { type: 'button', class: 'link' }, `${place.file}, line ${place.line}`);
@@ -41,7 +41,7 @@ export function drawReport(report: Report, goTo: GoTo, next: Node | string): Nod
 }
 
 /** Radio buttons are one tab stop, and the arrow keys step through them. */
-export function drawTrace(calls: readonly Call[], goTo: GoTo): Node[] {
+export function drawTrace(calls: readonly TracedCall[], goTo: GoTo): Node[] {
   return calls.map(({ part, text, depth, place }) => {
     const radio = element('input', { type: 'radio', name: 'call' });
     radio.addEventListener('change', () => place && goTo(place, false));

@@ -1,5 +1,5 @@
 /** Stops code that runs for too long, and says where in the student's files an error came from. */
-import type { Fault, Place } from '../job.ts';
+import type { CodePlace, Fault } from '../job.ts';
 
 const LIMIT_MS = 1500;
 const ENDLESS = 'This code was still running after a second and a half, so it was stopped.';
@@ -23,7 +23,7 @@ const COMMON_SLIPS: [RegExp, string][] = [
 ];
 
 let startedAt: number | undefined;
-let last: Place | undefined;
+let last: CodePlace | undefined;
 
 /** Called at each turn of the student's loops, and at each call of their functions. */
 export function tick(file: string, line: number): void {

@@ -1,7 +1,7 @@
 /** Runs a step's program in the sandbox's page, and reports the calls that each gesture leads to. */
 import { ConsoleView, MinesweeperController, MinesweeperModel, MinesweeperView } from '../../index.ts';
 import { callOf } from '../../lab/trace/TraceStep.ts';
-import type { Call, Job, News, Place } from '../job.ts';
+import type { CodePlace, Job, News, TracedCall } from '../job.ts';
 import { faultOf, tick } from './guard.ts';
 import { loaderOf } from './modules.ts';
 import style from './program.css?inline';
@@ -19,10 +19,10 @@ const REAL_METHODS: [name: string, prototype: object, methods: string[]][] = [
 ];
 
 export function runProgram(job: Job, tell: (news: News) => void): void {
-  let calls: Call[] | undefined;
+  let calls: TracedCall[] | undefined;
   let depth = 0;
 
-  function enter(name: string, args: ArrayLike<unknown>, place?: Place): void {
+  function enter(name: string, args: ArrayLike<unknown>, place?: CodePlace): void {
     depth++;
     if (!calls || calls.length >= MOST_CALLS) return;
     const part = /View\./.test(name)
@@ -56,7 +56,7 @@ export function runProgram(job: Job, tell: (news: News) => void): void {
       type,
       () => {
         if (calls) return;
-        const trace: Call[] = [
+        const trace: TracedCall[] = [
           { part: 'view', depth: 0, text: { contextmenu: 'a right click', submit: 'a typed line' }[type] ?? 'a click' },
         ];
         calls = trace;

@@ -1,7 +1,7 @@
-import type { Cause, Causes, FormatError } from '../../formats/FormatError.ts';
+import type { Causes, ErrorCode, FormatError } from '../../formats/FormatError.ts';
 
 /** A sentence for every cause, so that no language can miss one. */
-type Sentences = { [Code in Cause]: (details: Causes[Code]) => string };
+type Sentences = { [Code in ErrorCode]: (details: Causes[Code]) => string };
 
 interface Places {
   line(line: number, sentence: string): string;
@@ -10,7 +10,7 @@ interface Places {
 
 /** Makes the function that words an error: its cause, and its place if it has one. */
 export function explainer(sentences: Sentences, places: Places): (error: FormatError) => string {
-  return <Code extends Cause>({ code, details }: FormatError<Code>) => {
+  return <Code extends ErrorCode>({ code, details }: FormatError<Code>) => {
     const sentence = sentences[code](details);
     if (details.line !== undefined) return places.line(details.line, sentence);
     return details.offset === undefined ? sentence : places.offset(details.offset, sentence);

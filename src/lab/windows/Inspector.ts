@@ -52,6 +52,10 @@ export class Inspector {
     this.syncWithModel();
   }
 
+  get selected(): Coordinate {
+    return this.#selected;
+  }
+
   syncWithModel(change?: ModelChange): void {
     const model = this.#model;
     const { status, moveCount, layout } = model;

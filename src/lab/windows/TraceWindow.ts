@@ -61,6 +61,17 @@ export class TraceWindow {
     this.#choose(Math.max(stopped, 0));
   }
 
+  turn(steps: number): void {
+    this.#choose(this.#index + steps);
+  }
+
+  /** Shows what another window does, such as one in the last language. */
+  goOnFrom(other: TraceWindow): void {
+    if (other.#steps.length === 0) return;
+    this.show(other.#steps);
+    this.#choose(other.#index);
+  }
+
   #drawStep(step: TraceStep, index: number): HTMLElement {
     const { views, parts, trace } = this.#parts.wording;
     const part = partOf(step);
@@ -88,7 +99,7 @@ export class TraceWindow {
     this.#code.replaceChildren(...drawListing(listingOf(step, this.#steps[index + 1], guestMethods)));
     this.diagram.show(this.#steps, step);
     reveal(this.#list, radio.parentElement);
-    reveal(this.#code, this.#code.querySelector('mark'));
+    revealMarks(this.#code);
     onChoose(step);
   }
 }
@@ -106,4 +117,13 @@ function explain(
 /** Scrolls the box alone. `scrollIntoView` would also move the page, away from the board being played. */
 function reveal(box: HTMLElement, child: HTMLElement | null): void {
   box.scrollTop = child ? child.offsetTop + 1.5 * child.offsetHeight - box.clientHeight : 0;
+}
+
+/** If the lit lines are too far apart to be seen together, the lines between them are folded away. */
+function revealMarks(box: HTMLElement): void {
+  const marks = [...box.querySelectorAll('mark')];
+  const [first, last = null] = [marks[0], marks.at(-1)];
+  box.classList.remove('folded');
+  if (last && last.offsetTop + 2 * last.offsetHeight - first.offsetTop > box.clientHeight) box.classList.add('folded');
+  reveal(box, last);
 }

@@ -22,15 +22,19 @@ interface ViewWindowParts {
 export class ViewWindow {
   readonly element: HTMLElement;
   readonly name: ViewName;
-  readonly #parts: ViewWindowParts;
+  #parts: ViewWindowParts;
   readonly #connection: Connection;
-  readonly #view: View;
+  readonly #content = element('div', { class: 'content' });
+  readonly #actions: PlayerActions;
+  #view: View;
+  /** In a language that was chosen while it was detached. A new view would catch up, so it waits. */
+  #nextView: ViewMaker | undefined;
   readonly #switch = textButton('', () => this.#toggle());
   readonly #notice = element('p', { class: 'notice' });
   #missed = 0;
 
   constructor(name: ViewName, makeView: ViewMaker, parts: ViewWindowParts) {
-    const content = element('div', { class: 'content' });
+    const content = this.#content;
     this.name = name;
     this.#parts = parts;
     this.#connection = new Connection(parts.model);
@@ -40,13 +44,39 @@ export class ViewWindow {
     let event: Event | undefined;
     for (const type of ['click', 'contextmenu', 'keydown'])
       content.addEventListener(type, (seen) => (event = seen), true);
-    const actions = parts.tracer.actionsAfter(() => {
+    this.#actions = parts.tracer.actionsAfter(() => {
       const onPanel = event?.target instanceof Element && event.target.closest('.grid-panel');
       return { kind: 'gesture', view: name, method: onPanel ? 'gridPanel' : 'bindClicks', args: [event] };
     });
-    this.#view = makeView(this.#connection.model, actions, content);
-    parts.tracer.watchView(name, this.#view);
+    this.#view = this.#make(makeView);
     this.#draw();
+  }
+
+  get isAttached(): boolean {
+    return this.#connection.isAttached;
+  }
+
+  reword(makeView: ViewMaker, wording: LabWording): void {
+    this.#parts = { ...this.#parts, wording };
+    this.#nextView = makeView;
+    this.element.querySelector('h2')?.replaceChildren(wording.views[this.name]);
+    if (this.element.ariaLabel) this.element.ariaLabel = wording.views[this.name];
+    if (this.isAttached) this.#renew();
+    this.#draw();
+  }
+
+  #make(makeView: ViewMaker): View {
+    const view = makeView(this.#connection.model, this.#actions, this.#content);
+    this.#parts.tracer.watchView(this.name, view);
+    return view;
+  }
+
+  #renew(): void {
+    if (!this.#nextView) return;
+    this.#view.dispose();
+    this.#content.replaceChildren();
+    this.#view = this.#make(this.#nextView);
+    this.#nextView = undefined;
   }
 
   /** To be called at each announcement, so that a detached window can say how far behind it is. */
@@ -54,11 +84,6 @@ export class ViewWindow {
     if (this.#connection.isAttached) return;
     this.#missed++;
     this.#draw();
-  }
-
-  dispose(): void {
-    this.#view.dispose();
-    this.#connection.detach();
   }
 
   #toggle(): void {
@@ -69,6 +94,7 @@ export class ViewWindow {
     } else {
       tracer.record({ kind: 'attach', view, method: 'subscribe', args: [connection.listener] }, () => {
         connection.attach();
+        this.#renew();
         this.#view.syncWithModel();
       });
     }

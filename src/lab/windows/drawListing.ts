@@ -23,5 +23,10 @@ function drawLine(text: string, number: number, marked: boolean): HTMLElement {
     done = index + token.length;
   }
   code.append(text.slice(done));
-  return element(marked ? 'mark' : 'span', { class: 'line', 'data-number': number }, code);
+  const isSignature = /^[#\w].*\{$/.test(text);
+  return element(
+    marked ? 'mark' : 'span',
+    { class: isSignature ? 'line signature' : 'line', 'data-number': number },
+    code,
+  );
 }

@@ -45,6 +45,14 @@ export function typedConsole(shown: ReadonlyModel, parent: HTMLElement, parts: C
     const lines = text.trimEnd().split('\n');
     output.replaceChildren(...lines.map((line) => element(/\p{L}{2}/u.test(line) ? 'p' : 'pre', {}, line)));
     answer.replaceChildren();
+    answer.className = 'answer';
+    measure(output, [...lines.filter((line) => !/\p{L}{2}/u.test(line)), '', '']);
+  }
+
+  /** For the stylesheet, which fits the text to the screen. */
+  function measure(part: HTMLElement, lines: readonly string[]): void {
+    part.style.setProperty('--lines', String(lines.length));
+    part.style.setProperty('--length', String(Math.max(...lines.map(({ length }) => length))));
   }
 
   function obey(line: string): string | undefined {
@@ -61,6 +69,9 @@ export function typedConsole(shown: ReadonlyModel, parent: HTMLElement, parts: C
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     answer.textContent = obey(input.value) ?? '';
+    const lines = answer.textContent.split('\n');
+    answer.classList.toggle('long', lines.length > 3);
+    measure(answer, lines);
     screen.scrollTop = answer.textContent
       ? answer.offsetTop + Math.min(answer.offsetHeight - screen.clientHeight + 8, 0)
       : 0;

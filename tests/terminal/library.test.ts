@@ -1,0 +1,52 @@
+import { writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { layoutOf } from '../boards.ts';
+import { eventsOf, evfOf, rmvOf, zipOf } from '../formats/replayFiles.ts';
+import { newFile, newFolder, run } from './command.ts';
+
+const gameOf = (column) => [
+  layoutOf('*.*..'),
+  eventsOf({ moves: [1, column].map((at, time) => ({ kind: 'open', row: 0, column: at, time: time * 2000 })) }),
+];
+
+test('replays are imported from a folder and a zip, listed, reviewed and removed', () => {
+  const [folder, env] = [newFolder(), { MINESWEEPER_HOME: newFolder() }];
+  const call = (...args) => run(args, { env });
+  writeFileSync(`${folder}/won.evf`, evfOf(...gameOf(4)));
+  writeFileSync(`${folder}/notes\x1b[2J.txt`, 'Dear diary');
+  const imported = call('records', '--import', folder, newFile('more.zip', zipOf({ 'lost.rmv': rmvOf(...gameOf(0)) })));
+  expect([imported.status, imported.stdout]).toEqual([
+    0,
+    expect.stringMatching(/notes.\[2J.txt: This is no board.*\nReplays added: 2. Files skipped: 1.\n$/),
+  ]);
+  expect(imported.stdout).not.toContain('\x1b');
+  expect(JSON.parse(call('records', '--json').stdout).boards).toMatchObject([{ imported: 2, played: 0 }]);
+  expect(call('games').stdout).toMatch(/Provable mine +2.00 +Ada +import-/);
+
+  const { games, imports } = JSON.parse(call('games', '--json', '--cause', 'missedMine').stdout);
+  expect(JSON.parse(call('review', '--game', games[0].id, '--json').stdout).cause).toBe('missedMine');
+  expect(call('review', '--game', games[0].id).stdout).toMatch(/against a ZiNi of 2[\s\S]*2.0 s before move 2/);
+  expect(call('review', '--game', '../board').status).toBe(1);
+  expect(call('games', '--remove', imports[0].batch).stdout).toBe('Games removed: 2.\n');
+  expect(call('records', '--import', newFile('x.avf', 'nonsense')).status).toBe(1);
+});
+
+test('a challenge goes from one terminal to another as a code', () => {
+  const shared = run(['--board', newFile('board.txt', '*.*..')], { input: 'o 1 2\no 1 5\nshare\n' }).stdout;
+  const [code] = shared.match(/challenge=\S+/);
+  for (const [args, lines] of [
+    [['--code', code], ''],
+    [[], `code ${code}\n`],
+  ]) {
+    const { stdout } = run(args, { input: `${lines}start\no 1 5\n` });
+    expect(stdout).toMatch(/The time to beat[\s\S]*Friend +\[[\s\S]*You won[\s\S]*Clicks +2 +2/);
+  }
+  expect(run(['--code', code.slice(0, -2)]).stderr).toContain('The code is damaged');
+});
+
+test('analyse takes a typed position, with or without its total', () => {
+  const analyse = (...args) =>
+    JSON.parse(run(['analyse', '-', '--json', ...args], { input: '#####\n11211\n.....\n' }).stdout);
+  expect(analyse()).toMatchObject({ mineCount: null, exact: false, next: { pattern: '1-2-1', reduced: false } });
+  expect(analyse('--mines', '2')).toMatchObject({ mineCount: 2, exact: true });
+});

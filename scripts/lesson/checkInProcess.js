@@ -1,7 +1,7 @@
 // Runs jobs of the course in another process, so that code which never ends can be stopped.
 import { fork } from 'node:child_process';
 import { realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
 const LIMIT_MS = 10_000;
 const permission = ['--permission', '--experimental-permission'].find((flag) =>
@@ -15,7 +15,7 @@ const permission = ['--permission', '--experimental-permission'].find((flag) =>
 export async function checkInProcess(sandbox, jobs) {
   const reports = [];
   while (reports.length < jobs.length) {
-    const readable = [realpathSync('node_modules'), import.meta.dirname].map(
+    const readable = [...new Set([resolve('node_modules'), realpathSync('node_modules'), import.meta.dirname])].map(
       (folder) => `--allow-fs-read=${join(folder, '*')}`,
     );
     const execArgv = [permission, ...readable, '--no-warnings', '--max-old-space-size=512'];
@@ -24,11 +24,11 @@ export async function checkInProcess(sandbox, jobs) {
       env: {},
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
-    const ended = new Promise((resolve) => child.on('exit', () => resolve()).on('error', () => resolve()));
+    const ended = new Promise((done) => child.on('exit', () => done()).on('error', () => done()));
     for (let isAlive = true; isAlive && reports.length < jobs.length; isAlive = reports.at(-1) !== undefined) {
       const limit = setTimeout(() => child.kill('SIGKILL'), LIMIT_MS);
       child.send({ sandbox, job: jobs[reports.length] });
-      reports.push(await Promise.race([ended, new Promise((resolve) => child.once('message', resolve))]));
+      reports.push(await Promise.race([ended, new Promise((done) => child.once('message', done))]));
       clearTimeout(limit);
     }
     child.kill('SIGKILL');

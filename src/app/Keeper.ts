@@ -145,9 +145,10 @@ export class Keeper {
       [this.#keys, this.#hasToldOfMines] = [[], false];
     } else if (game.id) this.#save(game, this.#live.model.hasEnded());
     this.#hold();
-    if (event.kind === 'start' || !this.#recorder.isRunning) this.#saveTrace();
+    if (event.kind === 'start') this.#saveTrace();
     if (game.id && this.#traced?.trace !== this.#recorder.trace)
       this.#traced = { id: game.id, part: newId(), trace: this.#recorder.trace };
+    if (event.kind !== 'start' && !this.#recorder.isRunning) this.#saveTrace();
     if (event.kind !== 'move' || isNew || !game.id || this.#live.model.hasEnded()) this.#saveBoard();
     if (event.kind !== 'move') {
       // A stray retry can be undone in full. Once it is played or helped, it tells of the mines of the game set aside.

@@ -27,7 +27,7 @@ export class SharedBoard {
     if (link.start) this.#model.openCell(link.start.row, link.start.column);
   }
 
-  /** The link to this board. Until the first open there are no mines to share, so then the cell nearest the middle that has no flag is opened. */
+  /** Until the first open there are no mines to share, so the unflagged cell nearest the middle is opened first. */
   link(): string {
     const model = this.#model;
     if (!model.layout) {

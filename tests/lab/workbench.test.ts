@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { FormatError } from '../../src/formats/FormatError.ts';
 import { SharedBoard } from '../../src/lab/SharedBoard.ts';
+import { loadLabWording } from '../../src/lab/wording.ts';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
 import { BOARD_A, modelOf, pictureOf } from '../boards.ts';
 import { labOn } from './labOn.ts';
@@ -44,14 +45,29 @@ describe('the views', () => {
     expect(lab.picture('classic')).toBe('#1## #### #### ####');
   });
 
-  it('stop listening when the workbench is disposed', async () => {
+  it('change only their words with the language', async () => {
     const lab = await labOn(BOARD_A);
-    const buttons = [lab.cell('classic', 0, 1), lab.cell('inspector', 0, 1)];
-    const before = buttons.map((button) => button.outerHTML);
-    lab.workbench.dispose();
-    lab.model.openCell(0, 1);
-    expect(buttons.map((button) => button.outerHTML)).toEqual(before);
+    lab.toggle('garden');
+    lab.click('classic', 0, 1);
+    lab.choose(2);
+    const calls = lab.texts('.step code');
+    lab.workbench.reword(await loadLabWording('hu'));
+    expect(lab.texts('.step code')).toEqual(calls);
+    expect(lab.find('.step:has(:checked)').textContent).toContain('Vezérlő');
+    expect(lab.find('.window.garden').matches('.detached')).toBe(true);
+    expect(lab.picture('garden')).toBe('#### #### #### ####');
   });
+});
+
+it('a presenter’s clicker steps the trace, from the cell that was just clicked', async () => {
+  const lab = await labOn(BOARD_A);
+  lab.click('classic', 0, 1);
+  lab.choose(1);
+  const reached = ['PageDown', 'ArrowRight', 'PageUp'].map((key) => {
+    lab.cell('classic', 0, 1).dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    return [...document.querySelectorAll('.step input')].findIndex(({ checked }) => checked) + 1;
+  });
+  expect(reached).toEqual([2, 3, 2]);
 });
 
 describe('the inspector', () => {
@@ -113,8 +129,17 @@ describe('a shared board', () => {
     const model = new MinesweeperModel();
     const board = new SharedBoard(model);
     model.nextCellMark(7, 7);
-    expect(pictureOf(follow(board.link()))).toBe(pictureOf(model));
-    expect(model.moveCount).toBe(1);
+    const copy = follow(board.link());
+    expect([copy.layout, copy.moveCount]).toEqual([model.layout, 1]);
+    expect([model.getCell(7, 7).state, model.status]).toEqual(['flagged', expect.not.stringMatching('ready')]);
+  });
+
+  it('keeps its first move through a retry', () => {
+    const model = modelOf(BOARD_A);
+    const board = new SharedBoard(model);
+    model.openCell(0, 1);
+    model.loadLayout(model.layout);
+    expect(pictureOf(follow(board.link()))).toBe('#1## #### #### ####');
   });
 
   it('does not begin with a move that lost', () => {

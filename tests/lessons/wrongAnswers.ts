@@ -23,7 +23,7 @@ export const WRONG_ANSWERS = [
     "open only if the state is 'closed'",
   ],
   ['b2', 'Cell.js', "this.state = 'flagged';", "{ this.state = 'flagged'; this.look = '⚑'; }", 'for a view to say'],
-  ['b3', 'Model.js', "if (other.state === 'closed') this.flood", 'this.flood', 'still closed, or it never ends'],
+  ['b3', 'Model.js', "if (other.state === 'closed') this.flood", 'this.flood', 'calls itself without end'],
   ['b3', 'Model.js', 'cell.mined || cell.counter > 0', 'cell.counter > 0', 'must not flood'],
   ['b3', 'Model.js', "cell?.state !== 'closed'", '!cell', "unless the cell's state is 'closed'"],
   [

@@ -147,7 +147,9 @@ describe.runIf(hasTmux)('the coach in full screen', () => {
     await terminal.shows(/You won[\s\S]*sets no record[\s\S]*Streak: 0/);
     terminal.press('k');
     await terminal.shows(/\do[\s\S]*o practice/);
-    terminal.press('Escape', 's');
+    terminal.press('Escape');
+    await terminal.shows('You won');
+    terminal.press('s');
     await terminal.shows(/Every move proven[\s\S]*challenge=/);
   }, 60_000);
 

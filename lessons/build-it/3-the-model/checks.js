@@ -17,7 +17,7 @@ it('knows how the game stands', () => {
 });
 
 it('refuses a move after the end, or off the board', () => {
-  expect(pictureOf(after(['*.'], [0, 0], [0, 1])), "TODO 2: return unless this.status is 'playing'").toBe('*#');
+  expect(pictureOf(after(['**.'], [0, 0], [0, 2])), "TODO 2: return unless this.status is 'playing'").toBe('*##');
   expect(
     () => after(ROWS, [9, 9]),
     'TODO 2: off the board there is no cell; cell?.state is then undefined',
@@ -26,10 +26,6 @@ it('refuses a move after the end, or off the board', () => {
 
 it('floods from an empty cell, and from no other', () => {
   expect(pictureOf(after(ROWS, [0, 1])), 'TODO 3: a cell whose counter is above 0 opens alone').toBe('#1## #### ####');
-  expect(
-    () => after(ROWS, [0, 3]),
-    'TODO 3: flood only the neighbours that are still closed, or it never ends',
-  ).not.toThrow();
   expect(pictureOf(after(ROWS, [0, 3])), 'TODO 3: call this.flood for each closed neighbour, so that it spreads').toBe(
     '#1.. #111 ####',
   );

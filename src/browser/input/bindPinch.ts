@@ -1,5 +1,5 @@
 import type { GameWindow } from '../window/GameWindow.ts';
-import { cellSizeOf, grip, type TracePoint, zoomedSize } from '../window/zoom.ts';
+import { cellSizeOf, grip, type Point, zoomedSize } from '../window/zoom.ts';
 
 /** A pinch that ends within so many pixels of the fitted size goes back to fitting. */
 const SNAP = 2;
@@ -7,7 +7,7 @@ const SNAP = 2;
 /** Two fingers zoom the cells, and keep hold of the spot between them. */
 export function bindPinch({ session, grid, watch }: GameWindow, stage: HTMLElement): void {
   let pinch: { resize: ReturnType<typeof grip>; gap: number; size: number } | undefined;
-  let latest: { size: number | undefined; middle: TracePoint };
+  let latest: { size: number | undefined; middle: Point };
 
   function follow(first: Touch, second: Touch): void {
     const middle = { x: (first.clientX + second.clientX) / 2, y: (first.clientY + second.clientY) / 2 };

@@ -2,7 +2,7 @@ import { CELL_SIZE } from '../../storage/options.ts';
 import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import type { GameWindow } from './GameWindow.ts';
 
-export type TracePoint = { readonly x: number; readonly y: number };
+export type Point = { readonly x: number; readonly y: number };
 
 export const cellSizeOf = (grid: ButtonGrid): number => grid.buttonAt(grid.cursor).offsetWidth;
 const boxOf = (grid: ButtonGrid): DOMRect => grid.element.children[0].getBoundingClientRect();
@@ -14,7 +14,7 @@ export function zoomedSize(size: number, change: number): number | undefined {
 }
 
 /** Takes hold of the board at a point of the screen. Returns what resizes the cells, and scrolls that spot to a point. */
-export function grip(grid: ButtonGrid, { x, y }: TracePoint): (size: number | undefined, to: TracePoint) => void {
+export function grip(grid: ButtonGrid, { x, y }: Point): (size: number | undefined, to: Point) => void {
   const before = boxOf(grid);
   const [across, down] = [(x - before.x) / before.width, (y - before.y) / before.height];
   return (size, to) => {

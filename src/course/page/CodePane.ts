@@ -1,13 +1,18 @@
 import { indentWithTab } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
+import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { unifiedMergeView } from '@codemirror/merge';
-import { EditorState, type Extension } from '@codemirror/state';
+import { EditorState, type Extension, Prec } from '@codemirror/state';
 import { oneDark } from '@codemirror/theme-one-dark';
 import { keymap } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
 import { basicSetup, EditorView } from 'codemirror';
 import { element } from '../../view/dom.ts';
 import type { CodePlace } from '../job.ts';
 import type { CourseStep, Files } from '../steps.ts';
+
+// The theme's grey is too faint for comments that set the task.
+const brightComments = Prec.high(syntaxHighlighting(HighlightStyle.define([{ tag: tags.comment, color: '#c3ccd9' }])));
 
 /** A step's files, one on show at a time. Each keeps its own cursor and history. */
 export class CodePane {
@@ -87,6 +92,7 @@ export class CodePane {
       basicSetup,
       javascript({ typescript: file.endsWith('.ts') }),
       oneDark,
+      brightComments,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({
         'aria-label': `${file}. Escape and then Tab leaves the editor.`,

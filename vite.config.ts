@@ -66,10 +66,11 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // Slower than the default, and a twentieth smaller.
     minify: 'terser',
-    terserOptions: { compress: { passes: 2 } },
+    terserOptions: { compress: { passes: 3 } },
     // The course's page holds an editor and a compiler.
     chunkSizeWarningLimit: 1500,
     license: { fileName: 'LICENSES.md' },
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   // The game is built by itself: sharing no file with the other pages, its first load is one script, and a tenth smaller.
   environments: {

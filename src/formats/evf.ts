@@ -2,7 +2,7 @@
  * EVF, Metasweeper's replay, in versions 0.0 to 0.4: a header, some texts, a bit for each cell, and the events. Up to 0.3
  * an event has its own time and place; in 0.4 it has the differences from the one before.
  */
-import { plausibleTime } from '../history/days.ts';
+
 import type { SavedGame } from '../history/savedGame.ts';
 import type { MouseButton } from '../input/MouseButtons.ts';
 import type { MineLayout } from '../model/layout.ts';
@@ -12,7 +12,7 @@ import { FormatError } from './FormatError.ts';
 import { type EventCode, MouseReplay } from './MouseReplay.ts';
 import { MOUSE_CODES, readMode } from './modes.ts';
 import { playerName } from './printable.ts';
-import { readStamp } from './stamp.ts';
+import { plausibleTime, readStamp } from './stamp.ts';
 import { decodeCodePage } from './text.ts';
 
 const TRANSCODED = 0x08;

@@ -2,7 +2,7 @@
  * MVF, Minesweeper Clone's replay. It holds samples of the mouse, and the events are the differences between them. From
  * 0.97 on a sample's bits are shuffled by a key; before that they are plain, and the file has no header.
  */
-import { timeOf } from '../history/days.ts';
+
 import type { SavedGame } from '../history/savedGame.ts';
 import { PIXELS_PER_CELL } from '../history/trace.ts';
 import type { MineLayout } from '../model/layout.ts';
@@ -11,6 +11,7 @@ import { readBoardAt } from './checks.ts';
 import { FormatError } from './FormatError.ts';
 import { type EventCode, MouseReplay } from './MouseReplay.ts';
 import { playerName } from './printable.ts';
+import { timeOf } from './stamp.ts';
 import { decodeCodePage, oneCharacterPerByte } from './text.ts';
 
 interface Sample {

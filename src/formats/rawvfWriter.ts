@@ -1,6 +1,5 @@
 /** Each move and each wasted click is written as one whole click, among the points of the path if there is one. */
 
-import { dayAndTime } from '../history/days.ts';
 import { measureGame } from '../history/figures.ts';
 import { levelOf } from '../history/results.ts';
 import { modeOf, type SavedGame, type TimedMove } from '../history/savedGame.ts';
@@ -9,6 +8,7 @@ import type { MineLayout } from '../model/layout.ts';
 import type { EventCode } from './MouseReplay.ts';
 import { playerName } from './printable.ts';
 import { drawLayout } from './rows.ts';
+import { writeStamp } from './stamp.ts';
 import { encodeLines } from './text.ts';
 
 const CLICKS = { open: ['lc', 'lr'], mark: ['rc', 'rr'], chord: ['mc', 'mr'] } as const;
@@ -19,7 +19,7 @@ export function writeRawvf(game: SavedGame, layout: MineLayout): Uint8Array {
     RawVF_Version: 'Rev6',
     Program: 'Minesweeper MVC',
     Player: playerName(game.player),
-    Timestamp: game.date && dayAndTime(game.date),
+    Timestamp: game.date && writeStamp(game.date),
     Level: levelOf(game) ?? 'custom',
     Width: game.columnCount,
     Height: game.rowCount,

@@ -1,5 +1,5 @@
 /** RMV, Viennasweeper's replay, in versions 1 and 2: the lengths of its sections, and then the sections. */
-import { plausibleTime } from '../history/days.ts';
+
 import type { SavedGame } from '../history/savedGame.ts';
 import { PIXELS_PER_CELL } from '../history/trace.ts';
 import { ByteReader } from './ByteReader.ts';
@@ -8,6 +8,7 @@ import { FormatError } from './FormatError.ts';
 import { MouseReplay } from './MouseReplay.ts';
 import { MOUSE_CODES, readMode } from './modes.ts';
 import { playerName } from './printable.ts';
+import { plausibleTime } from './stamp.ts';
 import { decodeCodePage, oneCharacterPerByte } from './text.ts';
 
 const SECTIONS = {

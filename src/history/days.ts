@@ -21,25 +21,8 @@ export function formatDay(day: string, language: string, options: Intl.DateTimeF
   return new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' }).format(Date.parse(day));
 }
 
-/** Such as `2027-01-31T20:39:46`, in UTC. */
-export function dayAndTime(time: number): string {
-  return new Date(time).toISOString().slice(0, 19);
-}
-
 export function dayOfNumber(number: number): string {
   return new Date(number * DAY).toISOString().slice(0, 10);
-}
-
-/** From a year, a month from 1, a day, hours, minutes and seconds, taken as UTC. Undefined if that is no time of play. */
-export function timeOf([year, month, day, ...clock]: readonly number[]): number | undefined {
-  return month >= 1 && month <= 12 && day <= 31
-    ? plausibleTime(Date.UTC(year, month - 1, day || 1, ...clock))
-    : undefined;
-}
-
-/** Files have zeros, or rubbish, where a date was not set. */
-export function plausibleTime(time: number): number | undefined {
-  return time > Date.UTC(1989, 0) && time < Date.UTC(2200, 0) ? Math.round(time) : undefined;
 }
 
 export function isDay(text: string): boolean {

@@ -15,7 +15,7 @@ import { judgingStatus, originLists } from './gameFilters.ts';
 import { lineChart } from './lineChart.ts';
 import './progress.css';
 
-export default async function openProgress(ui: GameWindow): Promise<void> {
+export async function openProgress(ui: GameWindow): Promise<void> {
   const [viewer, wording, library] = await Promise.all([
     ui.session.openProgress(),
     loadProgressTables(ui.language),

@@ -3,8 +3,8 @@ import { LANGUAGES } from '../../i18n/language.ts';
 import { LEVELS, type Level } from '../../model/settings.ts';
 import type { Options } from '../../storage/options.ts';
 import { type GameWindow, onDemand } from './GameWindow.ts';
+import type { LAZY_COMMANDS } from './lazyCommands.ts';
 import type { Menu, MenuItem } from './MenuBar.ts';
-import type { SpokenView } from './SpokenView.ts';
 import { cellSizeOf, zoomedSize } from './zoom.ts';
 
 const ZOOM_STEP = 4;
@@ -23,13 +23,20 @@ export interface Menus {
 }
 
 /** All that the player can ask of the window. The menus, the shortcuts and the list of keys are made from this. */
-export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () => void): Menus {
+export function createMenus(ui: GameWindow, focusMenus: () => void): Menus {
   const { session, notices, wording } = ui;
   const { model, actions, coach, getState, setOptions } = session;
   const labels = wording.commands;
   const item = (name: ItemName, run: () => unknown, keys?: string[], more?: Partial<MenuItem>): MenuItem => {
     return { label: labels[name], run, keys, ...more };
   };
+  const lazy = (name: keyof typeof LAZY_COMMANDS, keys?: string[], more?: Partial<MenuItem>): MenuItem =>
+    item(
+      name,
+      () => onDemand(ui, import('./lazyCommands.ts'), (part) => part.LAZY_COMMANDS[name](ui, shortcuts)),
+      keys,
+      more,
+    );
   const options = (): Options => getState().options;
   const toggle = (name: Switch): MenuItem =>
     item(name, () => flip(name), undefined, { isChecked: () => options()[name] });
@@ -49,12 +56,6 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
     setOptions({ cellSize: zoomedSize(cellSizeOf(ui.grid), step) });
   }
 
-  function openRecords(): Promise<void> {
-    // The results are read while the dialog's code is on its way.
-    const history = session.history();
-    return onDemand(ui, import('../dialogs/records.ts'), (part) => part.openRecords(ui, history));
-  }
-
   async function goBack(): Promise<void> {
     if (!(await session.goBack())) notices.show('undo', { text: wording.noPrevious });
   }
@@ -72,36 +73,22 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
     );
   }
 
-  const openCustom = () => onDemand(ui, import('./customForm.ts'), (part) => part.toggleCustom(ui));
-  const openUnfinished = () => onDemand(ui, import('../dialogs/unfinished.ts'), (part) => part.openUnfinished(ui));
-  const openFile = () => onDemand(ui, import('../dialogs/files.ts'), (part) => part.chooseFile(ui));
-  const saveAs = () => onDemand(ui, import('../dialogs/saveAs.ts'), (part) => part.openSaveAs(ui));
-  const copyLink = () => onDemand(ui, import('../dialogs/links.ts'), (part) => part.copyLink(ui));
-  const openHelp = () => onDemand(ui, import('../dialogs/help.ts'), (part) => part.openHelp(ui, shortcuts));
-  const openLook = () => onDemand(ui, import('../dialogs/look.ts'), (part) => part.openLook(ui));
-  const openProgress = () => onDemand(ui, import('../dialogs/progress.ts'), (part) => part.default(ui));
-  const openEditor = () => onDemand(ui, import('../editor/openEditor.ts'), (part) => part.openEditor(ui));
-  const openLibrary = () => onDemand(ui, import('../dialogs/library.ts'), (part) => part.openLibrary(ui));
-  const drills = () => import('../dialogs/drill.ts');
-  const openDrills = () => onDemand(ui, drills(), (part) => part.openDrill(ui));
-  const openBook = () => onDemand(ui, drills(), (part) => part.openPatternBook(ui));
   const showsOdds = (): boolean => getState().coach.showsOdds;
   const onBoard = () => (getState().origin.day ? 'daily' : (levelOf(model) ?? 'custom'));
   const board = (name: ReturnType<typeof onBoard>) => ({ exclusive: true, isChecked: () => onBoard() === name });
   const level = (name: Level, key: string): MenuItem => {
     return { label: wording.levels[name], run: () => actions.startNewGame(LEVELS[name]), keys: [key], ...board(name) };
   };
-  const openTutorial = () => onDemand(ui, import('../dialogs/tutorial.ts'), (part) => part.openTutorial(ui));
 
   const items = {
     beginner: level('beginner', '1'),
     intermediate: level('intermediate', '2'),
     expert: level('expert', '3'),
-    custom: item('custom', openCustom, undefined, board('custom')),
+    custom: lazy('custom', undefined, board('custom')),
     daily: item('daily', playDaily, undefined, board('daily')),
     noGuess: toggle('noGuess'),
     newGame: item('newGame', () => actions.startNewGame(), ['F2', 'N']),
-    tutorial: item('tutorial', openTutorial),
+    tutorial: lazy('tutorial'),
     previous: item('previous', goBack, ['U']),
     hint: item('hint', coach.showHint, ['H'], inPlay),
     pause: item('pause', () => session.setPaused(!getState().paused), ['P'], {
@@ -113,19 +100,13 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
   };
 
   const game = [
-    [
-      items.newGame,
-      item('retry', actions.retry, ['R']),
-      items.pause,
-      items.previous,
-      item('unfinished', openUnfinished, ['C']),
-    ],
+    [items.newGame, item('retry', actions.retry, ['R']), items.pause, items.previous, lazy('unfinished', ['C'])],
     [items.beginner, items.intermediate, items.expert, items.custom, items.daily],
-    [item('records', openRecords, ['B']), item('progress', openProgress, ['G']), item('library', openLibrary, ['L'])],
+    [lazy('records', ['B']), lazy('progress', ['G']), lazy('library', ['L'])],
     [
-      item('open', openFile, ['Ctrl+O']),
-      item('saveAs', saveAs, ['Ctrl+S']),
-      item('copyLink', copyLink, undefined, { isEnabled: () => model.minesAreLaid }),
+      lazy('open', ['Ctrl+O']),
+      lazy('saveAs', ['Ctrl+S']),
+      lazy('copyLink', undefined, { isEnabled: () => model.minesAreLaid }),
     ],
     ...pages('cascade'),
   ];
@@ -139,26 +120,21 @@ export function createMenus(ui: GameWindow, spoken: SpokenView, focusMenus: () =
       () => options().grade ?? 'any',
       (grade) => setOptions({ grade: grade === 'any' ? undefined : grade, noGuess: true }),
     ),
-    [items.larger, items.smaller, fit, item('look', openLook)],
+    [items.larger, items.smaller, fit, lazy('look')],
     oneOf(wording.themes, theme, (chosen) => setOptions({ theme: chosen })),
     oneOf(LANGUAGES, language, (chosen) => setOptions({ language: chosen })),
   ];
 
   const odds = item('odds', () => coach.showOdds(!showsOdds()), ['M'], { ...inPlay, isChecked: showsOdds });
   const help = [
-    [items.tutorial, item('drills', openDrills, ['D']), item('book', openBook), item('rules', openHelp, ['?', 'F1'])],
-    [
-      items.hint,
-      odds,
-      item('editor', openEditor, ['E']),
-      item('watchSolver', () => coach.watch('stepping'), ['W'], inPlay),
-    ],
+    [items.tutorial, lazy('drills', ['D']), lazy('book'), lazy('rules', ['?', 'F1'])],
+    [items.hint, odds, lazy('editor', ['E']), item('watchSolver', () => coach.watch('stepping'), ['W'], inPlay)],
     ...pages('learn', 'lab', 'classic'),
   ];
 
   const shortcuts: MenuItem[] = [
-    item('neighbours', () => spoken.readNeighbours(), ['S'], inView),
-    item('jump', () => spoken.jumpToUnfinished(), ['J'], inView),
+    lazy('neighbours', ['S'], inView),
+    lazy('jump', ['J'], inView),
     ...[...game, ...help, ...settings].flat().filter(({ keys }) => keys),
     item('menus', focusMenus, ['F10']),
   ];

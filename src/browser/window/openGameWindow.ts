@@ -59,7 +59,7 @@ export function openGameWindow(
     watch: (field, show) => signal.aborted || stops.push(watch(session, field, show)),
   };
 
-  const { menus, items, shortcuts } = createMenus(ui, spoken, () => menuBar.focus());
+  const { menus, items, shortcuts } = createMenus(ui, () => menuBar.focus());
   const menuBar = new MenuBar(menus, ui.focusBoard);
   const onKey = (event: KeyboardEvent): void => {
     if (event.defaultPrevented || menuBar.isOpen || document.querySelector('dialog[open]')) return;

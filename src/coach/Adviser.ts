@@ -6,7 +6,7 @@ import type { Coordinate } from '../model/layout.ts';
 import { CLOSED, type Position } from '../model/position.ts';
 import { type Analysis, analyse } from '../solver/analyse.ts';
 import { chanceThatAll } from '../solver/chances.ts';
-import { chooseMoves } from '../solver/chooseMoves.ts';
+import { bestGuess } from '../solver/guessing/bestGuess.ts';
 import type { Clash, Guess, Proof, Step } from './advice.ts';
 import { findClash } from './clash.ts';
 import { cluesOf, nameOf } from './naming.ts';
@@ -29,7 +29,7 @@ export class Adviser {
     this.exact = exact;
     this.position = position;
     this.#probabilities = probabilities;
-    const cells = playable?.map((place) => cellAt(position, place)) ?? Array.from(position.cells, (_, cell) => cell);
+    const cells = playable?.map((place) => cellAt(position, place)) ?? [...Array(position.cells.length).keys()];
     this.#closed = cells.filter((cell) => position.cells[cell] === CLOSED);
     this.#flags = new Set(position.flags?.map((flag) => cellAt(position, flag)));
     this.#flaggedMines = new Set([...this.#flags].filter((cell) => probabilities[cell] === 1));
@@ -78,7 +78,8 @@ export class Adviser {
     if (lowestRisk === 1) return undefined;
     // What a guess would reveal cannot be weighed where most of the board is out of sight.
     const safest = this.#closed.find((other) => this.#probabilities[other] === lowestRisk) as number;
-    const [cell] = this.position.unseen ? [placeOf(this.position, safest)] : chooseMoves(this.position);
+    const analysis = { exact: this.exact, probabilities: this.#probabilities };
+    const cell = (!this.position.unseen && bestGuess(this.position, analysis)) || placeOf(this.position, safest);
     const untouched = this.#closed.length === this.position.cells.length;
     const flagged = this.#flags.has(cellAt(this.position, cell));
     return { kind: 'guess', cell, risk: this.riskAt(cell), lowestRisk, exact: this.exact, untouched, flagged };

@@ -2,10 +2,11 @@
 import { playGame, playMove, type SavedGame } from '../history/savedGame.ts';
 import type { Coordinate } from '../model/layout.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
-import { type Position, positionOf } from '../model/position.ts';
-import { Field, MINE, SAFE } from '../solver/Field.ts';
+import { positionOf } from '../model/position.ts';
+import type { ReadonlyModel } from '../model/ReadonlyModel.ts';
 import { Adviser } from './Adviser.ts';
 import type { Cause } from './causes.ts';
+import { PlainFacts } from './PlainFacts.ts';
 import { hardness, type Named } from './patterns.ts';
 import { judgeGame, type ReviewEntry } from './review.ts';
 
@@ -45,6 +46,7 @@ export function assessGame(game: SavedGame): Assessment & { cause?: Cause } {
 function sightingsIn(game: SavedGame, entries: readonly ReviewEntry[]): Sightings[] {
   const model = new MinesweeperModel();
   playGame(model, game, 0);
+  const facts = new PlainFacts(model);
   const all = new Map<string, Sightings>();
   // A pattern that frees three cells, or is passed over three times, has still come up only once.
   const counted = new Set<string>();
@@ -53,9 +55,7 @@ function sightingsIn(game: SavedGame, entries: readonly ReviewEntry[]): Sighting
   for (const [index, move] of game.moves.entries()) {
     const entry = entries[index];
     const way =
-      model.status === 'playing' && index >= (game.origin?.setUp ?? 0)
-        ? simplestWay(entry, positionOf(model))
-        : undefined;
+      model.status === 'playing' && index >= (game.origin?.setUp ?? 0) ? simplestWay(entry, model, facts) : undefined;
     const before = counted.size;
     for (const { row, column } of way?.targets ?? []) counted.add(`${row},${column}`);
     if (way && (!way.targets || counted.size > before)) {
@@ -75,19 +75,19 @@ function sightingsIn(game: SavedGame, entries: readonly ReviewEntry[]): Sighting
 /** What the move was a test of, if anything. A way that one number shows is given without its targets. */
 function simplestWay(
   entry: ReviewEntry,
-  position: Position,
+  model: ReadonlyModel,
+  facts: PlainFacts,
 ): (Named & { targets?: readonly Coordinate[] }) | undefined {
   if ('risk' in entry) {
     if (entry.kind === 'chord') return undefined;
     const proofs = [entry.proof, entry.better].flatMap((hint) => (hint && 'steps' in hint ? hint : []));
     return proofs.sort((a, b) => hardness(a) - hardness(b))[0];
   }
-  const field = Field.of(position);
   if (entry.kind === 'mark') {
-    const isNew = !position.flags?.some(({ row, column }) => row === entry.row && column === entry.column);
-    return isNew && field.states[field.cellAt(entry)] === MINE ? EASY.mine : undefined;
+    const isNew = model.getCell(entry.row, entry.column)?.state !== 'flagged';
+    return isNew && facts.riskAt(entry) === 1 ? EASY.mine : undefined;
   }
-  if (field.trail.some((cell) => field.states[cell] === SAFE)) return EASY.safe;
+  if (facts.safeCell()) return EASY.safe;
   // With the flags, a pattern whose mines the player has just marked would pass for an easy one.
-  return new Adviser({ ...position, flags: [] }).safeMove();
+  return new Adviser({ ...positionOf(model), flags: [] }).safeMove();
 }

@@ -8,6 +8,7 @@ import type { GameStatus, Move } from '../model/ReadonlyModel.ts';
 import { workspace } from '../solver/counting/workspace.ts';
 import { Adviser, safeGuess } from './Adviser.ts';
 import type { Cause } from './causes.ts';
+import { PlainFacts } from './PlainFacts.ts';
 import { glance, type Reach, type RiskyMove, type Verdict, weigh } from './verdict.ts';
 
 /** In the solver's steps: some seconds. Once it is spent, every move but a losing one is only glanced at. */
@@ -55,7 +56,9 @@ function judgeFrom(game: SavedGame, first: number, onProgress: (share: number) =
   playGame(model, game, first);
   // What was once proven safe stays so, which spares most moves an analysis.
   const provenSafe = new Set<number>();
-  const isProvenSafe = ({ row, column }: Coordinate): boolean => provenSafe.has(row * game.columnCount + column);
+  const facts = new PlainFacts(model);
+  const isProvenSafe = (cell: Coordinate): boolean =>
+    facts.riskAt(cell) === 0 || provenSafe.has(cell.row * game.columnCount + cell.column);
   let limit = workspace.workDone + WORK;
   let glanced = 0;
 
@@ -65,13 +68,12 @@ function judgeFrom(game: SavedGame, first: number, onProgress: (share: number) =
     const fatal = reach.opened.some(({ row, column }) => model.getCell(row, column)?.mined);
     if ((model.status === 'ready' || index < setUp) && !fatal) return { ...move, verdict: 'first' };
     if (reach.opened.every(isProvenSafe)) return { ...move, verdict: 'safe' };
-    const position = positionOf(model);
     if (workspace.workDone > limit && !fatal) {
       glanced++;
-      const rough = glance(reach, position);
-      return rough ? { ...move, ...rough, fatal } : { ...move, verdict: 'safe' };
+      return { ...move, ...glance(reach, facts), fatal };
     }
 
+    const position = positionOf(model);
     limit -= position.cells.length * WORK_PER_CELL;
     const adviser = new Adviser(position);
     for (const cell of adviser.safeCells) provenSafe.add(cell);

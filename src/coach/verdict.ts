@@ -1,12 +1,11 @@
 /** Judges one move by what its player could see at the time. */
 import type { Coordinate } from '../model/layout.ts';
-import type { Position } from '../model/position.ts';
 import type { Move } from '../model/ReadonlyModel.ts';
 import { isCoinFlip } from '../solver/chances.ts';
-import { Field, MINE, SAFE, UNKNOWN } from '../solver/Field.ts';
 import { type Adviser, safeGuess } from './Adviser.ts';
 import type { Clash, Guess, Proof } from './advice.ts';
 import { isPoor } from './causes.ts';
+import type { PlainFacts } from './PlainFacts.ts';
 
 /** `forced`: a guess when no cell was provably safe. `needless`: a guess when one was. `mine`: a provable mine. */
 export type Verdict = 'safe' | 'forced' | 'needless' | 'mine';
@@ -53,19 +52,10 @@ export function weigh({ opened, trusted }: Reach, adviser: Adviser): Risk | unde
 }
 
 /** A rough verdict from single numbers alone, at a cost that does not depend on how tangled the board is. */
-export function glance({ opened }: Reach, position: Position): Risk | undefined {
-  const field = Field.of(position);
-  const { states, steps } = field;
-  function riskAt(cell: number): number {
-    if (states[cell] !== UNKNOWN) return Number(states[cell] === MINE);
-    const clues = Array.from(steps, (step) => cell + step).filter((other) => field.isClue(other));
-    const shares = clues.map((clue) => field.owed(clue) / field.unknownAround[clue]);
-    return clues.length > 0 ? Math.max(...shares) : field.minesLeft / field.unknownCount;
-  }
-  const risk = 1 - opened.reduce((safety, place) => safety * (1 - riskAt(field.cellAt(place))), 1);
-  if (risk === 0) return undefined;
-  const safe = field.trail.find((cell) => states[cell] === SAFE);
-  const better = safe === undefined ? undefined : safeGuess(field.coordinateOf(safe));
+export function glance({ opened }: Reach, facts: PlainFacts): Risk {
+  const risk = 1 - opened.reduce((safety, place) => safety * (1 - facts.riskAt(place)), 1);
+  const safe = facts.safeCell();
+  const better = safe && safeGuess(safe);
   return {
     verdict: risk === 1 ? 'mine' : better ? 'needless' : 'forced',
     risk,

@@ -29,9 +29,15 @@ export interface Position extends Fragment {
 /** A marked cell counts as closed, and so does the mine that ended a game. */
 export function positionOf(model: ReadonlyModel): Position {
   const { rowCount, columnCount, mineCount } = model;
-  const all = model.getRows().flat();
-  const cells = all.map(({ row, column, counter }) => (model.getCellLook(row, column) === 'opened' ? counter : CLOSED));
-  const flags = all.filter((cell) => cell.state === 'flagged').map(({ row, column }) => ({ row, column }));
+  const cells: number[] = [];
+  const flags: Coordinate[] = [];
+  // Loops, since a review asks at many a move, and `flat` alone takes longer than the solver does.
+  for (const line of model.getRows()) {
+    for (const { row, column, counter, state } of line) {
+      cells.push(state === 'opened' && model.getCellLook(row, column) === 'opened' ? counter : CLOSED);
+      if (state === 'flagged') flags.push({ row, column });
+    }
+  }
   return { rowCount, columnCount, mineCount, cells, flags };
 }
 

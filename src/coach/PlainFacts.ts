@@ -1,0 +1,45 @@
+import type { Coordinate } from '../model/layout.ts';
+import { CLOSED, positionOf } from '../model/position.ts';
+import type { ReadonlyModel } from '../model/ReadonlyModel.ts';
+import { Field, MINE, SAFE, UNKNOWN } from '../solver/Field.ts';
+
+/** What single numbers prove of a game as it is played. It listens to the model, so a move costs only what it changes. */
+export class PlainFacts {
+  readonly #field: Field;
+  /** No step of the field's trail before this one is a safe cell that is still closed. */
+  #searched = 0;
+
+  constructor(model: ReadonlyModel) {
+    const field = Field.of(positionOf(model));
+    this.#field = field;
+    model.subscribe((change) => {
+      if (change.kind === 'start' || change.kind === 'mark' || model.hasEnded()) return;
+      for (const opened of change.cells) {
+        const cell = field.cellAt(opened);
+        if (field.states[cell] === UNKNOWN) field.settle(cell, SAFE);
+        field.reveal(cell, opened.counter);
+      }
+      field.propagate();
+    });
+  }
+
+  /** Exactly 0 or 1 where that is proven, and otherwise a rough figure: that of the most worrying number beside it. */
+  riskAt(place: Coordinate): number {
+    const field = this.#field;
+    const cell = field.cellAt(place);
+    if (field.states[cell] !== UNKNOWN) return Number(field.states[cell] === MINE);
+    const clues = Array.from(field.steps, (step) => cell + step).filter((other) => field.isClue(other));
+    const shares = clues.map((clue) => field.owed(clue) / field.unknownAround[clue]);
+    return clues.length > 0 ? Math.max(...shares) : field.minesLeft / field.unknownCount;
+  }
+
+  /** A closed cell that is proven safe, if there is one. */
+  safeCell(): Coordinate | undefined {
+    const { trail, states, digits } = this.#field;
+    for (; this.#searched < trail.length; this.#searched++) {
+      const cell = trail[this.#searched];
+      if (cell > 0 && states[cell] === SAFE && digits[cell] === CLOSED) return this.#field.coordinateOf(cell);
+    }
+    return undefined;
+  }
+}

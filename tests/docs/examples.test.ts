@@ -8,7 +8,7 @@ import { viewContract } from '../view/contract.ts';
 import { compileAgainstPackage, node } from './installedPackage.ts';
 
 /** Each TypeScript block opens with its file's name. A text block straight after it is what it prints. */
-const examples = ['docs/views.md', 'docs/architecture.md', 'docs/session.md'].flatMap((page) =>
+const examples = ['docs/views.md', 'docs/extending.md', 'docs/session.md'].flatMap((page) =>
   [...readFileSync(page, 'utf8').matchAll(/```ts\n(.*?)```\n(?:\n```text\n(.*?)```)?/gs)].map(([, code, output]) => ({
     name: code.match(/^\/\/ (\w+)\.ts\n/)[1],
     code,

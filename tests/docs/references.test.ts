@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { MinesweeperCell, MinesweeperController, MinesweeperModel, MinesweeperView } from '../../src/index.ts';
@@ -6,14 +6,13 @@ import { MinesweeperCell, MinesweeperController, MinesweeperModel, MinesweeperVi
 const read = (page) => readFileSync(page, 'utf8');
 const architecture = read('docs/architecture.md');
 
-it.each([
-  'README.md',
-  'docs/architecture.md',
-  'docs/views.md',
-  'docs/session.md',
-  'lessons/README.md',
-  'lessons/teachers-notes.md',
-])('every link in %s leads somewhere', (page) => {
+const PAGES = ['docs', 'lessons', 'examples'].flatMap((folder) =>
+  readdirSync(folder)
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `${folder}/${file}`),
+);
+
+it.each(['README.md', ...PAGES])('every link in %s leads somewhere', (page) => {
   const anchorsOf = (file) =>
     [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
       title

@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES, MAX_MEGABYTES } from './checks.ts';
 import { FormatError } from './FormatError.ts';
 import { decodeCodePage } from './text.ts';
 
-export const ZIP_LIMITS = { entries: 50_000, megabytes: 2000 };
+const ZIP_LIMITS = { entries: 50_000, megabytes: 2000 };
 const SIGNATURES = { end: 0x06054b50, entry: 0x02014b50 };
 const [STORED, DEFLATED] = [0, 8];
 const [END_LENGTH, ENTRY_LENGTH, LOCAL_LENGTH] = [22, 46, 30];

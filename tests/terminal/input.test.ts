@@ -48,6 +48,16 @@ describe('what a terminal sends', () => {
     expect(decoded('\x1b[200~n q', '\r\x1b[20', '1~')).toEqual([{ kind: 'paste', text: 'n q\r' }]);
   });
 
+  it('waits for a paste that stalls, wherever it does, until it ends or Ctrl-C is pressed', () => {
+    vi.useFakeTimers();
+    const { inputs, feed } = listen();
+    for (const piece of ['\x1b[20', '0~n', 'q\x1b', '[201~', '\x1b[200~r', '\x03', 'f']) {
+      feed(piece);
+      vi.runAllTimers();
+    }
+    expect(inputs.map(({ name, text }) => name ?? text)).toEqual(['nq', 'ctrl+c', 'f']);
+  });
+
   it('takes an escape that nothing follows for the Esc key, and forgets a sequence that never ends', () => {
     vi.useFakeTimers();
     const { inputs, feed } = listen();

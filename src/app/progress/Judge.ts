@@ -6,7 +6,7 @@ import type { Asked } from '../Background.ts';
 import type { ArchiveTools } from '../viewers/ViewerTools.ts';
 
 /** Skills are read from so many of the latest games, so that a weakness that has gone is soon forgotten. */
-export const ASSESSED = 100;
+const ASSESSED = 100;
 /** Enough for a few players' latest games. */
 const KEPT_ASSESSMENTS = 300;
 /** Games in one question to the solver. A whole game costs about as much as twenty last moves. */

@@ -5,7 +5,7 @@ import type { Topic } from '../patterns.ts';
 import { type Exercise, exerciseAt, generateExercise, type Solution, solve } from './exercises.ts';
 import { type Picture, turned } from './picture.ts';
 
-export const ROUND_LENGTH = 10;
+const ROUND_LENGTH = 10;
 
 export interface PastMistake {
   readonly game: SavedGame;

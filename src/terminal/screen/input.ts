@@ -74,9 +74,12 @@ export function decoder(accept: (inputs: Input[]) => void): (text: string) => vo
   };
   return (piece) => {
     clearTimeout(timer);
-    const text = unfinished + piece;
+    // Ctrl-C by itself is the way out of a paste whose end never comes.
+    const text = piece === '\x03' ? piece : unfinished + piece;
     unfinished = text.match(UNFINISHED)?.[0] ?? '';
-    if (unfinished) timer = setTimeout(giveUp, unfinished === ESCAPE ? PATIENCE.escape : PATIENCE.sequence).unref();
+    // However long a paste stalls, even within its opening mark, its rest must not run as keys.
+    if (unfinished && !unfinished.startsWith(PASTE_START.slice(0, 3)))
+      timer = setTimeout(giveUp, unfinished === ESCAPE ? PATIENCE.escape : PATIENCE.sequence).unref();
     accept(decode(text.slice(0, text.length - unfinished.length)));
   };
 }

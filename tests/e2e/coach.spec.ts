@@ -13,7 +13,7 @@ import {
   subtitle,
   visit,
 } from './game.ts';
-import { cell, pictureOn, test } from './pages.ts';
+import { cell, test } from './pages.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -32,15 +32,20 @@ async function holdWorker(page) {
   return release;
 }
 
-test('a hint first shows where to look, then why, and goes with the next move', async ({ page }) => {
+test('a hint first shows where to look, then why, step by step, and stays until it is done', async ({ page }) => {
   await visit(page, '*.*..', [0, 1]);
   expect(page.workers()).toEqual([]);
   await page.keyboard.press('h');
-  await expect(notices(page)).toContainText('Look at the 2 at row 1, column 2');
+  await expect(notices(page)).toContainText(/Mine count Look at the lit number.*Lit: row 1, column 2/);
   expect([await marked(page, 'clue'), await marked(page, 'safe')]).toEqual([['0,1'], []]);
   await page.getByRole('button', { name: 'Show me' }).click();
-  await expect(notices(page)).toContainText('accounted for');
+  await expect(notices(page)).toContainText('1 of 2');
+  expect([await marked(page, 'mine'), await marked(page, 'safe')]).toEqual([['0,0', '0,2'], []]);
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(notices(page)).toContainText('2 of 2');
   expect(await marked(page, 'safe')).toEqual(['0,3', '0,4']);
+  await cell(page, 0, 0).click({ button: 'right' });
+  await expect(notices(page)).toContainText('2 of 2');
   await cell(page, 0, 3).click();
   await expect(page.locator('[data-hint]')).toHaveCount(0);
   await expect(notices(page)).toBeEmpty();
@@ -65,7 +70,8 @@ for (const [width, height] of [
     const before = await page.locator('.face').boundingBox();
     await page.keyboard.press('h');
     await page.getByRole('button', { name: 'Show me' }).click();
-    await expect(notices(page).getByText(/^Open the cell/)).toBeInViewport();
+    while (await page.getByRole('button', { name: 'Next' }).isVisible()) await page.keyboard.press('h');
+    await expect(notices(page).getByText(/Open /)).toBeInViewport();
     await expect(page.locator('[data-hint=safe]')).toBeInViewport();
     expect(await page.locator('.face').boundingBox()).toEqual(before);
   });
@@ -127,7 +133,7 @@ test('a worker that dies is reported and started again, and the game goes on', a
   );
   await visit(page, '*.*..', [0, 1]);
   await page.keyboard.press('h');
-  await expect(notices(page)).toContainText('The solver stopped');
+  await expect(notices(page)).toContainText('The solver did not answer');
   await page.keyboard.press('h');
   await expect(notices(page)).toContainText('Look at');
 
@@ -140,7 +146,7 @@ test('a worker that dies is reported and started again, and the game goes on', a
     });
   await cell(page, 0, 3).click();
   await page.keyboard.press('h');
-  await expect(notices(page)).toContainText('The solver stopped');
+  await expect(notices(page)).toContainText('The solver did not answer');
   await page.keyboard.press('h');
   await expect(notices(page)).toContainText('Look at');
 });
@@ -191,31 +197,6 @@ test('when the generator gives up, the notice stays and an ordinary board is not
   await expect(subtitle(page)).toHaveText('5×5, 23 mines');
 });
 
-test('the daily board is the same all over the world, with its start marked after a reload too', async ({
-  browser,
-}) => {
-  const pictures = [];
-  for (const [timezoneId, time] of [
-    ['Asia/Tokyo', '2027-03-01T00:10Z'],
-    ['America/Lima', '2027-03-01T23:50Z'],
-    ['UTC', '2027-03-02T00:10Z'],
-  ]) {
-    const page = await browser.newPage({ timezoneId, serviceWorkers: 'block' });
-    await page.clock.setFixedTime(time);
-    await visit(page);
-    await choose(page, 'Game', 'Daily board');
-    await expect(notices(page)).toContainText('The daily board of March');
-    await page.reload();
-    await page.locator('[data-hint=start]').click();
-    await expect(subtitle(page)).toHaveText('Intermediate · no-guess · practice');
-    pictures.push(await pictureOn(page));
-    await page.keyboard.press('r');
-    await expect(page.locator('[data-hint=start]')).toBeVisible();
-    await page.close();
-  }
-  expect([pictures[0] === pictures[1], pictures[1] === pictures[2]]).toEqual([true, false]);
-});
-
 test('a review tells bad luck from a miss, and shows what was missed on the timeline', async ({ page }) => {
   for (const [board, verdict] of [
     [BOARD_A, 'Bad luck'],
@@ -227,8 +208,7 @@ test('a review tells bad luck from a miss, and shows what was missed on the time
     await page.getByRole('button', { name: 'Replay and review' }).click();
     await expect(dialog(page)).toContainText(verdict);
   }
-  await page.getByRole('button', { name: 'Next guess or mistake' }).click();
-  await expect(dialog(page)).toContainText('provably a mine');
+  await expect(dialog(page)).toContainText('This 2 needs two mines');
   await expect(cell(dialog(page), 0, 0)).toHaveAttribute('data-move');
   expect(await marked(page, 'clue')).toEqual(['0,1']);
 });

@@ -39,10 +39,10 @@ test('a position opens with its probabilities and its hint, and a whole board ca
   await visit(page);
   await open(page, { name: 'a.mine', buffer: '5x1x2\nH2HHH\n' });
   await expect(cell(dialog(page), 0, 0)).toHaveAttribute('data-odds', '100');
-  await expect(dialog(page)).toContainText('accounted for');
-  await expect(page.getByRole('button', { name: 'Play from here' })).toHaveCount(0);
+  await expect(dialog(page)).toContainText('Mine count');
   await paste(page, '3x1x1\nH2H\n');
-  await expect(dialog(page)).toContainText('No layout of mines fits');
+  await expect(dialog(page)).toContainText('Impossible');
+  await expect(page.getByRole('button', { name: 'Play from here' })).toBeDisabled();
   await paste(page, '5x1x2\nF2?HH\n');
   await page.getByRole('button', { name: 'Play from here' }).click();
   await expect(subtitle(page)).toContainText('1×5');

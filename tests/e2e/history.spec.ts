@@ -127,8 +127,9 @@ test('a replay steps, scrubs and plays without disturbing the game, and can be p
   await choose(page, 'Game', 'Records and statistics…');
   await page.getByRole('button', { name: /^Watch the game/ }).click();
   const viewer = page.getByRole('dialog', { name: 'Replay' });
-  await viewer.getByRole('button', { name: 'One move back' }).click();
   expect(await pictureOn(viewer)).toBe('#1## #### 2### ####');
+  await viewer.getByRole('button', { name: 'One move back' }).click();
+  expect(await pictureOn(viewer)).toBe('#1## #### #### ####');
   await viewer.getByRole('slider').fill('0');
   await viewer.getByLabel('Speed').selectOption('8');
   await viewer.getByRole('button', { name: 'Play', exact: true }).click();
@@ -138,7 +139,7 @@ test('a replay steps, scrubs and plays without disturbing the game, and can be p
   expect([await pictureOn(page), (await resultsIn(page)).length]).toEqual([inProgress, 1]);
 
   await page.getByRole('button', { name: /^Watch the game/ }).click();
-  await viewer.getByRole('slider').fill('1');
+  await viewer.getByRole('slider').press('ArrowLeft');
   await viewer.getByRole('button', { name: 'Play on from here' }).click();
   await expect(page.getByRole('button', { name: 'Go back to it' })).toBeVisible();
   expect(await pictureOn(page)).toBe('#1## #### #### ####');
@@ -255,6 +256,7 @@ test('the options that version 1 stored open whole', async ({ page }) => {
   await page.getByRole('menuitem', { name: 'Настройки' }).click();
   await expect(page.getByRole('menu').locator('[aria-checked=true]')).toHaveText([
     'Поля без угадывания',
+    'Любая сложность',
     'Тёмная тема',
     'Русский',
   ]);

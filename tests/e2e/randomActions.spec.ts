@@ -10,7 +10,7 @@ const ROUND = 500;
 const ACTIONS = Number(process.env.ACTIONS ?? ROUND);
 const SEED = Number(process.env.SEED ?? 1);
 const KEYS = [
-  ...'hhhmwbppuucnrfjs+-0?12',
+  ...'hhhmwbppuucnrfjs+-0?12gdel',
   'F2',
   'F10',
   'Escape',
@@ -100,6 +100,18 @@ async function startPlayer(context) {
     if ((await inputs.count()) > 0) await inputs.nth(pick([0, 1, 2])).fill(pick(['5', '6', '12', '23', '0', '']));
   }
 
+  const chooseOption = () =>
+    page.evaluate(
+      ([which, option]) => {
+        const lists = document.querySelectorAll('dialog[open]:last-of-type select');
+        const list = lists[Math.floor(which * lists.length)];
+        if (!list) return;
+        list.selectedIndex = Math.floor(option * list.length);
+        list.dispatchEvent(new Event('change'));
+      },
+      [random(), random()],
+    );
+
   const closed = 'main [data-state=closed]';
   const onBoard = [
     [40, () => click(closed, { avoidMines: true })],
@@ -112,7 +124,9 @@ async function startPlayer(context) {
   const inMenu = [[40, () => click(':popover-open button')]];
   const inDialog = [
     [30, () => click('dialog[open]:last-of-type :is(button:not([role=gridcell]), [type=range], summary)')],
-    [6, () => page.keyboard.press('Escape')],
+    [10, () => click('dialog[open]:last-of-type [role=gridcell]', { button: pick(['left', 'left', 'right']) })],
+    [3, chooseOption],
+    [8, () => page.keyboard.press('Escape')],
   ];
   const anywhere = [
     [14, () => page.keyboard.press(pick(KEYS))],

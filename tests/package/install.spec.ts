@@ -3,10 +3,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { publint } from 'publint';
 import { beforeAll, describe, expect, inject, it } from 'vitest';
 import { env, run } from './run.ts';
 
 const SOURCES = { 'a git URL': inject('gitUrl'), 'npm pack': inject('tarball') };
+
+it('has nothing that publint complains of', async () => {
+  const tarball = new Uint8Array(readFileSync(inject('tarball'))).buffer;
+  expect((await publint({ pack: { tarball }, level: 'warning' })).messages).toEqual([]);
+});
 
 describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
   const project = join(inject('scratch'), name);

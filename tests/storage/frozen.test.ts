@@ -1,12 +1,13 @@
 // The fixtures are what each version stored for the same play. They never change.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { readLink, readPositionLink } from '../../src/library/formats.ts';
 import { MemoryStore } from '../../src/library/session.ts';
 import { CheckedStore } from '../../src/storage/CheckedStore.ts';
 import { readCascadeSettings } from '../../src/storage/cascadeSettings.ts';
-import { flush, lose, open } from '../app/rig.ts';
+import { flush, heldSolver, lose, open } from '../app/rig.ts';
 import { windowOn } from '../app/sharedStore.ts';
-import { pictureOf } from '../boards.ts';
+import { layoutOf, pictureOf } from '../boards.ts';
 
 const fixture = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url), 'utf8');
 const ON_BOARD = 'F#?## 1#### ##### ##### #####';
@@ -72,6 +73,54 @@ it('cascade-v1.json opens whole, and is damaged with a size out of range', async
   expect(await readCascadeSettings(store)).toMatchObject({ rowCount: 8, columnCount: 12, colourCount: 5 });
   await store.raw.set('cascade', fixture('cascade-v1.json').replace('12', '31'));
   expect([await readCascadeSettings(store), faults]).toEqual([undefined, ['damaged']]);
+});
+
+describe('a daily board, a challenge, an imported game and a drill', () => {
+  async function expectAllFour({ calendar, openProgress, openReplay, getState }) {
+    const viewer = await openProgress();
+    await viewer.judged();
+    expect(viewer.games(0, 9)).toMatchObject([
+      { challenge: true, won: true, time: 3000 },
+      { day: '2027-01-01', ranked: true, cause: 'needlessGuess' },
+      { imported: { source: 'replays', player: 'Ada' }, cause: 'missedMine' },
+    ]);
+    expect(viewer.getState().progress.drills).toEqual({ answered: 2, right: 0 });
+    expect((await calendar()).days['2027-01-01']).toMatchObject({ outcome: 'lost', time: 2000 });
+    expect((await openReplay('daily-2027-01-01-lost')).game.trace.points).toEqual([
+      [1000, 24, 40],
+      [1500, 48, 16],
+    ]);
+    expect(getState().faults).toEqual([]);
+  }
+
+  it('open from the store, with the judgements that it holds', async () => {
+    const { solver, questions } = heldSolver();
+    await expectAllFour(await open({ store: await storeOf('training-store-v1.json'), solver }));
+    expect(questions.map(({ name }) => name)).not.toContain('judgeKept');
+  });
+
+  it('open from a backup', async () => {
+    const session = await open();
+    await session.importBackup(new Blob([fixture('training-backup-v2.json')]));
+    await expectAllFour(session);
+  });
+});
+
+it('version 1 of the challenge’s code and of the position’s opens whole', () => {
+  expect(readLink('#challenge=AQMFAQECAAAPoAAAAAAABAD_________________________BQCw').challenge).toEqual({
+    layout: layoutOf('*.*.. ..... .....'),
+    start: { row: 1, column: 1 },
+    noGuess: false,
+    rival: { time: 4000, clicks: 4, pace: [0, ...Array(19).fill(255)], aided: true },
+  });
+  expect(readPositionLink('#position=AQIDAQADqZEhgw').position).toEqual({
+    rowCount: 2,
+    columnCount: 3,
+    mineCount: 2,
+    cells: [-1, -1, -1, 1, 2, 1],
+    flags: [{ row: 0, column: 0 }],
+    openEdges: ['top'],
+  });
 });
 
 describe('taking in version 1', () => {

@@ -1,7 +1,7 @@
 // The main jobs, with real clicks and keys, in the two engines that the other browser tests do not reach.
 import { readFileSync } from 'node:fs';
 import { preview } from 'vite';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { DAILY_BOARDS } from '../dailyBoards.ts';
 import { furthestOf } from '../e2e/game.ts';
@@ -14,11 +14,12 @@ const PATIENCE = { timeout: 20_000, interval: 50 };
 
 describe.each(Object.entries(ENGINES))('%s', (_, launch) => {
   let [browser, servers] = [];
-  beforeAll(async () => {
+  // A new browser each time, since WebKit's driver never lets go of the right button.
+  beforeEach(async () => {
     // Each address has a store of its own.
     [browser, ...servers] = await Promise.all([launch(), serve(), serve()]);
   });
-  afterAll(() => Promise.all([browser?.quit(), ...servers.map((server) => server.close())]));
+  afterEach(() => Promise.all([browser?.quit(), ...servers.map((server) => server.close())]));
 
   const inPage = (work, ...args) => browser.execute(`return (${work})(...arguments)`, args);
   const shows = (selector, text = '') =>

@@ -105,9 +105,12 @@ export default defineConfig({
   },
   test: {
     testTimeout: 60_000,
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'dom', environment: 'jsdom', include: ['tests/{view,lab}/**/*.test.ts'] } },
       { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/{view,lab}/**'] } },
+      // Whole programs, each in a process of its own.
+      { extends: true, test: { name: 'programs', include: ['tests/{cascade,docs,lessons,terminal}/*.spec.ts'] } },
     ],
   },
 });

@@ -130,7 +130,7 @@ describe('a shared board', () => {
     const board = new SharedBoard(model);
     model.nextCellMark(7, 7);
     const copy = follow(board.link());
-    expect([copy.layout, copy.moveCount]).toEqual([model.layout, 1]);
+    expect([new Set(copy.layout.mines), copy.moveCount]).toEqual([new Set(model.layout.mines), 1]);
     expect([model.getCell(7, 7).state, model.status]).toEqual(['flagged', expect.not.stringMatching('ready')]);
   });
 

@@ -55,14 +55,14 @@ it('any game comes back from its packed form as it was', () => {
 });
 
 it('an Expert game with every mine flagged and no chord, a second to a move, is within 2.5 kB', async () => {
-  const { model, actions, wait, store } = await open({ options: { settings: LEVELS.expert } });
+  const { model, actions, wait, settled, store } = await open({ options: { settings: LEVELS.expert } });
   actions.onOpen(8, 15);
   const cells = model.getRows().flat();
   for (const { row, column, mined } of cells.sort((a, b) => b.mined - a.mined || a.counter - b.counter)) {
     await wait(1000);
     actions[mined ? 'onRightClick' : 'onOpen'](row, column);
   }
-  await wait(0);
+  await settled();
   const [[, text]] = await store.list('moves/');
   expect(readVersioned(text, packedGameFormat).value.moves.length).toBeGreaterThan(250);
   expect(text.length).toBeLessThan(2500);

@@ -44,9 +44,9 @@ it('remembers the best streak', () => {
 
 it('starts again when a game is abandoned', () => {
   expect(
-    streakAfter('won', 'left').current,
+    streakAfter('won', 'left'),
     "TODO 3: when change.kind is 'start', the model has already been reset, so remember its last status yourself",
-  ).toBe(0);
+  ).toEqual({ current: 0, best: 1 });
 });
 
 it('is not broken by a game in which nothing was opened', () => {

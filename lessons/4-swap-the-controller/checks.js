@@ -27,8 +27,11 @@ it('flags a closed cell', () => {
 });
 
 it('opens a flagged cell', () => {
+  const { model, click } = play([0, 1]);
+  model.nextCellMark(1, 1);
+  click([1, 1]);
   expect(
-    play([0, 1], [1, 1], [1, 1]).picture,
+    pictureOf(model),
     'TODO 2: the model refuses to open a flag, for you too, so move the mark on with nextCellMark and then open',
   ).toBe('#1## #1## #### ####');
 });

@@ -1,6 +1,9 @@
 // The process that checkInProcess.js starts. Each job gets a page of its own, with the same script as in the browser.
 import { JSDOM, VirtualConsole } from 'jsdom';
 
+// As many as the sandbox asks of its own errors.
+Error.stackTraceLimit = 30;
+
 // A promise of the student's that fails is no reason to stop.
 process.on('unhandledRejection', () => {});
 

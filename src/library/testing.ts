@@ -141,7 +141,7 @@ const CHECKS: Record<string, [mines: string, before: string, check: (rig: Rig) =
       const before = await view.picture();
       play('open 0 1');
       session.actions.startNewGame({ rowCount: 5, columnCount: 5 });
-      await shows(before, 'dispose() calls the function that subscribe() returned');
+      await shows(before, 'the view drew again: dispose() calls the function that subscribe() returned');
     },
   ],
 };

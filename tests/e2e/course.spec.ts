@@ -48,14 +48,32 @@ test('an endless loop gets its line, and the work survives it, a reset, a reload
   const work = await downloadOf(page, () => button(page, 'Download').click());
   await button(page, 'Reset').click();
   await expect(checks(page)).toContainText('Start here');
+  for (const name of ['Reset', 'Show solution', 'Hide solution']) await button(page, name).click();
   await button(page, 'Undo').click();
   await expect(checks(page)).toContainText('All the checks pass');
 
   await page.evaluate(() => localStorage.clear());
+  await page.goto('/learn.html#b3');
   await page.reload();
   await expect(checks(page)).toContainText('Start here');
   await giveFile(page, () => button(page, 'Load…').click(), work);
+  await expect(page.locator('option', { hasText: '✓' })).toHaveText(['✓ Step 2: The cell']);
+  await button(page, 'Back').click();
   await expect(checks(page)).toContainText('All the checks pass');
+});
+
+test('the trace of a flood is short enough to end in the view', async ({ page }) => {
+  await page.goto('/learn.html#b7');
+  await page.frameLocator('.running iframe').locator('.row button').nth(4).click();
+  await expect(page.locator('.trace code')).toHaveText([
+    /a click/,
+    /onLeftClick/,
+    /openCell/,
+    /flood/,
+    /Cell.open/,
+    /announce/,
+    /syncWithModel/,
+  ]);
 });
 
 test('a student’s code reaches neither the page nor what the site has stored', async ({ page }) => {

@@ -68,7 +68,7 @@ test.describe('on a phone', () => {
 
     await page.keyboard.press('Escape');
     await choose(page, 'Help', 'Pattern book…');
-    await dialog(page).getByLabel('Pattern').selectOption({ index: 1 });
+    await dialog(page).getByRole('combobox').selectOption({ index: 1 });
     await dialog(page).locator('[data-hint=safe]').first().tap();
     await expect(dialog(page)).toContainText('Right.');
     await expectAccessible(page);

@@ -37,7 +37,7 @@ it('every step has two wrong answers or more, and each fails with its own hint',
 });
 
 it('a slip is placed on its line, an endless loop is stopped, and another right answer passes', async () => {
-  const [syntax, thrown, endless, early, other] = await check([
+  const [syntax, thrown, endless, early, other, recursion] = await check([
     changed('b2', 'Cell.js', "this.state = 'opened';", "this.state = 'opened;"),
     changed('b2', 'Cell.js', "this.state = 'opened';", 'this.nothing();'),
     changed(
@@ -48,6 +48,7 @@ it('a slip is placed on its line, an endless loop is stopped, and another right 
     ),
     changed('2', 'SymbolView.ts', '() => this.#controller.onLeftClick', 'this.#controller.onLeftClick'),
     changed('2', 'SymbolView.ts', 'onLeftClick', 'onOpen'),
+    changed('b3', 'Model.js', "if (other.state === 'closed') ", ''),
   ]);
   const lineOf = (id, file, text) => ({
     file,
@@ -64,6 +65,7 @@ it('a slip is placed on its line, an endless loop is stopped, and another right 
     lineOf('2', 'SymbolView.ts', 'onLeftClick'),
   ]);
   expect(hasPassed(other)).toBe(true);
+  expect(faultOf(recursion).place).toEqual(lineOf('b3', 'Model.js', 'this.flood(other)'));
 });
 
 describe('npm run lesson', () => {

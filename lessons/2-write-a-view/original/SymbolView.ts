@@ -18,14 +18,14 @@ export class SymbolView implements View {
   readonly #board = element('div');
   readonly #message = element('p', { role: 'status' });
   readonly #root = element('div', { class: 'symbol-view' }, this.#board, this.#message);
-  // For TODO 3 and 5: readonly #unsubscribe: () => void;
+  #unsubscribe = (): void => {};
 
   constructor(model: ReadonlyModel, controller: PlayerActions, parent: HTMLElement) {
     this.#model = model;
     this.#controller = controller;
     parent.append(this.#root);
     // TODO 2: draw the game as it stands now.
-    // TODO 3: have the model call this.syncWithModel() after every change.
+    // TODO 3: have the model call this.syncWithModel() after every change. Keep what subscribe returns.
   }
 
   syncWithModel(): void {
@@ -36,7 +36,8 @@ export class SymbolView implements View {
   }
 
   dispose(): void {
-    // TODO 5: stop listening, and take this.#root off the page.
+    this.#unsubscribe();
+    // TODO 5: take this.#root off the page.
   }
 
   #drawCell(cell: VisibleCell): HTMLElement {

@@ -18,7 +18,7 @@ export class SymbolView implements View {
   readonly #board = element('div');
   readonly #message = element('p', { role: 'status' });
   readonly #root = element('div', { class: 'symbol-view' }, this.#board, this.#message);
-  readonly #unsubscribe: () => void;
+  #unsubscribe = (): void => {};
 
   constructor(model: ReadonlyModel, controller: PlayerActions, parent: HTMLElement) {
     this.#model = model;

@@ -14,7 +14,7 @@ export function trackStreak(model: ReadonlyModel, show: (streak: Streak) => void
   return model.subscribe(() => {
     // TODO 1: a win adds one to the streak.
     // TODO 2: a loss ends the streak, but the best stays.
-    // TODO 3: so does a new game, when the old one was still being played. The listener is passed the change.
+    // TODO 3: so does a new game, when the old one was still being played. Give the listener a parameter: the change.
     show(streak);
   });
 }

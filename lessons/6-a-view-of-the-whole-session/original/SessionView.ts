@@ -31,8 +31,16 @@ export class SessionView {
     const rows = model.getRows().map((cells) =>
       cells.map(({ row, column, counter }) => {
         const look = model.getCellLook(row, column);
-        const button = element('button', {}, look === 'opened' && counter > 0 ? String(counter) : SIGNS[look]);
+        const button = element(
+          'button',
+          { class: look },
+          look === 'opened' && counter > 0 ? String(counter) : SIGNS[look],
+        );
         button.addEventListener('click', () => actions.onLeftClick(row, column));
+        button.addEventListener('contextmenu', (event) => {
+          event.preventDefault();
+          actions.onRightClick(row, column);
+        });
         button.dataset.role = lit.find((cell) => cell.row === row && cell.column === column)?.role ?? '';
         return button;
       }),

@@ -38,7 +38,9 @@ it('after the end, it means "play again"', () => {
 
 it('the parts are wired together', () => {
   const buttons = runMain().querySelectorAll('.row button');
-  expect(buttons.length, 'TODO 3: in main.js, make one View of the model, in document.body').toBe(20);
+  expect(`${buttons.length} buttons`, 'TODO 3: in main.js, make one View of the model, in document.body').toBe(
+    '20 buttons',
+  );
   buttons[1].click();
   rightClick(buttons[0]);
   expect(

@@ -32,7 +32,7 @@ export async function openCalendar(ui: GameWindow): Promise<void> {
       'data-outcome': outcome,
       'aria-current': day === today && 'date',
     };
-    const button = element('button', attributes, String(Number(day.slice(8))), element('small', {}, sign ?? ''));
+    const button = element('button', attributes, String(Number(day.slice(8))), element('small', { 'data-sign': sign }));
     button.addEventListener('click', () => {
       dialog.close();
       ui.session.playDaily(day).catch(() => ui.notices.show('solver', { text: ui.wording.solverStopped }));

@@ -62,7 +62,7 @@ export function figureList(figures: [caption: string, value: string, meaning?: s
 
 export function table(headings: (string | Node)[], rows: (string | Node)[][]): HTMLElement {
   const line = (tag: 'th' | 'td', cells: (string | Node)[]): HTMLElement =>
-    element('tr', {}, ...cells.map((cell) => element(tag, {}, cell)));
+    element('tr', {}, ...cells.map((cell) => element(cell === '' ? 'td' : tag, {}, cell)));
   const head = headings.length > 0 ? [element('thead', {}, line('th', headings))] : [];
   return element('table', {}, ...head, element('tbody', {}, ...rows.map((cells) => line('td', cells))));
 }

@@ -7,18 +7,28 @@ import { oneDark } from '@codemirror/theme-one-dark';
 import { keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { basicSetup, EditorView } from 'codemirror';
-import { element } from '../../view/dom.ts';
+import { element, setText } from '../../view/dom.ts';
 import type { CodePlace } from '../job.ts';
 import type { CourseStep, Files } from '../steps.ts';
 
-// The theme's grey is too faint for comments that set the task.
-const brightComments = Prec.high(syntaxHighlighting(HighlightStyle.define([{ tag: tags.comment, color: '#c3ccd9' }])));
+// The theme's grey is too faint for comments that set the task, and its red would pass for a line of the diff.
+const brighter = Prec.high(
+  syntaxHighlighting(
+    HighlightStyle.define([
+      { tag: tags.comment, color: '#c3ccd9', fontStyle: 'italic' },
+      { tag: tags.name, color: '#f0f2f6' },
+      { tag: tags.function(tags.name), color: '#8ac6f7' },
+    ]),
+  ),
+);
+const WAY_OUT = 'Escape and then Tab leaves the editor.';
 
 /** A step's files, one on show at a time. Each keeps its own cursor and history. */
 export class CodePane {
   readonly tabs = element('div', { class: 'files', role: 'group', 'aria-label': 'Files' });
   readonly #editor = new EditorView();
-  readonly element = element('div', { class: 'code' }, this.#editor.dom);
+  readonly #caption = element('p', { role: 'status' });
+  readonly element = element('div', { class: 'code' }, this.#editor.dom, this.#caption);
   readonly #onEdit: (file: string, text: string) => void;
   readonly #states = new Map<string, EditorState>();
   #solution: Files | undefined;
@@ -26,6 +36,10 @@ export class CodePane {
 
   constructor(onEdit: (file: string, text: string) => void) {
     this.#onEdit = onEdit;
+  }
+
+  get isComparing(): boolean {
+    return this.#solution !== undefined;
   }
 
   open({ original, given }: CourseStep, work: Files): void {
@@ -42,7 +56,6 @@ export class CodePane {
           type: 'button',
           class: file in given ? 'locked' : '',
           'data-file': file,
-          title: file in given && 'To read only',
         },
         file,
       );
@@ -81,6 +94,7 @@ export class CodePane {
     const difference = unifiedMergeView({ original: own.doc, mergeControls: false, collapseUnchanged: { margin: 3 } });
     this.#editor.setState(solved === undefined ? own : this.#stateOf(file, solved, false, difference));
     for (const tab of this.tabs.querySelectorAll('button')) tab.ariaPressed = String(tab.dataset.file === file);
+    setText(this.#caption, captionOf(own, solved));
   }
 
   #stateOf(file: string, doc: string, isEditable: boolean, difference?: Extension): EditorState {
@@ -92,10 +106,10 @@ export class CodePane {
       basicSetup,
       javascript({ typescript: file.endsWith('.ts') }),
       oneDark,
-      brightComments,
+      brighter,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({
-        'aria-label': `${file}. Escape and then Tab leaves the editor.`,
+        'aria-label': `${file}. ${WAY_OUT}`,
         tabindex: '0',
       }),
       isEditable ? keymap.of([indentWithTab]) : EditorState.readOnly.of(true),
@@ -103,4 +117,11 @@ export class CodePane {
     ];
     return EditorState.create({ doc, extensions });
   }
+}
+
+function captionOf({ readOnly, doc }: EditorState, solved: string | undefined): string {
+  if (readOnly) return 'This file is only for reading. Yours have their names in bold.';
+  if (solved === undefined) return `Saved and checked as you type. ${WAY_OUT}`;
+  if (solved === doc.toString()) return 'Your file is the same as the solution.';
+  return 'Red lines are yours, and green ones the solution’s. Hide the solution to go on editing.';
 }

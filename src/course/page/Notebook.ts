@@ -40,7 +40,10 @@ export class Notebook {
   }
 
   set work({ name, steps }: Work) {
-    for (const key of this.#entries().keys()) if (/^(file|passed)\//.test(key)) this.set(key, undefined);
+    for (const [step, files] of Object.entries(this.work.steps)) {
+      if (JSON.stringify(files) !== JSON.stringify(steps[step])) this.set(`passed/${step}`, undefined);
+      for (const file of Object.keys(files)) this.set(`file/${step}/${file}`, undefined);
+    }
     this.set('name', name);
     for (const [step, files] of Object.entries(steps))
       for (const [file, text] of Object.entries(files)) this.set(`file/${step}/${file}`, text);

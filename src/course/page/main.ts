@@ -9,14 +9,15 @@ import { compile } from '../compile.ts';
 import { type CodePlace, hasPassed, type Report, TOO_SLOW } from '../job.ts';
 import { type CourseStep, STEPS } from '../steps.ts';
 import type { Work } from '../work.ts';
+import { Checker } from './Checker.ts';
 import { CodePane } from './CodePane.ts';
 import { Notebook } from './Notebook.ts';
 import { drawFault, drawReport, drawTrace } from './panes.ts';
 import { Sandbox } from './Sandbox.ts';
 import { workBar } from './workBar.ts';
 
-/** How long typing must rest before the code is run, and how long the checks may then take. */
-const [REST_MS, PATIENCE_MS] = [500, 6000];
+/** How long typing must rest before the code is run. */
+const REST_MS = 500;
 const NO_TRACE = 'Click in your program. The calls that follow show here, and each leads to its code.';
 
 const notebook = new Notebook();
@@ -30,17 +31,25 @@ const [title, text, hints] = [
 const [checks, count] = [element('div', { class: 'report', tabindex: 0 }), element('span', { role: 'status' })];
 const trace = element('div', { class: 'trace', role: 'radiogroup', 'aria-label': 'The calls' });
 const [news, crash] = [element('p', { class: 'news', role: 'status' }), element('div', { role: 'alert' })];
-const picker = element('select', { 'aria-label': 'Step' }, ...STEPS.map(({ id }) => element('option', { value: id })));
+const picker = element(
+  'select',
+  { 'aria-label': 'Step' },
+  ...Object.entries({ 'Part one: build it': 'Step', 'Part two: the real game': 'Exercise' }).map(([label, word]) => {
+    const steps = STEPS.filter((each) => each.label.startsWith(word));
+    return element('optgroup', { label }, ...steps.map(({ id }) => element('option', { value: id })));
+  }),
+);
+const [back, next] = [textButton('Back', () => turn(-1)), textButton('Next', () => turn(1))];
 const hintButton = textButton('', showHint);
-const solutionButton = textButton('Show solution', () => compare(solutionButton.ariaPressed !== 'true'));
+const solutionButton = textButton('', () => compare(!code.isComparing));
 const bar = workBar(notebook, { replace, say: (said) => news.replaceChildren(said) });
-const checker = new Sandbox((told) => 'report' in told && showReport(told.report));
+const [checker, marker] = [new Checker(), new Checker()];
 const program = new Sandbox((told) => {
   if ('trace' in told) trace.replaceChildren(...drawTrace(told.trace, goTo));
   if ('fault' in told) crash.replaceChildren(drawFault(told.fault, goTo));
 });
 let step: CourseStep = STEPS[0];
-let [timer, watchdog] = [0, 0];
+let timer = 0;
 
 /** The Markdown is the course's own, and never a student's. */
 function prose(markdown: string): DocumentFragment {
@@ -58,7 +67,9 @@ function openStep(): void {
   title.parentElement?.scrollTo(0, 0);
   for (const part of [hints, news, checks]) part.replaceChildren();
   code.open(step, notebook.filesOf(step.id));
-  solutionButton.ariaPressed = 'false';
+  setText(solutionButton, 'Show solution');
+  back.ariaDisabled = String(step === STEPS[0]);
+  next.ariaDisabled = String(step === STEPS.at(-1));
   bar.sync();
   showProgress();
   run();
@@ -66,7 +77,7 @@ function openStep(): void {
 
 function showProgress(): void {
   for (const [index, { id, label }] of STEPS.entries())
-    setText(picker.options[index], `${label}${notebook.get(`passed/${id}`) ? ' ✓' : ''}`);
+    setText(picker.options[index], `${notebook.get(`passed/${id}`) ? '✓ ' : ''}${label}`);
   const left = step.hints.length - hints.children.length;
   setText(
     hintButton,
@@ -79,15 +90,12 @@ function showHint(): void {
   const hint = step.hints[hints.children.length];
   if (hint) hints.append(element('li', {}, prose(hint)));
   showProgress();
-  hintButton.scrollIntoView({ block: 'nearest' });
+  hints.lastElementChild?.scrollIntoView({ block: 'center' });
 }
 
 function compare(isOn: boolean): void {
-  solutionButton.ariaPressed = String(isOn);
+  setText(solutionButton, isOn ? 'Hide solution' : 'Show solution');
   code.compareWith(isOn ? step.solution : undefined);
-  news.replaceChildren(
-    isOn ? 'Red lines are yours, and green ones the solution’s. Press the button again to go on editing.' : '',
-  );
 }
 
 function onEdit(file: string, edited: string): void {
@@ -99,54 +107,53 @@ function onEdit(file: string, edited: string): void {
 function run(): void {
   const job = compile(step, notebook.filesOf(step.id));
   clearTimeout(timer);
-  if (!('modules' in job)) {
-    // The last program that could be run stays on show.
-    checker.stop();
-    showReport({ checks: [], fault: job });
-    return;
-  }
   crash.replaceChildren();
+  void checker.check(job).then(showReport);
+  // The last program that could be run stays on show.
+  if (!('modules' in job)) return;
   trace.replaceChildren(element('p', {}, NO_TRACE));
-  checker.obey({ check: job });
   program.obey({ run: job });
-  clearTimeout(watchdog);
-  watchdog = window.setTimeout(() => {
-    program.stop();
-    showReport(TOO_SLOW);
-  }, PATIENCE_MS);
 }
 
 function showReport(report: Report): void {
-  clearTimeout(watchdog);
-  checker.stop();
-  const next = STEPS[STEPS.indexOf(step) + 1];
-  const onward = next ? element('a', { href: `#${next.id}` }, `On to ${next.label}`) : 'That was the last exercise.';
+  if (report === TOO_SLOW) program.stop();
+  const after = STEPS[STEPS.indexOf(step) + 1];
+  const onward = after ? element('a', { href: `#${after.id}` }, `On to ${after.label}`) : 'That was the last exercise.';
   checks.replaceChildren(...drawReport(report, goTo, onward));
   setText(
     count,
     report.fault ? 'not run' : `${report.checks.filter(({ fault }) => !fault).length} of ${report.checks.length} pass`,
   );
-  notebook.set(`passed/${step.id}`, hasPassed(report) ? 'yes' : undefined);
+  tick(step, report);
+}
+
+function tick({ id }: CourseStep, report: Report): void {
+  notebook.set(`passed/${id}`, hasPassed(report) ? 'yes' : undefined);
   showProgress();
 }
 
-function replace(work: Work, said: string): void {
+async function replace(work: Work, said: string): Promise<void> {
   const before = notebook.work;
-  const passed = STEPS.filter(
-    ({ id }) => notebook.get(`passed/${id}`) && JSON.stringify(before.steps[id]) === JSON.stringify(work.steps[id]),
-  );
   notebook.work = work;
-  for (const { id } of passed) notebook.set(`passed/${id}`, 'yes');
   openStep();
   news.replaceChildren(
     `${said} `,
     textButton('Undo', () => replace(before, 'Undone.')),
   );
+  // A file holds no ticks: its steps earn them again.
+  for (const each of STEPS.filter(({ id }) => work.steps[id] && !notebook.get(`passed/${id}`)))
+    tick(each, await marker.check(compile(each, notebook.filesOf(each.id))));
 }
 
+/** With nothing to reset, the Undo of an earlier reset stays. */
 function reset(): void {
   const { name, steps } = notebook.work;
-  replace({ name, steps: { ...steps, [step.id]: {} } }, 'This step is as it was at first.');
+  const { [step.id]: own, ...others } = steps;
+  if (own) void replace({ name, steps: others }, 'This step is as it was at first.');
+}
+
+function turn(by: number): void {
+  location.assign(`#${(STEPS[STEPS.indexOf(step) + by] ?? step).id}`);
 }
 
 function pane(name: string, heading: (Node | string)[], ...content: Node[]): HTMLElement {
@@ -158,24 +165,22 @@ function pane(name: string, heading: (Node | string)[], ...content: Node[]): HTM
   );
 }
 
-const turn = (by: number) => (): void => location.assign(`#${(STEPS[STEPS.indexOf(step) + by] ?? step).id}`);
 const heading = (words: string): HTMLElement => element('h2', {}, words);
-checker.element.hidden = true;
 document.body.append(
   element(
     'header',
     {},
     element('h1', {}, 'The MVC course'),
-    element('div', { class: 'turn' }, textButton('Back', turn(-1)), picker, textButton('Next', turn(1))),
+    element('div', { class: 'turn' }, back, picker, next),
     bar.element,
     pageNav('./learn.html', 'en'),
   ),
   element(
     'main',
     {},
-    element('article', { class: 'window', tabindex: 0 }, title, text, hints, hintButton),
+    element('article', { class: 'window', tabindex: 0 }, title, text, hints, element('footer', {}, hintButton)),
     pane('editing', [heading('Your code'), solutionButton, textButton('Reset', reset)], code.tabs, news, code.element),
-    pane('checks', [heading('Checks'), count], checks, checker.element),
+    pane('checks', [heading('Checks'), count], checks, checker.element, marker.element),
     pane('running', [heading('Your program'), textButton('Restart', run)], program.element, crash),
     pane('tracing', [heading('Trace')], trace),
   ),

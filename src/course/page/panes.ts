@@ -30,9 +30,11 @@ export function drawReport(report: Report, goTo: GoTo, next: Node | string): Nod
   const heading = hasPassed(report)
     ? ['All the checks pass. ', next]
     : [fault ? 'Your code could not be run' : `Start here: ${first?.name}`];
-  const items = checks.map((check) =>
-    element('li', { class: check.fault ? 'failed' : 'passed' }, `${check.fault ? '✗' : '✓'} ${check.name}`),
-  );
+  // A later check may fail only for the first one's fault, so it is not marked as wrong.
+  const items = checks.map((check) => {
+    const [kind, sign] = check === first ? ['failed', '✗'] : check.fault ? ['waiting', '○'] : ['passed', '✓'];
+    return element('li', { class: kind }, `${sign} ${check.name}`);
+  });
   return [
     element('p', { class: hasPassed(report) ? 'passed' : 'failed' }, element('b', {}, ...heading)),
     ...(failure ? [drawFault(failure, goTo)] : []),
@@ -42,6 +44,8 @@ export function drawReport(report: Report, goTo: GoTo, next: Node | string): Nod
 
 /** Radio buttons are one tab stop, and the arrow keys step through them. */
 export function drawTrace(calls: readonly TracedCall[], goTo: GoTo): Node[] {
+  if (calls.length === 1)
+    return [element('p', {}, 'No function with a name was called, so there is nothing to trace.')];
   return calls.map(({ part, text, depth, place }) => {
     const radio = element('input', { type: 'radio', name: 'call' });
     radio.addEventListener('change', () => place && goTo(place, false));

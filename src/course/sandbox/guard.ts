@@ -3,15 +3,13 @@ import type { CodePlace, Fault } from '../job.ts';
 
 const LIMIT_MS = 1500;
 const ENDLESS = 'This code was still running after a second and a half, so it was stopped.';
+const RECURSION = /call stack|too much recursion/i;
 const COMMON_SLIPS: [RegExp, string][] = [
   [
     /stopped\.$/,
-    'a loop needs something that ends it; and a listener that gives the model a command is called again for that',
+    'something repeats without end: a loop whose test stays true, or a listener that gives the model a command',
   ],
-  [
-    /call stack|too much recursion/i,
-    'a function calls itself without end; it needs a case in which it returns at once',
-  ],
+  [RECURSION, 'a function calls itself without end; it needs a case in which it returns at once'],
   [
     /\b(model|controller)\b.* not defined|find variable: (model|controller)/,
     'inside a method, it is a field of the object: put "this." before it, as the constructor does',
@@ -21,6 +19,9 @@ const COMMON_SLIPS: [RegExp, string][] = [
     'pass a function to be called later, () => …, and do not call it now',
   ],
 ];
+
+// The usual ten frames may all be in helpers.
+Error.stackTraceLimit = 30;
 
 let startedAt: number | undefined;
 let last: CodePlace | undefined;
@@ -42,13 +43,16 @@ export function restartGuard(): void {
 export const isEndless = ({ problem }: Fault): boolean => problem === ENDLESS;
 
 export function faultOf(thrown: unknown): Fault {
+  // Not `instanceof`: in Node, the stack can run out in code that has an Error class of its own.
   const error: Error & { hint?: string; actual?: string; expected?: string; errors?: unknown[] } =
-    thrown instanceof Error ? thrown : new Error(String(thrown));
+    'stack' in Object(thrown) ? (thrown as Error) : new Error(String(thrown));
   if (error.errors?.length) return faultOf(error.errors[0]);
   const { message, actual, expected } = error;
   // The view contract puts its hint in front of its own words.
   if (expected !== undefined) return { hint: error.hint ?? message.split(': expected ')[0], expected, found: actual };
-  const [, file, line] = /\/starter\/([\w.]+):(\d+)/.exec(error.stack ?? '') ?? [];
+  const frames = [...(error.stack ?? '').matchAll(/\/starter\/([\w.]+):(\d+)/g)];
+  // The stack may run out in any helper. The function that calls itself fills the rest of it.
+  const [, file, line] = frames.at(RECURSION.test(message) ? -1 : 0) ?? [];
   const hint = error.hint ?? COMMON_SLIPS.find(([slip]) => slip.test(message))?.[1];
   // Safari names no file in evaluated code, so there the last loop or function to begin has to do.
   return { hint, problem: message, place: file ? { file, line: Number(line) } : last };

@@ -20,11 +20,13 @@ const REAL_METHODS: [name: string, prototype: object, methods: string[]][] = [
 
 export function runProgram(job: Job, tell: (news: News) => void): void {
   let calls: TracedCall[] | undefined;
-  let depth = 0;
+  const stack: string[] = [];
 
   function enter(name: string, args: ArrayLike<unknown>, place?: CodePlace): void {
-    depth++;
-    if (!calls || calls.length >= MOST_CALLS) return;
+    const depth = stack.push(name);
+    // A flood's calls to itself would push the announcement out of sight.
+    const isRecursion = new Set(stack).size < depth;
+    if (!calls || isRecursion || calls.length >= MOST_CALLS) return;
     const part = /View\./.test(name)
       ? 'view'
       : /Controller\./.test(name)
@@ -34,7 +36,7 @@ export function runProgram(job: Job, tell: (news: News) => void): void {
           : 'other';
     calls.push({ part, depth, place, text: callOf({ kind: 'command', method: name, args: Array.from(args) }) });
   }
-  const leave = (): number => depth--;
+  const leave = (): void => void stack.pop();
 
   for (const [owner, prototype, names] of REAL_METHODS) {
     const methods = prototype as Record<string, (...args: unknown[]) => unknown>;
@@ -54,7 +56,7 @@ export function runProgram(job: Job, tell: (news: News) => void): void {
   for (const type of ['click', 'contextmenu', 'submit']) {
     addEventListener(
       type,
-      () => {
+      ({ target }) => {
         if (calls) return;
         const trace: TracedCall[] = [
           { part: 'view', depth: 0, text: { contextmenu: 'a right click', submit: 'a typed line' }[type] ?? 'a click' },
@@ -62,7 +64,7 @@ export function runProgram(job: Job, tell: (news: News) => void): void {
         calls = trace;
         setTimeout(() => {
           calls = undefined;
-          if (trace.length > 1) tell({ trace });
+          if (trace.length > 1 || target instanceof HTMLButtonElement) tell({ trace });
         });
       },
       true,

@@ -28,7 +28,7 @@ export function addInspector(getObjects, actions) {
   const screen = document.createElement('pre');
   const show = () => {
     screen.textContent = getObjects()
-      .map((each) => JSON.stringify(each).replaceAll('"', ''))
+      .map((each) => JSON.stringify(each).replaceAll('"', '').replaceAll(',', ', '))
       .join('\n');
   };
   for (const [label, act] of Object.entries(actions)) {

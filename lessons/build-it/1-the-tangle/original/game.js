@@ -51,4 +51,4 @@ export function startGame(parent, rows) {
     return `${board}\n${message.textContent}`.trim();
   };
 }
-// TODO 3: on the buttons, draw a flag as ! and no longer as ⚑.
+// TODO 3: in the code above, have the buttons show a flag as ! and no longer as ⚑.

@@ -15,8 +15,10 @@ async function playByHints() {
     const start = performance.now();
     bench.key('h');
     hints.push((await bench.until('[data-topic=coach]')) - start);
-    bench.key('h');
-    await bench.until('[data-hint=safe], [data-hint=mine], [data-hint=guess]');
+    for (let next = bench.button('Show me'); next && next.ariaDisabled !== 'true'; next = bench.button('Next')) {
+      next.click();
+      await bench.painted();
+    }
     for (const button of document.querySelectorAll('[data-hint=safe], [data-hint=mine], [data-hint=guess]')) {
       if (bench.status() !== 'playing') break;
       if (!mines.includes(button)) await bench.click(button);
@@ -28,10 +30,35 @@ async function playByHints() {
   await bench.until('.results button');
   await bench.painted();
   const start = performance.now();
-  document.querySelector('.results .button + .button').click();
+  bench.button('Replay and review').click();
   const review = (await bench.until('.verdicts p + p')) - start;
   document.querySelector('dialog').close();
   return { hints, review };
+}
+
+/** Closes the digits of a half-played game one by one in the editor, and undoes each. */
+async function edits() {
+  bench.choose('Expert');
+  await bench.click(bench.cell(8, 15));
+  for (const button of (await Array.fromAsync(bench.safeCells())).slice(0, 190)) await bench.click(button);
+  bench.key('e');
+  await bench.until('dialog .findings p');
+  async function timed(edit) {
+    await bench.painted();
+    const [start, old] = [performance.now(), document.querySelector('.findings').lastChild];
+    old.classList.add('old');
+    edit();
+    return (await bench.until('.findings > :last-child:not(.old)')) - start;
+  }
+  await timed(() => bench.button('From my game').click());
+  const times = [];
+  for (const digit of document.querySelectorAll('dialog [role=gridcell][data-state=opened]')) {
+    digit.focus();
+    times.push(await timed(() => digit.dispatchEvent(new KeyboardEvent('keydown', { key: '#', bubbles: true }))));
+    times.push(await timed(() => bench.button('Undo').click()));
+  }
+  document.querySelector('dialog').close();
+  return times;
 }
 
 async function firstClicks(count) {
@@ -60,12 +87,14 @@ await withSite(async ({ url, newPage }) => {
   });
   const games = [];
   for (let game = 0; game < GAMES; game++) games.push(await page.evaluate(playByHints));
+  const edited = await page.evaluate(edits);
   await page.evaluate(() => bench.choose('No-guess'));
   await page.evaluate(firstClicks, 5);
   const deals = await page.evaluate(firstClicks, 100);
 
   const hints = games.flatMap((game) => game.hints);
   show(`hint, 95th percentile of ${hints.length}`, percentile(hints, 0.95), ' ms', 50);
+  show(`an edit of a position, 95th percentile of ${edited.length}`, percentile(edited, 0.95), ' ms', 50);
   show('no-guess first click, 95th percentile of 100', percentile(deals, 0.95), ' ms', 50);
   show(`review of a whole game, slowest of ${GAMES}`, Math.max(...games.map((game) => game.review)), ' ms', 1000);
   show('main-thread tasks over 50 ms', await page.evaluate(() => longTasks.length), '', 0);

@@ -5,11 +5,12 @@ import { withSite } from './site.js';
 const GAMES = 10_000;
 const ROUNDS = 21;
 
-/** Wins a game, and stores its result and its replay again and again, as if it had been played that often. */
+/** Loses a game near its end, and stores results with its replay again and again, as if it had been played that often. */
 function fill(page) {
   return page.evaluate(async (count) => {
     await bench.click(bench.cell(8, 15));
-    for await (const button of bench.safeCells()) await bench.click(button);
+    const safe = await Array.fromAsync(bench.safeCells());
+    for (const button of [...safe.slice(0, -20), (await bench.mines()).at(-1)]) await bench.click(button);
     const replay = JSON.stringify(await bench.savedGame());
     const transaction = bench.database.transaction('entries', 'readwrite');
     const boards = [
@@ -63,17 +64,38 @@ async function startAndSave(page) {
   });
 }
 
-async function openStatistics(page) {
+/** Straight after a reload, from the choice in the menu until the selector's match is painted. */
+async function open(page, label, selector) {
   await page.reload();
-  return page.evaluate(async () => {
-    await bench.started;
-    await bench.painted();
+  return page.evaluate(
+    async ([label, selector]) => {
+      await bench.started;
+      await bench.painted();
+      const start = performance.now();
+      bench.choose(label);
+      await bench.until(selector);
+      await bench.painted();
+      return performance.now() - start;
+    },
+    [label, selector],
+  );
+}
+
+async function showOpening(page, label, selector) {
+  const times = [];
+  for (let round = 0; round < 9; round++) times.push(await open(page, label, selector));
+  show(`opening ${label}, median`, percentile(times, 0.5), ' ms', 200);
+}
+
+async function slowestSort() {
+  const times = [];
+  for (const sorter of document.querySelectorAll('.sorter')) {
     const start = performance.now();
-    bench.choose('Records');
-    await bench.until('dialog .chart');
+    sorter.click();
     await bench.painted();
-    return performance.now() - start;
-  });
+    times.push(performance.now() - start);
+  }
+  return Math.max(...times);
 }
 
 await withSite(async ({ url, newPage }) => {
@@ -102,8 +124,14 @@ await withSite(async ({ url, newPage }) => {
     bench.database.transaction('entries', 'readwrite').objectStore('entries').delete('digest');
     await bench.savedGame();
   });
-  const openings = [];
-  for (let round = 0; round < 10; round++) openings.push(await openStatistics(full));
-  show('opening the statistics once, with their digest still to write', openings.shift(), ' ms');
-  show('opening the statistics, median', percentile(openings, 0.5), ' ms', 200);
+  show('opening Records once, with the digest still to write', await open(full, 'Records', 'dialog .chart'), ' ms');
+  await showOpening(full, 'Records', 'dialog .chart');
+
+  const start = performance.now();
+  await open(full, 'Progress', 'dialog .chart');
+  await full.locator('.judging progress').waitFor({ state: 'detached', timeout: 0 });
+  show('judging them all, once', performance.now() - start, ' ms');
+  await showOpening(full, 'Progress', 'dialog .chart');
+  await showOpening(full, 'Library', 'dialog .games td');
+  show('sorting the library, slowest column', await full.evaluate(slowestSort), ' ms', 200);
 });

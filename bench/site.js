@@ -42,6 +42,8 @@ function addPageTools() {
   window.bench = {
     cell: (row, column) => document.querySelector(`main [data-row="${row}"][data-column="${column}"]`),
     status: () => document.querySelector('main [data-status]').dataset.status,
+    button: (label) =>
+      [...document.querySelectorAll('.button')].find((each) => each.textContent.startsWith(label) && each.checkVisibility()),
     key: (key) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true })),
     painted: () =>
       new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' }))),

@@ -50,3 +50,9 @@ for (const [rowCount, columnCount, mineCount, count] of RUNS) {
   show('  95th percentile', percentile(times, 0.95), ' ms');
   console.log(`    no-guess: ${describe(generated, around)}\n    ordinary: ${describe(ordinary, around)}`);
 }
+
+for (const grade of ['easy', 'medium', 'hard']) {
+  const request = { rowCount: 16, columnCount: 30, mineCount: 99, start: START, grade };
+  const times = Array.from({ length: 500 }, (_, seed) => timed(() => generateNoGuess({ ...request, seed })));
+  show(`Expert, ${grade}, 95th percentile of 500`, percentile(times, 0.95), ' ms', 50);
+}

@@ -24,7 +24,7 @@ export function deal({ rowCount, columnCount, mineCount }, seed, isSpared) {
   return mined;
 }
 
-/** Lets the solver play from a safe first click in the corner. `onPosition` sees each position that it is given. */
+/** Lets the solver play from a safe first click in the corner. `onPosition` sees each position, and its moves there. */
 export function play(size, around, seed, onPosition = () => {}) {
   const mined = deal(size, seed, (cell) => cell === 0);
   const cells = new Int8Array(mined.length).fill(-1);
@@ -38,8 +38,8 @@ export function play(size, around, seed, onPosition = () => {}) {
     }
     if (safeLeft === 0) return true;
     const position = { ...size, cells };
-    onPosition(position);
     toOpen = chooseMoves(position).map(({ row, column }) => row * size.columnCount + column);
+    onPosition(position, toOpen);
   }
   return false;
 }

@@ -7,7 +7,7 @@ const GAMES = 6;
 /** Plays one game by its hints alone, dodging the mines that a guess would hit, and then has it reviewed. */
 async function playByHints() {
   const hints = [];
-  bench.choose('Expert');
+  bench.choose('expert');
   await bench.click(bench.cell(8, 15));
   const mines = await bench.mines();
   while (bench.status() === 'playing') {
@@ -38,7 +38,7 @@ async function playByHints() {
 
 /** Closes the digits of a half-played game one by one in the editor, and undoes each. */
 async function edits() {
-  bench.choose('Expert');
+  bench.choose('expert');
   await bench.click(bench.cell(8, 15));
   for (const button of (await Array.fromAsync(bench.safeCells())).slice(0, 190)) await bench.click(button);
   bench.key('e');
@@ -88,7 +88,7 @@ await withSite(async ({ url, newPage }) => {
   const games = [];
   for (let game = 0; game < GAMES; game++) games.push(await page.evaluate(playByHints));
   const edited = await page.evaluate(edits);
-  await page.evaluate(() => bench.choose('No-guess'));
+  await page.evaluate(() => bench.choose('noGuess'));
   await page.evaluate(firstClicks, 5);
   const deals = await page.evaluate(firstClicks, 100);
 

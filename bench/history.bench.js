@@ -64,7 +64,7 @@ async function startAndSave(page) {
   });
 }
 
-/** Straight after a reload, from the choice in the menu until the selector's match is painted. */
+/** Straight after a reload, from the key until the selector's match is painted. */
 async function open(page, label, selector) {
   await page.reload();
   return page.evaluate(
@@ -72,7 +72,7 @@ async function open(page, label, selector) {
       await bench.started;
       await bench.painted();
       const start = performance.now();
-      bench.choose(label);
+      bench.key({ Records: 'b', Progress: 'g', Library: 'l' }[label]);
       await bench.until(selector);
       await bench.painted();
       return performance.now() - start;
@@ -102,7 +102,7 @@ await withSite(async ({ url, newPage }) => {
   const [empty, full] = [await newPage(), await newPage()];
   for (const page of [empty, full]) {
     await page.goto(url);
-    await page.evaluate(() => bench.started.then(() => bench.choose('Expert')));
+    await page.evaluate(() => bench.started.then(() => bench.choose('expert')));
   }
   await fill(full);
 

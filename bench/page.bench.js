@@ -19,7 +19,7 @@ async function moves(page) {
   const times = await page.evaluate(async () => {
     const times = [];
     for (let game = 0; game < 8; game++) {
-      bench.choose('Expert');
+      bench.choose('expert');
       await bench.painted();
       times.push(await bench.click(bench.cell(8, 15)));
       for await (const button of bench.safeCells()) {
@@ -60,8 +60,8 @@ async function largestBoard(page, barePage) {
         await bench.painted();
         return performance.now() - start;
       }
-      bench.choose('Beginner');
-      bench.choose('Custom');
+      bench.choose('beginner');
+      bench.choose('custom');
       await bench.until('.tabs form');
       const form = document.querySelector('.tabs form');
       [form.rows.value, form.columns.value, form.mines.value] = [100, 100, 1];
@@ -82,11 +82,11 @@ async function memory(page) {
   async function afterGames(count) {
     await page.evaluate(async (count) => {
       for (let game = 1; game <= count; game++) {
-        bench.choose(game % 2 ? 'Intermediate' : 'Expert');
+        bench.choose(game % 2 ? 'intermediate' : 'expert');
         await bench.click(bench.cell(5, 5));
         await bench.savedGame();
       }
-      bench.choose('Beginner');
+      bench.choose('beginner');
       await bench.savedGame();
       await bench.painted();
     }, count);

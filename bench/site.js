@@ -43,7 +43,9 @@ function addPageTools() {
     cell: (row, column) => document.querySelector(`main [data-row="${row}"][data-column="${column}"]`),
     status: () => document.querySelector('main [data-status]').dataset.status,
     button: (label) =>
-      [...document.querySelectorAll('.button')].find((each) => each.textContent.startsWith(label) && each.checkVisibility()),
+      [...document.querySelectorAll('.button')].find(
+        (each) => each.textContent.startsWith(label) && each.checkVisibility(),
+      ),
     key: (key) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true })),
     painted: () =>
       new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' }))),
@@ -57,14 +59,7 @@ function addPageTools() {
       return performance.now() - start;
     },
 
-    choose(label) {
-      for (const menu of document.querySelectorAll('.menu')) {
-        menu.showPopover();
-        const item = [...menu.querySelectorAll('button')].find((button) => button.textContent.startsWith(label));
-        if (item) return item.click();
-      }
-      throw new Error(`No menu has "${label}".`);
-    },
+    choose: (tab) => document.querySelector(`[data-tab=${tab}]`).click(),
 
     /** Resolves, with the time, as soon as the page holds a match. */
     until: (selector) =>

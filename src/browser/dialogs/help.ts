@@ -1,21 +1,22 @@
 import { element } from '../../view/dom.ts';
 import { textButton } from '../window/controls.ts';
 import { type GameWindow, onDemand } from '../window/GameWindow.ts';
-import type { MenuItem } from '../window/MenuBar.ts';
+import type { WindowCommand } from '../window/shortcuts.ts';
 import { dialogWording, openDialog, table } from './dialog.ts';
 import { type ExampleName, exampleBoard } from './examples.ts';
 import './help.css';
 
-export async function openHelp(ui: GameWindow, shortcuts: readonly MenuItem[]): Promise<void> {
-  const { help, figures, meanings } = await dialogWording(ui);
-  const keys: Pick<MenuItem, 'keys' | 'label'>[] = [
+export async function openHelp(ui: GameWindow, commands: Record<string, WindowCommand>): Promise<void> {
+  const { help, figures, meanings, commands: names } = await dialogWording(ui);
+  const labels: Record<string, string> = { ...ui.wording.tools, ...ui.wording.levels, ...names };
+  const keys = [
     { keys: ['←', '↑', '↓', '→'], label: help.move },
     { keys: ['Home', 'End', 'PgUp', 'PgDn'], label: help.edges },
     { keys: ['Enter', help.space], label: help.open },
     { keys: ['F'], label: help.mark },
-    ...shortcuts,
+    ...Object.entries(commands).flatMap(([name, { keys }]) => (keys ? { keys, label: labels[name] } : [])),
   ];
-  const keyRows = keys.map(({ keys = [], label }) => [
+  const keyRows = keys.map(({ keys, label }) => [
     element('span', { class: 'keys' }, ...keys.map((key) => element('kbd', {}, key))),
     label.replace('…', ''),
   ]);
@@ -47,7 +48,7 @@ export async function openHelp(ui: GameWindow, shortcuts: readonly MenuItem[]): 
     rule('numbers'),
     rule('flags'),
     rule('chords'),
-    textButton(ui.wording.commands.tutorial, learn, { primary: true }),
+    textButton(ui.wording.tools.tutorial, learn, { primary: true }),
     element('h3', {}, help.pointer),
     table([], help.gestures),
     element('h3', {}, help.keys),

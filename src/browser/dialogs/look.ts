@@ -6,7 +6,7 @@ import { dialogWording, openDialog } from './dialog.ts';
 
 /** The skin, the theme, sound, vibration and the long press. Each takes effect at once, behind the dialog. */
 export async function openLook(ui: GameWindow): Promise<void> {
-  const { look: wording, secondsUnit } = await dialogWording(ui);
+  const { look: wording, secondsUnit, themes } = await dialogWording(ui);
   const { setOptions, getState } = ui.session;
   const { options } = getState();
 
@@ -35,7 +35,7 @@ export async function openLook(ui: GameWindow): Promise<void> {
   slider.addEventListener('change', () => setOptions({ longPress: slider.valueAsNumber }));
   showLength();
 
-  const choices = [choice('skin', wording.skins), choice('theme', ui.wording.themes)];
+  const choices = [choice('skin', wording.skins), choice('theme', themes)];
   const longPress = element('label', {}, wording.longPress, length, slider);
   openDialog(ui, 'look', wording.title, ...choices, toggle('sound'), toggle('vibration'), longPress);
 }

@@ -12,7 +12,7 @@ import { lineChart } from './lineChart.ts';
 
 export async function openRecords(ui: GameWindow, reading: Promise<History>): Promise<void> {
   const { session } = ui;
-  const [{ records: wording, figures, meanings, files }, storage] = await Promise.all([
+  const [{ records: wording, figures, meanings, files, commands }, storage] = await Promise.all([
     dialogWording(ui),
     loadWording(storageTranslations, ui.language),
   ]);
@@ -138,7 +138,7 @@ export async function openRecords(ui: GameWindow, reading: Promise<History>): Pr
   const transfers = buttonRow(
     safety,
     status,
-    textButton(ui.wording.commands.library, () => onDemand(ui, import('./library.ts'), (part) => part.openLibrary(ui))),
+    textButton(commands.library, () => onDemand(ui, import('./library.ts'), (part) => part.openLibrary(ui))),
     textButton(wording.export, () => transfer(exportAll)),
     textButton(wording.import, () => askForFiles(([file]) => transfer(() => importAll(file)))),
   );

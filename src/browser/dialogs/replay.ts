@@ -62,7 +62,7 @@ export async function showReplay(ui: GameWindow, viewer: ReplayViewer): Promise<
   const playOn = textButton(wording.playOn, () => closeDialogs().then(viewer.playOn));
   const edit = (): Promise<void> =>
     onDemand(ui, import('../editor/openEditor.ts'), (part) => part.openEditor(ui, positionOf(viewer.model)));
-  const buttons = buttonRow(playOn, textButton(wording.edit, edit), textButton(ui.wording.commands.saveAs, saveAs));
+  const buttons = buttonRow(playOn, textButton(wording.edit, edit), textButton(tables.dialogs.commands.saveAs, saveAs));
   const verdicts = element('div', { class: 'verdicts', tabindex: 0 });
   const running = element('p', { class: 'running' });
   const step = (by: number) => (): void => viewer.seek(viewer.getState().played + by);

@@ -1,33 +1,18 @@
 import { element } from '../../view/dom.ts';
-
-export interface MenuItem {
-  readonly label: string;
-  /** The first is shown in the menu. Letters are in upper case, as in `N`, `F2` and `Ctrl+O`. */
-  readonly keys?: readonly string[];
-  /** One of its group is checked at a time. */
-  readonly exclusive?: boolean;
-  /** The label's language, where it is not the page's. */
-  readonly lang?: string;
-  isChecked?(): boolean;
-  isEnabled?(): boolean;
-  run(): void;
-}
-
-export interface Menu {
-  readonly label: string;
-  readonly groups: readonly (readonly MenuItem[])[];
-}
+import type { WindowCommands } from './commands.ts';
+import { type GameWindow, onDemand } from './GameWindow.ts';
 
 /** A desktop menu bar. The browser's popovers see to stacking, Escape and a click elsewhere. */
 export class MenuBar {
   readonly element = element('div', { class: 'menu-bar', role: 'menubar' });
   readonly #titles: HTMLButtonElement[];
-  readonly #onDone: () => void;
+  readonly #ui: GameWindow;
+  readonly #commands: WindowCommands;
 
-  /** `onDone` takes the focus back when an item has been chosen, or the bar is left with Escape. */
-  constructor(menus: readonly Menu[], onDone: () => void) {
-    this.#onDone = onDone;
-    this.#titles = menus.map((menu) => this.#addMenu(menu));
+  constructor(ui: GameWindow, commands: WindowCommands) {
+    this.#ui = ui;
+    this.#commands = commands;
+    this.#titles = (['game', 'options', 'help'] as const).map((name) => this.#addMenu(name));
     this.#titles[0].tabIndex = 0;
   }
 
@@ -43,22 +28,29 @@ export class MenuBar {
     this.#titles[0].focus();
   }
 
-  #addMenu({ label, groups }: Menu): HTMLButtonElement {
+  #addMenu(name: keyof GameWindow['wording']['menus']): HTMLButtonElement {
+    const ui = this.#ui;
+    const label = ui.wording.menus[name];
     const title = element('button', { type: 'button', role: 'menuitem', tabindex: -1, 'aria-haspopup': 'menu' }, label);
     const list = element('div', { class: 'menu', role: 'menu', popover: true, 'aria-label': label });
     title.popoverTargetElement = list;
     title.ariaExpanded = 'false';
-    // The items are made at each opening, so that they cannot fall behind the game.
-    list.addEventListener('beforetoggle', ({ newState }) => {
+    const onChosen = (): void => {
+      list.hidePopover();
+      ui.focusBoard();
+    };
+    list.addEventListener('beforetoggle', async ({ newState }) => {
       title.ariaExpanded = String(newState === 'open');
       if (newState !== 'open') return;
-      const items = groups.map((group) => group.map((item) => this.#makeItem(item, list)));
-      items[0][0].autofocus = true;
-      items[0][0].tabIndex = 0;
-      list.replaceChildren(...items.map((group) => element('div', { role: 'group' }, ...group)));
       const { left, bottom } = title.getBoundingClientRect();
       list.style.setProperty('--left', `${left}px`);
       list.style.setProperty('--top', `${bottom}px`);
+      list.replaceChildren();
+      const drawing = import('./menus.ts').then((part) => part.drawMenu(ui, this.#commands, name, onChosen));
+      await onDemand(ui, drawing, (groups) => list.replaceChildren(...groups));
+      const first = list.querySelector('button');
+      if (first) Object.assign(first, { tabIndex: 0 }).focus();
+      else this.close();
     });
     title.addEventListener(
       'pointerenter',
@@ -68,33 +60,6 @@ export class MenuBar {
     menu.addEventListener('keydown', (event) => this.#onKey(event, title, list));
     this.element.append(menu);
     return title;
-  }
-
-  #makeItem(
-    { label, keys, exclusive, lang, isChecked, isEnabled, run }: MenuItem,
-    list: HTMLElement,
-  ): HTMLButtonElement {
-    const enabled = isEnabled?.() ?? true;
-    const checkable = exclusive ? 'menuitemradio' : 'menuitemcheckbox';
-    const item = element(
-      'button',
-      { type: 'button', role: isChecked ? checkable : 'menuitem', tabindex: -1, lang },
-      label,
-    );
-    if (isChecked) item.ariaChecked = String(isChecked());
-    if (!enabled) item.ariaDisabled = 'true';
-    if (keys) {
-      item.ariaKeyShortcuts = keys.join(' ').replaceAll('Ctrl', 'Control');
-      item.append(element('kbd', { 'aria-hidden': 'true' }, keys[0]));
-    }
-    item.addEventListener('pointermove', () => item.focus({ preventScroll: true }));
-    item.addEventListener('click', () => {
-      if (!enabled) return;
-      list.hidePopover();
-      this.#onDone();
-      run();
-    });
-    return item;
   }
 
   #open(title: HTMLButtonElement): void {
@@ -116,11 +81,11 @@ export class MenuBar {
       if (isOpen) this.#open(next);
       else next.focus();
     } else if (down !== undefined) {
-      if (isOpen) wrapAt(items, down).focus();
+      if (isOpen) wrapAt(items, down)?.focus();
       else this.#open(title);
     } else {
       if (key === 'Tab' && isOpen) list.hidePopover();
-      if (key === 'Escape' && !isOpen) this.#onDone();
+      if (key === 'Escape' && !isOpen) this.#ui.focusBoard();
       return;
     }
     event.preventDefault();

@@ -1,7 +1,8 @@
 /** The commands whose code waits for its first use. Even their list would weigh on the first load. */
+
 import { type GameWindow, onDemand } from './GameWindow.ts';
 import { jumpToUnfinished, readNeighbours } from './lookAround.ts';
-import type { MenuItem } from './MenuBar.ts';
+import type { WindowCommand } from './shortcuts.ts';
 
 export const LAZY_COMMANDS = {
   neighbours: readNeighbours,
@@ -11,7 +12,7 @@ export const LAZY_COMMANDS = {
   open: (ui) => onDemand(ui, import('../dialogs/files.ts'), (part) => part.chooseFile(ui)),
   saveAs: (ui) => onDemand(ui, import('../dialogs/saveAs.ts'), (part) => part.openSaveAs(ui)),
   copyLink: (ui) => onDemand(ui, import('../dialogs/links.ts'), (part) => part.copyLink(ui)),
-  rules: (ui, shortcuts) => onDemand(ui, import('../dialogs/help.ts'), (part) => part.openHelp(ui, shortcuts)),
+  rules: (ui, commands) => onDemand(ui, import('../dialogs/help.ts'), (part) => part.openHelp(ui, commands)),
   look: (ui) => onDemand(ui, import('../dialogs/look.ts'), (part) => part.openLook(ui)),
   progress: (ui) => onDemand(ui, import('../dialogs/progress.ts'), (part) => part.openProgress(ui)),
   editor: (ui) => onDemand(ui, import('../editor/openEditor.ts'), (part) => part.openEditor(ui)),
@@ -24,4 +25,4 @@ export const LAZY_COMMANDS = {
     const history = ui.session.history();
     return onDemand(ui, import('../dialogs/records.ts'), (part) => part.openRecords(ui, history));
   },
-} satisfies Record<string, (ui: GameWindow, shortcuts: MenuItem[]) => unknown>;
+} satisfies Record<string, (ui: GameWindow, commands: Record<string, WindowCommand>) => unknown>;

@@ -1,11 +1,11 @@
 import { LEVELS, type Level } from '../../model/settings.ts';
 import { element } from '../../view/dom.ts';
 import { icon } from './art.ts';
+import type { WindowCommands } from './commands.ts';
 import type { GameWindow } from './GameWindow.ts';
-import type { Menus } from './menus.ts';
 
 /** A tab for each kind of board, and the no-guess switch. On a narrow screen a tab shows its size or its icon. */
-export function levelTabs({ wording, watch, focusBoard }: GameWindow, items: Menus['items']): HTMLElement {
+export function levelTabs({ wording, watch, focusBoard }: GameWindow, commands: WindowCommands): HTMLElement {
   function control(name: Level | 'custom' | 'daily' | 'noGuess', label: string, sign: Node | string): HTMLElement {
     const isSwitch = name === 'noGuess';
     const attributes = { type: 'button', 'data-tab': name, role: isSwitch && 'switch', title: label };
@@ -16,10 +16,10 @@ export function levelTabs({ wording, watch, focusBoard }: GameWindow, items: Men
       element('span', {}, label),
     );
     const update = (): void =>
-      button.setAttribute(isSwitch ? 'aria-checked' : 'aria-pressed', String(items[name].isChecked?.()));
+      button.setAttribute(isSwitch ? 'aria-checked' : 'aria-pressed', String(commands[name].isChecked?.()));
     button.addEventListener('click', () => {
       if (!isSwitch) focusBoard();
-      items[name].run();
+      commands[name].run();
     });
     watch(isSwitch ? 'options' : 'origin', update);
     return button;

@@ -4,14 +4,14 @@ import { element, setText } from '../../view/dom.ts';
 import { gameInput } from '../input/gameInput.ts';
 import { icon } from './art.ts';
 import { gameName } from './boardName.ts';
+import { createCommands } from './commands.ts';
 import { iconButton, textButton } from './controls.ts';
 import { followGame } from './followGame.ts';
 import { GamePanel } from './GamePanel.ts';
 import { type GameWindow, type Locale, onDemand } from './GameWindow.ts';
 import { keepPlace } from './keepPlace.ts';
 import { levelTabs } from './levelTabs.ts';
-import { MenuBar, type MenuItem } from './MenuBar.ts';
-import { createMenus } from './menus.ts';
+import { MenuBar } from './MenuBar.ts';
 import type { Notices } from './Notices.ts';
 import { SpokenView } from './SpokenView.ts';
 import { runShortcut } from './shortcuts.ts';
@@ -33,7 +33,7 @@ export function openGameWindow(
   const { signal } = lifetime;
   const stage = element('div', { class: 'stage' });
   const footer = element('div', { class: 'footer' }, notices.element);
-  const panel = new GamePanel(session, wording, board, () => items.custom.run());
+  const panel = new GamePanel(session, wording, board, () => commands.custom.run());
   const view = uprightView(model, actions, stage, {
     wording: board,
     bindInput: gameInput(session, (pressing) => panel.setPressing(pressing)),
@@ -59,14 +59,14 @@ export function openGameWindow(
     watch: (field, show) => signal.aborted || stops.push(watch(session, field, show)),
   };
 
-  const { menus, items, shortcuts } = createMenus(ui, () => menuBar.focus());
-  const menuBar = new MenuBar(menus, ui.focusBoard);
+  const commands = createCommands(ui, () => menuBar.focus());
+  const menuBar = new MenuBar(ui, commands);
   const onKey = (event: KeyboardEvent): void => {
     if (event.defaultPrevented || menuBar.isOpen || document.querySelector('dialog[open]')) return;
     const isForBoard = event.key.startsWith('Arrow') && !(event.target as Element).closest?.('form');
     if (event.key === 'Escape') session.coach.dismiss();
     else if (isForBoard) focusBoard();
-    else runShortcut(event, shortcuts);
+    else runShortcut(event, commands);
   };
 
   Object.assign(notices, { dismissLabel: wording.close, onFocusLost: ui.focusBoard });
@@ -82,14 +82,14 @@ export function openGameWindow(
     signal,
   });
   stage.addEventListener('contextmenu', (event) => event.preventDefault());
-  root.replaceChildren(titleBar(ui, menuBar.element), levelTabs(ui, items), stage, toolBar(ui, items), footer);
+  root.replaceChildren(titleBar(ui, menuBar.element), levelTabs(ui, commands), stage, toolBar(ui, commands), footer);
   const loadPinch = () => onDemand(ui, import('../input/bindPinch.ts'), (part) => part.bindPinch(ui, stage));
   root.addEventListener('touchstart', loadPinch, { once: true, passive: true, signal });
   followZoom(ui);
   keepPlace(ui);
   coverWhilePaused(ui);
-  offerTutorial(ui, items.tutorial);
-  followGame(ui, items.previous.run);
+  offerTutorial(ui, commands.tutorial.run);
+  followGame(ui, commands.previous.run);
   // A finger has no use for the keyboard's cursor.
   if (!document.querySelector('dialog[open]'))
     focusBoard(matchMedia('(pointer: coarse)').matches ? { focusVisible: false } : {});
@@ -113,10 +113,10 @@ function titleBar({ session, wording, watch }: GameWindow, menus: HTMLElement): 
   return element('header', { class: 'title-bar' }, icon('mine'), element('h1', {}, wording.title), menus, subtitle);
 }
 
-function offerTutorial({ session, wording, footer, watch, focusBoard }: GameWindow, tutorial: MenuItem): void {
+function offerTutorial({ session, wording, footer, watch, focusBoard }: GameWindow, openTutorial: () => void): void {
   const retire = (): void => session.setOptions({ offersTutorial: false });
   const choices = [
-    textButton(tutorial.label, tutorial.run, { primary: true }),
+    textButton(wording.tools.tutorial, openTutorial, { primary: true }),
     iconButton('close', wording.close, retire),
   ];
   const text = element('p', { class: 'text' }, wording.welcome);

@@ -1,13 +1,13 @@
 import { element } from '../../view/dom.ts';
 import { type IconName, icon } from './art.ts';
+import type { WindowCommands } from './commands.ts';
 import type { GameWindow } from './GameWindow.ts';
-import type { Menus, ToolName } from './menus.ts';
 import { runIfEnabled } from './shortcuts.ts';
 
-const TOOLS: ToolName[] = ['hint', 'pause', 'newGame', 'smaller', 'larger'];
+const TOOLS = ['hint', 'pause', 'newGame', 'smaller', 'larger'] as const;
 
 /** Dig or flag, and the commands that are wanted in mid-game. On a phone they stand within the thumb's reach. */
-export function toolBar({ session, wording, notices, watch }: GameWindow, items: Menus['items']): HTMLElement {
+export function toolBar({ session, wording, notices, watch }: GameWindow, commands: WindowCommands): HTMLElement {
   const { getState, setOptions } = session;
   const face = (name: IconName, label: string) => element('span', {}, icon(name), element('small', {}, label));
 
@@ -15,24 +15,24 @@ export function toolBar({ session, wording, notices, watch }: GameWindow, items:
   function askForHint(): void {
     const run = (): void => {
       notices.hide('ask');
-      runIfEnabled(items.hint);
+      runIfEnabled(commands.hint);
     };
     notices.show('ask', { text: wording.hintCosts, choices: [{ label: wording.hintAnyway, run }] });
   }
 
   const tools = TOOLS.map((name) => {
-    const item = items[name];
-    const button = element('button', { type: 'button', 'data-tool': name, title: item.label }, face(name, item.label));
+    const [command, label] = [commands[name], wording.tools[name]];
+    const button = element('button', { type: 'button', 'data-tool': name, title: label }, face(name, label));
     let pointerType = '';
     // Safari calls every click a mouse's.
     button.addEventListener('pointerdown', (event) => ({ pointerType } = event));
     button.addEventListener('click', () => {
-      const costs = name === 'hint' && pointerType === 'touch' && getState().ranked && item.isEnabled?.();
+      const costs = name === 'hint' && pointerType === 'touch' && getState().ranked && command.isEnabled?.();
       if (costs) askForHint();
-      else runIfEnabled(item);
+      else runIfEnabled(command);
     });
     for (const field of ['status', 'paused'] as const)
-      watch(field, () => (button.ariaDisabled = String(item.isEnabled?.() === false)));
+      watch(field, () => (button.ariaDisabled = String(command.isEnabled?.() === false)));
     return button;
   });
 

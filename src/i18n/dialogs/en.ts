@@ -1,7 +1,47 @@
 import type { Move } from '../../model/ReadonlyModel.ts';
 
-/** The full game's dialogs and notices, which are loaded on first use. */
+/** The full game's menus, dialogs and notices, which are loaded on first use. */
 const english = {
+  commands: {
+    retry: 'Retry this board',
+    previous: 'Back to the previous game',
+    unfinished: 'Unfinished games…',
+    custom: 'Custom…',
+    daily: 'Daily board',
+    records: 'Records and statistics…',
+    progress: 'Progress…',
+    editor: 'Set up a position…',
+    library: 'Library of games…',
+    drills: 'Drills…',
+    book: 'Pattern book…',
+    open: 'Open…',
+    saveAs: 'Save as…',
+    copyLink: 'Copy a link to this board',
+    cascade: 'Cascade, the colour puzzle',
+    questionMarks: 'Question marks',
+    safeNeighbours: 'First click opens an area',
+    easyChording: 'Easy chording',
+    noGuess: 'No-guess boards',
+    fit: 'Fit cells to the window',
+    look: 'Look and feel…',
+    rules: 'Rules and keys…',
+    odds: 'Probabilities',
+    watchSolver: 'Watch the solver play',
+    learn: 'The MVC course',
+    lab: 'The MVC lab',
+    classic: 'The classic page',
+    neighbours: 'Speak the neighbours (screen readers)',
+    jump: 'Go to the next unfinished number',
+    menus: 'Go to the menus',
+  },
+  grades: { any: 'Any grade', easy: 'Easy grade', medium: 'Medium grade', hard: 'Hard grade' },
+  themes: { system: 'System theme', light: 'Light theme', dark: 'Dark theme' },
+  around: {
+    /** Row by row, with the cell itself in the middle. */
+    directions: ['up left', 'up', 'up right', 'left', '', 'right', 'down left', 'down', 'down right'],
+    nothingUnfinished: 'No number is unfinished',
+    onlyUnfinished: 'This is the only unfinished number',
+  },
   cancel: 'Cancel',
   custom: { title: 'Custom board', note: 'Leave the mines blank for the usual density.' },
   help: {

@@ -47,8 +47,11 @@ test('a hint first shows where to look, then why, step by step, and stays until 
   await cell(page, 0, 0).click({ button: 'right' });
   await expect(notices(page)).toContainText('2 of 2');
   await cell(page, 0, 3).click();
+  await expect(notices(page)).toContainText('2 of 2');
+  expect(await marked(page, 'safe')).toEqual(['0,4']);
+  await cell(page, 0, 4).click();
   await expect(page.locator('[data-hint]')).toHaveCount(0);
-  await expect(notices(page)).toBeEmpty();
+  await expect(notices(page)).not.toContainText('2 of 2');
 });
 
 test('on a given layout, the first hint gives the odds, and Escape closes it', async ({ page }) => {
@@ -144,7 +147,7 @@ test('a worker that dies is reported and started again, and the game goes on', a
     .evaluate(() => {
       self.postMessage = () => self.close();
     });
-  await cell(page, 0, 3).click();
+  await page.keyboard.press('Escape');
   await page.keyboard.press('h');
   await expect(notices(page)).toContainText('The solver did not answer');
   await page.keyboard.press('h');

@@ -109,8 +109,8 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'dom', environment: 'jsdom', include: ['tests/{view,lab}/**/*.test.ts'] } },
       { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/{view,lab}/**'] } },
-      // Whole programs, each in a process of its own.
-      { extends: true, test: { name: 'programs', include: ['tests/{cascade,docs,lessons,terminal}/*.spec.ts'] } },
+      // The slow ones: whole programs, each in a process of its own, and backups of many megabytes.
+      { extends: true, test: { name: 'programs', include: ['tests/{app,cascade,docs,lessons,terminal}/*.spec.ts'] } },
     ],
   },
 });

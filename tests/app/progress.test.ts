@@ -37,7 +37,7 @@ test.each([
 test('with few games it names nothing and draws no trend', async () => {
   const { boards, ...progress } = await progressOf((await after('guessesBadly', 5)).session);
   expect(progress).toMatchObject({ games: 5, enough: false, weakness: null });
-  expect(boards).toMatchObject([{ level: null, ranked: 5, points: [] }]);
+  expect(boards).toMatchObject([{ level: null, counted: 5, points: [] }]);
 });
 
 test('the trend and the two weeks follow the results', async () => {

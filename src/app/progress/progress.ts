@@ -22,10 +22,10 @@ export interface Losses {
   readonly avoidable: number;
 }
 
-/** The trend leaves out the games that were practice, and `ranked` counts the rest. */
+/** The trend leaves out the games that were practice, and `counted` is the number of the rest. */
 export interface BoardProgress extends Board, Trend, Losses {
   readonly level: Level | null;
-  readonly ranked: number;
+  readonly counted: number;
   /** Newest first. */
   readonly latestLosses: Readonly<Record<Cause, readonly { readonly id: string; readonly date: number }[]>>;
 }
@@ -56,7 +56,7 @@ export function progressOf(
 
   const boards = groupByBoard(results).map((games): BoardProgress => {
     const [{ rowCount, columnCount, mineCount, kind }] = games;
-    const ranked = games.filter((game) => game.ranked || game.imported);
+    const counted = games.filter((game) => game.ranked || game.imported);
     const latestLosses = perCause(games, (lost) =>
       lost
         .slice(-LISTED)
@@ -64,7 +64,7 @@ export function progressOf(
         .map(({ id, date }) => ({ id, date })),
     );
     const board = { level: levelOf(games[0]) ?? null, rowCount, columnCount, mineCount, kind };
-    return { ...board, ranked: ranked.length, ...trendOf(ranked, today), ...lossesOf(games), latestLosses };
+    return { ...board, counted: counted.length, ...trendOf(counted, today), ...lossesOf(games), latestLosses };
   });
   const drills = { answered: answers.length, right: answers.filter(({ right }) => right).length };
   return { games: results.length, ...lossesOf(results), ...skillsOf(judge.assessed(results)), drills, boards };

@@ -40,7 +40,7 @@ export async function openProgress(ui: GameWindow): Promise<void> {
 
   function trends(board: BoardProgress): Node[] {
     const { points } = board;
-    if (points.length < 2) return paragraphs([wording.tooFewGames(number(board.ranked))]);
+    if (points.length < 2) return paragraphs([wording.tooFewGames(number(board.counted))]);
     const [first, last] = [points[0], points[points.length - 1]];
     const charts = FIGURES.map((name) => {
       const format = (value?: number): string => wording.figure(name, value);
@@ -112,7 +112,9 @@ export async function openProgress(ui: GameWindow): Promise<void> {
       const board = boards[picker.selectedIndex];
       chosenName = picker.value;
       trend.replaceChildren(section(wording.trends, ...trends(board)));
-      lost.replaceChildren(section(wording.losses, ...losses(board)), tableOf(wording.weekRows(board)));
+      lost.replaceChildren(section(wording.losses, ...losses(board)));
+      if (board.thisWeek.games + board.lastWeek.games > 0)
+        lost.append(section(wording.byWeek, tableOf(wording.weekRows(board))));
     }
     picker.addEventListener('change', showBoard);
     showBoard();

@@ -9,13 +9,15 @@ const english = {
   judging: (done: string, total: string): string => `Judging your games: ${done} of ${total}`,
   failed: (cause: string): string => `Some games could not be judged: ${cause}`,
   trends: 'Trends',
-  tooFewGames: (count: string): string => `Too few games to show a trend. Ranked games on this board: ${count}.`,
+  tooFewGames: (count: string): string =>
+    `Too few games to show a trend. Games on this board, practice aside: ${count}.`,
   window: (count: string): string =>
-    `Each point is about the ${count} ranked games up to it. Time, speed and efficiency are medians of the wins.`,
+    `Each point is about the ${count} games up to it, practice aside. Time, speed and efficiency are medians of the wins.`,
   form: { games: 'Games', winRate: 'Win rate', seconds: 'Seconds', speed: '3BV/s', efficiency: 'Efficiency' },
   chart: (figure: string, first: string, last: string): string => `${figure}, from ${first} to ${last}.`,
   game: 'Game',
   asTable: 'Show as a table',
+  byWeek: 'Week against week',
   weeks: { thisWeek: 'Last 7 days', lastWeek: '7 days before' },
   losses: 'Why you lose',
   noLosses: 'No loss on this board has been judged.',

@@ -15,8 +15,8 @@ export function progressText(progress: Progress, wording: ProgressTables, playWo
   const { number } = numbersIn(playWording.language);
   const block = (title: string, lines: string[]): string[] => [title, ...lines.map((line) => line && `  ${line}`), ''];
 
-  function trends({ points, ranked }: BoardProgress): string[] {
-    if (points.length < 2) return [wording.tooFewGames(number(ranked))];
+  function trends({ points, counted }: BoardProgress): string[] {
+    if (points.length < 2) return [wording.tooFewGames(number(counted))];
     const rows = FIGURES.map((name) => {
       const values = points.map((point) => point[name]);
       return [

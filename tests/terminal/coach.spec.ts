@@ -204,3 +204,11 @@ describe.runIf(hasTmux)('the colours of the chances', () => {
     });
   });
 });
+
+it.runIf(hasTmux)('a board that is wider than the terminal comes in bands, and whole through a pipe', async () => {
+  const wide = newFile('wide.txt', `${'#'.repeat(30)}\n${'1'.repeat(30)}\n`);
+  const terminal = openTerminal();
+  terminal.enter(`minesweeper analyse '${wide}'`);
+  await terminal.shows(/^ +1 +2 .* 26\n1 .*\n2 .*\n +23 +24 .* 30\n1 .*\n2 /m);
+  expect(run(['analyse', wide]).stdout).toMatch(/^ +1 +2 .* 30\n1 /m);
+});

@@ -17,6 +17,7 @@ export const SIGNS = {
   wrongFlag: 'X',
 } as const;
 const PERCENT_WIDTH = 4;
+const OVERLAP = 4;
 
 /** What the signs among these highlights mean. */
 export function legendOf(highlights: readonly Highlight[], wording: CoachTables): string {
@@ -73,11 +74,20 @@ function percentSign(chance: number): string {
   return `${Math.min(Math.max(Math.round(chance * 100), 1), 99)}%`;
 }
 
+/** Wrapped rows cannot be read, so a board that is wider than the terminal comes in bands, which overlap a little. */
 function grid({ rowCount, columnCount }: Fragment, signs: readonly string[], leastWidth = 3): string[] {
-  const width = Math.max(leastWidth, String(columnCount).length + 1);
-  const line = (label: string, cells: readonly string[]): string =>
-    `${label.padStart(String(rowCount).length)} ${cells.map((cell) => cell.padStart(width)).join('')}`.trimEnd();
+  const [labelWidth, width] = [String(rowCount).length, Math.max(leastWidth, String(columnCount).length + 1)];
   const ruler = Array.from({ length: columnCount }, (_, column) => `${column + 1} `);
   const rows = Array.from({ length: rowCount }, (_, row) => signs.slice(row * columnCount, (row + 1) * columnCount));
-  return [line('', ruler), ...rows.map((cells, row) => line(String(row + 1), cells))];
+  const room = (process.stdout.columns || Number.POSITIVE_INFINITY) - labelWidth - 1;
+  const bandWidth = Math.max(Math.floor(room / width), 2 * OVERLAP);
+  const lines: string[] = [];
+  for (let first = 0; ; first += bandWidth - OVERLAP) {
+    const line = (label: string, cells: readonly string[]): string => {
+      const band = cells.slice(first, first + bandWidth).map((cell) => cell.padStart(width));
+      return `${label.padStart(labelWidth)} ${band.join('')}`.trimEnd();
+    };
+    lines.push(line('', ruler), ...rows.map((cells, row) => line(String(row + 1), cells)));
+    if (first + bandWidth >= columnCount) return lines;
+  }
 }

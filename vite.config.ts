@@ -44,6 +44,9 @@ const sharedCode = [
   ),
 ];
 
+// On a slow machine, the bundler would warn of the time that the minifier takes.
+const quiet = { checks: { bundlerTimings: false } };
+
 export default defineConfig({
   base: './',
   plugins: [
@@ -57,6 +60,7 @@ export default defineConfig({
     methodSources(),
     sandboxScript(),
   ],
+  worker: { rolldownOptions: quiet },
   // Left to itself, the development server would look for the examples' packages too.
   optimizeDeps: { entries: ['*.html'] },
   build: {
@@ -70,7 +74,7 @@ export default defineConfig({
     // The course's page holds an editor and a compiler.
     chunkSizeWarningLimit: 1500,
     license: { fileName: 'LICENSES.md' },
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: quiet,
   },
   // The game is built by itself: sharing no file with the other pages, its first load is one script, and a tenth smaller.
   environments: {

@@ -115,15 +115,18 @@ for (const [width, height] of [
     for (const language of ['hu', 'ru', 'ja', 'en']) {
       await page.getByRole('combobox').selectOption(language);
       await expect(page.locator('html')).toHaveAttribute('lang', language);
-      await cell(page.locator('.classic'), 0, 0).click({ button: 'right' });
-      const scrolling = await page
-        .locator('html, .content, .ms-frame, .screen, .steps')
-        .evaluateAll((boxes) =>
-          boxes
-            .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
-            .map((box) => box.className || box.tagName),
-        );
-      expect(scrolling, language).toEqual([]);
+      for (const line of ['new 6x8 7', 'flag 1 1', 'new expert', 'help']) {
+        await page.locator('.console input').fill(line);
+        await page.keyboard.press('Enter');
+        const scrolling = await page
+          .locator('html, .content, .ms-frame, .screen, .steps')
+          .evaluateAll((boxes) =>
+            boxes
+              .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
+              .map((box) => box.className || box.tagName),
+          );
+        expect(scrolling, `${language}: ${line}`).toEqual([]);
+      }
     }
   });
 }

@@ -42,17 +42,15 @@ export function typedConsole(shown: ReadonlyModel, parent: HTMLElement, parts: C
 
   function write(text: string): void {
     // Sentences wrap; the board's rows must not.
+    const isSentence = (line: string): boolean => /\p{L}{2}/u.test(line);
     const lines = text.trimEnd().split('\n');
-    output.replaceChildren(...lines.map((line) => element(/\p{L}{2}/u.test(line) ? 'p' : 'pre', {}, line)));
+    output.replaceChildren(...lines.map((line) => element(isSentence(line) ? 'p' : 'pre', {}, line)));
     answer.replaceChildren();
     answer.className = 'answer';
-    measure(output, [...lines.filter((line) => !/\p{L}{2}/u.test(line)), '', '']);
-  }
-
-  /** For the stylesheet, which fits the text to the screen. */
-  function measure(part: HTMLElement, lines: readonly string[]): void {
-    part.style.setProperty('--lines', String(lines.length));
-    part.style.setProperty('--length', String(Math.max(...lines.map(({ length }) => length))));
+    // For the stylesheet, which fits the board and two lines more to the screen.
+    const rows = lines.filter((line) => !isSentence(line));
+    output.style.setProperty('--lines', String(rows.length + 2));
+    output.style.setProperty('--length', String(Math.max(...rows.map(({ length }) => length))));
   }
 
   function obey(line: string): string | undefined {
@@ -69,9 +67,7 @@ export function typedConsole(shown: ReadonlyModel, parent: HTMLElement, parts: C
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     answer.textContent = obey(input.value) ?? '';
-    const lines = answer.textContent.split('\n');
-    answer.classList.toggle('long', lines.length > 3);
-    measure(answer, lines);
+    answer.classList.toggle('long', answer.textContent.split('\n').length > 3);
     screen.scrollTop = answer.textContent
       ? answer.offsetTop + Math.min(answer.offsetHeight - screen.clientHeight + 8, 0)
       : 0;

@@ -52,9 +52,11 @@ export class MouseReplay {
     }
     const { points, wasted } = this.#practice.recorder.trace;
     const inTime = (time: number): number => Math.max(Math.min(time, elapsed), 0);
-    const path: TracePoint[] = [];
-    for (const [time, x, y] of this.#hasMoved ? points : [])
-      path.push([Math.max(path.at(-1)?.[0] ?? 0, inTime(time)), x, y]);
+    let latest = 0;
+    const path = (this.#hasMoved ? points : []).map((point): TracePoint => {
+      latest = Math.max(latest, inTime(point[0]));
+      return latest === point[0] ? point : [latest, point[1], point[2]];
+    });
     const trace = {
       points: path,
       wasted: wasted.map((click) => ({ ...click, time: inTime(click.time) })),

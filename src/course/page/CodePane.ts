@@ -21,6 +21,11 @@ const brighter = Prec.high(
     ]),
   ),
 );
+// Left to itself, the editor would scroll a narrow page too, away from what is being read.
+const scrollsAlone = EditorView.scrollHandler.of((view, { head }) => {
+  if (!view.hasFocus) view.scrollDOM.scrollTop = view.lineBlockAt(head).top - view.scrollDOM.clientHeight / 2;
+  return !view.hasFocus;
+});
 const WAY_OUT = 'Escape and then Tab leaves the editor.';
 
 /** A step's files, one on show at a time. Each keeps its own cursor and history. */
@@ -50,15 +55,7 @@ export class CodePane {
     for (const file of edited) this.#states.set(file, this.#stateOf(file, work[file] ?? original[file], true));
     for (const [file, text] of Object.entries(given)) this.#states.set(file, this.#stateOf(file, text, false));
     const tabs = [...this.#states.keys()].map((file) => {
-      const tab = element(
-        'button',
-        {
-          type: 'button',
-          class: file in given ? 'locked' : '',
-          'data-file': file,
-        },
-        file,
-      );
+      const tab = element('button', { type: 'button', class: file in given ? 'locked' : '', 'data-file': file }, file);
       tab.addEventListener('click', () => this.#show(file));
       return tab;
     });
@@ -107,6 +104,7 @@ export class CodePane {
       javascript({ typescript: file.endsWith('.ts') }),
       oneDark,
       brighter,
+      scrollsAlone,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({
         'aria-label': `${file}. ${WAY_OUT}`,

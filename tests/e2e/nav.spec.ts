@@ -3,11 +3,13 @@ import { PAGES } from '../../src/i18n/pages.ts';
 import { PHONE } from './game.ts';
 import { test } from './pages.ts';
 
+const ENGLISH_ONLY = ['./classic.html', './learn.html'];
+
 test.use({ ...PHONE, locale: 'ru' });
 
 for (const current of Object.keys(PAGES).filter((address) => address !== './')) {
   test(`${current} links to every page, in its language and within a finger's reach`, async ({ page }) => {
-    const language = current === './classic.html' ? 'en' : 'ru';
+    const language = ENGLISH_ONLY.includes(current) ? 'en' : 'ru';
     await page.goto(current);
     const links = page.getByRole('navigation').getByRole('link');
     await expect(links).toHaveText(Object.values(PAGES).map((names) => names[language]));

@@ -204,7 +204,11 @@ test.describe('a wide board', () => {
     await expect(page.locator('main .ms-spoken')).toHaveText(/^left: closed. right: closed. down left: 2/);
 
     await cell(page, 2, 5).tap();
-    for (const key of 'hh') await page.keyboard.press(key);
+    for (const next of ['Show me', '1 of 2']) {
+      await page.keyboard.press('h');
+      await expect(notices(page)).toContainText(next);
+    }
+    await page.keyboard.press('h');
     const target = page.locator('[data-hint=safe]');
     await expect(notices(page)).toContainText((await target.getAttribute('aria-label')).replace('closed, ', ''));
     await cell(page, 0, 2).tap();

@@ -96,8 +96,9 @@ async function startPlayer(context) {
   }
 
   async function type() {
-    const inputs = page.locator('input[type=number]');
-    if ((await inputs.count()) > 0) await inputs.nth(pick([0, 1, 2])).fill(pick(['5', '6', '12', '23', '0', '']));
+    await click('input[type=number]');
+    await page.evaluate(() => document.activeElement.select?.());
+    await page.keyboard.insertText(pick(['5', '6', '12', '23', '0', '']));
   }
 
   const chooseOption = () =>

@@ -33,7 +33,9 @@ export async function realTabs(browser) {
 function tabOf(send, isOpen) {
   async function evaluate(run, argument?) {
     const expression = `(${run})(${JSON.stringify(argument)})`;
-    return (await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })).result.value;
+    const answer = await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true });
+    if (answer.exceptionDetails) throw new Error(answer.result.description);
+    return answer.result.value;
   }
   const text = (selector) =>
     evaluate(

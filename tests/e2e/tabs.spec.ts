@@ -18,10 +18,8 @@ const expectHidden = (tab) => expect.poll(() => tab.evaluate(() => document.hidd
 
 /** Makes the first move of a level, and returns its mines. */
 async function begin(tab, level) {
-  await tab.evaluate((level) => {
-    document.querySelector('.menu').showPopover();
-    [...document.querySelectorAll('.menu button')].find((item) => item.textContent.startsWith(level)).click();
-  }, level);
+  await tab.press({ Intermediate: '2', Expert: '3' }[level]);
+  await tab.shows(SUBTITLE, level);
   await tab.click(cellAt({ row: 4, column: 4 }));
   await tab.shows(MOVES, /^1$/);
   return (await savedGame(tab)).mines;

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { preview } from 'vite';
-import { choose, notices, subtitle } from './game.ts';
+import { choose, notices, status, subtitle } from './game.ts';
 import { cell, linkTo, pictureOn, test } from './pages.ts';
 
 const BOARD = `${linkTo('*.*..')}&start=1,2`;
@@ -27,7 +27,7 @@ const isKept = (page) =>
 async function expectHint(page) {
   await expect(cell(page, 0, 1)).toHaveText('2');
   await page.keyboard.press('h');
-  await expect(notices(page)).toContainText('Look at the 2');
+  await expect(notices(page)).toContainText('Mine count');
 }
 
 test('from a sub-path, after one visit, every page works with the server gone', async ({ page, context }, info) => {
@@ -79,7 +79,7 @@ test('an update waits, and the game goes on', async ({ page }, info) => {
   await site.close();
 });
 
-for (const name of ['index', 'classic', 'lab', 'cascade']) {
+for (const name of ['index', 'classic', 'lab', 'learn', 'cascade']) {
   test(`the policy of ${name}.html refuses another host`, async ({ page }) => {
     await page.route('http://localhost/**', (route) => route.abort());
     await page.goto(`/${name}.html`);
@@ -103,6 +103,8 @@ test('the one-file game runs from disk, with hints, no-guess boards and saves', 
   await page.reload();
   await expect.poll(() => pictureOn(page)).toBe('#2###');
   await choose(page, 'Game', 'Daily board');
-  await expect(subtitle(page)).toContainText('no-guess');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await expect(status(page)).toHaveAttribute('data-status', 'playing');
+  await expect(subtitle(page)).toContainText('Daily');
   expect(requests.filter((url) => !url.startsWith(file) && !url.startsWith('blob:'))).toEqual([]);
 });

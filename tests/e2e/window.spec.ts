@@ -191,7 +191,7 @@ for (const [theme, { skin, ...use }] of Object.entries({
       await check(() => page.keyboard.press('p'), page.getByText('Paused'));
       await page.keyboard.press('p');
       await page.keyboard.press('m');
-      await check(() => choose(page, 'Help', 'Watch the solver play'), page.getByText('Next step'));
+      await check(() => choose(page, 'Help', 'Watch the solver play'), page.getByText('Take over'));
       const [mine] = (await savedGame(page)).mines;
       await check(() => cell(page, mine.row, mine.column).dispatchEvent('click'), page.getByText('Take back'));
       await expect(status(page)).toHaveAttribute('data-status', 'lost');

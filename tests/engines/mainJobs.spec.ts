@@ -97,6 +97,8 @@ describe.each(Object.entries(ENGINES))('%s', (_, launch) => {
     await click(cell(0, 4));
     await shows('.results', 'Play again');
     await press('b');
+    // The buttons move down as the records arrive.
+    await shows('dialog', '1×5');
     await inPage(() => {
       HTMLAnchorElement.prototype.click = () => {};
       window.URL.createObjectURL = (blob) => void Object.assign(window, { exported: blob });
@@ -108,6 +110,7 @@ describe.each(Object.entries(ENGINES))('%s', (_, launch) => {
 
     await visit('', servers[1]);
     await press('b');
+    await shows('dialog', 'Finish a game');
     await inPage((text) => {
       HTMLInputElement.prototype.click = function () {
         const chosen = new DataTransfer();

@@ -44,6 +44,19 @@ const sharedCode = [
   ),
 ];
 
+const gameCode = [
+  { name: 'game', tags: ['$initial' as const] },
+  // Records, Progress and the library would otherwise wait for thirty small files, five requests deep.
+  chunk(
+    'history',
+    'src/app/records.ts',
+    'src/app/viewers/progress.ts',
+    'src/browser/dialogs/records.ts',
+    'src/browser/dialogs/progress.ts',
+    'src/browser/dialogs/library.ts',
+  ),
+];
+
 // On a slow machine, the bundler would warn of the time that the minifier takes.
 const quiet = { checks: { bundlerTimings: false } };
 
@@ -94,7 +107,7 @@ export default defineConfig({
         modulePreload: false,
         rolldownOptions: {
           output: {
-            codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] },
+            codeSplitting: { groups: gameCode },
           },
           // The view imports its English wording directly, so asking for it by language finds it already loaded.
           checks: { ineffectiveDynamicImport: false },

@@ -44,11 +44,11 @@ export function progressOf(
   today: number,
 ): Progress {
   const { causes: causeOf } = judge.judgements;
-  const perCause = <Value>(games: readonly Result[], sum: (lost: Result[]) => Value) =>
-    Object.fromEntries(CAUSES.map((cause) => [cause, sum(games.filter(({ id }) => causeOf[id] === cause))])) as Record<
-      Cause,
-      Value
-    >;
+  function perCause<Value>(games: readonly Result[], sum: (lost: Result[]) => Value): Record<Cause, Value> {
+    const lost = new Map(CAUSES.map((cause) => [cause, [] as Result[]]));
+    for (const game of games) if (!game.won) lost.get(causeOf[game.id])?.push(game);
+    return Object.fromEntries([...lost].map(([cause, some]) => [cause, sum(some)])) as Record<Cause, Value>;
+  }
   function lossesOf(games: readonly Result[]): Losses {
     const causes = perCause(games, ({ length }) => length);
     return { causes, avoidable: Object.values(causes).reduce((sum, count) => sum + count, -causes.luck) };

@@ -3,7 +3,7 @@ import type { Result } from '../../history/results.ts';
 import { Announcer } from '../../model/Announcer.ts';
 import { readRounds } from '../../storage/drills.ts';
 import { removeBatch } from '../../storage/importedGames.ts';
-import { type ImportOptions, type ImportSummary, importGames, type OfferedFile } from '../importGames.ts';
+import type { ImportOptions, ImportSummary, OfferedFile } from '../importGames.ts';
 import { changed, type Published } from '../Publisher.ts';
 import { filtered, type GameFilter, type Sources, sorted, sourcesOf } from '../progress/gameFilter.ts';
 import { Judge } from '../progress/Judge.ts';
@@ -98,7 +98,8 @@ export async function viewProgress(tools: ArchiveTools, firstFilter: GameFilter 
       return inOrder.slice(start, start + count).map((game) => ({ ...withRates(game), cause: causes[game.id] }));
     },
     csv: () => resultsCsv(filtered(results, causes, state.filter), judge),
-    importGames: (files, options) => afterChange(importGames(tools, files, options)),
+    importGames: (files, options) =>
+      afterChange(import('../importGames.ts').then((part) => part.importGames(tools, files, options))),
     removeBatch: (batch) => afterChange(removeBatch(store, archive, batch)),
     judged: () => judged,
     close: () => judge.stop(),

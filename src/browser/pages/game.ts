@@ -2,6 +2,8 @@ import { startSession } from '../../app/startSession.ts';
 import { boardTranslations } from '../../i18n/board/index.ts';
 import { gameTranslations } from '../../i18n/game/index.ts';
 import { type Language, loadWording } from '../../i18n/language.ts';
+// Each language's wording needs this, so it comes with the first script.
+import '../../i18n/numbers.ts';
 import { IndexedDbStore } from '../platform/IndexedDbStore.ts';
 import { keepOffline } from '../platform/offline.ts';
 import SolverWorker from '../platform/solver.worker.ts?worker';

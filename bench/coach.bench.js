@@ -40,7 +40,10 @@ async function playByHints() {
 async function edits() {
   bench.choose('expert');
   await bench.click(bench.cell(8, 15));
-  for (const button of (await Array.fromAsync(bench.safeCells())).slice(0, 190)) await bench.click(button);
+  for (const button of (await Array.fromAsync(bench.safeCells())).slice(0, 190)) {
+    await bench.click(button);
+    await bench.painted();
+  }
   bench.key('e');
   await bench.until('dialog .findings p');
   async function timed(edit) {

@@ -127,7 +127,12 @@ export class IndexedDbStore implements Store {
       if (mayReopen) return this.#transact(calls, false);
       throw error;
     }
-    const requests = calls.map(({ request }) => request(transaction.objectStore(ENTRIES)));
+    for (const { request, changes, resolve } of calls) {
+      const made = request(transaction.objectStore(ENTRIES));
+      // A write counts once it is committed. A read need not wait for those behind it.
+      const [source, type] = changes ? [transaction, 'complete'] : [made[made.length - 1], 'success'];
+      source.addEventListener(type, () => resolve(made.map(({ result }) => result)));
+    }
     // Left to commit by itself, a write that was made as the page closes would be lost.
     transaction.commit();
     await new Promise((resolve, reject) => {
@@ -138,7 +143,6 @@ export class IndexedDbStore implements Store {
       if (error?.name === 'UnknownError') database.close();
       throw error;
     });
-    for (const [index, { resolve }] of calls.entries()) resolve(requests[index].map(({ result }) => result));
     this.#news ??= new BroadcastChannel(this.#name);
     if (changed.length > 0) this.#news.postMessage(changed);
   }

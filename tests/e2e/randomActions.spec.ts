@@ -48,7 +48,7 @@ function prepare(seed) {
       return noting(get.call(this, key), (text) => window.saved ?? note(key, text));
     },
     getAll(range) {
-      return noting(getAll.call(this, range), (texts) => texts.map((text) => note(range.lower, text)));
+      return noting(getAll.call(this, range), (texts) => texts.map((text) => note(range?.lower ?? '', text)));
     },
   });
 }

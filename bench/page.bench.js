@@ -90,6 +90,8 @@ async function memory(page) {
       await bench.savedGame();
       await bench.painted();
     }, count);
+    // The store is still tidying up after so many games.
+    await page.waitForTimeout(3000);
     for (let pass = 0; pass < 3; pass++) await devTools.send('HeapProfiler.collectGarbage');
     const { metrics } = await devTools.send('Performance.getMetrics');
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));

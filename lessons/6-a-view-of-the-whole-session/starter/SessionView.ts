@@ -31,7 +31,11 @@ export class SessionView {
     const rows = model.getRows().map((cells) =>
       cells.map(({ row, column, counter }) => {
         const look = model.getCellLook(row, column);
-        const button = element('button', { class: look }, look === 'opened' && counter > 0 ? String(counter) : SIGNS[look]);
+        const button = element(
+          'button',
+          { class: look },
+          look === 'opened' && counter > 0 ? String(counter) : SIGNS[look],
+        );
         button.addEventListener('click', () => actions.onLeftClick(row, column));
         button.addEventListener('contextmenu', (event) => {
           event.preventDefault();

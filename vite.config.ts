@@ -123,14 +123,19 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     maxWorkers: '100%',
-    restoreMocks: true,
-    unstubGlobals: true,
     projects: [
       { extends: true, test: { name: 'dom', environment: 'jsdom', include: ['tests/{view,lab}/**/*.test.ts'] } },
-      // These share their modules, which saves a quarter of the time.
+      // These share their modules, which saves a quarter of the time, so no test may leave a mock behind.
       {
         extends: true,
-        test: { name: 'node', isolate: false, include: ['tests/**/*.test.ts'], exclude: ['tests/{view,lab}/**'] },
+        test: {
+          name: 'node',
+          isolate: false,
+          restoreMocks: true,
+          unstubGlobals: true,
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/{view,lab}/**'],
+        },
       },
       // The slow ones: whole programs, each in a process of its own, and backups of many megabytes.
       { extends: true, test: { name: 'programs', include: ['tests/{app,cascade,docs,lessons,terminal}/*.spec.ts'] } },

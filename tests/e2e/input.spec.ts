@@ -188,6 +188,18 @@ test.describe('keys', () => {
     await expect(status(page)).toHaveAttribute('data-status', 'won');
   });
 
+  test('keep their order while their code is on its way', async ({ page }) => {
+    let resolve = null;
+    const pressed = new Promise((done) => {
+      resolve = done;
+    });
+    await page.route('**/lazyCommands-*', (route) => pressed.then(() => route.continue()));
+    await cell(page, ...M).focus();
+    await press(page, 'j', 's').then(resolve);
+    await expect(cell(page, ...N)).toBeFocused();
+    await expect(spoken(page)).toHaveText(/^left: closed. right: closed/);
+  });
+
   test('work the menus and the dialogs', async ({ page }) => {
     await press(page, 'F10', 'ArrowRight', 'ArrowDown');
     await expect(page.getByRole('menuitemcheckbox', { name: 'Question marks' })).toBeFocused();

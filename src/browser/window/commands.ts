@@ -17,8 +17,17 @@ export function createCommands(ui: GameWindow, focusMenus: () => void) {
   const command = (run: () => unknown, keys?: string[], more?: Partial<WindowCommand>): WindowCommand => {
     return { run, keys, ...more };
   };
+  // Asked for once: two requests for one module may be answered in either order, and keys must keep theirs.
+  let loading: Promise<typeof import('./lazyCommands.ts')> | undefined;
   const lazy = (name: keyof typeof LAZY_COMMANDS, keys?: string[], more?: Partial<WindowCommand>): WindowCommand =>
-    command(() => onDemand(ui, import('./lazyCommands.ts'), (part) => part.LAZY_COMMANDS[name](ui, all)), keys, more);
+    command(
+      () => {
+        loading ??= import('./lazyCommands.ts');
+        return onDemand(ui, loading, (part) => part.LAZY_COMMANDS[name](ui, all));
+      },
+      keys,
+      more,
+    );
   const inView = { isEnabled: () => !getState().paused && !getState().waiting };
   const inPlay = { isEnabled: () => inView.isEnabled() && !model.hasEnded() };
 

@@ -37,11 +37,15 @@ describe.each(Object.entries(ENGINES))('%s', (_, launch) => {
   }
 
   async function click(selector, text = '', button = 0) {
-    const centreOf = (selector, text) => {
+    // A dialog may still be taking its shape, so the target has to stand still for some frames.
+    const centreOf = async (selector, text) => {
       const found = [...document.querySelectorAll(selector)].find(({ textContent }) => textContent.includes(text));
       found?.scrollIntoView({ block: 'nearest' });
+      const before = found?.getBoundingClientRect();
+      for (let frame = 0; frame < 5; frame++) await new Promise((resolve) => window.requestAnimationFrame(resolve));
       const box = found?.getBoundingClientRect();
-      return box ? { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) } : null;
+      if (!box || box.x !== before.x || box.y !== before.y) return null;
+      return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
     };
     const point = await vi.waitUntil(() => inPage(centreOf, selector, text), PATIENCE);
     const actions = [

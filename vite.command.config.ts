@@ -11,7 +11,7 @@ const declareCommonJs: Plugin = {
 
 // All that the first board needs is one file: `play`, its English wording, and whatever they import.
 const english = ['terminal', 'terminal/play', 'storage'].map((topic) => `src/i18n/${topic}/en.ts`);
-const firstBoard = chunk('first-board', 'src/terminal/commands/play.ts', ...english);
+const firstBoard = chunk('first-board', 'src/terminal/play/play.ts', ...english);
 
 // The command is bundled with its packages, as CommonJS: Node starts faster on a few files than on many,
 // and faster still when it need not set up its loader of ES modules.

@@ -34,12 +34,12 @@ const sharedCode = [
   chunk(
     'shared',
     'src/storage/options.ts',
-    'src/browser/platform/openStore.ts',
-    'src/browser/platform/offline.ts',
-    'src/browser/window/appearance.ts',
+    'src/browser/platform/page.ts',
+    'src/browser/platform/page.ts',
+    'src/browser/platform/page.ts',
     'src/i18n/storage/index.ts',
     'src/i18n/numbers.ts',
-    'src/browser/window/controls.ts',
+    'src/browser/widgets/controls.ts',
     'src/history/origin.ts',
   ),
 ];
@@ -49,11 +49,11 @@ const gameCode = [
   // Records, Progress and the library would otherwise wait for thirty small files, five requests deep.
   chunk(
     'history',
-    'src/app/records.ts',
-    'src/app/viewers/progress.ts',
-    'src/browser/dialogs/records.ts',
-    'src/browser/dialogs/progress.ts',
-    'src/browser/dialogs/library.ts',
+    'src/features/records/records.ts',
+    'src/features/progress/ProgressViewer.ts',
+    'src/features/records/browser.ts',
+    'src/features/progress/browser.ts',
+    'src/features/library/browser.ts',
   ),
 ];
 

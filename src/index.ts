@@ -1,6 +1,6 @@
-export { parseCommand, type TypedCommand } from './controller/commands.ts';
 export { MinesweeperController } from './controller/MinesweeperController.ts';
 export type { PlayerActions } from './controller/PlayerActions.ts';
+export { parseCommand, type TypedCommand } from './controller/parseCommand.ts';
 export type { BoardWording } from './i18n/board/en.ts';
 export type { Coordinate, MineLayout } from './model/layout.ts';
 export { type CellState, MinesweeperCell } from './model/MinesweeperCell.ts';

@@ -1,7 +1,7 @@
 import type { Coordinate } from '../model/layout.ts';
-import { CLOSED, positionOf } from '../model/position.ts';
 import type { ReadonlyModel } from '../model/ReadonlyModel.ts';
 import { Field, MINE, SAFE, UNKNOWN } from '../solver/Field.ts';
+import { CLOSED, positionOf } from '../solver/position.ts';
 
 /** What single numbers prove of a game as it is played. It listens to the model, so a move costs only what it changes. */
 export class PlainFacts {

@@ -167,3 +167,10 @@ export function cellOf(hint: Hint): Coordinate {
 export function withoutStripes<Kind extends Hint>(hint: Kind): Kind {
   return 'steps' in hint ? { ...hint, striped: undefined } : hint;
 }
+
+/** A copy of plain data, such as a hint, with each cell in it moved. */
+export function moveCells<Data>(data: Data, move: (cell: Coordinate) => Coordinate): Data {
+  return JSON.parse(JSON.stringify(data), (_, value) =>
+    value?.row === undefined ? value : { ...value, ...move(value) },
+  );
+}

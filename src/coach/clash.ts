@@ -1,7 +1,7 @@
 /** Finds flags that cannot all be right. */
 import type { Coordinate } from '../model/layout.ts';
-import type { Position } from '../model/position.ts';
 import { chanceThatAll } from '../solver/chances.ts';
+import type { Position } from '../solver/position.ts';
 import type { Clash } from './advice.ts';
 import { cellAt, Knowledge } from './proving/Knowledge.ts';
 

@@ -1,6 +1,6 @@
 /** Chooses what a player most needs to hear: wrong flags, then the simplest way to a safe cell, then the best guess. */
 import type { Coordinate } from '../model/layout.ts';
-import { CLOSED, type Position } from '../model/position.ts';
+import { CLOSED, type Position } from '../solver/position.ts';
 import { Adviser, proofOf, safeGuess } from './Adviser.ts';
 import type { Hint, Proof } from './advice.ts';
 

@@ -1,6 +1,6 @@
 /** Why no layout fits a position, with as few numbers as will show it. */
 import type { Coordinate } from '../model/layout.ts';
-import { CLOSED, type Position } from '../model/position.ts';
+import { CLOSED, type Position } from '../solver/position.ts';
 import { Budget, byCell, type Constraint, Knowledge, placeOf } from './proving/Knowledge.ts';
 import { mineCounts } from './proving/mineCounts.ts';
 

@@ -1,12 +1,12 @@
 /** All that the coach can say of a position that someone has set up, which may be a fragment, or impossible. */
 import type { Coordinate } from '../model/layout.ts';
-import { moveCells } from '../model/moveCells.ts';
-import { CLOSED, type Fragment, isWhole } from '../model/position.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import { ImpossiblePositionError } from '../solver/checkPosition.ts';
+import { CLOSED, type Fragment, isWhole } from '../solver/position.ts';
 import { surround } from '../solver/surround.ts';
 import { Adviser } from './Adviser.ts';
 import type { Hint } from './advice.ts';
+import { moveCells } from './advice.ts';
 import { adviseOn } from './hint.ts';
 import { findImpossibility, type Impossibility } from './impossibility.ts';
 

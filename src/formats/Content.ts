@@ -1,6 +1,6 @@
 import type { SavedGame } from '../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
-import type { Fragment } from '../model/position.ts';
+import type { Fragment } from '../solver/position.ts';
 import type { Challenge } from './challenge.ts';
 import { startPractice } from './startPractice.ts';
 

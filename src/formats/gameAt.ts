@@ -1,6 +1,6 @@
 import type { SavedGame } from '../history/savedGame.ts';
 import type { Coordinate } from '../model/layout.ts';
-import { CLOSED, type Fragment } from '../model/position.ts';
+import { CLOSED, type Fragment } from '../solver/position.ts';
 import { startPractice } from './startPractice.ts';
 
 /** Plays up to the position on these mines. Gives nothing unless they are all the mines and yield its digits. */

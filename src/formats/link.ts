@@ -7,7 +7,7 @@ import { Replay } from '../history/Replay.ts';
 import { rivalOf } from '../history/race.ts';
 import type { SavedGame } from '../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
-import { type Fragment, positionOf } from '../model/position.ts';
+import { type Fragment, positionOf } from '../solver/position.ts';
 import type { LayoutContent, PositionContent } from './Content.ts';
 import { readChallenge, writeChallenge } from './challenge.ts';
 import { FormatError } from './FormatError.ts';

@@ -7,7 +7,7 @@ import { playGame, type SavedGame } from '../history/savedGame.ts';
 import type { Coordinate } from '../model/layout.ts';
 import type { MinesweeperCell } from '../model/MinesweeperCell.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
-import { CLOSED, type Fragment, isWhole, type Position } from '../model/position.ts';
+import { CLOSED, type Fragment, isWhole, type Position } from '../solver/position.ts';
 import type { PositionContent } from './Content.ts';
 import { checkSize } from './checks.ts';
 import { FormatError } from './FormatError.ts';

@@ -2,7 +2,7 @@
  * A position's code. After the version come the rows, the columns and a bit for each open edge, a byte each; the mine
  * total plus one, or 0 if it is unknown, in two; and half a byte for each cell: its digit, 9 if closed, or 10 if flagged.
  */
-import { CLOSED, EDGES, type Fragment } from '../model/position.ts';
+import { CLOSED, EDGES, type Fragment } from '../solver/position.ts';
 import { checkSize } from './checks.ts';
 import { bytesOf, fromCode, numberOf, toCode } from './code.ts';
 import { FormatError } from './FormatError.ts';

@@ -1,4 +1,4 @@
-import { keepOffline } from '../browser/platform/offline.ts';
+import { keepOffline } from '../browser/platform/page.ts';
 import { openLab } from './openLab.ts';
 
 void openLab().then(keepOffline);

@@ -1,6 +1,5 @@
 import './lab.css';
-import { openStore } from '../browser/platform/openStore.ts';
-import { applyAppearance } from '../browser/window/appearance.ts';
+import { applyAppearance, openStore } from '../browser/platform/page.ts';
 import { MinesweeperController } from '../controller/MinesweeperController.ts';
 import { FormatError } from '../formats/FormatError.ts';
 import type { Language } from '../i18n/language.ts';

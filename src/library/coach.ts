@@ -9,8 +9,8 @@ import hu from '../i18n/coach/hu.ts';
 import ja from '../i18n/coach/ja.ts';
 import ru from '../i18n/coach/ru.ts';
 import { checkLanguage, type Language } from '../i18n/language.ts';
-import { positionOf } from '../model/position.ts';
 import type { ReadonlyModel } from '../model/ReadonlyModel.ts';
+import { positionOf } from '../solver/position.ts';
 
 /** The sentences for the hints and reviews in a session's state. */
 export function coachWording(language: Language = 'en'): CoachWording {
@@ -33,9 +33,9 @@ export { CAUSES, type Cause } from '../coach/causes.ts';
 export type { Impossibility } from '../coach/impossibility.ts';
 export { PATTERNS, type Pattern, TOPICS, type Topic } from '../coach/patterns.ts';
 export type { Review, ReviewEntry } from '../coach/review.ts';
-export type { Skill } from '../coach/skills.ts';
 export { litNow, type Slide, slidesOf, undone } from '../coach/slides.ts';
 export type { Study } from '../coach/study.ts';
-export { EDGES, type Edge, type Fragment, isWhole, type Position, positionOf } from '../model/position.ts';
+export type { Skill } from '../features/progress/skills.ts';
+export { EDGES, type Edge, type Fragment, isWhole, type Position, positionOf } from '../solver/position.ts';
 export { ASSUMED_DENSITY } from '../solver/surround.ts';
 export type { Advice, CoachWording, Language, ReviewReport };

@@ -1,7 +1,8 @@
 /** `minesweeper-mvc/testing`: what every view must do, as checks for any test runner. */
-import type { Session } from '../app/Session.ts';
+
 import { findSigns } from '../formats/rows.ts';
 import type { MineLayout } from '../model/layout.ts';
+import type { Session } from '../session/Session.ts';
 import { openSession } from './session.ts';
 
 /** A view, as the checks look at it. Each function may return a promise, if the view draws later. */

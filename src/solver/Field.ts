@@ -6,8 +6,8 @@
  * A cell is an index into a grid with a border of safe cells, so that every real cell has eight neighbours.
  */
 import type { BoardSize, Coordinate } from '../model/layout.ts';
-import { CLOSED, type Position } from '../model/position.ts';
 import { checkPosition, ImpossiblePositionError } from './checkPosition.ts';
+import { CLOSED, type Position } from './position.ts';
 
 export const SAFE = 0;
 export const MINE = 1;

@@ -1,11 +1,11 @@
 /** Every cell's chance of holding a mine, when all the layouts that fit the position are equally likely. */
 
-import type { Position } from '../model/position.ts';
 import { ImpossiblePositionError } from './checkPosition.ts';
 import { Census } from './counting/Census.ts';
 import { estimate } from './counting/estimate.ts';
 import { withBudget } from './counting/workspace.ts';
 import { Field } from './Field.ts';
+import type { Position } from './position.ts';
 
 export interface Analysis {
   /** False if the position was too tangled to count, so that the probabilities between 0 and 1 are estimates. */

@@ -1,10 +1,10 @@
 /** Questions about several cells at once, which their separate probabilities cannot answer. */
 import type { Coordinate } from '../model/layout.ts';
-import type { Position } from '../model/position.ts';
 import { Census } from './counting/Census.ts';
 import { withBudget } from './counting/workspace.ts';
 import { Field, MINE, SAFE, UNKNOWN } from './Field.ts';
 import { findCoinFlips, isFree } from './guessing/coinFlips.ts';
+import type { Position } from './position.ts';
 
 /** As much as `analyse` may spend, twice over. */
 const WORK = 1e9;

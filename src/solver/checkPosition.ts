@@ -1,5 +1,5 @@
-import { CLOSED, type Position } from '../model/position.ts';
 import { checkRange, LAYOUT_SIDE } from '../model/settings.ts';
+import { CLOSED, type Position } from './position.ts';
 
 /** The position is well formed, but no layout of mines fits it. */
 export class ImpossiblePositionError extends Error {

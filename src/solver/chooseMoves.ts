@@ -1,8 +1,8 @@
 /** A player: it opens what is proven safe, and guesses only when it must. */
 import type { Coordinate } from '../model/layout.ts';
-import { CLOSED, type Position } from '../model/position.ts';
 import { analyse } from './analyse.ts';
 import { bestGuess } from './guessing/bestGuess.ts';
+import { CLOSED, type Position } from './position.ts';
 
 /** The cells that are proven safe, or else one guess. None if every closed cell is a mine: the game is won. */
 export function chooseMoves(position: Position): Coordinate[] {

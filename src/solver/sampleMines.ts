@@ -4,11 +4,11 @@
  */
 import type { Coordinate } from '../model/layout.ts';
 import type { Random } from '../model/minePlacement.ts';
-import type { Position } from '../model/position.ts';
 import { ImpossiblePositionError } from './checkPosition.ts';
 import { Census } from './counting/Census.ts';
 import { withBudget } from './counting/workspace.ts';
 import { Field, MINE, SAFE } from './Field.ts';
+import type { Position } from './position.ts';
 
 /** For each count, as in `analyse`. */
 const WORK = 5e8;

@@ -4,7 +4,7 @@
  * proven from a wall or the total, and each further mine weighs as it does on a board of the assumed density.
  */
 import type { Coordinate } from '../model/layout.ts';
-import { CLOSED, type Edge, type Fragment, isWhole, type Position } from '../model/position.ts';
+import { CLOSED, type Edge, type Fragment, isWhole, type Position } from './position.ts';
 
 /** That of Expert, near enough. */
 export const ASSUMED_DENSITY = 0.2;

@@ -3,8 +3,8 @@
  * still be using them; so a kill at any point loses nothing, and whatever that window saves later is taken in later.
  */
 import * as v from 'valibot';
-import { measureGame } from '../history/figures.ts';
 import { writeBoard } from './board.ts';
+import { measureGame } from '../history/figures.ts';
 import type { OpenGames } from './OpenGames.ts';
 import { pack } from './packedGame.ts';
 import { savedGameFormat } from './schemas.ts';

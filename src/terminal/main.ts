@@ -1,24 +1,25 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
 import { LANGUAGES, loadWording } from '../i18n/language.ts';
+import type { TerminalWording } from '../i18n/terminal/en.ts';
 import { terminalTranslations } from '../i18n/terminal/index.ts';
-import { readCall, type Subcommand, skimCall } from './cli/call.ts';
-import { Failure, UsageError } from './cli/errors.ts';
-import { print, warn } from './platform/output.ts';
+import { Failure, readCall, type Subcommand, skimCall, UsageError } from './cli/call.ts';
+import { print, warn } from './platform/stdio.ts';
+import { table } from './text/width.ts';
 
 /** Each is loaded only when it is called, so that none slows the start of another. */
 const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
-  play: () => import('./commands/play.ts'),
-  records: () => import('./commands/records.ts'),
-  progress: () => import('./commands/progress.ts'),
-  games: () => import('./commands/games.ts'),
-  drill: () => import('./commands/drill.ts'),
-  serve: () => import('./commands/serve.ts'),
-  cascade: () => import('./commands/cascade.ts'),
-  analyse: () => import('./commands/analyse.ts'),
-  review: () => import('./commands/review.ts'),
-  inspect: () => import('./commands/inspect.ts'),
-  convert: () => import('./commands/convert.ts'),
+  play: () => import('./play/play.ts'),
+  records: () => import('../features/records/terminal.ts'),
+  progress: () => import('../features/progress/terminal.ts'),
+  games: () => import('../features/library/terminal.ts'),
+  drill: () => import('../features/drills/terminal.ts'),
+  serve: () => import('./serve.ts'),
+  cascade: () => import('../cascade/terminal.ts'),
+  analyse: () => import('../features/editor/terminal.ts'),
+  review: () => import('../features/replay/terminal.ts'),
+  inspect: () => import('../features/files/inspect.terminal.ts'),
+  convert: () => import('../features/files/convert.terminal.ts'),
 };
 
 async function main(args: string[]): Promise<void> {
@@ -43,7 +44,7 @@ async function main(args: string[]): Promise<void> {
 
   try {
     if (!isLanguageKnown) throw new UsageError(wording.needsChoice('--lang', Object.keys(LANGUAGES)));
-    if (asksHelp) return print((await import('./cli/help.ts')).helpText(wording.help));
+    if (asksHelp) return print((await import('./main.ts')).helpText(wording.help));
     if (asksVersion) return print(version);
     if (!Object.hasOwn(SUBCOMMANDS, name)) throw new UsageError(wording.unknownCommand(name, Object.keys(SUBCOMMANDS)));
     const { default: subcommand } = await SUBCOMMANDS[name]();
@@ -54,3 +55,16 @@ async function main(args: string[]): Promise<void> {
 }
 
 void main(process.argv.slice(2));
+
+const EXAMPLES = [
+  'minesweeper --level expert',
+  'minesweeper --size 12x20 --mines 40',
+  'echo "open 5 5" | minesweeper --seed 7',
+  'minesweeper records --export games.json',
+];
+
+export function helpText({ usage, sections, examples, footer }: TerminalWording['help']): string {
+  const block = (title: string, lines: string[]): string => [title, ...lines].join('\n  ');
+  const blocks = Object.entries(sections).map(([title, terms]) => block(title, table(Object.entries(terms))));
+  return [usage, ...blocks, block(examples, EXAMPLES), footer].join('\n\n');
+}

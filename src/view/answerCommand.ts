@@ -1,5 +1,5 @@
-import type { CellCommand, TypedCommand } from '../controller/commands.ts';
 import type { PlayerActions } from '../controller/PlayerActions.ts';
+import type { CellCommand, TypedCommand } from '../controller/parseCommand.ts';
 import board, { type BoardWording } from '../i18n/board/en.ts';
 import english, { type CommandWording } from '../i18n/commands/en.ts';
 import type { ReadonlyModel } from '../model/ReadonlyModel.ts';

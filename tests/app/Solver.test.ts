@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { pooledSolver } from '../../src/app/solver/Solver.ts';
+import { pooledSolver } from '../../src/session/parts/Solver.ts';
 
 function setUp() {
   const threads = [];

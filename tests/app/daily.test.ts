@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { dailyRequest } from '../../src/app/daily.ts';
+import { dailyRequest } from '../../src/features/daily/solverJobs.ts';
 import { writeLink } from '../../src/formats/link.ts';
 import { dayOfNumber } from '../../src/history/days.ts';
 import { generateNoGuess } from '../../src/solver/index.ts';

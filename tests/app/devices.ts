@@ -1,6 +1,6 @@
 import { LEVELS } from '../../src/index.ts';
 import { MemoryStore } from '../../src/library/session.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { flush, open, playOn } from './rig.ts';
 
 let seed = 0;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../../src/index.ts';
 import { MemoryStore, MOST_UNFINISHED } from '../../src/library/session.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { BOARD_A, layoutOf, pictureOf } from '../boards.ts';
 import { at, flush, lose, open, playOn, win } from './rig.ts';
 import { allKeptBy, windowOn } from './sharedStore.ts';

@@ -1,8 +1,8 @@
 import { Adviser } from '../../src/coach/Adviser.ts';
-import { followHint } from '../../src/coach/followHint.ts';
 import { isMedium } from '../../src/coach/patterns.ts';
-import { positionOf } from '../../src/model/position.ts';
+import { followHint } from '../../src/features/hints/hintMoves.ts';
 import { LEVELS } from '../../src/model/settings.ts';
+import { positionOf } from '../../src/solver/position.ts';
 
 const closedIn = (model) =>
   model

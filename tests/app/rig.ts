@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
-import { answer } from '../../src/app/solver/answers.ts';
 import { MemoryStore, openSession } from '../../src/library/session.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { answer } from '../../src/session/solverJobs.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { layoutOf } from '../boards.ts';
 
 export const at = (row, column) => ({ row, column });

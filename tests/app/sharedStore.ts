@@ -1,4 +1,4 @@
-import { readBackup } from '../../src/storage/backupFile.ts';
+import { readBackup } from '../../src/features/backup/backupFile.ts';
 
 /**
  * One window's way to a store that several share. Its calls stay in order, but each takes `turns()` microtasks, so those

@@ -2,7 +2,7 @@
 import { expect, it, vi } from 'vitest';
 import { Replay } from '../../src/history/Replay.ts';
 import { MemoryStore, MOST_UNFINISHED, openSession } from '../../src/library/session.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { allKeptBy, exportOf, windowOn } from './sharedStore.ts';
 
 const RUNS = Number(process.env.RUNS ?? 60);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { positionOf } from '../../src/model/position.ts';
 import { analyse } from '../../src/solver/analyse.ts';
+import { positionOf } from '../../src/solver/position.ts';
 import { BOARD_A, pictureOf } from '../boards.ts';
 import { at, open } from './rig.ts';
 

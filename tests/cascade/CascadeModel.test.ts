@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CascadeModel } from '../../src/cascade/index.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { at, boardOf, changesOf, coloursOf, giving, groupsIn, nameOf } from './boards.ts';
 
 const QUIET = '01234 23401 40123 12340 34012';

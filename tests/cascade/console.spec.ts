@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CascadeModel } from '../../src/cascade/index.ts';
 import { CascadeConsoleView } from '../../src/cascade/view/CascadeConsoleView.ts';
 import english from '../../src/i18n/cascade/en.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { newFolder, run } from '../terminal/command.ts';
 import { hasTmux, openTerminal } from '../terminal/tmux.ts';
 import { at, boardOf, clearingSwap, coloursOf, giving } from './boards.ts';

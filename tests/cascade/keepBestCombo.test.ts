@@ -1,8 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { CascadeModel } from '../../src/cascade/index.ts';
-import { keepBestCombo } from '../../src/cascade/keepBestCombo.ts';
+import { keepBestCombo, offerCombo, readBestCombo } from '../../src/cascade/stored.ts';
 import { CheckedStore } from '../../src/storage/CheckedStore.ts';
-import { offerCombo, readBestCombo } from '../../src/storage/combos.ts';
 import { MemoryStore } from '../../src/storage/Store.ts';
 import { at, coloursOf, giving } from './boards.ts';
 

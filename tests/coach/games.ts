@@ -1,10 +1,10 @@
-import { followHint } from '../../src/coach/followHint.ts';
 import { findHint } from '../../src/coach/hint.ts';
 import { MinesweeperController } from '../../src/controller/MinesweeperController.ts';
+import { followHint } from '../../src/features/hints/hintMoves.ts';
 import { GameRecorder } from '../../src/history/GameRecorder.ts';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
-import { positionOf } from '../../src/model/position.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { positionOf } from '../../src/solver/position.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 
 export const at = (row, column) => ({ row, column });
 

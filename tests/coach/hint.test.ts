@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { highlightsOf } from '../../src/coach/advice.ts';
-import { followHint } from '../../src/coach/followHint.ts';
 import { findHint } from '../../src/coach/hint.ts';
 import { MinesweeperController } from '../../src/controller/MinesweeperController.ts';
-import { positionOf } from '../../src/model/position.ts';
+import { followHint } from '../../src/features/hints/hintMoves.ts';
 import { LEVELS } from '../../src/model/settings.ts';
+import { positionOf } from '../../src/solver/position.ts';
 import { modelOf, pictureOf } from '../boards.ts';
 import { allLayouts, digitAt, drawn, indexOf, scattered, smallPositions } from '../solver/positions.ts';
 import { at, hintOn, playByHints } from './games.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { patternBook } from '../../src/coach/drills/book.ts';
-import { solve } from '../../src/coach/drills/exercises.ts';
-import { turned } from '../../src/coach/drills/picture.ts';
+import { turned } from '../../src/coach/diagram.ts';
 import { findHint } from '../../src/coach/hint.ts';
+import { solve } from '../../src/features/drills/exercises.ts';
+import { patternBook } from '../../src/features/drills/solverJobs.ts';
 import { coachWording, PATTERNS, slidesOf } from '../../src/library/coach.ts';
 import { LEVELS } from '../../src/model/settings.ts';
 import { drawn } from '../solver/positions.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { parseCommand, parseSettings } from '../../src/controller/commands.ts';
 import { MinesweeperController } from '../../src/controller/MinesweeperController.ts';
+import { parseCommand, parseSettings } from '../../src/controller/parseCommand.ts';
 import { BOARD_A, layoutOf, modelOf, pictureOf } from '../boards.ts';
 
 describe('the controller', () => {

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { openSession } from '../../src/library/session.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { PLAYERS, playGames } from '../app/players.ts';
 import { layoutOf } from '../boards.ts';
 import { eventsOf, evfOf, rmvOf, zipOf } from '../formats/replayFiles.ts';

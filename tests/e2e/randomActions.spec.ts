@@ -2,7 +2,7 @@
 import { expect, test } from '@playwright/test';
 import { playGame } from '../../src/history/savedGame.ts';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { pictureOf, SIGNS } from '../boards.ts';
 import { furthestOf, resultsIn, visit } from './game.ts';
 

@@ -2,7 +2,7 @@ import { FormatError } from '../../src/formats/FormatError.ts';
 import { readContent } from '../../src/formats/files.ts';
 import { startPractice } from '../../src/formats/startPractice.ts';
 import { randomPlacer } from '../../src/model/minePlacement.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 
 export const read = (content, name) => readContent(Buffer.from(content), name);
 export const textOf = (bytes) => Buffer.from(bytes).toString();

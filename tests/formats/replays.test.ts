@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { timelineOf } from '../../src/history/timeline.ts';
+import { timelineOf } from '../../src/features/replay/timeline.ts';
 import { measureEffort } from '../../src/history/zini.ts';
 import { FormatError, writeContent } from '../../src/library/formats.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { checkGame } from '../../src/storage/schemas.ts';
 import { layoutOf } from '../boards.ts';
 import { rawvfOf, read, refusalOf } from './files.ts';

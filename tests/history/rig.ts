@@ -1,8 +1,8 @@
-import { Background } from '../../src/app/Background.ts';
-import { Keeper } from '../../src/app/Keeper.ts';
 import { MinesweeperController } from '../../src/controller/MinesweeperController.ts';
+import { Keeper } from '../../src/features/saving/Autosave.ts';
 import { GameRecorder } from '../../src/history/GameRecorder.ts';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
+import { Background } from '../../src/session/parts/Background.ts';
 import { Archive } from '../../src/storage/Archive.ts';
 import { CheckedStore } from '../../src/storage/CheckedStore.ts';
 import { OpenGames } from '../../src/storage/OpenGames.ts';

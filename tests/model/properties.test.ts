@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { openSafeCells } from '../boards.ts';
 
 const games = fc.record({

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { MinesweeperCell } from '../../src/model/MinesweeperCell.ts';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { BOARD_A, layoutOf, modelOf, openSafeCells, pictureOf } from '../boards.ts';
 
 const minesOf = (model) =>

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../src/model/seededRandom.ts';
 import { ImpossiblePositionError } from '../../src/solver/checkPosition.ts';
 import { analyse } from '../../src/solver/index.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { allLayouts, drawn, neighbours, scattered, seen, smallPositions } from './positions.ts';
 
 const sum = (numbers) => Array.from(numbers).reduce((total, number) => total + number, 0);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 
 /** A position drawn as text: `#` is a closed cell. */
 export function drawn(mineCount, ...rows) {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { offerCombo, readBestCombo } from '../../src/cascade/stored.ts';
+import { exportBackup, importBackup } from '../../src/features/backup/backup.ts';
 import { bestTimes } from '../../src/history/results.ts';
 import { groupByBoard, statisticsOf } from '../../src/history/statistics.ts';
-import { exportBackup, importBackup } from '../../src/storage/backup.ts';
-import { offerCombo, readBestCombo } from '../../src/storage/combos.ts';
 import { MemoryStore } from '../../src/storage/Store.ts';
 import { openSafeCells, pictureOf } from '../boards.ts';
 import { openGame, settle } from '../history/rig.ts';

@@ -1,10 +1,10 @@
 // The fixtures are what each version stored for the same play. They never change.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { readCascadeSettings } from '../../src/cascade/stored.ts';
 import { readLink, readPositionLink } from '../../src/library/formats.ts';
 import { MemoryStore } from '../../src/library/session.ts';
 import { CheckedStore } from '../../src/storage/CheckedStore.ts';
-import { readCascadeSettings } from '../../src/storage/cascadeSettings.ts';
 import { flush, heldSolver, lose, open } from '../app/rig.ts';
 import { windowOn } from '../app/sharedStore.ts';
 import { layoutOf, pictureOf } from '../boards.ts';

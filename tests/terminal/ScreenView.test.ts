@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
-import { seededRandom } from '../../src/model/seededRandom.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { ScreenView } from '../../src/terminal/screen/ScreenView.ts';
 import { loadPlayTables } from '../../src/terminal/text/playTables.ts';
 import { BOARD_A, modelOf } from '../boards.ts';

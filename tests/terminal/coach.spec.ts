@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { dailyRequest } from '../../src/app/daily.ts';
+import { dailyRequest } from '../../src/features/daily/solverJobs.ts';
 import { dayAt } from '../../src/history/days.ts';
 import { newFile, run } from './command.ts';
 import { eventually, hasTmux, openTerminal, savedGame } from './tmux.ts';

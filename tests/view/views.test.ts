@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it } from 'vitest';
-import { parseCommand } from '../../src/controller/commands.ts';
+import { parseCommand } from '../../src/controller/parseCommand.ts';
 import board from '../../src/i18n/board/en.ts';
 import hungarian from '../../src/i18n/board/hu.ts';
 import commands from '../../src/i18n/commands/en.ts';

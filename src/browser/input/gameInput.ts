@@ -1,16 +1,15 @@
-import type { Published } from '../../app/Publisher.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import { MouseButtons } from '../../input/MouseButtons.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import type { Published } from '../../session/parts/Publisher.ts';
 import type { Options } from '../../storage/options.ts';
 import { bindClicks, type InputBinding } from '../../view/bindClicks.ts';
 import { element } from '../../view/dom.ts';
-import { watch } from '../window/watch.ts';
+import { watch } from '../widgets/GameWindow.ts';
 import { bindMouse } from './bindMouse.ts';
 import { bindTouch } from './bindTouch.ts';
-import { swallowEchoes } from './swallowEchoes.ts';
-import { swallowStrays } from './swallowStrays.ts';
+import { swallowEchoes, swallowStrays } from './ignoreFalseClicks.ts';
 
 const CUE_MS = 450;
 

@@ -1,18 +1,16 @@
-import { startSession } from '../../app/startSession.ts';
 import { boardTranslations } from '../../i18n/board/index.ts';
 import { gameTranslations } from '../../i18n/game/index.ts';
 import { type Language, loadWording } from '../../i18n/language.ts';
+import { startSession } from '../../session/startSession.ts';
 // Each language's wording needs this, so it comes with the first script.
 import '../../i18n/numbers.ts';
 import { IndexedDbStore } from '../platform/IndexedDbStore.ts';
-import { keepOffline } from '../platform/offline.ts';
+import { applyAppearance, applySkin, keepOffline, languageOf } from '../platform/page.ts';
 import SolverWorker from '../platform/solver.worker.ts?worker';
 import { workerSolver } from '../platform/workerSolver.ts';
-import { applyAppearance, applySkin, languageOf } from '../window/appearance.ts';
-import { type Locale, onDemand } from '../window/GameWindow.ts';
-import { Notices } from '../window/Notices.ts';
+import { type Locale, onDemand, watch } from '../widgets/GameWindow.ts';
+import { Notices } from '../widgets/Notices.ts';
 import { openGameWindow } from '../window/openGameWindow.ts';
-import { watch } from '../window/watch.ts';
 
 async function loadLocale(language: Language): Promise<Locale> {
   const [wording, board] = await Promise.all([
@@ -56,7 +54,8 @@ async function start(root: HTMLElement): Promise<void> {
   });
 
   function followLink(): void {
-    if (location.hash) void onDemand(shown.ui, import('../dialogs/links.ts'), (part) => part.followLink(shown.ui));
+    if (location.hash)
+      void onDemand(shown.ui, import('../../features/files/links.browser.ts'), (part) => part.followLink(shown.ui));
   }
 
   function receive(event: DragEvent | ClipboardEvent): void {
@@ -67,7 +66,7 @@ async function start(root: HTMLElement): Promise<void> {
     if (files.length === 0 && (!text || event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
     const { ui } = shown;
-    void onDemand(ui, import('../dialogs/files.ts'), (part) =>
+    void onDemand(ui, import('../../features/files/browser.ts'), (part) =>
       files[0] ? part.openFiles(ui, files, entries) : part.openFile(ui, text ?? ''),
     );
   }

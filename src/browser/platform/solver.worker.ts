@@ -1,4 +1,4 @@
-import { answer } from '../../app/solver/answers.ts';
+import { answer } from '../../session/solverJobs.ts';
 
 addEventListener('message', ({ data }) => answer(data, (reply) => postMessage(reply)));
 

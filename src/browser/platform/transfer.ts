@@ -1,4 +1,4 @@
-import type { OfferedFile } from '../../app/importGames.ts';
+import type { OfferedFile } from '../../features/import/importGames.ts';
 import { element } from '../../view/dom.ts';
 
 /** Hands the player a file. */

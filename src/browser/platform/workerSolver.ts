@@ -1,4 +1,4 @@
-import { pooledSolver, type Solver } from '../../app/solver/Solver.ts';
+import { pooledSolver, type Solver } from '../../session/parts/Solver.ts';
 
 /** The solver off a page's main thread. `startWorker` makes a worker of `minesweeper-mvc/worker`, as the bundler wants. */
 export function workerSolver(

@@ -1,11 +1,11 @@
-import type { Session } from '../../app/Session.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import type { BoardWording } from '../../i18n/board/en.ts';
 import type { GameWording } from '../../i18n/game/en.ts';
+import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { Panel } from '../../view/settingsPanel.ts';
-import { face, type Mood } from './art.ts';
-import { readout } from './controls.ts';
+import { face, type Mood } from '../widgets/art.ts';
+import { readout } from '../widgets/controls.ts';
 
 /** Mines left, the face that starts a new game, the clock and the move count. */
 export class GamePanel implements Panel {

@@ -1,6 +1,10 @@
+import { LANGUAGES } from '../../i18n/language.ts';
 import { element } from '../../view/dom.ts';
-import type { WindowCommands } from './commands.ts';
-import { type GameWindow, onDemand } from './GameWindow.ts';
+import { dialogWording } from '../widgets/dialog.ts';
+import { type GameWindow, onDemand } from '../widgets/GameWindow.ts';
+import { type CommandName, toggle, type WindowCommand, type WindowCommands } from './commands.ts';
+import { LAZY_COMMANDS } from './lazyCommands.ts';
+import './menus.css';
 
 /** A desktop menu bar. The browser's popovers see to stacking, Escape and a click elsewhere. */
 export class MenuBar {
@@ -46,7 +50,7 @@ export class MenuBar {
       list.style.setProperty('--left', `${left}px`);
       list.style.setProperty('--top', `${bottom}px`);
       list.replaceChildren();
-      const drawing = import('./menus.ts').then((part) => part.drawMenu(ui, this.#commands, name, onChosen));
+      const drawing = import('./MenuBar.ts').then((part) => part.drawMenu(ui, this.#commands, name, onChosen));
       await onDemand(ui, drawing, (groups) => list.replaceChildren(...groups));
       const first = list.querySelector('button');
       if (first) Object.assign(first, { tabIndex: 0 }).focus();
@@ -94,4 +98,100 @@ export class MenuBar {
 
 function wrapAt<Item>(ring: Item[], index: number): Item {
   return ring[(index + ring.length) % ring.length];
+}
+
+/** What the menus hold. It is loaded as the first one opens. */
+
+/** `lang` is the label's language, where it is not the page's. */
+type MenuItem = WindowCommand & { readonly label: string; readonly lang?: string };
+
+/** The groups of a menu. They are made at each opening, so that they cannot fall behind the game. */
+export async function drawMenu(
+  ui: GameWindow,
+  commands: WindowCommands,
+  menu: keyof GameWindow['wording']['menus'],
+  onChosen: () => void,
+): Promise<HTMLElement[]> {
+  const { getState, setOptions, model } = ui.session;
+  const wording = await dialogWording(ui);
+  const labels = { ...ui.wording.tools, ...ui.wording.levels, ...wording.commands };
+  const items = (...names: CommandName[]): MenuItem[] =>
+    names.map((name) => ({ label: labels[name], ...commands[name] }));
+  const lazy = (name: 'copyLink' | 'look' | 'book'): MenuItem => ({
+    label: labels[name],
+    run: () => LAZY_COMMANDS[name](ui),
+  });
+  const switches = ['questionMarks', 'safeNeighbours', 'easyChording', 'noGuess'] as const;
+  // The other pages are not part of the one-file game.
+  const pages = (...names: ('cascade' | 'lab' | 'learn' | 'classic')[]): MenuItem[][] =>
+    import.meta.env.MODE === 'single'
+      ? []
+      : [names.map((name) => ({ label: labels[name], run: () => location.assign(`${name}.html`) }))];
+  const { grade = 'any', theme } = getState().options;
+
+  const groups: MenuItem[][] = {
+    game: [
+      items('newGame', 'retry', 'pause', 'previous', 'unfinished'),
+      items('beginner', 'intermediate', 'expert', 'custom', 'daily'),
+      items('records', 'progress', 'library'),
+      [...items('open', 'saveAs'), { ...lazy('copyLink'), isEnabled: () => model.minesAreLaid }],
+      ...pages('cascade'),
+    ],
+    options: [
+      switches.map((name) => ({ label: labels[name], ...toggle(ui, name) })),
+      oneOf(wording.grades, grade, (chosen) =>
+        setOptions({ grade: chosen === 'any' ? undefined : chosen, noGuess: true }),
+      ),
+      [...items('larger', 'smaller', 'fit'), lazy('look')],
+      oneOf(wording.themes, theme, (chosen) => setOptions({ theme: chosen })),
+      oneOf(LANGUAGES, ui.language, (chosen) => setOptions({ language: chosen })),
+    ],
+    help: [
+      [...items('tutorial', 'drills'), lazy('book'), ...items('rules')],
+      items('hint', 'odds', 'editor', 'watchSolver'),
+      ...pages('learn', 'lab', 'classic'),
+    ],
+  }[menu];
+  return groups.map((group) => element('div', { role: 'group' }, ...group.map((item) => drawItem(item, onChosen))));
+}
+
+/** An item for each label, of which one is checked. A language's label is in that language. */
+function oneOf<Value extends string>(
+  labels: Record<Value, string>,
+  current: NoInfer<Value> | undefined,
+  choose: (value: Value) => void,
+): MenuItem[] {
+  return (Object.keys(labels) as Value[]).map((value) => ({
+    label: labels[value],
+    lang: value in LANGUAGES ? value : undefined,
+    exclusive: true,
+    isChecked: () => current === value,
+    run: () => choose(value),
+  }));
+}
+
+function drawItem(
+  { label, keys, exclusive, lang, isChecked, isEnabled, run }: MenuItem,
+  onChosen: () => void,
+): HTMLElement {
+  const enabled = isEnabled?.() ?? true;
+  const checkable = exclusive ? 'menuitemradio' : 'menuitemcheckbox';
+  const item = element(
+    'button',
+    { type: 'button', role: isChecked ? checkable : 'menuitem', tabindex: -1, lang },
+    label,
+  );
+  if (isChecked) item.ariaChecked = String(isChecked());
+  if (!enabled) item.ariaDisabled = 'true';
+  if (keys) {
+    item.ariaKeyShortcuts = keys.join(' ').replaceAll('Ctrl', 'Control');
+    item.append(element('kbd', { 'aria-hidden': 'true' }, keys[0]));
+  }
+  item.addEventListener('pointermove', () => item.focus({ preventScroll: true }));
+  item.addEventListener('click', () => {
+    if (!enabled) return;
+    onChosen();
+    run();
+  });
+  return item;
 }

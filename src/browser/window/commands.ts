@@ -1,8 +1,8 @@
 import { levelOf } from '../../history/results.ts';
 import { LEVELS, type Level } from '../../model/settings.ts';
-import { type GameWindow, onDemand } from './GameWindow.ts';
+import { letterOf } from '../../view/dom.ts';
+import { type GameWindow, onDemand } from '../widgets/GameWindow.ts';
 import type { LAZY_COMMANDS } from './lazyCommands.ts';
-import type { WindowCommand } from './shortcuts.ts';
 import { cellSizeOf, zoomedSize } from './zoom.ts';
 
 const ZOOM_STEP = 4;
@@ -106,4 +106,34 @@ export function toggle(
     if (isAboutDealing && session.model.minesAreLaid) notices.show('option', { text: wording.fromNextGame });
   }
   return { isChecked, run };
+}
+
+export interface WindowCommand {
+  /** The first is shown in the menu. Letters are in upper case, as in `N`, `F2` and `Ctrl+O`. */
+  readonly keys?: readonly string[];
+  /** One of its group is checked at a time. */
+  readonly exclusive?: boolean;
+  isChecked?(): boolean;
+  isEnabled?(): boolean;
+  run(): unknown;
+}
+
+/** Runs the command that a key press names, if any. */
+export function runShortcut(event: KeyboardEvent, commands: Record<string, WindowCommand>): void {
+  const isTyping = event.target instanceof Element && event.target.closest('input, select, textarea');
+  if (isTyping || event.repeat || event.altKey) return;
+  const name = nameOf(event);
+  const command = Object.values(commands).find(({ keys }) => keys?.includes(name));
+  if (!command) return;
+  event.preventDefault();
+  runIfEnabled(command);
+}
+
+export function runIfEnabled(command: WindowCommand): void {
+  if (command.isEnabled?.() ?? true) command.run();
+}
+
+function nameOf({ key, code, ctrlKey, metaKey }: KeyboardEvent): string {
+  const letter = letterOf({ key, code, ctrlKey: false, metaKey: false, altKey: false });
+  return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${letter?.toUpperCase() ?? key}`;
 }

@@ -1,4 +1,4 @@
-import type { GameWindow } from './GameWindow.ts';
+import type { GameWindow } from '../widgets/GameWindow.ts';
 
 const KEY = 'minesweeper-place';
 

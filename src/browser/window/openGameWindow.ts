@@ -1,23 +1,21 @@
-import type { Session } from '../../app/Session.ts';
+import { followGame } from '../../features/saving/browser.ts';
 import { contestOf } from '../../history/origin.ts';
+import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
+import { uprightView } from '../board/BoardView.ts';
+import { SpokenView } from '../board/SpokenView.ts';
 import { gameInput } from '../input/gameInput.ts';
-import { icon } from './art.ts';
-import { gameName } from './boardName.ts';
-import { createCommands } from './commands.ts';
-import { iconButton, textButton } from './controls.ts';
-import { followGame } from './followGame.ts';
+import { icon } from '../widgets/art.ts';
+import { gameName } from '../widgets/boardName.ts';
+import { iconButton, textButton } from '../widgets/controls.ts';
+import { type GameWindow, type Locale, onDemand, watch } from '../widgets/GameWindow.ts';
+import type { Notices } from '../widgets/Notices.ts';
+import { createCommands, runShortcut } from './commands.ts';
 import { GamePanel } from './GamePanel.ts';
-import { type GameWindow, type Locale, onDemand } from './GameWindow.ts';
 import { keepPlace } from './keepPlace.ts';
 import { levelTabs } from './levelTabs.ts';
 import { MenuBar } from './MenuBar.ts';
-import type { Notices } from './Notices.ts';
-import { SpokenView } from './SpokenView.ts';
-import { runShortcut } from './shortcuts.ts';
 import { toolBar } from './toolBar.ts';
-import { uprightView } from './uprightView.ts';
-import { watch } from './watch.ts';
 import { followZoom } from './zoom.ts';
 
 /** Builds the window around the same MinesweeperView that the classic page has. */
@@ -83,7 +81,7 @@ export function openGameWindow(
   });
   stage.addEventListener('contextmenu', (event) => event.preventDefault());
   root.replaceChildren(titleBar(ui, menuBar.element), levelTabs(ui, commands), stage, toolBar(ui, commands), footer);
-  const loadPinch = () => onDemand(ui, import('../input/bindPinch.ts'), (part) => part.bindPinch(ui, stage));
+  const loadPinch = () => onDemand(ui, import('./zoom.ts'), (part) => part.bindPinch(ui, stage));
   root.addEventListener('touchstart', loadPinch, { once: true, passive: true, signal });
   followZoom(ui);
   keepPlace(ui);

@@ -1,7 +1,7 @@
+import { loadContestTables } from '../../features/daily/sentences.ts';
 import { challengeTo } from '../../formats/link.ts';
-import { loadContestTables } from '../../i18n/contest/sentences.ts';
 import { element } from '../../view/dom.ts';
-import type { GameWindow } from './GameWindow.ts';
+import type { GameWindow } from '../widgets/GameWindow.ts';
 
 /** A link to this page with that fragment. A page that is a file has no address to share, so the fragment is a code. */
 export function addressOf(fragment: string): string {

@@ -1,8 +1,8 @@
 import { element } from '../../view/dom.ts';
-import { type IconName, icon } from './art.ts';
+import { type IconName, icon } from '../widgets/art.ts';
+import type { GameWindow } from '../widgets/GameWindow.ts';
 import type { WindowCommands } from './commands.ts';
-import type { GameWindow } from './GameWindow.ts';
-import { runIfEnabled } from './shortcuts.ts';
+import { runIfEnabled } from './commands.ts';
 
 const TOOLS = ['hint', 'pause', 'newGame', 'smaller', 'larger'] as const;
 

@@ -1,4 +1,4 @@
-import { parseNumbers, splitLine } from '../../controller/commands.ts';
+import { parseNumbers, splitLine } from '../../controller/parseCommand.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { CascadeSettings } from '../model/settings.ts';
 

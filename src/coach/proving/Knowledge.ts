@@ -1,6 +1,6 @@
 /** What a reader of a proof knows so far: the digits, the proven flags, and what earlier steps have decided. */
 import type { Coordinate } from '../../model/layout.ts';
-import { CLOSED, type Position } from '../../model/position.ts';
+import { CLOSED, type Position } from '../../solver/position.ts';
 import type { Clue, Finding, Step } from '../advice.ts';
 
 /** A number with undecided neighbours. A cell is its index in the position. */

@@ -3,7 +3,7 @@
  * anything, and what it decides is known to the next round. Once a goal is reached, only the steps that it stands on
  * are kept, and of several ways to a goal the one with the least effort in all.
  */
-import type { Position } from '../../model/position.ts';
+import type { Position } from '../../solver/position.ts';
 import type { Finding, Step } from '../advice.ts';
 import { Chains, singleNumbers } from './chains.ts';
 import { Budget, type Constraint, type Deduction, Knowledge } from './Knowledge.ts';

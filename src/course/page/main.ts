@@ -1,9 +1,9 @@
 /** learn.html: a step's text, its code, the checks, and the running program with its trace. */
 import './course.css';
 import { marked } from 'marked';
-import { pageNav } from '../../browser/pages/nav.ts';
-import { keepOffline } from '../../browser/platform/offline.ts';
-import { textButton } from '../../browser/window/controls.ts';
+import { keepOffline } from '../../browser/platform/page.ts';
+import { textButton } from '../../browser/widgets/controls.ts';
+import { pageNav } from '../../browser/widgets/nav.ts';
 import { element, setText } from '../../view/dom.ts';
 import { compile } from '../compile.ts';
 import { type CodePlace, hasPassed, type Report, TOO_SLOW } from '../job.ts';

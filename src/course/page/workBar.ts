@@ -1,5 +1,5 @@
 import { askForFiles, download } from '../../browser/platform/transfer.ts';
-import { textButton } from '../../browser/window/controls.ts';
+import { textButton } from '../../browser/widgets/controls.ts';
 import { element } from '../../view/dom.ts';
 import { readWork, type Work, writeWork } from '../work.ts';
 import type { Notebook } from './Notebook.ts';

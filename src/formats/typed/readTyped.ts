@@ -3,7 +3,7 @@
  * position. Where a sign could mean two things and the digits do not settle it, the reading is noted or refused.
  */
 import type { Coordinate } from '../../model/layout.ts';
-import { CLOSED, EDGES, type Fragment } from '../../model/position.ts';
+import { CLOSED, EDGES, type Fragment } from '../../solver/position.ts';
 import type { Content, Note } from '../Content.ts';
 import { checkMineCount } from '../checks.ts';
 import { FormatError } from '../FormatError.ts';

@@ -1,4 +1,4 @@
-import type { Exported, Imported } from '../../storage/backup.ts';
+import type { Exported, Imported } from '../../features/backup/backup.ts';
 import type { Unreadable } from '../../storage/versioned.ts';
 import { numbersIn } from '../numbers.ts';
 

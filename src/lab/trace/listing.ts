@@ -1,6 +1,6 @@
 import classic from '../../browser/pages/classic.ts?raw';
-import commands from '../../controller/commands.ts?methods';
 import controller from '../../controller/MinesweeperController.ts?methods';
+import commands from '../../controller/parseCommand.ts?methods';
 import announcer from '../../model/Announcer.ts?methods';
 import model from '../../model/MinesweeperModel.ts?methods';
 import answerCommand from '../../view/answerCommand.ts?methods';

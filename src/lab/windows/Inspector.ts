@@ -1,4 +1,4 @@
-import { svg } from '../../browser/window/art.ts';
+import { svg } from '../../browser/widgets/art.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { CellState, MinesweeperCell } from '../../model/MinesweeperCell.ts';
 import type { MinesweeperModel } from '../../model/MinesweeperModel.ts';

@@ -1,4 +1,4 @@
-import { svg } from '../../browser/window/art.ts';
+import { svg } from '../../browser/widgets/art.ts';
 import type { LabWording } from '../../i18n/lab/en.ts';
 import { hasAnnouncement, partOf, type TraceStep, type ViewName } from '../trace/TraceStep.ts';
 import { arrow, box, label } from './drawing.ts';

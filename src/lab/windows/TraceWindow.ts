@@ -1,4 +1,4 @@
-import { textButton } from '../../browser/window/controls.ts';
+import { textButton } from '../../browser/widgets/controls.ts';
 import type { LabWording } from '../../i18n/lab/en.ts';
 import { element } from '../../view/dom.ts';
 import { type GuestMethods, listingOf, wiringListing } from '../trace/listing.ts';

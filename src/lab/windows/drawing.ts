@@ -1,4 +1,4 @@
-import { svg } from '../../browser/window/art.ts';
+import { svg } from '../../browser/widgets/art.ts';
 
 type Point = readonly [x: number, y: number];
 

@@ -1,4 +1,4 @@
-import { textButton } from '../../browser/window/controls.ts';
+import { textButton } from '../../browser/widgets/controls.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import { element, setText } from '../../view/dom.ts';

@@ -1,5 +1,5 @@
-import { pageNav } from '../../browser/pages/nav.ts';
-import { textButton } from '../../browser/window/controls.ts';
+import { textButton } from '../../browser/widgets/controls.ts';
+import { pageNav } from '../../browser/widgets/nav.ts';
 import type { LabWording } from '../../i18n/lab/en.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import { element } from '../../view/dom.ts';

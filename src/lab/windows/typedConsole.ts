@@ -1,5 +1,5 @@
-import { parseCommand } from '../../controller/commands.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
+import { parseCommand } from '../../controller/parseCommand.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import { answerCommand } from '../../view/answerCommand.ts';
 import { ConsoleView } from '../../view/ConsoleView.ts';

@@ -4,9 +4,9 @@
  * admits more layouts, so a cell that is certain here is certain on the real board.
  */
 import type { Coordinate } from '../../model/layout.ts';
-import { CLOSED } from '../../model/position.ts';
 import { ImpossiblePositionError } from '../checkPosition.ts';
 import { type Field, MINE, UNKNOWN } from '../Field.ts';
+import { CLOSED } from '../position.ts';
 import { ComponentSearch } from './components.ts';
 import { addDotProduct, setCount } from './counts.ts';
 import { Sweep } from './Sweep.ts';

@@ -4,8 +4,8 @@
  * all but the supposition. The layout can be altered in mid-play.
  */
 
-import { CLOSED } from '../../model/position.ts';
 import { type Field, MINE, SAFE, UNKNOWN } from '../Field.ts';
+import { CLOSED } from '../position.ts';
 import type { Grade } from './grade.ts';
 import { applyPairRule } from './pairRule.ts';
 

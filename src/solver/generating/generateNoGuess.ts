@@ -8,10 +8,10 @@
  */
 import type { BoardSize, Coordinate, MineLayout } from '../../model/layout.ts';
 import type { Random } from '../../model/minePlacement.ts';
-import { CLOSED } from '../../model/position.ts';
-import { seededRandom } from '../../model/seededRandom.ts';
 import { checkRange, LAYOUT_SIDE } from '../../model/settings.ts';
 import { Field } from '../Field.ts';
+import { CLOSED } from '../position.ts';
+import { seededRandom } from '../seededRandom.ts';
 import { GRADES, type Grade } from './grade.ts';
 import { Rehearsal } from './Rehearsal.ts';
 import { draw, Repairer } from './Repairer.ts';

@@ -6,9 +6,9 @@
  * The weights were fitted to the results of playing rival guesses out to the end: see docs/solver.md.
  */
 
-import { CLOSED } from '../../model/position.ts';
 import type { Census } from '../counting/Census.ts';
 import { SAFE, UNKNOWN } from '../Field.ts';
+import { CLOSED } from '../position.ts';
 import { appealsOf, shortlist } from './shortlist.ts';
 
 /** What having to guess again adds to the risk of that guess. */

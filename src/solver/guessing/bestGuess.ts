@@ -3,13 +3,13 @@
  * enough layouts remain, on an island or on the whole board; and otherwise the cell with the best prospects.
  */
 import type { Coordinate } from '../../model/layout.ts';
-import { CLOSED, type Position } from '../../model/position.ts';
 import type { Analysis } from '../analyse.ts';
 import { Census } from '../counting/Census.ts';
 import { toNumber } from '../counting/counts.ts';
 import type { Sweep } from '../counting/Sweep.ts';
 import { withAllowance, withBudget } from '../counting/workspace.ts';
 import { Field, MINE, UNKNOWN } from '../Field.ts';
+import { CLOSED, type Position } from '../position.ts';
 import { findCoinFlips, isFree } from './coinFlips.ts';
 import { solveEndgame } from './endgame.ts';
 import { Lookahead } from './Lookahead.ts';

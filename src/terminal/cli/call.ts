@@ -2,7 +2,6 @@ import { parseArgs } from 'node:util';
 import { dayAt, isDay } from '../../history/days.ts';
 import { isLanguage, type Language, pickLanguage } from '../../i18n/language.ts';
 import type { TerminalWording } from '../../i18n/terminal/en.ts';
-import { UsageError } from './errors.ts';
 
 /** The default export of each subcommand's file. */
 export interface Subcommand {
@@ -128,3 +127,9 @@ function localeOf(env: NodeJS.ProcessEnv): string {
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG;
   return locale || (process.platform === 'win32' ? new Intl.DateTimeFormat().resolvedOptions().locale : 'en');
 }
+
+/** A mistake in how the command was called: exit status 2. The message is a sentence in the user's language. */
+export class UsageError extends Error {}
+
+/** A sound call that could not be carried out: exit status 1. The message is a sentence in the user's language. */
+export class Failure extends Error {}

@@ -1,4 +1,4 @@
-import { pooledSolver, type Solver } from '../../app/solver/Solver.ts';
+import { pooledSolver, type Solver } from '../../session/parts/Solver.ts';
 
 /** The library and the command both have it beside this file. */
 const THREAD = 'solverThread.js';

@@ -1,8 +1,8 @@
-import type { Session } from '../../app/Session.ts';
 import { contestOf } from '../../history/origin.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ModelChange, ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import type { Session } from '../../session/Session.ts';
 import type { View } from '../../view/View.ts';
 import { gameName } from '../text/boardName.ts';
 import type { PlayTables } from '../text/playTables.ts';

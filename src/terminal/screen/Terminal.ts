@@ -1,4 +1,4 @@
-import { exitFor, exitOnSignals } from '../platform/signals.ts';
+import { exitFor, exitOnSignals } from '../platform/stdio.ts';
 import { Canvas } from './Canvas.ts';
 import { decoder, type Input } from './input.ts';
 

@@ -1,4 +1,3 @@
-import type { SessionState } from '../../app/Session.ts';
 import type { CoachWording } from '../../coach/sentences.ts';
 import type { BoardWording } from '../../i18n/board/en.ts';
 import { boardTranslations } from '../../i18n/board/index.ts';
@@ -6,6 +5,7 @@ import { coachTranslations } from '../../i18n/coach/index.ts';
 import { type Language, loadWording } from '../../i18n/language.ts';
 import type { TerminalCoachWording } from '../../i18n/terminal/coach/en.ts';
 import { terminalCoachTranslations } from '../../i18n/terminal/coach/index.ts';
+import type { SessionState } from '../../session/Session.ts';
 
 /** All that the coach says in a terminal. */
 export type CoachTables = CoachWording & TerminalCoachWording & Pick<BoardWording, 'place'> & { language: Language };

@@ -2,8 +2,8 @@
 
 import { type Highlight, type Hint, highlightsOf, withoutStripes } from '../../coach/advice.ts';
 import type { Coordinate } from '../../model/layout.ts';
-import type { Fragment } from '../../model/position.ts';
 import type { Analysis } from '../../solver/analyse.ts';
+import type { Fragment } from '../../solver/position.ts';
 import type { CoachTables } from './coachTables.ts';
 import { chanceStyle, styleCode } from './style.ts';
 

@@ -1,4 +1,4 @@
-import type { Session, SessionState } from '../../app/Session.ts';
+import type { Session, SessionState } from '../../session/Session.ts';
 import type { PlayTables } from './playTables.ts';
 
 /** Words what happens in a session, each thing once: a game set aside, a result, trouble with saving. */

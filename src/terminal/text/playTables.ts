@@ -5,7 +5,7 @@ import type { StorageWording } from '../../i18n/storage/en.ts';
 import { storageTranslations } from '../../i18n/storage/index.ts';
 import type { PlayWording } from '../../i18n/terminal/play/en.ts';
 import { playTranslations } from '../../i18n/terminal/play/index.ts';
-import { dataFolder } from '../platform/dataFolder.ts';
+import { dataFolder } from '../cli/keptGames.ts';
 
 /** All that a game says, in full screen and line by line. */
 export type PlayTables = BoardWording &

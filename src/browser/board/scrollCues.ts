@@ -1,0 +1,52 @@
+import { element } from '../../view/dom.ts';
+import type { GameWindow } from '../widgets/GameWindow.ts';
+import './board.css';
+
+const SIDES = ['top', 'bottom', 'left', 'right'] as const;
+/** The share of the frame that an arrow scrolls by. */
+const STEP = 0.6;
+/** So many pixels of the board may be cut off before an arrow is worth the cells that it covers. */
+const UNSEEN = 8;
+/** An arrow that has reached the end stays for a moment, to catch a tap too many. */
+const LINGER_MS = 1200;
+
+export default function showScrollCues({ grid, signal }: GameWindow): void {
+  if (!signal.aborted) signal.addEventListener('abort', addScrollCues(grid.element));
+}
+
+/** Puts an arrow on each side of a scrolling frame beyond which the board goes on. Returns the function that stops it. */
+export function addScrollCues(frame: HTMLElement): () => void {
+  const cues = SIDES.map((side) => {
+    const cue = element('i', { class: side, hidden: true });
+    const step = side === 'top' || side === 'left' ? -STEP : STEP;
+    let timer: number | undefined;
+    cue.addEventListener('click', () => {
+      const isUpright = side === 'top' || side === 'bottom';
+      frame.scrollBy(isUpright ? { top: step * frame.clientHeight } : { left: step * frame.clientWidth });
+      cue.classList.add('lingers');
+      clearTimeout(timer);
+      timer = window.setTimeout(() => cue.classList.remove('lingers'), LINGER_MS);
+    });
+    return cue;
+  });
+  const overlay = element('div', { class: 'scroll-cues' }, ...cues);
+  frame.after(overlay);
+
+  function update(): void {
+    const beyond = {
+      top: frame.scrollTop,
+      bottom: frame.scrollHeight - frame.clientHeight - frame.scrollTop,
+      left: frame.scrollLeft,
+      right: frame.scrollWidth - frame.clientWidth - frame.scrollLeft,
+    };
+    overlay.style.setProperty('--width', `${frame.offsetWidth - 2 * frame.clientLeft}px`);
+    SIDES.forEach((side, index) => {
+      cues[index].hidden = beyond[side] < UNSEEN;
+    });
+  }
+
+  const observer = new ResizeObserver(update);
+  for (const watched of [frame, ...frame.children]) observer.observe(watched);
+  frame.addEventListener('scroll', update, { passive: true });
+  return () => observer.disconnect();
+}

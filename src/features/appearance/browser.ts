@@ -1,0 +1,92 @@
+import { dialogWording, openDialog } from '../../browser/widgets/dialog.ts';
+import type { GameWindow } from '../../browser/widgets/GameWindow.ts';
+import { numbersIn } from '../../i18n/numbers.ts';
+import type { ModelChange } from '../../model/ReadonlyModel.ts';
+import { LONG_PRESS, type Options } from '../../storage/options.ts';
+import { element, setText } from '../../view/dom.ts';
+
+/** The skin, the theme, sound, vibration and the long press. Each takes effect at once, behind the dialog. */
+export async function openLook(ui: GameWindow): Promise<void> {
+  const { look: wording, secondsUnit, themes } = await dialogWording(ui);
+  const { setOptions, getState } = ui.session;
+  const { options } = getState();
+
+  function choice(name: 'skin' | 'theme', labels: Record<string, string>): HTMLElement {
+    const radios = Object.entries(labels).map(([value, label]) => {
+      const input = element('input', { type: 'radio', name, checked: options[name] === value });
+      input.addEventListener('change', () => setOptions({ [name]: value } as Partial<Options>));
+      return element('label', {}, input, label);
+    });
+    return element('fieldset', {}, element('legend', {}, wording[name]), ...radios);
+  }
+
+  function toggle(name: 'sound' | 'vibration'): HTMLElement {
+    const input = element('input', { type: 'checkbox', checked: options[name] });
+    input.addEventListener('change', () => setOptions({ [name]: input.checked }));
+    return element('label', {}, input, wording[name]);
+  }
+
+  const slider = element('input', { type: 'range', ...LONG_PRESS, step: 50, value: options.longPress });
+  const length = element('b', { 'aria-hidden': 'true' });
+  function showLength(): void {
+    slider.ariaValueText = `${numbersIn(ui.language).number(slider.valueAsNumber / 1000, 2)} ${secondsUnit}`;
+    setText(length, slider.ariaValueText);
+  }
+  slider.addEventListener('input', showLength);
+  slider.addEventListener('change', () => setOptions({ longPress: slider.valueAsNumber }));
+  showLength();
+
+  const choices = [choice('skin', wording.skins), choice('theme', themes)];
+  const longPress = element('label', {}, wording.longPress, length, slider);
+  openDialog(ui, 'look', wording.title, ...choices, toggle('sound'), toggle('vibration'), longPress);
+}
+
+interface Effect {
+  /** In hertz, one after another. */
+  readonly notes: readonly number[];
+  readonly seconds: number;
+  readonly wave: OscillatorType;
+  /** Milliseconds of buzz and of rest, in turn. */
+  readonly buzz: number[];
+}
+
+const EFFECTS = {
+  open: { notes: [660], seconds: 0.04, wave: 'sine', buzz: [] },
+  flood: { notes: [520, 660, 780], seconds: 0.035, wave: 'sine', buzz: [] },
+  mark: { notes: [330, 440], seconds: 0.035, wave: 'triangle', buzz: [20] },
+  won: { notes: [523, 659, 784, 1047], seconds: 0.11, wave: 'triangle', buzz: [30, 60, 30] },
+  lost: { notes: [120, 85, 60, 42], seconds: 0.1, wave: 'sawtooth', buzz: [200] },
+} satisfies Record<string, Effect>;
+const VOLUME = 0.15;
+
+let audio: AudioContext | undefined;
+
+/** The game for the ear and the hand: one more listener on the model. */
+export default function playSounds({ session: { model, getState }, signal }: GameWindow): void {
+  function play(change: ModelChange): void {
+    // A browser refuses both until the page has been touched.
+    if (change.kind === 'start' || !navigator.userActivation.hasBeenActive) return;
+    const { status } = model;
+    const move = change.kind === 'mark' ? 'mark' : change.cells.length > 1 ? 'flood' : 'open';
+    const effect = EFFECTS[status === 'won' || status === 'lost' ? status : move];
+    const { sound, vibration } = getState().options;
+    // Starting the audio can take longer than a move may.
+    if (sound) setTimeout(synthesise, 0, effect);
+    if (vibration && effect.buzz.length > 0) navigator.vibrate?.(effect.buzz);
+  }
+  if (!signal.aborted) signal.addEventListener('abort', model.subscribe(play));
+}
+
+function synthesise({ notes, seconds, wave }: Effect): void {
+  audio ??= new AudioContext();
+  void audio.resume();
+  for (const [index, frequency] of notes.entries()) {
+    const start = audio.currentTime + index * seconds;
+    const [tone, fade] = [new OscillatorNode(audio, { type: wave, frequency }), new GainNode(audio, { gain: 0 })];
+    fade.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.004);
+    fade.gain.exponentialRampToValueAtTime(0.001, start + 2 * seconds);
+    tone.connect(fade).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 2 * seconds);
+  }
+}

@@ -1,0 +1,80 @@
+import { iconButton } from '../../browser/widgets/controls.ts';
+import { openDialog, paragraphs } from '../../browser/widgets/dialog.ts';
+import type { GameWindow } from '../../browser/widgets/GameWindow.ts';
+import { dayNumber, dayOfNumber, formatDay } from '../../history/days.ts';
+import { clockText } from '../../history/Stopwatch.ts';
+import { element, setText } from '../../view/dom.ts';
+import { loadContestTables } from './sentences.ts';
+import './daily.css';
+
+/** A month of daily boards at a time. Each day up to today can be played. */
+export async function openCalendar(ui: GameWindow): Promise<void> {
+  const [{ today, days, streak, bestStreak }, wording] = await Promise.all([
+    ui.session.calendar(),
+    loadContestTables(ui.language),
+  ]);
+  const named = (options: Intl.DateTimeFormatOptions, day: string): string => formatDay(day, ui.language, options);
+  const [title, grid] = [element('h3', { 'aria-live': 'polite' }), element('div', { class: 'days' })];
+  const month = new Date(`${today.slice(0, 7)}-01`);
+
+  function dayButton(day: string): HTMLElement {
+    const { outcome, time } = days[day] ?? {};
+    const sign = outcome && { won: clockText(time), lost: '✕', practice: '○' }[outcome];
+    const label = [wording.date(day), outcome && wording.outcomes[outcome], outcome === 'won' && sign]
+      .filter(Boolean)
+      .join(', ');
+    const attributes = {
+      type: 'button',
+      class: 'button',
+      disabled: day > today,
+      title: label,
+      'aria-label': label,
+      'data-outcome': outcome,
+      'aria-current': day === today && 'date',
+    };
+    const button = element('button', attributes, String(Number(day.slice(8))), element('small', { 'data-sign': sign }));
+    button.addEventListener('click', () => {
+      dialog.close();
+      ui.session.playDaily(day).catch(() => ui.notices.show('solver', { text: ui.wording.solverStopped }));
+    });
+    return button;
+  }
+
+  function turn(months: number): void {
+    const shown = new Date(month);
+    shown.setUTCMonth(month.getUTCMonth() + months);
+    if (shown.getTime() > Date.parse(today)) return;
+    month.setTime(shown.getTime());
+    const first = month.toISOString().slice(0, 10);
+    // Weeks begin on Monday.
+    const blanks = (month.getUTCDay() + 6) % 7;
+    const dayAfter = (count: number): string => dayOfNumber(dayNumber(first) + count);
+    const weekdays = Array.from({ length: 7 }, (_, day) =>
+      element('span', { 'aria-hidden': 'true' }, named({ weekday: 'short' }, dayAfter(day - blanks))),
+    );
+    const buttons = Array.from({ length: 31 }, (_, day) => dayAfter(day))
+      .filter((day) => day.startsWith(first.slice(0, 7)))
+      .map(dayButton);
+    buttons[0].style.gridColumn = String(blanks + 1);
+    setText(title, named({ year: 'numeric', month: 'long' }, first));
+    grid.replaceChildren(...weekdays, ...buttons);
+  }
+
+  const bar = element(
+    'div',
+    { class: 'month' },
+    iconButton('back', wording.earlier, () => turn(-1)),
+    title,
+    iconButton('forward', wording.later, () => turn(1)),
+  );
+  const dialog = openDialog(
+    ui,
+    'calendar',
+    wording.calendar,
+    ...paragraphs([wording.streaks(streak, bestStreak)]),
+    bar,
+    grid,
+    element('p', { class: 'note' }, wording.pastDays),
+  );
+  turn(0);
+}

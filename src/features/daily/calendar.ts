@@ -1,0 +1,56 @@
+/** The daily board's results, and their streaks. */
+import { dayAt, dayNumber, zoneAt } from '../../history/days.ts';
+import type { Result } from '../../history/results.ts';
+
+/** Whoever flies this many minutes eastwards on the clock, as across the date line, may never see a date at all. */
+const DATE_LINE = 12 * 60;
+
+export interface CalendarDay {
+  /** `practice`: it was played only later, or with help. */
+  readonly outcome: 'won' | 'lost' | 'practice';
+  /** The id of the result that counts, or else of the first. */
+  readonly id: string;
+  /** In milliseconds. */
+  readonly time: number;
+}
+
+export interface Calendar {
+  readonly today: string;
+  /** By date. */
+  readonly days: Readonly<Record<string, CalendarDay>>;
+  /** Days won one after another. It stands until today is lost, or has passed unplayed. */
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+/** Takes all results, oldest first. */
+export function calendarOf(results: readonly Result[], now: number): Calendar {
+  const byDay = new Map<string, Result>();
+  for (const result of results) {
+    const earlier = byDay.get(result.day ?? '');
+    if (result.day && (!earlier || (result.ranked && !earlier.ranked))) byDay.set(result.day, result);
+  }
+  const played = [...byDay].sort(([a], [b]) => dayNumber(a) - dayNumber(b));
+
+  let [streak, bestStreak, last] = [0, 0, { number: -Infinity, zone: 0 }];
+  const follows = (day: string, zone: number): boolean =>
+    dayNumber(day) - last.number <= (last.zone - zone >= DATE_LINE ? 2 : 1);
+  for (const [day, { won, ranked, zone = 0 }] of played) {
+    // Practice, on the date that a flight skipped for one, is as if the day had not been played.
+    if (!ranked) continue;
+    streak = won ? (follows(day, zone) ? streak : 0) + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+    last = { number: dayNumber(day), zone };
+  }
+  const today = dayAt(now);
+  const days = played.map(([day, { id, time, won, ranked }]) => [
+    day,
+    { id, time, outcome: ranked ? (won ? 'won' : 'lost') : 'practice' },
+  ]);
+  return {
+    today,
+    days: Object.fromEntries(days),
+    streak: follows(today, zoneAt(now)) ? streak : 0,
+    bestStreak,
+  };
+}

@@ -1,0 +1,73 @@
+import { TOPICS, type Topic } from '../../coach/patterns.ts';
+import type { PlayerActions } from '../../controller/PlayerActions.ts';
+import { newId } from '../../session/parts/defaults.ts';
+import type { Published } from '../../session/parts/Publisher.ts';
+import { type ArchiveTools, answerOf } from '../../session/parts/ViewerTools.ts';
+import { PuzzleBoard, type PuzzleState } from './PuzzleBoard.ts';
+import { planRound } from './schedule.ts';
+import { type DrillAnswer, offerRound } from './stored.ts';
+
+export interface DrillViewer extends Published<PuzzleState> {
+  readonly kind: 'drill';
+  /** The first move that the rules allow is the answer. */
+  readonly actions: PlayerActions;
+  /** Shows the answer, which counts as a miss. */
+  giveUp(): void;
+  /** Goes on, once the position has been answered. Does nothing at the last. */
+  next(): void;
+  close(): void;
+}
+
+export interface PatternBook extends Published<PuzzleState> {
+  readonly kind: 'book';
+  readonly actions: PlayerActions;
+  /** Sets up the pattern that has this index in `PATTERNS`. */
+  show(index: number): void;
+  close(): void;
+}
+
+/** A round of ten positions. Each answer is stored as it is given. */
+export async function viewDrill(tools: ArchiveTools, topic?: Topic): Promise<DrillViewer> {
+  if (topic !== undefined && !TOPICS.includes(topic))
+    throw new RangeError(`The topic must be one of ${TOPICS.join(', ')}.`);
+  const { store, background, now, today, random } = tools;
+  const puzzles = await planRound(tools, topic, Math.floor(random() * 2 ** 32));
+  const round = { version: 1 as const, id: newId(), answers: [] as DrillAnswer[] };
+  let [shownAt, saving] = [now(), Promise.resolve(true)];
+  const board = new PuzzleBoard(puzzles, ({ topic: asked, rows }, { outcome }) => {
+    round.answers.push({
+      topic: asked,
+      rows,
+      right: outcome === 'right',
+      date: today(),
+      time: Math.round(now() - shownAt),
+    });
+    saving = background.track(saving.then(() => offerRound(store, round)));
+  });
+  const { published } = board.publisher;
+  return {
+    ...published,
+    kind: 'drill',
+    actions: board.actions,
+    giveUp: () => board.giveUp(),
+    next() {
+      const { index, answers } = published.getState();
+      if (!answers[index]) return;
+      shownAt = now();
+      board.show(index + 1);
+    },
+    close: tools.pauseGame(),
+  };
+}
+
+/** Each pattern on a small board of its own, explained, and there to be played. */
+export async function viewPatternBook({ background, pauseGame }: ArchiveTools): Promise<PatternBook> {
+  const board = new PuzzleBoard(await answerOf(background.ask('patternBook', [])));
+  return {
+    ...board.publisher.published,
+    kind: 'book',
+    actions: board.actions,
+    show: (index) => board.show(index),
+    close: pauseGame(),
+  };
+}

@@ -1,0 +1,73 @@
+import type { Coordinate } from '../../model/layout.ts';
+import { CLOSED, EDGES, type Edge } from '../../solver/position.ts';
+import type { EditorModel, Sign } from './EditorModel.ts';
+
+const KEYS: Record<string, Sign> = {
+  '.': 0,
+  ' ': 0,
+  '#': 'closed',
+  h: 'closed',
+  '?': 'closed',
+  delete: 'closed',
+  f: 'flag',
+};
+
+/** Turns strokes and keys into changes of the position. */
+export class EditorController {
+  brush: Sign = 1;
+  readonly #model: EditorModel;
+  #stroke: { sign: Sign; last: Coordinate; hasPainted: boolean } | undefined;
+
+  constructor(model: EditorModel) {
+    this.#model = model;
+  }
+
+  /** With the brush; or, as for the right button, with a flag, unless the cell has one to take off. */
+  beginStroke(cell: Coordinate, withFlag = false): void {
+    const sign = withFlag ? (this.#model.signAt(cell) === 'flag' ? 'closed' : 'flag') : this.brush;
+    this.#stroke = { sign, last: cell, hasPainted: this.#model.setSign(cell, sign) };
+  }
+
+  /** A quick pointer skips cells, so the whole line from the last one is painted. One undo takes a stroke back. */
+  extendStroke(to: Coordinate): void {
+    const stroke = this.#stroke;
+    if (!stroke) return;
+    const [down, across] = [to.row - stroke.last.row, to.column - stroke.last.column];
+    const length = Math.max(Math.abs(down), Math.abs(across));
+    for (let step = 1; step <= length; step++) {
+      const cell = {
+        row: stroke.last.row + Math.round((down * step) / length),
+        column: stroke.last.column + Math.round((across * step) / length),
+      };
+      stroke.hasPainted = this.#model.setSign(cell, stroke.sign, stroke.hasPainted) || stroke.hasPainted;
+    }
+    stroke.last = to;
+  }
+
+  endStroke(): void {
+    this.#stroke = undefined;
+  }
+
+  /** Returns whether the key stands for a sign. */
+  type(cell: Coordinate, key: string): boolean {
+    const sign = /^[0-8]$/.test(key) ? (Number(key) as Sign) : KEYS[key.toLowerCase()];
+    this.endStroke();
+    if (sign !== undefined) this.#model.setSign(cell, sign);
+    return sign !== undefined;
+  }
+
+  setMineCount(mineCount: number | undefined): void {
+    this.#model.replace({ ...this.#model.fragment, mineCount });
+  }
+
+  setEdge(edge: Edge, isOpen: boolean): void {
+    const { fragment } = this.#model;
+    const openEdges = EDGES.filter((each) => (each === edge ? isOpen : fragment.openEdges?.includes(each)));
+    this.#model.replace({ ...fragment, openEdges: openEdges.length > 0 ? openEdges : undefined });
+  }
+
+  clear(): void {
+    const { fragment } = this.#model;
+    this.#model.replace({ ...fragment, cells: Array.from(fragment.cells, () => CLOSED), flags: [] });
+  }
+}

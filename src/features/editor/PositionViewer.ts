@@ -1,0 +1,133 @@
+import type { Study } from '../../coach/study.ts';
+import type { PositionContent } from '../../formats/Content.ts';
+import { practiceFrom } from '../../history/savedGame.ts';
+import type { BoardSize, Coordinate } from '../../model/layout.ts';
+import type { Asked } from '../../session/parts/Background.ts';
+import { type BoardState, type Published, Publisher } from '../../session/parts/Publisher.ts';
+import { answerOf, type ViewerTools } from '../../session/parts/ViewerTools.ts';
+import type { SolverFailure } from '../../session/solverJobs.ts';
+import type { Edge, Fragment } from '../../solver/position.ts';
+import { boardOf } from './boardOf.ts';
+import { EditorController } from './EditorController.ts';
+import { EditorModel, type Sign } from './EditorModel.ts';
+
+/** Stopping the solver costs a new thread, so an answer that is out of date is waited for this long. */
+const PATIENCE_MS = 200;
+
+export interface PositionState extends BoardState {
+  readonly fragment: Fragment;
+  readonly brush: Sign;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Absent from an edit until the solver has answered. */
+  readonly study?: Study;
+  readonly failure?: SolverFailure;
+}
+
+/** The editor. Its model shows the position as a board, and announces a `start` at each edit. */
+export interface PositionViewer extends Published<PositionState> {
+  readonly kind: 'position';
+  setBrush(sign: Sign): void;
+  beginStroke(cell: Coordinate, withFlag?: boolean): void;
+  extendStroke(to: Coordinate): void;
+  endStroke(): void;
+  /** A digit, `.`, `#` or `f`. Returns whether the key stands for a sign. */
+  type(cell: Coordinate, key: string): boolean;
+  /** These two throw a RangeError for a number that will not do. */
+  resize(size: BoardSize): void;
+  setMineCount(mineCount: number | undefined): void;
+  setEdge(edge: Edge, isOpen: boolean): void;
+  replace(fragment: Fragment): void;
+  clear(): void;
+  undo(): void;
+  redo(): void;
+  /**
+   * Plays from the position as practice: on its file's mines if it is unedited, or else on any layout that fits, each as
+   * likely as the next. Resolves to false if there is no game to be made of it, and rejects if the solver fails.
+   */
+  playOn(): Promise<boolean>;
+  close(): void;
+}
+
+export function viewPosition(
+  content: PositionContent,
+  { background, pauseGame, play, random }: ViewerTools,
+): PositionViewer {
+  const editor = new EditorModel(content.position);
+  const controller = new EditorController(editor);
+  let known: Pick<PositionState, 'study' | 'failure'> = {};
+  let asking: { asked: Asked; giveUp?(): void } | undefined;
+  let isClosed = false;
+
+  // Before the publisher's own listener, so that no view sees an edit with the study of the position before it.
+  editor.subscribe(() => (known = {}));
+  const publisher = new Publisher<PositionState>(boardOf(editor), (revision) => {
+    const { fragment, canUndo, canRedo } = editor;
+    return {
+      revision,
+      fragment,
+      brush: controller.brush,
+      canUndo,
+      canRedo,
+      study: known.study,
+      failure: known.failure,
+    };
+  });
+
+  function ask(): void {
+    const { fragment } = editor;
+    asking?.giveUp?.();
+    asking?.asked.cancel();
+    if (isClosed) return;
+    const asked = background.ask('study', [fragment], ({ answer: study, failure }) => {
+      asking?.giveUp?.();
+      asking = undefined;
+      if (fragment === editor.fragment) publisher.run(() => (known = { study, failure }));
+      else ask();
+    });
+    asking = { asked };
+  }
+
+  editor.subscribe(() => {
+    if (asking) asking.giveUp ??= background.after(PATIENCE_MS, ask);
+    else ask();
+  });
+  ask();
+
+  const command =
+    <Args extends unknown[]>(change: (...args: Args) => unknown) =>
+    (...args: Args): void =>
+      publisher.run(() => change(...args));
+  const unpause = pauseGame();
+  return {
+    ...publisher.published,
+    kind: 'position',
+    setBrush: command((sign) => (controller.brush = sign)),
+    beginStroke: command((cell, withFlag) => controller.beginStroke(cell, withFlag)),
+    extendStroke: command((to) => controller.extendStroke(to)),
+    endStroke: () => controller.endStroke(),
+    type(cell, key) {
+      let isSign = false;
+      publisher.run(() => (isSign = controller.type(cell, key)));
+      return isSign;
+    },
+    resize: command((size) => editor.resize(size)),
+    setMineCount: command((mineCount) => controller.setMineCount(mineCount)),
+    setEdge: command((edge, isOpen) => controller.setEdge(edge, isOpen)),
+    replace: command((fragment) => editor.replace(fragment)),
+    clear: command(() => controller.clear()),
+    undo: command(() => editor.undo()),
+    redo: command(() => editor.redo()),
+    async playOn() {
+      const dealt = () => answerOf(background.ask('dealFrom', [editor.fragment, Math.floor(random() * 2 ** 32)]));
+      const game = (!editor.canUndo && content.game) || (await dealt());
+      if (game) play(practiceFrom(game, Infinity, 'given'));
+      return game !== undefined;
+    },
+    close() {
+      isClosed = true;
+      ask();
+      unpause();
+    },
+  };
+}

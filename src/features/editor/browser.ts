@@ -1,0 +1,185 @@
+/** The editor's view: a board that is painted on, its controls, and what the coach makes of it. */
+
+import { highlightOverlay, oddsOverlay } from '../../browser/board/overlays.ts';
+import { coachTables, slideShow } from '../../browser/board/slideShow.ts';
+import { download } from '../../browser/platform/transfer.ts';
+import { textButton } from '../../browser/widgets/controls.ts';
+import { buttonRow, closeDialogs, openDialog, paragraphs } from '../../browser/widgets/dialog.ts';
+import { type GameWindow, watch } from '../../browser/widgets/GameWindow.ts';
+import { addressOf, copyText } from '../../browser/window/share.ts';
+import type { Highlight } from '../../coach/advice.ts';
+import type { Study } from '../../coach/study.ts';
+import { FormatError } from '../../formats/FormatError.ts';
+import { readContent } from '../../formats/files.ts';
+import { linkToPosition } from '../../formats/link.ts';
+import { writeTyped } from '../../formats/typed/readTyped.ts';
+import { editorTranslations } from '../../i18n/editor/index.ts';
+import { formatTranslations } from '../../i18n/formats/index.ts';
+import { loadWording } from '../../i18n/language.ts';
+import { numbersIn } from '../../i18n/numbers.ts';
+import { type Fragment, isWhole, positionOf } from '../../solver/position.ts';
+import { ASSUMED_DENSITY } from '../../solver/surround.ts';
+import type { ButtonGrid } from '../../view/ButtonGrid.ts';
+import { element } from '../../view/dom.ts';
+import { MinesweeperView } from '../../view/MinesweeperView.ts';
+import { bindPainting, boardSettings, brushes } from './controls.browser.ts';
+import type { PositionViewer } from './PositionViewer.ts';
+import './editor.css';
+
+const EMPTY: Fragment = { rowCount: 9, columnCount: 9, cells: Array(81).fill(-1) };
+
+/** Opens the editor on a position, or on an empty one. */
+export async function openEditor(ui: GameWindow, position = EMPTY): Promise<void> {
+  const editor = await ui.session.open({ kind: 'position', position });
+  if (editor?.kind === 'position') await showEditor(ui, editor);
+}
+
+/** `notes` say how its text was read. */
+export async function showEditor(ui: GameWindow, editor: PositionViewer, notes: string[] = []): Promise<void> {
+  const [wording, formats, tables] = await Promise.all([
+    loadWording(editorTranslations, ui.language),
+    loadWording(formatTranslations, ui.language),
+    coachTables(ui, (): ButtonGrid => grid),
+  ]);
+  const { model, getState } = editor;
+  const stage = element('div', { class: 'stage' });
+  const view = new MinesweeperView(model, ui.session.actions, stage, {
+    wording: ui.board,
+    bindInput: (painted) => bindPainting(painted, editor),
+    createPanel: () => ({ element: brushes(editor, wording), sync() {} }),
+  });
+  const { grid } = view;
+  const [showHighlights, showOdds] = [highlightOverlay(grid, { scrolls: false }), oddsOverlay(grid, model, tables)];
+  const status = element('div', { class: 'status', role: 'status' }, ...paragraphs(notes));
+  const findings = element('div', { class: 'findings' });
+  const say = (...sentences: string[]): void => status.replaceChildren(...paragraphs(sentences));
+  const [undo, redo] = [textButton(wording.undo, editor.undo), textButton(wording.redo, editor.redo)];
+  const play = textButton(wording.play, playOn, { primary: true });
+
+  function showStudy({ odds, hint, impossibility }: Study): void {
+    const { fragment } = getState();
+    const light = (cells: readonly Highlight[]): void =>
+      showHighlights(cells.filter(({ row, column }) => model.getCell(row, column)));
+    const isBlank = Array.from(fragment.cells).every((digit) => digit < 0);
+    const { odds: exact, roughOdds } = tables.dialogs.coach;
+    const legend = isWhole(fragment)
+      ? odds?.exact
+        ? exact
+        : roughOdds
+      : wording.assumption(numbersIn(ui.language).percent(ASSUMED_DENSITY));
+    showOdds(isBlank ? undefined : odds);
+    light(impossibility?.clues.map((clue) => ({ ...clue, role: 'doubt' })) ?? []);
+    play.disabled = Boolean(impossibility);
+    if (impossibility)
+      findings.replaceChildren(element('p', { class: 'impossible', role: 'alert' }, wording.impossible(impossibility)));
+    else if (isBlank) findings.replaceChildren(...paragraphs([wording.howTo]));
+    else
+      findings.replaceChildren(
+        hint ? slideShow(tables, hint, light) : element('p', {}, wording.nothingLeft),
+        element('p', { class: 'note' }, legend),
+      );
+  }
+
+  async function playOn(): Promise<void> {
+    const isPlayed = await editor.playOn().catch(() => undefined);
+    if (isPlayed) await closeDialogs();
+    else say(isPlayed === false ? wording.noGame : ui.wording.solverStopped);
+  }
+
+  function takeGame(): void {
+    ui.session.shareGame();
+    editor.replace(positionOf(ui.session.model));
+  }
+
+  async function copy(text: string): Promise<void> {
+    const isCopied = await copyText(text);
+    status.replaceChildren(...paragraphs(isCopied ? [wording.copied] : []), element('p', { class: 'shared' }, text));
+  }
+
+  async function copyPicture(): Promise<void> {
+    const picture = pictureOf(getState().fragment, grid);
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]);
+      say(wording.copied);
+    } catch {
+      download('minesweeper-position.png', await picture);
+    }
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text');
+    if (!text || event.target instanceof HTMLInputElement) return;
+    event.stopPropagation();
+    try {
+      const content = readContent(new TextEncoder().encode(text));
+      if (content.kind === 'position') editor.replace(content.position);
+      say(...(content.kind === 'position' ? (content.notes ?? []).map(formats.note) : [wording.notPosition]));
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      say(formats.explain(error));
+    }
+  }
+
+  const edits = buttonRow(undo, redo, textButton(wording.clear, editor.clear));
+  if (ui.session.model.status !== 'ready') edits.append(textButton(wording.fromGame, takeGame));
+  const copies = buttonRow(
+    element('span', {}, wording.copy.label),
+    textButton(wording.copy.link, () => copy(addressOf(linkToPosition(getState().fragment)))),
+    textButton(wording.copy.text, () => copy(writeTyped(getState().fragment))),
+    textButton(wording.copy.picture, copyPicture),
+  );
+  const side = element('div', { class: 'side' }, findings, status, boardSettings(editor, wording), copies);
+  const dialog = openDialog(ui, 'editor', wording.title, stage, side);
+  edits.append(play);
+  dialog.append(edits);
+  dialog.addEventListener('paste', paste);
+  dialog.addEventListener('keydown', (event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || event.target instanceof HTMLInputElement)
+      return;
+    event.preventDefault();
+    editor[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
+  });
+  dialog.addEventListener('close', () => {
+    view.dispose();
+    editor.close();
+  });
+
+  model.subscribe(() => say());
+  watch(editor, 'fragment', ({ openEdges = [] }) => {
+    grid.element.dataset.open = openEdges.join(' ');
+    // Not `disabled`, which would drop the focus.
+    undo.ariaDisabled = String(!getState().canUndo);
+    redo.ariaDisabled = String(!getState().canRedo);
+  });
+  watch(editor, 'study', (study) => study && showStudy(study));
+  watch(editor, 'failure', (failure) => failure && say(ui.wording.solverStopped));
+  grid.buttonAt(grid.cursor).focus({ preventScroll: true });
+}
+
+const CELL = 32;
+
+/** The position as a PNG, without the coach's marks. Its digits have the colours that they have on the grid. */
+export function pictureOf({ rowCount, columnCount, cells, flags = [] }: Fragment, grid: ButtonGrid): Promise<Blob> {
+  const canvas = new OffscreenCanvas(columnCount * CELL + 1, rowCount * CELL + 1);
+  const pen = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const isDark = getComputedStyle(grid.element)
+    .color.match(/\d+/g)
+    ?.every((part) => Number(part) > 128);
+  const [lines, open, closed] = isDark ? ['#11151c', '#262c38', '#596275'] : ['#7d8696', '#f1f3f7', '#bcc4d2'];
+  pen.fillStyle = lines;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  Object.assign(pen, { font: `bold ${CELL * 0.7}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
+  for (const [cell, digit] of Array.from(cells).entries()) {
+    const [row, column] = [Math.floor(cell / columnCount), cell % columnCount];
+    pen.fillStyle = digit < 0 ? closed : open;
+    pen.fillRect(column * CELL + 1, row * CELL + 1, CELL - 1, CELL - 1);
+    if (digit <= 0) continue;
+    pen.fillStyle = getComputedStyle(grid.buttonAt({ row, column })).color;
+    pen.fillText(String(digit), (column + 0.5) * CELL, (row + 0.56) * CELL);
+  }
+  pen.fillStyle = '#d1242a';
+  for (const { row, column } of flags)
+    pen.fill(new Path2D(`M${column * CELL + 10} ${row * CELL + 27}v-21l16 6.5-13 5.5v9z`));
+  return canvas.convertToBlob();
+}

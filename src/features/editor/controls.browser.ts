@@ -1,0 +1,125 @@
+import { watch } from '../../browser/widgets/GameWindow.ts';
+import type { EditorWording } from '../../i18n/editor/en.ts';
+import { EDGES } from '../../solver/position.ts';
+import type { ButtonGrid } from '../../view/ButtonGrid.ts';
+import { element } from '../../view/dom.ts';
+import { EDITOR_SIDE, type Sign } from './EditorModel.ts';
+import type { PositionViewer } from './PositionViewer.ts';
+
+const SIGNS: readonly Sign[] = ['closed', 'flag', 0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+/** Each brush looks like the cell that it paints. */
+export function brushes(editor: PositionViewer, wording: EditorWording): HTMLElement {
+  const buttons = SIGNS.map((sign) => {
+    const state = typeof sign === 'number' ? 'opened' : sign === 'flag' ? 'flagged' : 'closed';
+    const digit = typeof sign === 'number' && sign > 0 ? String(sign) : '';
+    const name = digit || wording.signs[typeof sign === 'number' ? 'empty' : sign];
+    const button = element(
+      'button',
+      { type: 'button', 'data-state': state, 'data-look': digit || state, 'aria-label': name, title: name },
+      digit,
+    );
+    button.addEventListener('click', () => editor.setBrush(sign));
+    watch(editor, 'brush', (brush) => (button.ariaPressed = String(brush === sign)));
+    return button;
+  });
+  return element('div', { class: 'ms-grid brushes', role: 'group', 'aria-label': wording.brush }, ...buttons);
+}
+
+/** The size, the mine total and the open edges. */
+export function boardSettings(editor: PositionViewer, wording: EditorWording): HTMLElement {
+  const [rows, columns] = [0, 1].map(() => element('input', { type: 'number', ...EDITOR_SIDE, required: true }));
+  const mines = element('input', { type: 'number', min: 0, max: EDITOR_SIDE.max ** 2, placeholder: wording.unknown });
+  for (const side of [rows, columns]) {
+    side.addEventListener('change', () => {
+      if (rows.reportValidity() && columns.reportValidity())
+        editor.resize({ rowCount: rows.valueAsNumber, columnCount: columns.valueAsNumber });
+    });
+  }
+  mines.addEventListener(
+    'change',
+    () => mines.reportValidity() && editor.setMineCount(mines.value ? mines.valueAsNumber : undefined),
+  );
+  const edges = EDGES.map((edge) => {
+    const box = element('input', { type: 'checkbox' });
+    box.addEventListener('change', () => editor.setEdge(edge, box.checked));
+    watch(editor, 'fragment', ({ openEdges }) => (box.checked = openEdges?.includes(edge) ?? false));
+    return element('label', {}, box, wording.edges[edge]);
+  });
+  watch(editor, 'fragment', ({ rowCount, columnCount, mineCount, openEdges }) => {
+    [rows.value, columns.value, mines.value] = [rowCount, columnCount, mineCount ?? ''].map(String);
+    // The total of a part of a board says nothing.
+    mines.disabled = Boolean(openEdges?.length);
+  });
+  const numbers = [
+    element('label', {}, wording.rows, rows),
+    element('label', {}, wording.columns, columns),
+    element('label', {}, wording.mines, mines),
+  ];
+  return element(
+    'div',
+    { class: 'board-settings' },
+    element('div', { class: 'numbers' }, ...numbers),
+    element('fieldset', {}, element('legend', {}, wording.openEdges), ...edges),
+  );
+}
+
+/** Connects the pointer and the keys to the editor. Returns the function that disconnects them. */
+export function bindPainting(grid: ButtonGrid, editor: PositionViewer): () => void {
+  const binding = new AbortController();
+  const frame = grid.element;
+  const on = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: (event: HTMLElementEventMap[Name]) => unknown,
+  ): void => frame.addEventListener(name, listener, { signal: binding.signal });
+  const scrolls = (): boolean => frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight;
+  /** A finger on a board that scrolls may mean to scroll, so there only a tap paints. */
+  let waitsForTap = false;
+
+  on('pointerdown', (event) => {
+    const cell = grid.cellOf(event.target);
+    waitsForTap = event.pointerType === 'touch' && scrolls();
+    if (!cell || waitsForTap || !event.isPrimary || event.button === 1) return;
+    frame.setPointerCapture(event.pointerId);
+    editor.beginStroke(cell, event.button === 2);
+  });
+  on('pointermove', ({ clientX, clientY, isPrimary }) => {
+    const cell = grid.cellOf(document.elementFromPoint(clientX, clientY));
+    if (cell && isPrimary) editor.extendStroke(cell);
+  });
+  on('lostpointercapture', editor.endStroke);
+  frame.addEventListener('touchmove', (event) => waitsForTap || event.preventDefault(), {
+    passive: false,
+    signal: binding.signal,
+  });
+  on('contextmenu', (event) => event.preventDefault());
+  // Enter, a screen reader and such a tap give a click and no stroke.
+  on('click', (event) => {
+    const cell = grid.cellOf(event.target);
+    if (!cell || !(waitsForTap || event.detail === 0)) return;
+    editor.beginStroke(cell);
+    editor.endStroke();
+  });
+
+  // Typing goes on along the row and into the next, as in a text, and Backspace goes back.
+  on('keydown', (event) => {
+    const { rowCount, columnCount } = editor.model;
+    const { row, column } = grid.cursor;
+    const after = (steps: number) => {
+      const index = Math.max(0, Math.min(row * columnCount + column + steps, rowCount * columnCount - 1));
+      return { row: Math.floor(index / columnCount), column: index % columnCount };
+    };
+    const isBack = event.key === 'Backspace';
+    if (
+      event.metaKey ||
+      (event.ctrlKey && !event.altKey) ||
+      !editor.type(after(isBack ? -1 : 0), isBack ? '#' : event.key)
+    )
+      return;
+    event.preventDefault();
+    if (event.key !== 'Delete') grid.focus(after(isBack ? -1 : 1));
+  });
+  // Firefox clicks a button when Space comes up, whatever was done as it went down.
+  on('keyup', (event) => event.key === ' ' && event.preventDefault());
+  return () => binding.abort();
+}

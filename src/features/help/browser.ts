@@ -1,0 +1,88 @@
+import { highlightOverlay } from '../../browser/board/overlays.ts';
+import { textButton } from '../../browser/widgets/controls.ts';
+import { dialogWording, openDialog, table } from '../../browser/widgets/dialog.ts';
+import { type GameWindow, onDemand } from '../../browser/widgets/GameWindow.ts';
+import type { WindowCommand } from '../../browser/window/commands.ts';
+import { ButtonGrid } from '../../view/ButtonGrid.ts';
+import { element } from '../../view/dom.ts';
+import './help.css';
+
+export async function openHelp(ui: GameWindow, commands: Record<string, WindowCommand>): Promise<void> {
+  const { help, figures, meanings, commands: names } = await dialogWording(ui);
+  const labels: Record<string, string> = { ...ui.wording.tools, ...ui.wording.levels, ...names };
+  const keys = [
+    { keys: ['←', '↑', '↓', '→'], label: help.move },
+    { keys: ['Home', 'End', 'PgUp', 'PgDn'], label: help.edges },
+    { keys: ['Enter', help.space], label: help.open },
+    { keys: ['F'], label: help.mark },
+    ...Object.entries(commands).flatMap(([name, { keys }]) => (keys ? { keys, label: labels[name] } : [])),
+  ];
+  const keyRows = keys.map(({ keys, label }) => [
+    element('span', { class: 'keys' }, ...keys.map((key) => element('kbd', {}, key))),
+    label.replace('…', ''),
+  ]);
+  const glossary = [
+    [help.terms.chord, meanings.chord],
+    [help.terms.noGuess, meanings.noGuess],
+    [help.terms.practice, meanings.practice],
+    [figures.bbbv, meanings.bbbv],
+    [figures.speed, meanings.speed],
+    [figures.efficiency, meanings.efficiency],
+  ].flatMap(([word, meaning]) => [element('dt', {}, word), element('dd', {}, meaning)]);
+
+  function rule(name: ExampleName): HTMLElement {
+    const { title, text, picture } = help.rules[name];
+    const words = element('div', {}, element('h3', {}, title), element('p', {}, text));
+    return element('div', { class: 'rule' }, exampleBoard(ui, name, picture), words);
+  }
+
+  function learn(): void {
+    dialog.close();
+    void onDemand(ui, import('../tutorial/browser.ts'), (part) => part.openTutorial(ui));
+  }
+
+  const dialog = openDialog(
+    ui,
+    'help',
+    help.title,
+    element('p', {}, help.goal),
+    rule('numbers'),
+    rule('flags'),
+    rule('chords'),
+    textButton(ui.wording.tools.tutorial, learn, { primary: true }),
+    element('h3', {}, help.pointer),
+    table([], help.gestures),
+    element('h3', {}, help.keys),
+    table([], keyRows),
+    element('h3', {}, help.glossary),
+    element('dl', {}, ...glossary),
+  );
+}
+
+/** A digit or `.` is open, `*` a mine on show, `F` a flag, and `s` a closed cell with the coach's tick. */
+const EXAMPLES = {
+  numbers: ['*1.', '121', '.1*'],
+  flags: ['1FF', '122', '...'],
+  chords: ['F1s', '11s', 'sss'],
+};
+const CLOSED_LOOKS: Record<string, string | undefined> = { '*': 'mine', F: 'flagged', s: 'closed' };
+
+export type ExampleName = keyof typeof EXAMPLES;
+
+/** A picture made of the game's own cells, so that it follows the theme. The number in its middle is lit. */
+export function exampleBoard(ui: GameWindow, name: ExampleName, description: string): HTMLElement {
+  const grid = new ButtonGrid(description, ui.board.edges);
+  const cells = EXAMPLES[name].flatMap((line, row) => [...line].map((sign, column) => ({ row, column, sign })));
+  grid.resize({ rowCount: 3, columnCount: 3 });
+  for (const cell of cells) {
+    const [button, look] = [grid.buttonAt(cell), CLOSED_LOOKS[cell.sign]];
+    const digit = look || cell.sign === '.' ? '' : cell.sign;
+    button.dataset.state = look === 'mine' ? 'closed' : (look ?? 'opened');
+    button.dataset.look = look ?? (digit || 'opened');
+    button.textContent = digit;
+  }
+  const safe = cells.filter(({ sign }) => sign === 's').map((cell) => ({ ...cell, role: 'safe' as const }));
+  highlightOverlay(grid)([...safe, { row: 1, column: 1, role: 'clue' }]);
+  grid.element.inert = true;
+  return element('div', { class: 'minesweeper', role: 'img', 'aria-label': description }, grid.element);
+}

@@ -1,0 +1,94 @@
+/** What one game shows of its player: which patterns came up, how long they took, and where they were missed. */
+
+import { Adviser } from '../../coach/Adviser.ts';
+import type { Cause } from '../../coach/causes.ts';
+import { PlainFacts } from '../../coach/PlainFacts.ts';
+import { hardness, type Named } from '../../coach/patterns.ts';
+import { judgeGame, type ReviewEntry } from '../../coach/review.ts';
+import { playGame, playMove, type SavedGame } from '../../history/savedGame.ts';
+import type { Coordinate } from '../../model/layout.ts';
+import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
+import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import { positionOf } from '../../solver/position.ts';
+
+/** On a larger board only the guesses are looked at, since each move would need a proof of its own. */
+const MOST_CELLS = 2500;
+const EASY = { safe: { pattern: 'all-safe', reduced: false }, mine: { pattern: 'all-mines', reduced: false } } as const;
+
+/** The times that a pattern was the simplest way on. */
+export interface Sightings extends Named {
+  /** In milliseconds, for each time that the player got on safely. */
+  readonly times: number[];
+  /** The indexes of the moves that took a risk instead. */
+  readonly missed: number[];
+}
+
+export interface Assessment {
+  readonly sightings: Sightings[];
+  /** How many guesses were forced, and the indexes of the poor ones. */
+  readonly guesses: number;
+  readonly poorGuesses: number[];
+}
+
+export function assessGame(game: SavedGame): Assessment & { cause?: Cause } {
+  const { entries, summary } = judgeGame(game);
+  // A chord is a bet on flags, and no choice among guesses.
+  const guesses = entries.flatMap((entry, index) =>
+    entry.verdict === 'forced' && entry.kind === 'open' ? { ...entry, index } : [],
+  );
+  return {
+    cause: summary.loss?.cause,
+    sightings: game.rowCount * game.columnCount > MOST_CELLS ? [] : sightingsIn(game, entries),
+    guesses: guesses.length,
+    poorGuesses: guesses.filter(({ poor }) => poor).map(({ index }) => index),
+  };
+}
+
+function sightingsIn(game: SavedGame, entries: readonly ReviewEntry[]): Sightings[] {
+  const model = new MinesweeperModel();
+  playGame(model, game, 0);
+  const facts = new PlainFacts(model);
+  const all = new Map<string, Sightings>();
+  // A pattern that frees three cells, or is passed over three times, has still come up only once.
+  const counted = new Set<string>();
+  let lastOpen = 0;
+
+  for (const [index, move] of game.moves.entries()) {
+    const entry = entries[index];
+    const way =
+      model.status === 'playing' && index >= (game.origin?.setUp ?? 0) ? simplestWay(entry, model, facts) : undefined;
+    const before = counted.size;
+    for (const { row, column } of way?.targets ?? []) counted.add(`${row},${column}`);
+    if (way && (!way.targets || counted.size > before)) {
+      const { pattern, reduced } = way;
+      const sightings = all.get(pattern + reduced) ?? { pattern, reduced, times: [], missed: [] };
+      all.set(pattern + reduced, sightings);
+      if ('risk' in entry) sightings.missed.push(index);
+      // Flagging a pattern's mines is part of the time that it takes.
+      else sightings.times.push(Math.round(move.time - (way.targets ? lastOpen : game.moves[index - 1].time)));
+    }
+    if (move.kind !== 'mark') lastOpen = move.time;
+    playMove(model, move);
+  }
+  return [...all.values()];
+}
+
+/** What the move was a test of, if anything. A way that one number shows is given without its targets. */
+function simplestWay(
+  entry: ReviewEntry,
+  model: ReadonlyModel,
+  facts: PlainFacts,
+): (Named & { targets?: readonly Coordinate[] }) | undefined {
+  if ('risk' in entry) {
+    if (entry.kind === 'chord') return undefined;
+    const proofs = [entry.proof, entry.better].flatMap((hint) => (hint && 'steps' in hint ? hint : []));
+    return proofs.sort((a, b) => hardness(a) - hardness(b))[0];
+  }
+  if (entry.kind === 'mark') {
+    const isNew = model.getCell(entry.row, entry.column)?.state !== 'flagged';
+    return isNew && facts.riskAt(entry) === 1 ? EASY.mine : undefined;
+  }
+  if (facts.safeCell()) return EASY.safe;
+  // With the flags, a pattern whose mines the player has just marked would pass for an easy one.
+  return new Adviser({ ...positionOf(model), flags: [] }).safeMove();
+}

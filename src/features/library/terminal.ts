@@ -1,0 +1,81 @@
+import { CAUSES } from '../../coach/causes.ts';
+import { loadWording } from '../../i18n/language.ts';
+import { libraryTranslations } from '../../i18n/library/index.ts';
+import { numbersIn } from '../../i18n/numbers.ts';
+import { isoDate } from '../../session/parts/defaults.ts';
+import { choiceOf, dayOption, type Subcommand, wholeNumberOption } from '../../terminal/cli/call.ts';
+import { openArchive } from '../../terminal/cli/keptGames.ts';
+import { print } from '../../terminal/platform/stdio.ts';
+import { gameName } from '../../terminal/text/boardName.ts';
+import { loadPlayTables } from '../../terminal/text/playTables.ts';
+import { safeText, table } from '../../terminal/text/width.ts';
+import { removeBatch } from '../import/stored.ts';
+import { type GameFilter, SORTS } from '../progress/gameFilter.ts';
+import { loadProgressTables } from '../progress/tables.ts';
+import { judgedGames } from '../progress/terminal.ts';
+
+const LISTED = 20;
+
+export default {
+  flags: ['json', 'reversed'],
+  options: ['level', 'outcome', 'cause', 'from', 'to', 'player', 'source', 'sort', 'count', 'remove'],
+
+  async run(call) {
+    const { flags, options, language } = call;
+    const [wording, progress, play] = await Promise.all([
+      loadWording(libraryTranslations, language),
+      loadProgressTables(language),
+      loadPlayTables(language),
+    ]);
+    const { number } = numbersIn(language);
+    if (options.remove) {
+      const { store, archive } = await openArchive(call);
+      const removed = await removeBatch(store, archive, options.remove);
+      if (removed === 0) process.exitCode = 1;
+      return print(wording.removed(number(removed)));
+    }
+    const filter: GameFilter = {
+      level: choiceOf(options.level, ['beginner', 'intermediate', 'expert', 'custom'], '--level', call),
+      outcome: choiceOf(options.outcome, ['won', 'lost'], '--outcome', call),
+      cause: choiceOf(options.cause, CAUSES, '--cause', call),
+      from: dayOption(call, 'from'),
+      to: dayOption(call, 'to'),
+      sort: choiceOf(options.sort, SORTS, '--sort', call),
+      reversed: flags.has('reversed'),
+    };
+    const count = wholeNumberOption(call, 'count', 1, 1e7) ?? (flags.has('json') ? Infinity : LISTED);
+    const viewer = await judgedGames(call, filter);
+    const {
+      sources,
+      progress: { games: total },
+    } = viewer.getState();
+    const games = viewer.games(0, count);
+    if (flags.has('json')) {
+      const listed = games.map(({ version: _, time: __, date, ...game }) => ({ ...game, date: isoDate(date) }));
+      return print(JSON.stringify({ total, games: listed, imports: sources.batches }, null, 2));
+    }
+
+    const dates = new Intl.DateTimeFormat(language, { dateStyle: 'short' });
+    const rows = games.map((game) => [
+      dates.format(game.date),
+      gameName(game, play),
+      game.cause ? progress.causes[game.cause] : wording.outcomes[game.won ? 'won' : 'lost'],
+      number(game.seconds, 2),
+      safeText(game.imported?.player ?? ''),
+      game.id,
+    ]);
+    const { date, level, outcome, seconds, player, source } = wording.columns;
+    const imports = sources.batches.map(({ batch, source: name, count: size }) => [
+      `${source} ${batch}`,
+      `${safeText(name)} (${number(size)})`,
+    ]);
+    const list =
+      total > 0
+        ? [
+            ...table([[date, level, outcome, seconds, player, 'ID'], ...rows], 'lllrll'),
+            wording.page('1', number(games.length), number(total)),
+          ]
+        : [wording.none];
+    print([...list, ...(imports.length > 0 ? ['', ...table(imports)] : [])].join('\n'));
+  },
+} satisfies Subcommand;

@@ -1,0 +1,156 @@
+import { cellOf, type Highlight, type Hint, highlightsOf, lit, oneEach } from '../../coach/advice.ts';
+import type { Review, ReviewEntry } from '../../coach/review.ts';
+import { Replay } from '../../history/Replay.ts';
+import { practiceFrom, type SavedGame } from '../../history/savedGame.ts';
+import { type BoardState, type Published, Publisher } from '../../session/parts/Publisher.ts';
+import type { ViewerTools } from '../../session/parts/ViewerTools.ts';
+import type { Outcome, SolverFailure } from '../../session/solverJobs.ts';
+import { traceOf } from '../../storage/traces.ts';
+import type { Timeline } from './timeline.ts';
+
+/** Marks made before the clock started all have the time 0; a moment's lead lets the untouched board be seen. */
+const LEAD_MS = 400;
+const FRAME_MS = 16;
+
+export interface ReplayState extends BoardState {
+  /** How many of the game's moves have been made. */
+  readonly played: number;
+  readonly elapsed: number;
+  readonly playing: boolean;
+  /** Absent until the solver has answered. Its entry at `played` judges the move that is about to be made. */
+  readonly review?: Review;
+  /** Absent until the solver has answered: the running figures, and for each pause the simplest move that there was. */
+  readonly account?: Timeline & { readonly hints: readonly (Hint | undefined)[] };
+  /** The share of the moves that are judged so far. */
+  readonly progress: number;
+  /** What that move missed, and last the cell that would have been better. */
+  readonly highlights: readonly Highlight[];
+  readonly failure?: SolverFailure;
+}
+
+export interface ReplayViewer extends Published<ReplayState> {
+  readonly kind: 'replay';
+  readonly game: SavedGame;
+  /** Stops the playing. */
+  seek(played: number): void;
+  /** As `seek`, to a moment on the game's clock. */
+  seekTime(elapsed: number): void;
+  /** From the start, if the end or the losing move has been reached. */
+  play(): void;
+  pause(): void;
+  setSpeed(speed: number): void;
+  /** Plays on from the move on show, as practice. */
+  playOn(): void;
+  close(): void;
+}
+
+/** A game's replay and its review. It opens at the move that lost, or else at the end. */
+export async function viewReplay(
+  saved: SavedGame,
+  { background, store, now, play, pauseGame }: ViewerTools,
+): Promise<ReplayViewer> {
+  const game = { ...saved, trace: await traceOf(store, saved) };
+  let account: ReplayState['account'];
+  const replay = new Replay(game);
+  const isAtEnd = (): boolean => replay.played === game.moves.length;
+  let judged: Partial<Outcome<Review>> = {};
+  const highlights: (readonly Highlight[])[] = [];
+  let [time, speed, progress] = [0, 1, 0];
+  let cancelFrame: (() => void) | undefined;
+  let isClosed = false;
+  const none: Highlight[] = [];
+  const publisher = new Publisher<ReplayState>(replay.model, (revision) => ({
+    revision,
+    played: replay.played,
+    elapsed: Math.max(time, 0),
+    playing: cancelFrame !== undefined,
+    review: judged.answer,
+    progress,
+    account,
+    highlights: highlightsAt(replay.played),
+    failure: judged.failure,
+  }));
+
+  function highlightsAt(played: number): readonly Highlight[] {
+    const entry = judged.answer?.entries[played];
+    if (entry) highlights[played] ??= missedBy(entry);
+    return highlights[played] ?? none;
+  }
+
+  function pause(): void {
+    cancelFrame?.();
+    cancelFrame = undefined;
+  }
+
+  function seek(played: number): void {
+    pause();
+    // Going back replays the game from its start.
+    if (played < replay.played) publisher.asOneStart(() => replay.seek(played));
+    else replay.seek(played);
+    time = game.moves[replay.played - 1]?.time ?? -LEAD_MS;
+  }
+
+  function playFrom(last: number): void {
+    cancelFrame = background.after(FRAME_MS, () =>
+      publisher.run(() => {
+        time += (now() - last) * speed;
+        playFrom(now());
+        replay.seek(Math.max(replay.playedAt(time), replay.played));
+        if (isAtEnd()) seek(Infinity);
+      }),
+    );
+  }
+
+  const judging = background.ask(
+    'judgeGame',
+    [game],
+    (outcome) => publisher.run(() => (judged = outcome)),
+    (share) => publisher.run(() => (progress = share)),
+  );
+  const accounting = background.ask('accountFor', [game], ({ answer }) => publisher.run(() => (account = answer)));
+  const unpause = pauseGame();
+  publisher.run(() => {
+    publisher.asOneStart(() => seek(Infinity));
+    if (replay.model.status === 'lost') seek(game.moves.length - 1);
+  });
+  const opensAt = replay.played;
+
+  return {
+    ...publisher.published,
+    kind: 'replay',
+    game,
+    seek: (played) => publisher.run(() => seek(Math.trunc(played) || 0)),
+    seekTime: (elapsed) =>
+      publisher.run(() => {
+        seek(replay.playedAt(elapsed));
+        time = Math.max(time, Math.min(elapsed, game.elapsed) || 0);
+      }),
+    play: () =>
+      publisher.run(() => {
+        if (isClosed) return;
+        if (replay.played >= opensAt) seek(0);
+        pause();
+        playFrom(now());
+      }),
+    pause: () => publisher.run(pause),
+    setSpeed(chosen) {
+      speed = chosen;
+    },
+    // A game that has ended cannot be played on, so its last move is taken back.
+    playOn: () => play(practiceFrom(game, replay.model.hasEnded() ? replay.played - 1 : replay.played)),
+    close() {
+      isClosed = true;
+      publisher.run(pause);
+      judging.cancel();
+      accounting.cancel();
+      unpause();
+    },
+  };
+}
+
+function missedBy(entry: ReviewEntry): Highlight[] {
+  if (!('risk' in entry)) return [];
+  const { lesson, better, verdict } = entry;
+  const role = verdict === 'needless' || better?.kind === 'safe' ? 'safe' : 'guess';
+  return oneEach([...(lesson ? highlightsOf(lesson) : []), ...lit(role, better ? [cellOf(better)] : [])]);
+}

@@ -1,0 +1,100 @@
+import { numbersIn } from '../../i18n/numbers.ts';
+import { BoardPane, clamp } from '../../terminal/screen/BoardPane.ts';
+import type { Area, Canvas } from '../../terminal/screen/Canvas.ts';
+import type { Dialog } from '../../terminal/screen/Dialog.ts';
+import { hintFaces, screenLegend } from '../../terminal/screen/faces.ts';
+import type { Input } from '../../terminal/screen/input.ts';
+import type { CoachTables } from '../../terminal/text/coachTables.ts';
+import { widthOf, wrap } from '../../terminal/text/width.ts';
+import type { ReplayViewer } from './ReplayViewer.ts';
+import { type JudgedMove, judgedMoves, verdictText } from './terminal.ts';
+
+const TEXT_WIDTH = 78;
+const LEAST_LINES = 3;
+
+/** A finished game: the board before each move with its verdict, and after the last the summary. */
+export class ReviewDialog implements Dialog {
+  readonly keys: Dialog['keys'];
+  readonly #viewer: ReplayViewer;
+  readonly #wording: CoachTables;
+  readonly #board: BoardPane;
+  #page = 0;
+
+  constructor(viewer: ReplayViewer, wording: CoachTables) {
+    this.keys = wording.reviewKeys;
+    this.#viewer = viewer;
+    this.#wording = wording;
+    this.#board = new BoardPane(viewer.model);
+    this.#show(viewer.getState().played);
+  }
+
+  draw(canvas: Canvas, { top, height }: Area): void {
+    this.#board.showFaces(hintFaces(this.#viewer.getState().highlights));
+    const all = this.#text().flatMap((paragraph) => wrap(paragraph, Math.min(canvas.width - 2, TEXT_WIDTH)));
+    // The move and the better one may be far apart, so the board comes first and the text is turned page by page.
+    const spare = Math.max(height - this.#viewer.model.rowCount - 1, clamp(height - 2, 1, LEAST_LINES));
+    const room = Math.min(all.length, spare);
+    const first = (this.#page % Math.ceil(all.length / room)) * room;
+    const below = this.#board.draw(canvas, { top, height: height - room }, true);
+    const y = Math.min(below + 1, top + height - room);
+    for (const [index, line] of all.slice(first, first + room).entries()) {
+      canvas.put(canvas.centre(widthOf(line)), y + index, line);
+    }
+    if (first + room < all.length) canvas.put(canvas.width - 1, y + room - 1, 'v', { bold: true });
+  }
+
+  handle(input: Input): boolean {
+    if (input.kind !== 'key') return true;
+    const { played } = this.#viewer.getState();
+    const moves = this.#moves();
+    const risky = moves.filter(({ entry }) => 'risk' in entry);
+    const before = (among: JudgedMove[]): number => among.findLast(({ index }) => index < played)?.index ?? played;
+    const after = (among: JudgedMove[]): number => among.find(({ index }) => index > played)?.index ?? Infinity;
+    const targets: Partial<Record<string, number>> = {
+      left: before(moves),
+      right: after(moves),
+      up: before(risky),
+      down: after(risky),
+      home: moves.at(0)?.index,
+      end: Infinity,
+    };
+    const target = targets[input.name];
+    if (target !== undefined) this.#show(target);
+    else if (input.name === 'space') this.#page++;
+    const staysOpen = input.name !== 'escape' && input.name !== 'v';
+    if (!staysOpen) this.#viewer.close();
+    return staysOpen;
+  }
+
+  #moves(): JudgedMove[] {
+    const { review } = this.#viewer.getState();
+    return review ? judgedMoves(review) : [];
+  }
+
+  #show(played: number): void {
+    const { moves } = this.#viewer.game;
+    this.#page = 0;
+    this.#viewer.seek(played);
+    this.#board.moveCursor(moves[Math.min(played, moves.length - 1)]);
+  }
+
+  #text(): string[] {
+    const wording = this.#wording;
+    const { review, failure, played, progress, highlights } = this.#viewer.getState();
+    if (!review)
+      return [
+        failure
+          ? wording.solverFailed(failure.message)
+          : wording.reviewing(numbersIn(wording.language).percent(progress)),
+      ];
+    const move = this.#moves().find(({ index }) => index === played);
+    if (!move) return wording.summary(review.summary);
+    const { loss } = review.summary;
+    const cause = loss && played === review.entries.length - 1 ? [wording.cause(loss)] : [];
+    return [
+      ...cause,
+      ...verdictText(move, wording),
+      ...(highlights.length > 0 ? [screenLegend(highlights, wording)] : []),
+    ];
+  }
+}

@@ -1,0 +1,67 @@
+import { openSync } from 'node:fs';
+import { ReadStream } from 'node:tty';
+import type { Session } from '../../session/Session.ts';
+import { startSession } from '../../session/startSession.ts';
+import { GRADES } from '../../solver/generating/grade.ts';
+import { MemoryStore } from '../../storage/Store.ts';
+import { choiceOf, type Subcommand } from '../cli/call.ts';
+import { dataFolder } from '../cli/keptGames.ts';
+import { FileStore } from '../platform/FileStore.ts';
+import { threadSolver } from '../platform/threadSolver.ts';
+import { loadPlayTables } from '../text/playTables.ts';
+import { type ChosenGame, chosenGame } from './chosenGame.ts';
+import { playFullScreen } from './playFullScreen.ts';
+
+export default {
+  flags: ['plain', 'no-guess', 'daily'],
+  options: ['level', 'size', 'mines', 'seed', 'board', 'grade', 'day', 'code'],
+
+  async run(call) {
+    const { language, flags, options } = call;
+    const wording = await loadPlayTables(language);
+    const chosen = await chosenGame(call, wording);
+    const grade = choiceOf(options.grade, GRADES, '--grade', call);
+    const input = (options.board === '-' && process.stdout.isTTY && openKeyboard()) || process.stdin;
+    // A script's games are kept only in memory, and it is told nothing about them.
+    const isPersonal = Boolean(input.isTTY && process.stdout.isTTY);
+    const session = await startSession({
+      store: isPersonal ? new FileStore(dataFolder()) : new MemoryStore(),
+      solver: threadSolver(),
+      // Node's `performance` takes a millisecond to load.
+      now: () => process.uptime() * 1000,
+      seed: chosen.seed,
+      options: { noGuess: flags.has('no-guess') || grade !== undefined, grade },
+    });
+    // Stopping the clock saves it, and the files are written before this returns.
+    process.on('exit', () => session.setHidden(true));
+    const greeting = (await begin(session, chosen)) ? [wording.resumed] : [];
+
+    if (isPersonal && !flags.has('plain') && process.env.TERM !== 'dumb')
+      await playFullScreen(session, input, wording, greeting);
+    else await (await import('./playLines.ts')).playLines(session, input, wording, isPersonal && greeting);
+    await session.close();
+  },
+} satisfies Subcommand;
+
+/** Begins the game that was asked for, or else goes on with the saved one. Returns whether that was under way. */
+async function begin(session: Session, { daily, content, layout, game, settings, seed }: ChosenGame): Promise<boolean> {
+  const { model, actions } = session;
+  const { kind, options } = session.getState();
+  const isOtherKind = options.noGuess && kind !== 'no-guess';
+  if (daily) await session.playDaily(daily.day);
+  else if (content) await session.open(content);
+  else if (game) session.playGame(game);
+  else if (layout) session.playLayout(layout);
+  else if (settings || seed !== undefined || isOtherKind || model.hasEnded()) actions.startNewGame(settings);
+  else return model.minesAreLaid || model.minesLeft < model.mineCount;
+  return false;
+}
+
+/** When the board has used up standard input, the keys can still be had from the terminal itself, if there is one. */
+function openKeyboard(): ReadStream | undefined {
+  try {
+    return new ReadStream(openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,6 +1,5 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { chunk } from './scripts/chunk.ts';
 import { contentSecurityPolicy } from './scripts/contentSecurityPolicy.ts';
 import { lessonSolutions } from './scripts/lesson-solutions.js';
 import { methodSources } from './scripts/method-sources.js';
@@ -25,41 +24,6 @@ const installable = VitePWA({
   },
 });
 
-// Left to itself, the bundler makes a file of each module that two pages share, and small files compress badly.
-// A group takes in whatever its modules import.
-const sharedCode = [
-  // The lab's listings bear the names of the core's files, and must not be sent with them.
-  { name: 'listings', test: /\?methods$/ },
-  chunk('core', 'src/model/Minesweeper', 'src/controller/Minesweeper', 'src/view/MinesweeperView.ts'),
-  chunk(
-    'shared',
-    'src/storage/options.ts',
-    'src/browser/platform/page.ts',
-    'src/browser/platform/page.ts',
-    'src/browser/platform/page.ts',
-    'src/i18n/storage/index.ts',
-    'src/i18n/numbers.ts',
-    'src/browser/widgets/controls.ts',
-    'src/history/origin.ts',
-  ),
-];
-
-const gameCode = [
-  { name: 'game', tags: ['$initial' as const] },
-  // Records, Progress and the library would otherwise wait for thirty small files, five requests deep.
-  chunk(
-    'history',
-    'src/features/records/records.ts',
-    'src/features/progress/ProgressViewer.ts',
-    'src/features/records/browser.ts',
-    'src/features/progress/browser.ts',
-    'src/features/library/browser.ts',
-  ),
-];
-
-// On a slow machine, the bundler would warn of the time that the minifier takes.
-const quiet = { checks: { bundlerTimings: false } };
-
 export default defineConfig({
   base: './',
   plugins: [
@@ -73,7 +37,6 @@ export default defineConfig({
     methodSources(),
     sandboxScript(),
   ],
-  worker: { rolldownOptions: quiet },
   // Left to itself, the development server would look for the examples' packages too.
   optimizeDeps: { entries: ['*.html'] },
   build: {
@@ -81,44 +44,10 @@ export default defineConfig({
     // The first browsers with light-dark() and round().
     cssTarget: ['chrome125', 'firefox125', 'safari18'],
     modulePreload: { polyfill: false },
-    // Slower than the default, and a twentieth smaller.
-    minify: 'terser',
-    terserOptions: { compress: { passes: 3 } },
     // The course's page holds an editor and a compiler.
     chunkSizeWarningLimit: 1500,
     license: { fileName: 'LICENSES.md' },
-    rolldownOptions: quiet,
-  },
-  // The game is built by itself: sharing no file with the other pages, its first load is one script, and a tenth smaller.
-  environments: {
-    otherPages: {
-      consumer: 'client',
-      build: {
-        license: { fileName: 'LICENSES-other-pages.md' },
-        rolldownOptions: {
-          input: ['classic.html', 'lab.html', 'cascade.html', 'learn.html'],
-          output: { codeSplitting: { groups: sharedCode } },
-        },
-      },
-    },
-    client: {
-      build: {
-        emptyOutDir: false,
-        modulePreload: false,
-        rolldownOptions: {
-          output: {
-            codeSplitting: { groups: gameCode },
-          },
-          // The view imports its English wording directly, so asking for it by language finds it already loaded.
-          checks: { ineffectiveDynamicImport: false },
-        },
-      },
-    },
-  },
-  builder: {
-    async buildApp({ build, environments }) {
-      for (const name of ['otherPages', 'client']) await build(environments[name]);
-    },
+    rolldownOptions: { input: ['index.html', 'classic.html', 'lab.html', 'cascade.html', 'learn.html'] },
   },
   test: {
     testTimeout: 60_000,

@@ -1,7 +1,6 @@
 export { MinesweeperController } from './controller/MinesweeperController.ts';
 export type { PlayerActions } from './controller/PlayerActions.ts';
 export { parseCommand, type TypedCommand } from './controller/parseCommand.ts';
-export type { BoardWording } from './i18n/board/en.ts';
 export type { Coordinate, MineLayout } from './model/layout.ts';
 export { type CellState, MinesweeperCell } from './model/MinesweeperCell.ts';
 export { MinesweeperModel } from './model/MinesweeperModel.ts';
@@ -19,4 +18,4 @@ export { type GameSettings, LEVELS, type Level, SettingsError } from './model/se
 export { answerCommand } from './view/answerCommand.ts';
 export { ConsoleView } from './view/ConsoleView.ts';
 export { MinesweeperView } from './view/MinesweeperView.ts';
-export type { View } from './view/View.ts';
+export type { BoardWording, View } from './view/View.ts';

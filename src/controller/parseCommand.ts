@@ -28,9 +28,9 @@ export function parseCommand(line: string): TypedCommand {
   return { kind: name, row: numbers[0] - 1, column: numbers[1] - 1 };
 }
 
-/** Reads `expert`, `8, 8, 10`, `8x8 10`, `8×8/10` or `8 8`. Whether the numbers will do is for the model to say. */
+/** Reads `expert`, `8, 8, 10`, `8x8 10`, `8×8/10` or `8 8`. The model checks the numbers' ranges. */
 export function parseSettings(text: string): GameSettings | undefined {
-  const level = Object.entries(LEVELS).find(([name]) => name === tidy(text));
+  const level = Object.entries(LEVELS).find(([name]) => name === normalise(text));
   if (level) return level[1];
   const numbers = parseNumbers(text);
   if (numbers.length < 2 || numbers.length > 3) return undefined;
@@ -39,18 +39,18 @@ export function parseSettings(text: string): GameSettings | undefined {
 
 /** A line's first word, in lower case, and what follows it. */
 export function splitLine(line: string): { word: string; rest: string } {
-  const [, word, rest] = tidy(line).match(/^([^\s\d,]*)[\s,]*(.*)$/s) as RegExpMatchArray;
+  const [, word, rest] = normalise(line).match(/^([^\s\d,]*)[\s,]*(.*)$/s) as RegExpMatchArray;
   return { word, rest };
 }
 
 /** The whole numbers in a text, however they are separated. Anything else comes out as NaN. */
 export function parseNumbers(text: string): number[] {
   // The second x is Cyrillic.
-  const words = tidy(text).split(/[\s,、;/*×xх]+/);
+  const words = normalise(text).split(/[\s,、;/*×xх]+/);
   return words.filter(Boolean).map((word) => (/^\d+$/.test(word) ? Number(word) : Number.NaN));
 }
 
 /** NFKC turns full-width letters and digits into plain ones. */
-function tidy(text: string): string {
+function normalise(text: string): string {
   return text.normalize('NFKC').trim().toLowerCase();
 }

@@ -13,7 +13,7 @@ export class Replay {
     playGame(this.#model, game, 0);
   }
 
-  get model(): Required<ReadonlyModel> {
+  get model(): ReadonlyModel {
     return this.#model;
   }
 

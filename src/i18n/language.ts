@@ -3,10 +3,6 @@ export const LANGUAGES = { en: 'English', hu: 'Magyar', ru: 'Русский', ja
 
 export type Language = keyof typeof LANGUAGES;
 
-/** One topic's message tables, each loaded only when it is asked for. The English one gives the others their type. */
-type Translations<Wording> = Record<'en', Loader<Wording>> & Record<Language, Loader<NoInfer<Wording>>>;
-type Loader<Wording> = () => Promise<{ default: Wording }>;
-
 /** Keys or options and what each does. A language may spell the terms its own way. */
 export type Terms = Readonly<Record<string, string>>;
 
@@ -20,11 +16,7 @@ export function checkLanguage(code: string): Language {
   throw new RangeError(`The language must be one of ${Object.keys(LANGUAGES).join(', ')}, not "${code}".`);
 }
 
-/** The first language that we speak among tags such as `hu-HU` or `ja_JP.UTF-8`, or else English. */
+/** The first language of the game among tags such as `hu-HU` or `ja_JP.UTF-8`, or else English. */
 export function pickLanguage(tags: readonly string[]): Language {
   return tags.map((tag) => tag.toLowerCase().split(/[^a-z]/)[0]).find(isLanguage) ?? 'en';
-}
-
-export async function loadWording<Wording>(translations: Translations<Wording>, language: Language): Promise<Wording> {
-  return (await translations[language]()).default;
 }

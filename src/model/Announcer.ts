@@ -1,8 +1,8 @@
-/** A model's listeners. It sees to it that each of them hears of every change, in order, while that change is news. */
+/** A model's listeners. Each hears of every change, in order, while the model is still as that change left it. */
 export class Announcer<Change> {
   readonly #listeners = new Set<(change: Change) => void>();
-  /** The command that is running, and after it those that listeners have given meanwhile. */
-  readonly #commands: (() => void)[] = [];
+  /** The command that is running, followed by those that listeners have given meanwhile. */
+  readonly #queue: (() => void)[] = [];
   readonly #errors: unknown[] = [];
 
   subscribe(listener: (change: Change) => void): () => void {
@@ -10,22 +10,28 @@ export class Announcer<Change> {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Runs a command at once or, if a listener gives it, when the others have heard of the change in hand. */
+  /** Runs a command at once. If a listener gives it, it waits until the other listeners have heard the last change. */
   run(command: () => void): void {
-    if (this.#commands.push(command) > 1) return;
-    for (; this.#commands.length > 0; this.#commands.shift()) this.#attempt(this.#commands[0]);
+    this.#queue.push(command);
+    if (this.#queue.length > 1) return;
+    while (this.#queue.length > 0) {
+      this.#catchError(this.#queue[0]);
+      this.#queue.shift();
+    }
     const errors = this.#errors.splice(0);
     if (errors.length > 0) throw errors.length === 1 ? errors[0] : new AggregateError(errors, 'Listeners failed.');
   }
 
-  /** For a command to call. A listener that throws silences no other: `run` throws its error at the end. */
+  /** Calls each listener. A command does this, so it happens inside `run`. */
   announce(change: Change): void {
     for (const listener of [...this.#listeners]) {
-      if (this.#listeners.has(listener)) this.#attempt(() => listener(change));
+      // An earlier listener may have unsubscribed this one.
+      if (this.#listeners.has(listener)) this.#catchError(() => listener(change));
     }
   }
 
-  #attempt(work: () => void): void {
+  /** Keeps the error for `run` to throw at the end, so that one broken listener does not stop the others. */
+  #catchError(work: () => void): void {
     try {
       work();
     } catch (error) {

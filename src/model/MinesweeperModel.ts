@@ -1,9 +1,9 @@
 import { Announcer } from './Announcer.ts';
-import type { Coordinate, MineLayout } from './layout.ts';
+import type { BoardSize, Coordinate, MineLayout } from './layout.ts';
 import { MinesweeperCell } from './MinesweeperCell.ts';
 import { type MinePlacer, type Random, randomPlacer } from './minePlacement.ts';
 import type { CellLook, GameStatus, Loss, ModelChange, Move, ReadonlyModel, Refusal } from './ReadonlyModel.ts';
-import { checkLayout, checkSettings, type GameSettings } from './settings.ts';
+import { checkLayout, checkOptionNames, checkSettings, type GameSettings } from './settings.ts';
 
 interface ModelOptions {
   /** Whether marking passes through a question mark. */
@@ -14,7 +14,13 @@ interface ModelOptions {
   placeMines: MinePlacer;
 }
 
-/** The game and all of its rules. It announces each change, and does not know who is listening. */
+const OPTION_NAMES = ['questionMarks', 'safeNeighbours', 'placeMines', 'random'];
+const STEPS = [1, 0, -1];
+
+/**
+ * The game and all of its rules. Each move has three steps: refuse it if the rules forbid it, change the cells, and
+ * announce the change. The model does not know who is listening.
+ */
 export class MinesweeperModel implements ReadonlyModel {
   /** These may change at any time. */
   readonly options: ModelOptions;
@@ -28,52 +34,63 @@ export class MinesweeperModel implements ReadonlyModel {
   #openedCount = 0;
 
   constructor(options: Partial<ModelOptions> & { random?: Random } = {}) {
+    checkOptionNames(options, OPTION_NAMES, 'For another size, call startGame(rowCount, columnCount, mineCount).');
     const { questionMarks = true, safeNeighbours = true, placeMines = randomPlacer(options.random) } = options;
     this.options = { questionMarks, safeNeighbours, placeMines };
-    this.#reset();
+    this.#clearBoard(this.#settings);
   }
 
-  // Commands
+  // Commands. `announcer.run` runs each at once, unless a listener gave it in the middle of an announcement.
 
   /** Bad settings throw a RangeError and change nothing. */
   startGame(rowCount: number, columnCount: number, mineCount?: number): void {
     const settings = checkSettings({ rowCount, columnCount, mineCount });
-    this.#announcer.run(() => this.#reset(undefined, settings));
+    this.#announcer.run(() => {
+      this.#settings = settings;
+      this.#start(undefined);
+    });
   }
 
   /** Starts a game on exactly these mines, so its first open may lose. */
   loadLayout(layout: MineLayout): void {
     checkLayout(layout);
-    this.#announcer.run(() => this.#reset(layout));
+    this.#announcer.run(() => this.#start(layout));
   }
 
   /** Starts again on the same mines. */
   retry(): void {
-    this.#announcer.run(() => this.#reset(this.#layout));
+    this.#announcer.run(() => this.#start(this.#layout));
   }
 
   openCell(row: number, column: number): void {
-    this.#play({ kind: 'open', row, column }, (cell) => {
-      if (!this.#layout) this.#layMines(this.#chooseMines(cell));
-      return this.#open([cell]);
+    this.#announcer.run(() => {
+      if (this.refusal({ kind: 'open', row, column })) return;
+      const cell = this.#rows[row][column];
+      if (!this.minesAreLaid) this.#layMines(this.#chooseMines(cell));
+      const cells = this.#open([cell]);
+      this.#announcer.announce({ kind: 'open', row, column, cells });
     });
   }
 
   /** Opens the other neighbours of an opened cell that has as many flags beside it as mines. */
   chord(row: number, column: number): void {
-    this.#play({ kind: 'chord', row, column }, () => {
+    this.#announcer.run(() => {
+      if (this.refusal({ kind: 'chord', row, column })) return;
       const neighbours = this.getCellNeighbours(row, column);
       const wrongFlag = neighbours.find(({ state, mined }) => state === 'flagged' && !mined);
-      return this.#open(neighbours, wrongFlag);
+      const cells = this.#open(neighbours, wrongFlag);
+      this.#announcer.announce({ kind: 'chord', row, column, cells });
     });
   }
 
   nextCellMark(row: number, column: number): void {
-    this.#play({ kind: 'mark', row, column }, (cell) => {
+    this.#announcer.run(() => {
+      if (this.refusal({ kind: 'mark', row, column })) return;
+      const cell = this.#rows[row][column];
       if (cell.state === 'flagged') this.#flagCount--;
       cell.nextMark(this.options.questionMarks);
       if (cell.state === 'flagged') this.#flagCount++;
-      return [cell];
+      this.#announcer.announce({ kind: 'mark', row, column, cells: [cell] });
     });
   }
 
@@ -146,7 +163,7 @@ export class MinesweeperModel implements ReadonlyModel {
   }
 
   hasEnded(): boolean {
-    return this.status === 'won' || this.status === 'lost';
+    return this.isWin() || this.isGameOver();
   }
 
   getRows(): readonly (readonly MinesweeperCell[])[] {
@@ -160,9 +177,8 @@ export class MinesweeperModel implements ReadonlyModel {
   /** The one place that says which cells touch. */
   getCellNeighbours(row: number, column: number): MinesweeperCell[] {
     const neighbours: MinesweeperCell[] = [];
-    // Steps are subtracted, since adding to a row that came as the text '1' would make '11'.
-    for (let up = 1; up >= -1; up--) {
-      for (let left = 1; left >= -1; left--) {
+    for (const up of STEPS) {
+      for (const left of STEPS) {
         const cell = this.getCell(row - up, column - left);
         if (cell && (up !== 0 || left !== 0)) neighbours.push(cell);
       }
@@ -186,26 +202,25 @@ export class MinesweeperModel implements ReadonlyModel {
 
   // The steps behind the commands
 
-  /** Every move goes this way. `make` changes the board, and returns the cells that now look different. */
-  #play(move: Move, make: (cell: MinesweeperCell) => MinesweeperCell[]): void {
-    this.#announcer.run(() => {
-      if (this.refusal(move)) return;
-      this.#announcer.announce({ ...move, cells: make(this.#rows[move.row][move.column]) });
-    });
-  }
-
-  #reset(layout?: MineLayout, settings = this.#settings): void {
-    const { rowCount, columnCount } = layout ?? settings;
-    this.#settings = settings;
-    this.#rows = Array.from({ length: rowCount }, (_, row) =>
-      Array.from({ length: columnCount }, (_, column) => new MinesweeperCell(row, column)),
-    );
-    this.#layout = this.#loss = undefined;
-    this.#flagCount = this.#moveCount = this.#openedCount = 0;
+  /** Without a layout, the board has the size of the settings, and no mines until its first open. */
+  #start(layout: MineLayout | undefined): void {
+    this.#clearBoard(layout ?? this.#settings);
     if (layout) this.#layMines(layout.mines);
     this.#announcer.announce({ kind: 'start' });
   }
 
+  #clearBoard({ rowCount, columnCount }: BoardSize): void {
+    this.#rows = Array.from({ length: rowCount }, (_, row) =>
+      Array.from({ length: columnCount }, (_, column) => new MinesweeperCell(row, column)),
+    );
+    this.#layout = undefined;
+    this.#loss = undefined;
+    this.#flagCount = 0;
+    this.#moveCount = 0;
+    this.#openedCount = 0;
+  }
+
+  /** Never on the first cell, and if there is room, not beside it either. */
   #chooseMines(first: MinesweeperCell): readonly Coordinate[] {
     const others = this.#rows.flat().filter((cell) => cell !== first);
     const neighbours = this.getCellNeighbours(first.row, first.column);
@@ -220,17 +235,19 @@ export class MinesweeperModel implements ReadonlyModel {
     this.#layout = { rowCount: this.rowCount, columnCount: this.columnCount, mines };
   }
 
+  /** Opens the cells, which may end the game. Returns every cell that now looks different. */
   #open(cells: MinesweeperCell[], wrongFlag?: Coordinate): MinesweeperCell[] {
     const opened = this.#flood(cells);
     this.#moveCount++;
     this.#openedCount += opened.length;
     const mine = opened.find((cell) => cell.mined);
     if (mine) this.#loss = { mine, wrongFlag };
-    if (this.status === 'lost') return [...opened, ...this.#cellsGivenAway()];
-    return this.status === 'won' ? [...opened, ...this.#flagAllMines()] : opened;
+    if (this.isGameOver()) return [...opened, ...this.#cellsRevealedByLoss()];
+    if (this.isWin()) return [...opened, ...this.#flagAllMines()];
+    return opened;
   }
 
-  /** Opens the cells, and the neighbours of each empty one. A list of work, since recursion would overflow the stack. */
+  /** Opens the cells, and the neighbours of each empty one. It loops, since recursion would overflow the stack. */
   #flood(first: MinesweeperCell[]): MinesweeperCell[] {
     const opened: MinesweeperCell[] = [];
     const waiting = [...first];
@@ -252,8 +269,8 @@ export class MinesweeperModel implements ReadonlyModel {
     return unflagged;
   }
 
-  /** The covered mines and the wrong flags, which a loss shows for what they are. */
-  #cellsGivenAway(): MinesweeperCell[] {
+  /** The closed mines and the wrong flags. */
+  #cellsRevealedByLoss(): MinesweeperCell[] {
     return this.#rows.flat().filter(({ row, column }) => ['mine', 'wrongFlag'].includes(this.getCellLook(row, column)));
   }
 }

@@ -17,7 +17,7 @@ export interface Move extends Coordinate {
   readonly kind: 'open' | 'mark' | 'chord';
 }
 
-/** Why a move is refused. The last three are a chord's: its cell, its flags, and the rest around it. */
+/** Why a move is refused. The last three are for a chord: its cell is closed, has too few or too many flags, or is done. */
 export type Refusal = 'offBoard' | 'ended' | 'flagged' | 'alreadyOpen' | 'notOpen' | 'flagCount' | 'nothingLeft';
 
 /** What the model announces: a game has started, or a move has changed the look of these cells. */
@@ -32,7 +32,7 @@ export interface Loss {
   readonly wrongFlag?: Coordinate;
 }
 
-/** The model as a view gets it: no commands, and no word of the mines until the game is over. */
+/** The model as a view gets it: no commands, and nothing about the mines until the game is over. */
 export interface ReadonlyModel extends BoardSize {
   readonly mineCount: number;
   readonly minesLeft: number;
@@ -47,8 +47,7 @@ export interface ReadonlyModel extends BoardSize {
   isWin(): boolean;
   isGameOver(): boolean;
   hasEnded(): boolean;
-  /** This and `refusal` are optional only so that a model written without them still fits. */
-  readonly minesAreLaid?: boolean;
-  refusal?(move: Move): Refusal | undefined;
+  readonly minesAreLaid: boolean;
+  refusal(move: Move): Refusal | undefined;
   subscribe(listener: ModelListener): () => void;
 }

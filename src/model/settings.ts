@@ -55,6 +55,13 @@ export function checkLayout({ rowCount, columnCount, mines }: MineLayout): void 
   }
 }
 
+/** For callers in JavaScript, whom no compiler stops from passing a size or a model in place of options. */
+export function checkOptionNames(options: object, names: readonly string[], advice: string): void {
+  const unknown = typeof options === 'object' ? Object.keys(options).find((name) => !names.includes(name)) : options;
+  if (unknown !== undefined)
+    throw new TypeError(`"${unknown}" is not one of the options: ${names.join(', ')}. ${advice}`);
+}
+
 export function checkRange(field: string, value: number, min: number, max: number): void {
   if (!isWithin(value, min, max)) throw new SettingsError(field, min, max);
 }

@@ -18,13 +18,9 @@ const KEYS: Record<string, { rows: number; columns: number; edge: Edge } | undef
 export class ButtonGrid {
   /** The frame that the grid scrolls in. */
   readonly element: HTMLElement;
-  /** Whether a board of this size is shown with its rows standing as columns. Its cells keep their coordinates. */
-  turns = (_size: BoardSize): boolean => false;
-  isTurned = false;
   readonly #grid: HTMLElement;
   readonly #speech = element('p', { class: 'ms-spoken', 'aria-live': 'polite' });
   readonly #edges: Record<Edge, string>;
-  /** As they are seen. */
   #buttons: HTMLButtonElement[][] = [];
   #cursor: Coordinate = { row: 0, column: 0 };
 
@@ -42,47 +38,37 @@ export class ButtonGrid {
   }
 
   /** Makes the buttons. At the same size the old ones stay, and so does the focus. */
-  resize(size: BoardSize): void {
-    const wasTurned = this.isTurned;
-    this.isTurned = this.turns(size);
-    const { row: height, column: width } = this.asSeen({ row: size.rowCount, column: size.columnCount });
-    if (this.#buttons.length === height && this.#buttons[0].length === width && this.isTurned === wasTurned) return;
+  resize({ rowCount, columnCount }: BoardSize): void {
+    if (this.#buttons.length === rowCount && this.#buttons[0].length === columnCount) return;
     const hadFocus = this.#grid.contains(document.activeElement);
-    const [down, across] = this.isTurned ? ['data-column', 'data-row'] : ['data-row', 'data-column'];
     // Copying one row is much quicker than making every button anew.
-    const pattern = element('div', { role: 'row' });
-    for (let index = 0; index < width; index++) {
-      pattern.append(element('button', { type: 'button', role: 'gridcell', tabindex: -1, [across]: index }));
+    const firstRow = element('div', { role: 'row' });
+    for (let column = 0; column < columnCount; column++) {
+      firstRow.append(element('button', { type: 'button', role: 'gridcell', tabindex: -1, 'data-column': column }));
     }
-    const rows = Array.from({ length: height }, () => pattern.cloneNode(true) as HTMLElement);
+    const rows = Array.from({ length: rowCount }, () => firstRow.cloneNode(true) as HTMLElement);
     this.#buttons = rows.map((row) => [...row.querySelectorAll('button')]);
-    for (const [index, buttons] of this.#buttons.entries()) {
-      for (const button of buttons) button.setAttribute(down, String(index));
+    for (const [row, buttons] of this.#buttons.entries()) {
+      for (const button of buttons) button.setAttribute('data-row', String(row));
     }
     this.#grid.replaceChildren(...rows);
-    this.element.style.setProperty('--rows', String(height));
-    this.element.style.setProperty('--columns', String(width));
-    const { row, column } = this.#cursor;
-    this.#cursor = { row: Math.min(row, size.rowCount - 1), column: Math.min(column, size.columnCount - 1) };
+    this.element.style.setProperty('--rows', String(rowCount));
+    this.element.style.setProperty('--columns', String(columnCount));
+    this.#cursor = this.#keepOnBoard(this.#cursor);
     this.buttonAt(this.#cursor).tabIndex = 0;
     if (hadFocus) this.focus();
   }
 
-  /** Where a cell is seen; and so also the cell that is seen at a place. */
-  asSeen({ row, column }: Coordinate): Coordinate {
-    return this.isTurned ? { row: column, column: row } : { row, column };
-  }
-
-  buttonAt(cell: Coordinate): HTMLButtonElement {
-    const { row, column } = this.asSeen(cell);
+  buttonAt({ row, column }: Coordinate): HTMLButtonElement {
     return this.#buttons[row][column];
   }
 
   /** The cell that an event's target belongs to, if it is one of this grid's. */
   cellOf(target: EventTarget | null): Coordinate | undefined {
     const button = target instanceof Element ? target.closest('button') : null;
-    if (!button || !this.#grid.contains(button)) return undefined;
-    return { row: Number(button.dataset.row), column: Number(button.dataset.column) };
+    if (!button?.parentElement || !this.#grid.contains(button)) return undefined;
+    const row = [...this.#grid.children].indexOf(button.parentElement);
+    return { row, column: this.#buttons[row].indexOf(button) };
   }
 
   focus(cell: Coordinate = this.#cursor): void {
@@ -104,10 +90,16 @@ export class ButtonGrid {
     const step = KEYS[event.key];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const from = this.asSeen(this.cellOf(event.target) ?? this.#cursor);
-    const row = Math.max(0, Math.min(from.row + step.rows, this.#buttons.length - 1));
-    const column = Math.max(0, Math.min(from.column + step.columns, this.#buttons[0].length - 1));
-    if (row === from.row && column === from.column) this.say(this.#edges[step.edge]);
-    else this.focus(this.asSeen({ row, column }));
+    const from = this.cellOf(event.target) ?? this.#cursor;
+    const to = this.#keepOnBoard({ row: from.row + step.rows, column: from.column + step.columns });
+    if (to.row === from.row && to.column === from.column) this.say(this.#edges[step.edge]);
+    else this.focus(to);
+  }
+
+  #keepOnBoard({ row, column }: Coordinate): Coordinate {
+    return {
+      row: Math.max(0, Math.min(row, this.#buttons.length - 1)),
+      column: Math.max(0, Math.min(column, this.#buttons[0].length - 1)),
+    };
   }
 }

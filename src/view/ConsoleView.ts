@@ -1,6 +1,6 @@
-import english, { type BoardWording } from '../i18n/board/en.ts';
+import english from '../i18n/en/board.ts';
 import type { CellLook, ModelChange, ReadonlyModel, VisibleCell } from '../model/ReadonlyModel.ts';
-import type { View } from './View.ts';
+import type { BoardWording, View, ViewOptions } from './View.ts';
 
 const SIGNS: Record<CellLook, string> = {
   closed: '#',
@@ -19,10 +19,10 @@ export class ConsoleView implements View {
   readonly #wording: BoardWording;
   readonly #unsubscribe: () => void;
 
-  constructor(model: ReadonlyModel, write: (text: string) => void, options: { wording?: Partial<BoardWording> } = {}) {
+  constructor(model: ReadonlyModel, write: (text: string) => void, options: ViewOptions = {}) {
     this.#model = model;
     this.#write = write;
-    this.#wording = { ...english, ...options.wording };
+    this.#wording = { ...english.board, ...options.wording };
     this.#unsubscribe = model.subscribe((change) => this.syncWithModel(change));
     this.syncWithModel();
   }
@@ -57,6 +57,6 @@ export class ConsoleView implements View {
     const { loss, minesLeft, moveCount } = this.#model;
     const counters = `${this.#wording.minesLeft}: ${minesLeft}   ${this.#wording.moves}: ${moveCount}`;
     if (loss) return `${counters}\n${this.#wording.lost(loss)}`;
-    return this.#model.status === 'won' ? `${counters}\n${this.#wording.won}` : counters;
+    return this.#model.isWin() ? `${counters}\n${this.#wording.won}` : counters;
   }
 }

@@ -1,70 +1,102 @@
 import type { PlayerActions } from '../controller/PlayerActions.ts';
-import english, { type BoardTable, type BoardWording } from '../i18n/board/en.ts';
+import english from '../i18n/en/board.ts';
 import type { ModelChange, ReadonlyModel, VisibleCell } from '../model/ReadonlyModel.ts';
-import type { GameSettings } from '../model/settings.ts';
+import { type GameSettings, SIDE } from '../model/settings.ts';
 import { ButtonGrid } from './ButtonGrid.ts';
-import { bindClicksWithSwitch, type InputBinding } from './bindClicks.ts';
-import { element, setText } from './dom.ts';
-import { createSettingsPanel, type Panel, type PanelMaker } from './settingsPanel.ts';
-import type { View } from './View.ts';
+import { element, letterOf, setText } from './dom.ts';
+import { drawCell } from './drawCell.ts';
+import { SpinboxForm } from './SpinboxForm.ts';
+import type { BoardWording, View, ViewOptions } from './View.ts';
 
-interface ViewOptions {
-  /** Messages to use instead of the English ones. */
-  readonly wording?: Partial<BoardWording>;
-  /** @internal */
-  readonly bindInput?: InputBinding;
-  /** @internal */
-  readonly createPanel?: PanelMaker;
-}
-
-/** The game as a grid of plain buttons. It shows what the model says, and passes on what the player does. */
+/** The game as a grid of plain buttons. It passes on what the player does, and shows what the model says. */
 export class MinesweeperView implements View {
-  /** @internal */
-  readonly grid: ButtonGrid;
   readonly #model: ReadonlyModel;
-  readonly #wording: BoardTable;
-  readonly #panel: Panel;
+  readonly #controller: PlayerActions;
+  readonly #wording: BoardWording;
+  readonly #form: SpinboxForm<'rows' | 'columns' | 'mines'>;
+  readonly #grid: ButtonGrid;
+  readonly #root = element('div', { class: 'minesweeper' });
+  readonly #minesLeft = element('p', { class: 'mines-left' });
   readonly #message = element('p', { class: 'message', role: 'status' });
-  readonly #root: HTMLElement;
-  readonly #unbind: () => void;
+  /** A finger has no right button, so a touch screen shows this switch. */
+  readonly #tapsMark = element('input', { type: 'checkbox' });
   readonly #unsubscribe: () => void;
+  #shownSettings: GameSettings | undefined;
 
   constructor(model: ReadonlyModel, controller: PlayerActions, parent: HTMLElement, options: ViewOptions = {}) {
-    const { wording, createPanel = createSettingsPanel } = options;
+    const wording = { ...english.board, ...options.wording };
     this.#model = model;
-    this.#wording = { ...english, ...wording };
-    const { bindInput = bindClicksWithSwitch(this.#wording.tapsMark) } = options;
-    this.#panel = createPanel(model, controller, this.#wording);
-    this.grid = new ButtonGrid(this.#wording.board, this.#wording.edges);
-    this.#root = element('div', { class: 'minesweeper' }, this.#panel.element, this.grid.element, this.#message);
+    this.#controller = controller;
+    this.#wording = wording;
+    this.#grid = new ButtonGrid(wording.board, wording.edges);
+    this.#form = new SpinboxForm({
+      labels: wording.fields,
+      ranges: { rows: SIDE, columns: SIDE, mines: { min: 1 } },
+      submitLabel: wording.newGame,
+      onSubmit: () => controller.startNewGame(this.getGameSettings()),
+      explain: wording.badSetting,
+    });
+    const markSwitch = element('label', { class: 'ms-mark-switch' }, this.#tapsMark, wording.tapsMark);
+    this.#root.append(this.#form.element, this.#minesLeft, markSwitch, this.#grid.element, this.#message);
 
-    // Clicks and keys are handled in bindClicks.ts, which passes them on to the controller.
-    this.#unbind = bindInput(this.grid, controller);
+    // Events bubble up from the buttons, so three listeners serve a board of any size.
+    this.#grid.element.addEventListener('click', (event) => this.#onClick(event));
+    this.#grid.element.addEventListener('contextmenu', (event) => this.#onMark(event));
+    this.#grid.element.addEventListener('keydown', (event) => {
+      if (letterOf(event) === 'f' && !event.repeat) this.#onMark(event);
+    });
+
     this.#unsubscribe = model.subscribe((change) => this.syncWithModel(change));
     this.syncWithModel();
     parent.append(this.#root);
   }
 
+  // From the player to the controller. Nothing is drawn here: that waits for the model to announce a change.
+
+  /** Enter and Space click a button too. */
+  #onClick(event: Event): void {
+    const cell = this.#grid.cellOf(event.target);
+    if (!cell) return;
+    if (this.#tapsMark.checked) this.#controller.onRightClick(cell.row, cell.column);
+    else this.#controller.onLeftClick(cell.row, cell.column);
+  }
+
+  /** A right click, or the F key. */
+  #onMark(event: Event): void {
+    const cell = this.#grid.cellOf(event.target);
+    if (!cell) return;
+    event.preventDefault();
+    this.#controller.onRightClick(cell.row, cell.column);
+  }
+
+  /** The settings as they stand in the spinboxes. The model checks them. */
+  getGameSettings(): GameSettings {
+    return {
+      rowCount: this.#form.read('rows') ?? Number.NaN,
+      columnCount: this.#form.read('columns') ?? Number.NaN,
+      mineCount: this.#form.read('mines'),
+    };
+  }
+
+  // From the model to the screen
+
+  /** The model calls this after each change, since the constructor subscribed it. */
   syncWithModel(change?: ModelChange): void {
     if (!change || change.kind === 'start') this.createBoard();
-    else for (const cell of change.cells) this.#drawCell(cell);
+    else this.#drawCells(change.cells);
 
     this.#root.dataset.status = this.#model.status;
-    this.#panel.sync();
-    if (this.#model.status === 'won') this.showWinMessage();
-    else if (this.#model.status === 'lost') this.showGameOverMessage();
+    setText(this.#minesLeft, `${this.#wording.minesLeft}: ${this.#model.minesLeft}`);
+    if (this.#model.isWin()) this.showWinMessage();
+    else if (this.#model.isGameOver()) this.showGameOverMessage();
     else setText(this.#message, '');
   }
 
   /** Gives each of the model's cells a button, and draws them all. */
   createBoard(): void {
-    this.grid.resize(this.#model);
-    for (const cell of this.#model.getRows().flat()) this.#drawCell(cell);
-  }
-
-  /** The settings as they stand in the panel, unchecked. */
-  getGameSettings(): GameSettings {
-    return this.#panel.getSettings?.() ?? this.#model.settings;
+    this.#grid.resize(this.#model);
+    this.#drawCells(this.#model.getRows().flat());
+    this.#showSettings();
   }
 
   showWinMessage(): void {
@@ -78,18 +110,21 @@ export class MinesweeperView implements View {
 
   dispose(): void {
     this.#unsubscribe();
-    this.#unbind();
     this.#root.remove();
   }
 
-  /** Says what the cell is. The stylesheet decides what that looks like. */
-  #drawCell(cell: VisibleCell): void {
-    const look = this.#model.getCellLook(cell.row, cell.column);
-    const digit = look === 'opened' && cell.counter > 0 ? String(cell.counter) : '';
-    const button = this.grid.buttonAt(cell);
-    button.setAttribute('data-state', cell.state);
-    button.setAttribute('data-look', digit || look);
-    button.setAttribute('aria-label', `${digit || this.#wording.looks[look]}, ${this.#wording.place(cell)}`);
-    setText(button, look === 'questioned' ? '?' : digit);
+  #drawCells(cells: readonly VisibleCell[]): void {
+    for (const cell of cells) {
+      const look = this.#model.getCellLook(cell.row, cell.column);
+      drawCell(this.#grid.buttonAt(cell), cell, look, this.#wording);
+    }
+  }
+
+  /** Only new settings are written, so that a retry does not wipe what the player is typing. */
+  #showSettings(): void {
+    const { settings } = this.#model;
+    if (settings === this.#shownSettings) return;
+    this.#form.write({ rows: settings.rowCount, columns: settings.columnCount, mines: settings.mineCount });
+    this.#shownSettings = settings;
   }
 }

@@ -10,7 +10,7 @@ interface SpinboxFormParts<Field extends string> {
   explain(error: SettingsError<Field>): string;
 }
 
-/** Labelled spinboxes and a button. It checks nothing: what will do is a rule, so the model decides. */
+/** Labelled spinboxes and a button. It checks nothing: which numbers are allowed is a rule, so the model decides. */
 export class SpinboxForm<Field extends string> {
   readonly element = element('form', { class: 'ms-settings', novalidate: true });
   readonly #inputs = {} as Record<Field, HTMLInputElement>;

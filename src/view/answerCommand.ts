@@ -1,67 +1,71 @@
 import type { PlayerActions } from '../controller/PlayerActions.ts';
 import type { CellCommand, TypedCommand } from '../controller/parseCommand.ts';
-import board, { type BoardWording } from '../i18n/board/en.ts';
-import english, { type CommandWording } from '../i18n/commands/en.ts';
+import english from '../i18n/en/board.ts';
 import type { ReadonlyModel } from '../model/ReadonlyModel.ts';
 import { type GameSettings, SettingsError } from '../model/settings.ts';
 
-const ACTIONS = { open: 'onOpen', flag: 'onRightClick', chord: 'onChord' } as const;
-
 interface ConsoleGame {
-  readonly model: Required<ReadonlyModel>;
+  readonly model: ReadonlyModel;
   readonly actions: PlayerActions;
-  readonly wording: CommandWording & Pick<BoardWording, 'badSetting'>;
 }
+
+type Wording = typeof english;
 
 /**
  * The console's input: passes a typed command on to the controller. Returns what to tell the player,
  * or nothing when the redrawn board is answer enough. Quitting is left to whoever reads the lines.
  */
-export function answerCommand(
-  command: TypedCommand,
-  given: Omit<ConsoleGame, 'wording'> & Partial<ConsoleGame>,
-): string | undefined {
-  const { model, actions, wording = { ...english, badSetting: board.badSetting } } = given;
-  const game = { model, actions, wording };
+export function answerCommand(command: TypedCommand, game: ConsoleGame, wording = english): string | undefined {
+  const { typed } = wording;
   switch (command.kind) {
     case 'open':
     case 'flag':
     case 'chord':
-      return move(command, game);
+      return move(command, game, wording);
     case 'new':
-      return startNewGame(command.settings, game);
+      return startNewGame(command.settings, game, wording);
     case 'retry':
-      actions.retry();
+      game.actions.retry();
       return undefined;
     case 'help':
-      return [...wording.help, wording.shortcuts].join('\n');
+      return [...typed.help, typed.shortcuts].join('\n');
     case 'needsCell':
     case 'needsNothing':
-      return wording[command.kind](command.name);
+      return typed[command.kind](command.name);
     case 'unknown':
     case 'needsSettings':
-      return wording[command.kind];
+      return typed[command.kind];
     case 'blank':
     case 'quit':
       return undefined;
   }
 }
 
-function startNewGame(settings: GameSettings | undefined, { actions, wording }: ConsoleGame): string | undefined {
+function startNewGame(
+  settings: GameSettings | undefined,
+  { actions }: ConsoleGame,
+  { board }: Wording,
+): string | undefined {
   try {
     actions.startNewGame(settings);
     return undefined;
   } catch (error) {
-    if (error instanceof SettingsError) return wording.badSetting(error);
+    if (error instanceof SettingsError) return board.badSetting(error);
     throw error;
   }
 }
 
-/** The model refuses in silence. Someone who types deserves to hear why, so it is asked beforehand. */
-function move({ kind, row, column }: CellCommand, { model, actions, wording }: ConsoleGame): string | undefined {
+/** The model ignores a move that it refuses. Someone who types needs to hear why, so it is asked beforehand. */
+function move(
+  { kind, row, column }: CellCommand,
+  { model, actions }: ConsoleGame,
+  { typed }: Wording,
+): string | undefined {
   const refusal = model.refusal({ kind: kind === 'flag' ? 'mark' : kind, row, column });
-  actions[ACTIONS[kind]](row, column);
-  if (refusal === 'offBoard') return wording.offBoard(model);
-  if (refusal === 'notOpen' || refusal === 'flagCount' || refusal === 'nothingLeft') return wording.noChord;
-  return refusal && wording[refusal];
+  if (kind === 'open') actions.onOpen(row, column);
+  else if (kind === 'flag') actions.onRightClick(row, column);
+  else actions.onChord(row, column);
+  if (refusal === 'offBoard') return typed.offBoard(model);
+  if (refusal === 'notOpen' || refusal === 'flagCount' || refusal === 'nothingLeft') return typed.noChord;
+  return refusal && typed[refusal];
 }

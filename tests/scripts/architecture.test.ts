@@ -3,7 +3,6 @@ import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { chunk } from '../../scripts/chunk.ts';
 
 it('the import rules refuse each kind of breach, and nothing else', () => {
   const copy = mkdtempSync(join(tmpdir(), 'minesweeper-layers-'));
@@ -31,9 +30,4 @@ it('no two exported classes or types share a name', () => {
   );
   expect(names).toContain('Session');
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
-});
-
-it('a chunk rule fails when its file has moved', () => {
-  expect(chunk('core', 'src/model/Minesweeper').test('/project/src/model/MinesweeperCell.ts')).toBe(true);
-  expect(() => chunk('core', 'src/model/Moved.ts')).toThrow('src/model/Moved.ts');
 });

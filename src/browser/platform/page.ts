@@ -8,17 +8,10 @@ export function languageOf({ language }: Options): Language {
   return language ?? pickLanguage(navigator.languages);
 }
 
-/** Resolves when the skin's stylesheet is there, or cannot be had. */
-export async function applySkin({ skin }: Options): Promise<void> {
-  document.documentElement.dataset.skin = skin;
-  if (skin !== 'standard') await import('../../features/appearance/appearance.css').catch(() => {});
-}
-
-/** Gives the page the chosen theme and language. Returns the language. */
-export function applyAppearance(options: Options, language = languageOf(options)): Language {
-  document.documentElement.dataset.theme = options.theme;
+/** Gives the page the player's theme, and says which language it is in. */
+export function applyAppearance({ theme }: Options, language: Language): void {
+  document.documentElement.dataset.theme = theme;
   document.documentElement.lang = language;
-  return language;
 }
 
 /** For the pages that have no session. */

@@ -5,7 +5,7 @@ import type { Fragment } from '../../solver/position.ts';
 import type { EditorModel } from './EditorModel.ts';
 
 /** The edited position in the shape that a view of the game reads. To such a view, each edit is a new board. */
-export function boardOf(editor: EditorModel): Required<ReadonlyModel> {
+export function boardOf(editor: EditorModel): ReadonlyModel {
   let rows = rowsOf(editor.fragment);
   const board = {
     ...countsOf(editor.fragment),
@@ -23,7 +23,7 @@ export function boardOf(editor: EditorModel): Required<ReadonlyModel> {
     isGameOver: () => false,
     hasEnded: () => false,
     subscribe: (listener) => editor.subscribe(() => listener({ kind: 'start' })),
-  } satisfies Required<ReadonlyModel>;
+  } satisfies ReadonlyModel;
   editor.subscribe(() => {
     rows = rowsOf(editor.fragment);
     Object.assign(board, countsOf(editor.fragment));

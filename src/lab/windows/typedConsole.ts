@@ -11,7 +11,7 @@ import type { LabTables } from '../wording.ts';
 const NOT_UNDERSTOOD = ['unknown', 'needsCell', 'needsNothing', 'needsSettings'];
 
 interface ConsoleParts {
-  readonly model: Required<ReadonlyModel>;
+  readonly model: ReadonlyModel;
   readonly actions: PlayerActions;
   readonly tracer: Tracer;
   readonly wording: LabTables;

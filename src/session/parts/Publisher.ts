@@ -9,7 +9,7 @@ export interface BoardState {
 /** What a view reads. The functions work unbound, as `useSyncExternalStore` and its kin need. */
 export interface Published<State> {
   /** However many moves it takes to put a game on the board, this announces one `start`. */
-  readonly model: Required<ReadonlyModel>;
+  readonly model: ReadonlyModel;
   /** Calls the listener after each change of the state. Returns the function that unsubscribes. */
   subscribe(listener: () => void): () => void;
   /** Plain, frozen data: the same object until something changes. */
@@ -32,7 +32,7 @@ export class Publisher<State extends BoardState> {
   #isQuiet = false;
 
   /** Make it after the model's other listeners, so that the state is whole when views hear of a change. */
-  constructor(model: Required<ReadonlyModel>, describe: (revision: number) => State) {
+  constructor(model: ReadonlyModel, describe: (revision: number) => State) {
     this.#describe = describe;
     this.#told = this.#state = freeze(describe(0));
     const shown: Pick<ReadonlyModel, 'subscribe'> = {
@@ -42,7 +42,7 @@ export class Publisher<State extends BoardState> {
       Object.defineProperty(shown, name, { enumerable: true, get: () => model[name] });
     for (const name of QUESTIONS) Object.assign(shown, { [name]: model[name].bind(model) });
     this.published = {
-      model: Object.freeze(shown) as Required<ReadonlyModel>,
+      model: Object.freeze(shown) as ReadonlyModel,
       subscribe: (listener) => this.#announcer.subscribe((change) => change === 'state' && listener()),
       getState: () => this.#state,
     };

@@ -1,6 +1,0 @@
-export const boardTranslations = {
-  en: () => import('./en.ts'),
-  hu: () => import('./hu.ts'),
-  ru: () => import('./ru.ts'),
-  ja: () => import('./ja.ts'),
-};

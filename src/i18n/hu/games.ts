@@ -1,0 +1,237 @@
+import type english from '../en/games.ts';
+import { explainer } from '../explainer.ts';
+import { numbersIn } from '../numbers.ts';
+import bareGame from './board.ts';
+
+const { number } = numbersIn('hu');
+const { board } = bareGame;
+const COUNTS = { rows: 'A sorok', columns: 'Az oszlopok', mines: 'Az aknák' };
+
+export default {
+  backup: {
+    export: 'Exportálás…',
+    import: 'Importálás…',
+    imported({ added, unfinished, dropped, isWhole }) {
+      const sentences = [
+        added > 0 && `${number(added)} játszma importálva.`,
+        unfinished > 0 && `${number(unfinished)} félbehagyott játszma importálva.`,
+        dropped > 0 && `A korlát miatt ${number(dropped)} félbehagyott játszma kiesett.`,
+        !isWhole &&
+          `${added + unfinished > 0 ? 'A többit' : 'Semmit'} nem sikerült importálni: a tárhely megtelt, vagy nem használható.`,
+      ];
+      return sentences.filter(Boolean).join(' ') || 'Ebben a fájlban nincs új játszma.';
+    },
+    exported: ({ finished, unfinished, isWhole }) =>
+      `${number(finished)} befejezett és ${number(unfinished)} félbehagyott játszma exportálva.${isWhole ? '' : ' A tárhely nem volt olvasható, ezért a fájl hiányos lehet.'}`,
+    lastExport: (date) => (date ? `Utolsó exportálás: ${date}.` : 'Ezekről a játszmákról még nem készült export.'),
+    mayBeCleared:
+      'Ez a böngésző helyszűkében vagy hosszabb távollét után törölheti a játszmáidat; a Safari hét nap után teszi.',
+    notImported(problem) {
+      if (problem.fault === 'notJson') return 'Nem történt importálás: a fájl nem JSON, vagy csonka.';
+      if (problem.fault !== 'damaged') return 'Nem történt importálás: a fájl a játék újabb változatából való.';
+      if (['', 'format'].includes(problem.where))
+        return 'Nem történt importálás: a fájl nem ennek a játéknak az exportja.';
+      return `Nem történt importálás: a fájl sérült (${problem.where}).`;
+    },
+  },
+
+  records: {
+    title: 'Rekordok és statisztika',
+    none: 'Fejezz be egy játékot, és itt megjelenik.',
+    board: 'Tábla',
+    counts: {
+      played: 'Játszma',
+      winRate: 'Nyerési arány',
+      streak: 'Sorozat',
+      bestStreak: 'Legjobb sorozat',
+      practice: 'Gyakorlás',
+    },
+    best: 'Legjobb idők',
+    noWins: 'Ezen a táblán még nincs rangsorolt győzelmed.',
+    times: 'A legutóbbi győzelmek ideje',
+    chart: (count, best, latest) =>
+      `A legutóbbi győzelmek idejének grafikonja, másodpercben. Győzelmek: ${count}. Legjobb: ${best}. Legutóbbi: ${latest}.`,
+    asTable: 'Mutasd táblázatban',
+    recent: 'Legutóbbi játszmák, minden táblán',
+    rank: 'Hely',
+    date: 'Dátum',
+    outcome: 'Eredmény',
+    won: 'Győzelem',
+    lost: 'Vereség',
+    replay: 'Videó',
+    watch: (date) => `A játszma megtekintése: ${date}`,
+    noReplay: 'Ez a visszajátszás már nincs meg.',
+    latest: 'Legutóbbi játékok',
+  },
+
+  replay: {
+    title: 'Visszajátszás',
+    play: 'Lejátszás',
+    pause: 'Szünet',
+    back: 'Egy lépéssel vissza',
+    forward: 'Egy lépéssel előre',
+    speed: 'Sebesség',
+    step: 'Lépés',
+    timeline: 'Idővonal',
+    position: (position, count) => `${position} / ${count}`,
+    playOn: 'Folytatás innen',
+    edit: 'Szerkesztés',
+    reviewing: 'A játszma elemzése…',
+    next: (kind, place) =>
+      `Következik: ${{ open: 'felfedés', mark: 'jelölés', chord: 'körbenyitás' }[kind]} (${place}).`,
+    nextMoment: 'Következő tipp vagy hiba',
+    account: {
+      title: 'Mire ment el az idő',
+      clicks: (clicks, zini) => `Kattintás: ${clicks}, a ZiNi ${zini}.`,
+      zini: 'A ZiNi becslés arra, hogy zászlókkal és körbenyitással legalább hány kattintás kell.',
+      wasted: (count) => `Felesleges kattintás: ${count}.`,
+      unusedFlags: (count) => `Körbenyitáshoz nem használt zászló: ${count}.`,
+      path: (cells) => `A mutató ${cells} mezőnyi utat tett meg.`,
+      pauses: 'Leghosszabb szünetek',
+      pause: (seconds, move) => `${seconds} mp a(z) ${move}. lépés előtt`,
+      could: 'Ezt lehetett volna lépni:',
+    },
+  },
+
+  imports: {
+    importing: (done, total) => `Importálás: ${done}/${total}`,
+    added: (count) => `Hozzáadott visszajátszás: ${count}.`,
+    skipped: (count) => `Kihagyott fájl: ${count}.`,
+    skips: {
+      known: 'Ez a játék már megvan.',
+      unfinished: 'A játékot nem játszották végig.',
+      noMoves: 'Táblát vagy állást tartalmaz, játékot nem.',
+      unreadable: 'A fájl nem olvasható.',
+    },
+    stopped: {
+      cancelled: 'Az importálás megszakadt; a többi fájl kimaradt.',
+      notStored: 'A tárhely megtelt vagy nem használható, ezért a többi kimaradt.',
+    },
+  },
+
+  library: {
+    title: 'Játéktár',
+    none: 'Nincs ilyen játék.',
+    columns: {
+      date: 'Dátum',
+      level: 'Szint',
+      outcome: 'Eredmény',
+      cause: 'Ok',
+      seconds: 'Másodperc',
+      speed: '3BV/s',
+      efficiency: 'Hatékonyság',
+      player: 'Játékos',
+      source: 'Forrás',
+      from: 'Ettől',
+      to: 'Eddig',
+    },
+    any: 'Bármely',
+    own: 'Itt játszott',
+    outcomes: { won: 'Győzelem', lost: 'Vereség' },
+    page: (first, last, total) => `${first}–${last} / ${total}`,
+    earlier: 'Előző oldal',
+    later: 'Következő oldal',
+    noGame: (id) => `Nincs „${id}” azonosítójú játék, vagy a lépései nincsenek meg.`,
+    importFiles: 'Visszajátszások importálása…',
+    importFolder: 'Mappa importálása…',
+    remove: 'Az import eltávolítása',
+    confirmRemove: (count, source) => `Az innen importált játékok eltávolítása: ${source} (${count})`,
+    removed: (count) => `Eltávolított játék: ${count}.`,
+  },
+
+  files: {
+    saveTitle: 'Mentés másként',
+    formats: {
+      json: 'A játszma a lépéseivel, folytatáshoz vagy megnézéshez',
+      rawvf: 'Visszajátszás más programoknak',
+      mine: 'Az állás, ahogy most látszik',
+      mbf: 'Csak az aknák, más programoknak',
+      txt: 'Csak az aknák, egyszerű rácsként',
+    },
+    willBePractice:
+      'A fájl túl sokat elárul, ezért a mentése gyakorlássá teszi ezt a játékot. A játék magától is ment, és úgy rangsorolt marad.',
+    pasted: 'A beillesztett szöveg',
+    refused: (name, cause) => `${name} nem nyitható meg. ${cause}`,
+    unreadable: 'A fájl nem olvasható.',
+  },
+
+  links: {
+    copied: 'A link a vágólapra került.',
+    codeCopied:
+      'Ennek a példánynak nincs címe, ezért egy kódot másoltam ki. Bármelyik példányba beillesztve megnyitja a táblát.',
+    copyByHand: (link) => `Másold ki ezt a linket: ${link}`,
+    broken: (cause) => `A hivatkozás hibás, ezért nem nyílt meg. ${cause}`,
+    nowPractice: 'Elárulja az aknák helyét, ezért ez a játék mostantól gyakorlás.',
+  },
+
+  formats: {
+    explain: explainer(
+      {
+        empty: () => 'A fájl üres.',
+        tooLarge: ({ megabytes }) => `A fájl túl nagy: legfeljebb ${megabytes} MB lehet.`,
+        unknownFormat: () =>
+          'Ez nem olyan tábla vagy visszajátszás, amelyet a játék ismer. Megnyitható: * és . jelekből álló rács, MBF, ABF, .mine, RAWVF, AVF, EVF, RMV, MVF és a játék saját mentése.',
+        unsupported: ({ format }) => `A(z) ${format} visszajátszások nem támogatottak.`,
+        cutShort: () => 'Az adatok túl korán érnek véget; lehet, hogy csonkák.',
+        extraBytes: () => 'Az utolsó akna után is vannak adatok; lehet, hogy hibás az aknák száma.',
+        badSize: ({ max }) => `A sorok és az oszlopok száma 1 és ${max} között lehet.`,
+        badMineCount: ({ found }) =>
+          found === 0 ? 'A táblán nincs akna.' : `A tábla túl kicsi ${found} aknához: nem marad biztonságos mező.`,
+        mineOffBoard: (mine) => `Az egyik akna (${board.place(mine)}) a táblán kívül esik.`,
+        mineTwice: (mine) => `Az egyik akna (${board.place(mine)}) kétszer szerepel.`,
+        disagrees: ({ field, stated, found }) =>
+          `${COUNTS[field]} száma a fájl szerint ${stated}, a táblán viszont ${found}.`,
+        raggedRow: ({ expected, found }) => `Ebben a sorban ${expected} helyett ${found} mező van.`,
+        badCell: ({ text, signs }) => `Ez nem mező: „${text}”. Egy mező e jelek egyike lehet: ${signs}`,
+        emptyCell: () => 'Az egyik mező üresen maradt. Minden mezőbe írj jelet.',
+        wrongDigit: (cell) => `A szám (${board.place(cell)}) nem egyezik a körülötte lévő aknákkal.`,
+        noNumbers: () =>
+          'Szám nélkül a # fedett mező és akna is lehet. Az aknát írd *-gal, vagy add meg a felfedett számokat.',
+        totalUnknown: () => 'Ehhez a formátumhoz az aknák száma és a teljes tábla kell.',
+        badHex: ({ text }) => `Ez nem hexadecimális számjegy: „${text}”.`,
+        badStart: ({ text }) => `A kezdőmező („${text}”) nem a tábla egyik sorát és oszlopát adja meg.`,
+        badCode: () => 'A kód sérült vagy hiányos. Másold ki újra az egészet.',
+        badZip: () => 'A zip sérült, titkosított, vagy szokatlan módon van tömörítve.',
+        zipTooLarge: ({ entries, megabytes }) =>
+          `Egy zip legfeljebb ${entries} fájlt és kibontva ${megabytes} MB-ot tartalmazhat. Oszd fel, vagy előbb bontsd ki.`,
+        noBoard: () => 'Hiányzik a tábla: a „Board:” sor után * és 0 jelekből álló soroknak kell következniük.',
+        badLine: ({ text }) => `Ez nem értelmezhető: „${text}”.`,
+        badEvent: () => 'Ez nem egéresemény; a visszajátszás sérült.',
+        otherRules: ({ text }) => `A játszma más szabályokkal folyt („${text}”), ezért nem játszható vissza.`,
+        backup: () =>
+          'Ez több játszma biztonsági mentése, nem egyetlen játszma. Az Importálás paranccsal olvasható be.',
+        notJson: () => 'A mentett játszma nem érvényes JSON, vagy csonka.',
+        newer: () => 'A fájl a játék újabb változatából való. A megnyitásához frissítsd a játékot.',
+        damagedGame: ({ path }) => `A mentett játszma sérült (${path}).`,
+        minesUnknown: () => 'Ehhez a formátumhoz az aknák helye is kell, az pedig nem ismert.',
+      },
+      {
+        line: (line, sentence) => `${line}. sor: ${sentence}`,
+        offset: (offset, sentence) => `${offset}. bájtpozíció: ${sentence}`,
+      },
+    ),
+    note: (note) =>
+      note.code === 'takenAsClosed'
+        ? `Ezt a jelet fedett mezőnek vettem: „${note.sign}”. A # egyértelmű.`
+        : {
+            onesAreMines:
+              'Az 1-esek nem a körülöttük lévő csillagokat számolják, ezért a *-ot és az 1-et is aknának vettem.',
+            noLabels: 'Az első sor vagy oszlop sorszámozásnak látszik, de a tábla részének vettem.',
+          }[note.code],
+    needsEnding: (endings) => `Az új fájl kiterjesztése ezek egyike lehet: ${endings}.`,
+    headings: {
+      file: 'Fájl',
+      size: 'Méret',
+      mines: 'Akna',
+      openings: 'Nyílás',
+      outcome: 'Eredmény',
+      seconds: 'Másodperc',
+      left: 'Bal',
+      right: 'Jobb',
+      chords: 'Körbenyitás',
+      efficiency: 'Hatékonyság',
+      player: 'Játékos',
+    },
+    outcomes: { won: 'győzelem', lost: 'vereség', unfinished: 'befejezetlen' },
+  },
+} satisfies typeof english;

@@ -1,0 +1,12 @@
+import type { CellLook, VisibleCell } from '../model/ReadonlyModel.ts';
+import { setText } from './dom.ts';
+import type { BoardWording } from './View.ts';
+
+/** Writes on a button what its cell is. style.css turns `data-look` into colours and pictures. */
+export function drawCell(button: HTMLElement, cell: VisibleCell, look: CellLook, wording: BoardWording): void {
+  const digit = look === 'opened' && cell.counter > 0 ? String(cell.counter) : '';
+  button.setAttribute('data-state', cell.state);
+  button.setAttribute('data-look', digit || look);
+  button.setAttribute('aria-label', `${digit || wording.looks[look]}, ${wording.place(cell)}`);
+  setText(button, look === 'questioned' ? '?' : digit);
+}

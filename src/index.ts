@@ -1,3 +1,4 @@
+/// <reference lib="dom" preserve="true" />
 export { MinesweeperController } from './controller/MinesweeperController.ts';
 export type { PlayerActions } from './controller/PlayerActions.ts';
 export { parseCommand, type TypedCommand } from './controller/parseCommand.ts';

@@ -1,12 +1,13 @@
 import { parseNumbers } from '../controller/parseCommand.ts';
-import type { CascadeWording } from '../i18n/cascade/en.ts';
-import { cascadeTranslations } from '../i18n/cascade/index.ts';
-import { loadWording } from '../i18n/language.ts';
-import { storageTranslations } from '../i18n/storage/index.ts';
+import type { Locale } from '../i18n/locale.ts';
 import { SettingsError } from '../model/settings.ts';
+import { newId } from '../session/parts/defaults.ts';
 import { seededRandom } from '../solver/seededRandom.ts';
+import type { StorageFault } from '../storage/CheckedStore.ts';
+import { CheckedStore } from '../storage/CheckedStore.ts';
 import { type Call, type Subcommand, UsageError, wholeNumberOption } from '../terminal/cli/call.ts';
-import { openStore } from '../terminal/cli/keptGames.ts';
+import { dataFolder } from '../terminal/cli/keptGames.ts';
+import { FileStore } from '../terminal/platform/FileStore.ts';
 import { print, readLines, warn } from '../terminal/platform/stdio.ts';
 import { CascadeController } from './controller/CascadeController.ts';
 import { parseCommand } from './controller/commands.ts';
@@ -19,19 +20,19 @@ import { CascadeConsoleView } from './view/CascadeConsoleView.ts';
 /** The gems' colours, in the palette of 256. Black letters can be read on each. */
 const BACKGROUNDS = [203, 75, 226, 77, 141, 255, 208, 218];
 
-export default {
+export const cascadeCommand: Subcommand = {
   options: ['size', 'colours', 'seed'],
 
   async run(call) {
-    const wording = await loadWording(cascadeTranslations, call.language);
+    const wording = call.locale.cascade;
     const seed = wholeNumberOption(call, 'seed', 0, 2 ** 32 - 1);
     const model = chosenPuzzle(call, seed, wording);
     const controller = new CascadeController(model);
     const isTyped = process.stdin.isTTY && process.stdout.isTTY;
-    // A script, or a game that can be rehearsed, sets no record.
+    // A script, or a seeded game that can be practised, sets no record.
     if (isTyped && seed === undefined) {
-      const { faults } = await loadWording(storageTranslations, call.language);
-      const store = openStore((fault, key) => warn(faults[fault](key)));
+      const onFault = (fault: StorageFault, key: string): void => warn(call.locale.saving.faults[fault](key));
+      const store = new CheckedStore(new FileStore(dataFolder()), { newId, onFault });
       await keepBestCombo(model, store);
     }
 
@@ -50,11 +51,11 @@ export default {
       await new Promise(setImmediate);
     }
   },
-} satisfies Subcommand;
+};
 
-function chosenPuzzle(call: Call, seed: number | undefined, wording: CascadeWording): CascadeModel {
+function chosenPuzzle(call: Call, seed: number | undefined, wording: Locale['cascade']): CascadeModel {
   const sides = parseNumbers(call.options.size ?? '');
-  if (call.options.size !== undefined && sides.length !== 2) throw new UsageError(call.wording.needsSize);
+  if (call.options.size !== undefined && sides.length !== 2) throw new UsageError(call.locale.cli.needsSize);
   const colourCount = wholeNumberOption(call, 'colours', COLOURS.min, COLOURS.max);
   const random = seed === undefined ? undefined : seededRandom(seed);
   try {

@@ -1,6 +1,7 @@
 import type { MineLayout } from '../model/layout.ts';
 import type { MinesweeperCell } from '../model/MinesweeperCell.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
+import { toSeconds } from './Stopwatch.ts';
 import { playGame, type SavedGame } from './savedGame.ts';
 
 interface BoardFigures {
@@ -80,4 +81,11 @@ export function groupsOf(cells: Set<MinesweeperCell>, model: MinesweeperModel): 
     groups.push(group);
   }
   return groups;
+}
+
+/** `seconds` is cut to the hundredth. `speed` is 3BV/s, which a game that one click ended lacks. */
+export type Rates = { readonly seconds: number; readonly speed?: number; readonly efficiency?: number };
+
+export function withRates<Game extends Pick<GameFigures, 'time' | 'solvedBbbv' | 'clicks'>>(game: Game): Game & Rates {
+  return { ...game, seconds: toSeconds(game.time), speed: speedOf(game), efficiency: efficiencyOf(game) };
 }

@@ -4,11 +4,11 @@ import { type Advice, adviceOf, type ReviewReport, reportOf } from '../coach/rep
 import { judgeGame } from '../coach/review.ts';
 import type { CoachWording } from '../coach/sentences.ts';
 import type { SavedGame } from '../history/savedGame.ts';
-import en from '../i18n/coach/en.ts';
-import hu from '../i18n/coach/hu.ts';
-import ja from '../i18n/coach/ja.ts';
-import ru from '../i18n/coach/ru.ts';
+import en from '../i18n/en/coach.ts';
+import hu from '../i18n/hu/coach.ts';
+import ja from '../i18n/ja/coach.ts';
 import { checkLanguage, type Language } from '../i18n/language.ts';
+import ru from '../i18n/ru/coach.ts';
 import type { ReadonlyModel } from '../model/ReadonlyModel.ts';
 import { positionOf } from '../solver/position.ts';
 
@@ -28,14 +28,10 @@ export function reviewGame(game: SavedGame, { language }: { language?: Language 
   return reportOf(game, judgeGame(game), coachWording(language));
 }
 
-export { cellOf, type Highlight, type Hint, type HintStage, highlightsOf, withoutStripes } from '../coach/advice.ts';
-export { CAUSES, type Cause } from '../coach/causes.ts';
-export type { Impossibility } from '../coach/impossibility.ts';
-export { PATTERNS, type Pattern, TOPICS, type Topic } from '../coach/patterns.ts';
+export { type Highlight, type Hint, type HintStage, highlightsOf, withoutStripes } from '../coach/advice.ts';
+export { CAUSES } from '../coach/causes.ts';
+export { PATTERNS } from '../coach/patterns.ts';
 export type { Review, ReviewEntry } from '../coach/review.ts';
-export { litNow, type Slide, slidesOf, undone } from '../coach/slides.ts';
-export type { Study } from '../coach/study.ts';
-export type { Skill } from '../features/progress/skills.ts';
-export { EDGES, type Edge, type Fragment, isWhole, type Position, positionOf } from '../solver/position.ts';
-export { ASSUMED_DENSITY } from '../solver/surround.ts';
+export { litNow } from '../coach/slides.ts';
+export { positionOf } from '../solver/position.ts';
 export type { Advice, CoachWording, Language, ReviewReport };

@@ -14,8 +14,8 @@ import type { GameFilter } from '../features/progress/gameFilter.ts';
 import type { ProgressViewer } from '../features/progress/ProgressViewer.ts';
 import type { BoardRecords, History } from '../features/records/records.ts';
 import type { ReplayViewer } from '../features/replay/ReplayViewer.ts';
-import type { GameResult } from '../features/result/result.ts';
-import type { Notice } from '../features/saving/Autosave.ts';
+import type { GameResult } from '../features/result/ResultTracker.ts';
+import type { SyncNotice } from '../features/saving/WindowSync.ts';
 import type { TutorialViewer } from '../features/tutorial/TutorialViewer.ts';
 import type { UnfinishedGame } from '../features/unfinished/UnfinishedGames.ts';
 import type { Content } from '../formats/Content.ts';
@@ -28,17 +28,14 @@ import type { StorageFault } from '../storage/CheckedStore.ts';
 import type { Options } from '../storage/options.ts';
 import type { Store } from '../storage/Store.ts';
 import type { Unreadable } from '../storage/versioned.ts';
+import type { Commands } from './commands.ts';
+import type { Clocks } from './parts/defaults.ts';
 import type { BoardState, Published } from './parts/Publisher.ts';
 import type { Solver } from './parts/Solver.ts';
 
-export interface SessionOptions {
+export interface SessionOptions extends Partial<Clocks> {
   readonly store?: Store;
   readonly solver?: Solver;
-  /** Milliseconds from a monotonic clock. */
-  readonly now?: () => number;
-  /** Milliseconds since 1970. */
-  readonly today?: () => number;
-  readonly random?: () => number;
   /** Deals the same boards each time, and so makes them practice. */
   readonly seed?: number;
   /** That of `hint()`. By default the player's choice, or else English. */
@@ -62,8 +59,8 @@ export interface SessionState extends BoardState {
   readonly waiting: boolean;
   /** The figures of a finished game. They come a moment after its last move, once it has been kept. */
   readonly result: GameResult | undefined;
-  /** What has befallen the board since the player's last move. After `setAside`, `goBack` brings that game back. */
-  readonly notice: Notice | undefined;
+  /** Until the player's next move. After `setAside`, `goBack` brings back the game that was replaced. */
+  readonly notice: SyncNotice | 'setAside' | undefined;
   readonly options: Options;
   readonly dealing: DealerState;
   readonly coach: CoachState;
@@ -71,7 +68,8 @@ export interface SessionState extends BoardState {
   readonly faults: readonly { readonly fault: StorageFault; readonly key: string }[];
 }
 
-export interface KeptGames {
+/** Each of these waits until what was played before it is stored. */
+interface StoredGames {
   /** The latest first, and the one on the board too. */
   unfinishedGames(): Promise<UnfinishedGame[]>;
   /** Rejects with a RangeError unless the id is that of an unfinished game. */
@@ -88,7 +86,9 @@ export interface KeptGames {
   importBackup(file: BackupSource): Promise<Imported | Unreadable>;
 }
 
-export interface Session extends Published<SessionState>, KeptGames {
+export interface Session extends Published<SessionState>, StoredGames {
+  /** @internal For the product's own views. Programs use the functions below, which obey the same rules. */
+  readonly commands: Commands;
   readonly actions: PlayerActions;
   readonly coach: Pick<Coach, 'showHint' | 'showSlide' | 'showOdds' | 'watch' | 'next' | 'step' | 'dismiss'> & {
     /** Of the game that has just ended. Undefined if the board changes first, or the solver fails. */
@@ -129,7 +129,7 @@ export interface Session extends Published<SessionState>, KeptGames {
   openPatternBook(): Promise<PatternBook>;
   /** The game for a file or a link. It tells where the mines are, so a game in progress becomes practice. */
   shareGame(): SavedGame;
-  /** Makes the game practice. Null once it has ended; rejects if the solver fails. */
+  /** Makes the game practice. Null once it has ended, and while it waits for `start`; rejects if the solver fails. */
   hint(): Promise<Advice | null>;
 
   /** Resolves when the solver has answered and all is saved. */

@@ -1,131 +1,154 @@
-/** Joins the parts of the session. Whatever changes one of them, from a view or from the background, goes through `run`. */
-
-import { keptGames } from '../app/keptGames.ts';
-import type { PlayerActions } from '../controller/PlayerActions.ts';
-import type { ContestTools } from '../features/daily/Contests.ts';
+/** Joins the features into the session. Whatever changes one of them, from a view or the background, goes through `run`. */
+import { adviceOf } from '../coach/reports.ts';
+import { exportBackup, importBackup } from '../features/backup/backup.ts';
+import { Contests } from '../features/daily/Contests.ts';
+import { calendarOf } from '../features/daily/calendar.ts';
+import { viewDrill, viewPatternBook } from '../features/drills/viewers.ts';
+import { viewPosition } from '../features/editor/PositionViewer.ts';
 import { Coach } from '../features/hints/Coach.ts';
-import { Keeper } from '../features/saving/Autosave.ts';
-import { dayAt } from '../history/days.ts';
+import { NoGuessDealer } from '../features/noGuess/NoGuessDealer.ts';
+import { viewProgress } from '../features/progress/ProgressViewer.ts';
+import { readHistory, recordsOf } from '../features/records/records.ts';
+import { type ReplayViewer, viewReplay } from '../features/replay/ReplayViewer.ts';
+import { ResultTracker } from '../features/result/ResultTracker.ts';
+import { Autosave } from '../features/saving/Autosave.ts';
+import { WindowSync } from '../features/saving/WindowSync.ts';
+import { viewTutorial } from '../features/tutorial/TutorialViewer.ts';
+import { UnfinishedGames } from '../features/unfinished/UnfinishedGames.ts';
 import { practiceFrom, type SavedGame } from '../history/savedGame.ts';
 import { PIXELS_PER_CELL } from '../history/trace.ts';
+import { loadLocale } from '../i18n/locale.ts';
 import { checkLayout, checkSettings, type GameSettings } from '../model/settings.ts';
-import { Archive } from '../storage/Archive.ts';
-import { CheckedStore } from '../storage/CheckedStore.ts';
-import { OpenGames } from '../storage/OpenGames.ts';
+import { seededRandom } from '../solver/seededRandom.ts';
+import { KeptGames } from '../storage/KeptGames.ts';
 import { checkOptions, type Options, readOptions, saveOptions } from '../storage/options.ts';
 import type { Store } from '../storage/Store.ts';
 import { checkGame } from '../storage/schemas.ts';
 import { passes } from '../storage/versioned.ts';
+import { createCommands } from './commands.ts';
 import { Background } from './parts/Background.ts';
 import { DEFAULTS, newId } from './parts/defaults.ts';
 import { LiveGame } from './parts/LiveGame.ts';
 import { Publisher } from './parts/Publisher.ts';
 import type { Solver } from './parts/Solver.ts';
-import type { ViewerTools } from './parts/ViewerTools.ts';
 import type { Session, SessionOptions, SessionState } from './Session.ts';
+import type { SolverJobs } from './solverJobs.ts';
 
 export async function startSession(given: SessionOptions & { store: Store; solver: Solver }): Promise<Session> {
   const { solver, seed, now = DEFAULTS.now, today = DEFAULTS.today, random = DEFAULTS.random } = given;
-  const seeding = seed === undefined ? undefined : await import('../solver/seededRandom.ts');
-  let options = checkOptions({ version: 1 });
+  // With a seed, the mines and the no-guess dealer each have a source, so that neither shifts the other's boards.
+  const newRandom = () => (seed === undefined ? random : seededRandom(seed));
   let faults: SessionState['faults'] = [];
-  let contest: { readonly signal: AbortSignal; abort(): void } | undefined;
 
-  const background = new Background(solver, run);
-  const store = new CheckedStore(given.store, {
+  const background = new Background<SolverJobs>(solver, run);
+  const { enqueue } = background;
+  const kept = new KeptGames(given.store, {
     newId,
-    onFault: (fault, key) => run(() => (faults = [...faults, { fault, key }])),
-    onRecovered: () =>
-      run(() => (faults = faults.filter(({ fault }) => fault !== 'cannotSave' && fault !== 'blocked'))),
+    onFault: (fault, key) => setFaults([...faults, { fault, key }]),
+    onRecovered: () => setFaults(faults.filter(({ fault }) => fault !== 'cannotSave' && fault !== 'blocked')),
   });
-  const games = new OpenGames(store, new Archive(store), newId());
-  const game = new LiveGame(background, {
+  const game: LiveGame = new LiveGame(background, {
     now,
-    newId,
-    newRandom: () => (seeding ? seeding.seededRandom(seed as number) : random),
+    random: newRandom(),
     dealt: { kind: seed === undefined ? 'dealt' : 'seed' },
-    onStuck: () => coach.dismiss(),
+    holdsOpen: (cell) => dealer.holds(cell),
   });
-  const { model, recorder, dealer } = game;
+  const { model, recorder } = game;
+  const { openGames, archive } = kept;
+
+  // The features that follow the game on the board.
+  const dealer = new NoGuessDealer({ game, background, random: newRandom(), onFailure: () => coach.dismiss() });
   const coach = new Coach(game, background);
-  const keeper = new Keeper(game, games, background, { today, run, restore });
+  const contests = new Contests({ game, openGames, background, today, restore });
+  const autosave = new Autosave({ game, kept, background, today, restore });
+  const windows = new WindowSync({ game, kept, background, restore }, autosave);
+  const unfinished = new UnfinishedGames({ recorder, openGames, background, restore });
+  const results = new ResultTracker(game, kept, background);
   const publisher = new Publisher(model, describe);
-  model.subscribe(() => contest?.abort());
 
   function describe(revision: number): SessionState {
     const { status } = model;
-    const [{ origin, kind, ranked }, { elapsed }] = [recorder.facts, recorder];
+    const { origin, kind, ranked } = recorder.facts;
+    const { elapsed } = recorder;
     return {
       revision,
       status,
       origin,
-      kind: model.minesAreLaid || !options.noGuess ? kind : 'no-guess',
+      kind: model.minesAreLaid || !game.options.noGuess ? kind : 'no-guess',
       ranked,
       safeStart: status === 'ready' ? origin.safeStart : undefined,
       elapsed: model.hasEnded() ? elapsed : elapsed - (elapsed % 1000),
       paused: game.isPaused,
       waiting: game.isWaiting,
-      result: keeper.result,
-      notice: keeper.notice,
-      options,
+      result: results.result,
+      notice: windows.notice ?? (unfinished.isSetAside ? 'setAside' : undefined),
+      options: game.options,
       dealing: dealer.state,
       coach: coach.state,
       faults,
     };
   }
 
-  /** After a change, the clock and the coach catch up with it, and then the views are told. */
-  function run(change: () => unknown): void {
+  /** After a change, the clock and the features catch up with it, and then the views are notified. */
+  function run(change: () => void): void {
     publisher.run(() => {
       change();
       game.followUp();
+      dealer.followUp();
       coach.followUp();
     });
   }
 
-  /** Makes a command for views of a change. */
-  function command<Args extends unknown[]>(change: (...args: Args) => unknown): (...args: Args) => void {
-    return (...args) => run(() => background.isClosed || change(...args));
+  /** For a change that a view asks for. A listener's runs later, so check its arguments before calling this. */
+  function runIfOpen(change: () => void): void {
+    run(() => {
+      if (!background.isClosed) change();
+    });
   }
 
-  /** A listener's command runs later, so whatever can be wrong with it is checked first, for its caller to hear. */
-  function checked<Args extends unknown[]>(
-    check: (first: Args[0]) => unknown,
-    change: (...args: Args) => unknown,
-  ): (...args: Args) => void {
-    return (...args) => {
-      check(args[0]);
-      command(change)(...args);
-    };
+  function setFaults(all: SessionState['faults']): void {
+    faults = all;
+    publisher.refresh();
   }
 
-  /** A move of the player's own shows that the board is in sight, and takes over from the solver. */
-  const move = (action: Exclude<keyof PlayerActions, 'startNewGame' | 'retry'>) =>
-    command((row: number, column: number) => {
+  function move(action: 'onLeftClick' | 'onRightClick' | 'onOpen' | 'onChord', row: number, column: number): void {
+    runIfOpen(() => {
       if (game.isPaused) return;
+      if (game.isWaiting) {
+        // The one move that a waiting board takes is the open that `start` makes.
+        const { safeStart } = recorder.facts.origin;
+        const isOpen = action === 'onLeftClick' || action === 'onOpen';
+        if (isOpen && row === safeStart?.row && column === safeStart.column) commands.start.run();
+        return;
+      }
+      // A move of the player's own shows that the board is in sight, and takes over from the solver.
       setHidden(false);
       if (coach.state.watching !== 'off') coach.dismiss();
-      // A daily board counts only if it is started on its day.
-      const { day } = recorder.facts.origin;
-      if (game.isWaiting && day && day !== dayAt(today())) recorder.markPractice();
       game.actions[action](row, column);
     });
+  }
+
+  function startNewGame(settings?: GameSettings): void {
+    const checked = settings && checkSettings(settings);
+    runIfOpen(() => {
+      if (checked) storeOptions({ settings: checked });
+      game.actions.startNewGame(game.options.settings);
+    });
+  }
 
   function setHidden(hidden: boolean): void {
-    if (game.isHidden !== hidden) keeper.onSight(!hidden);
+    if (game.isHidden === hidden) return;
     game.isHidden = hidden;
+    // A window in the background may have missed what the others saved.
+    if (!hidden) void windows.sync();
+    else if (game.isPausedByPlayer) autosave.saveBoard();
   }
 
-  function applyOptions(changes: Partial<Options>): void {
-    options = checkOptions({ ...options, ...changes });
-    game.applyOptions(options);
-    if (options.noGuess) solver.prepare?.();
-  }
-
-  function choose(changes: Partial<Options>): void {
-    if (JSON.stringify({ ...options, ...changes }) === JSON.stringify(options)) return;
-    applyOptions(changes);
-    void background.track(saveOptions(store, changes));
+  function storeOptions(changes: Partial<Options>): void {
+    if (JSON.stringify({ ...game.options, ...changes }) === JSON.stringify(game.options)) return;
+    game.applyOptions(changes);
+    if (changes.noGuess) solver.prepare?.();
+    void background.track(saveOptions(kept.store, changes));
   }
 
   function restore(saved: SavedGame): void {
@@ -133,144 +156,158 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     // The next new game is like the one on the board, if that was dealt.
     const settings = { rowCount: saved.rowCount, columnCount: saved.columnCount, mineCount: saved.mineCount };
     if (recorder.facts.origin.kind === 'dealt' && !given.options?.settings && passes(checkSettings, settings))
-      applyOptions({ settings });
+      game.applyOptions({ settings });
   }
 
-  const viewerTools: ViewerTools = {
-    background,
-    store,
-    archive: games.archive,
-    now,
-    today,
-    random,
-    play: command(restore),
-    pauseGame() {
-      const viewer = Symbol();
-      run(() => game.viewers.add(viewer));
-      return () => run(() => game.viewers.delete(viewer));
-    },
-  };
-  /** Runs a part of contests.ts, which gives up if the board changes first. */
-  function inContest<Value>(
-    work: (part: typeof import('../features/daily/Contests.ts'), tools: ContestTools) => Promise<Value>,
-  ): Promise<Value> {
-    contest?.abort();
-    contest = new AbortController();
-    const tools = {
-      game,
-      games,
-      keeper,
-      background,
-      today,
-      run: command((change: () => void) => change()),
-      restore,
-      signal: contest.signal,
-    };
-    return background.track(import('../features/daily/Contests.ts').then((part) => work(part, tools)));
+  function play(saved: SavedGame): void {
+    runIfOpen(() => restore(saved));
   }
-  const drills = () => import('../features/drills/viewers.ts');
-  const openReplay = async (saved: SavedGame) =>
-    (await keeper.inTurn(() => import('../features/replay/ReplayViewer.ts'))).viewReplay(saved, viewerTools);
+
+  /** A viewer that has a board of its own pauses the game until it is closed. */
+  function inFront<Viewer extends object>(viewer: Viewer & { close?(): void }): Viewer & { close(): void } {
+    run(() => game.viewers.add(viewer));
+    function close(): void {
+      viewer.close?.();
+      run(() => game.viewers.delete(viewer));
+    }
+    return { ...viewer, close };
+  }
+
+  async function replayOf(saved: SavedGame): Promise<ReplayViewer> {
+    return inFront(await enqueue(() => viewReplay(saved, { store: kept.store, background, now, play })));
+  }
+
+  async function openReplay(id?: string): Promise<ReplayViewer | undefined> {
+    const saved = id === undefined ? model.hasEnded() && recorder.game : await archive.replay(id);
+    return saved ? replayOf(saved) : undefined;
+  }
+
+  function shareGame(): SavedGame {
+    // At once, even for a listener, since the game is handed over now.
+    if (model.minesAreLaid) recorder.markPractice();
+    publisher.refresh();
+    return { ...recorder.game, trace: { points: [...recorder.trace.points], wasted: [...recorder.trace.wasted] } };
+  }
+
+  function setOptions(changes: Partial<Options>): void {
+    checkOptions({ ...game.options, ...changes });
+    runIfOpen(() => storeOptions(changes));
+  }
+
+  const playDaily = (day?: string): Promise<void> => background.track(contests.playDaily(day));
+  const features = { game, coach, dealer, contests, unfinished, results };
+  const helpers = { restore, startNewGame, setOptions, setHidden, playDaily, openReplay, shareGame };
+  const commands = createCommands({ ...features, ...helpers, run: runIfOpen });
 
   const session: Session = {
     ...publisher.published,
-    ...keptGames(keeper, games, today),
+    commands,
     actions: {
-      startNewGame: checked(
-        (settings) => settings && checkSettings(settings),
-        (settings?: GameSettings) => {
-          if (settings) choose({ settings: checkSettings(settings) });
-          game.actions.startNewGame(options.settings);
-        },
-      ),
-      retry: command(game.actions.retry),
-      onLeftClick: move('onLeftClick'),
-      onRightClick: move('onRightClick'),
-      onOpen: move('onOpen'),
-      onChord: move('onChord'),
+      startNewGame,
+      retry: commands.retry.run,
+      onLeftClick: (row, column) => move('onLeftClick', row, column),
+      onRightClick: (row, column) => move('onRightClick', row, column),
+      onOpen: (row, column) => move('onOpen', row, column),
+      onChord: (row, column) => move('onChord', row, column),
     },
+    setOptions,
+    point: (x, y) => recorder.point(x * PIXELS_PER_CELL, y * PIXELS_PER_CELL),
+    setPaused: (paused) => runIfOpen(() => game.setPaused(paused)),
+    setHidden: (hidden) => runIfOpen(() => setHidden(hidden)),
+    takeBack: commands.takeBack.run,
+    playDaily,
+    start: commands.start.run,
+    shareGame,
+    playLayout(layout, start) {
+      checkLayout(layout);
+      runIfOpen(() => game.playLayout(layout, { kind: 'given' }, start));
+    },
+    playGame(saved) {
+      checkGame(saved);
+      play(practiceFrom(saved, Infinity, 'given'));
+    },
+    async open(content) {
+      if (content.kind === 'position') return inFront(viewPosition(content, { background, random, play }));
+      if (content.kind === 'game') {
+        if (checkGame(content.game).moves.some(({ kind }) => kind !== 'mark')) return replayOf(content.game);
+        session.playGame(content.game);
+      } else if (content.challenge) await background.track(contests.playChallenge(content.challenge));
+      else session.playLayout(content.layout, content.start);
+    },
+
     coach: {
-      showHint: command(() => coach.showHint()),
-      showSlide: command((index) => coach.showSlide(index)),
-      next: command(() => coach.next()),
-      showOdds: command((shows) => coach.showOdds(shows)),
-      watch: command((watching) => coach.watch(watching)),
-      step: command(() => coach.step()),
-      dismiss: command(() => coach.dismiss()),
+      showHint: commands.hint.run,
+      showSlide: (index) => runIfOpen(() => coach.showSlide(index)),
+      next: () => runIfOpen(() => coach.next()),
+      showOdds: (shows) => runIfOpen(() => coach.showOdds(shows)),
+      watch: (watching) => runIfOpen(() => coach.watch(watching)),
+      step: () => runIfOpen(() => coach.step()),
+      dismiss: () => runIfOpen(() => coach.dismiss()),
       judgeLoss: () => coach.judge('judgeLoss'),
       judgeGame: () => coach.judge('judgeGame'),
     },
-    dealer: {
-      cancel: command(() => dealer.cancel()),
-      tryAgain: command(() => dealer.tryAgain()),
-      dealOrdinary: command(() => dealer.dealOrdinary()),
-    },
-    setOptions: checked((changes) => checkOptions({ ...options, ...changes }), choose),
-    point: (x, y) => recorder.point(x * PIXELS_PER_CELL, y * PIXELS_PER_CELL),
-    setPaused: command((paused) => game.setPaused(paused)),
-    setHidden: command(setHidden),
-
-    playLayout: checked(checkLayout, (layout, start) => game.playLayout(layout, { kind: 'given' }, start)),
-    playGame: checked(checkGame, (saved) => restore(practiceFrom(saved, Infinity, 'given'))),
-    takeBack: command(() => model.status === 'lost' && restore(practiceFrom(recorder.game, -1))),
-    playDaily: (day) => inContest((part, tools) => part.playDaily(tools, day)),
-    start() {
-      const { safeStart } = recorder.facts.origin;
-      if (game.isWaiting && safeStart) session.actions.onOpen(safeStart.row, safeStart.column);
-    },
-    async open(content) {
-      if (content.kind === 'position')
-        return (await import('../features/editor/PositionViewer.ts')).viewPosition(content, viewerTools);
-      const challenge = content.kind === 'layout' && content.challenge;
-      if (challenge) await inContest((part, tools) => part.playChallenge(tools, challenge));
-      else if (content.kind === 'layout') session.playLayout(content.layout, content.start);
-      else if (checkGame(content.game).moves.every(({ kind }) => kind === 'mark')) session.playGame(content.game);
-      else return openReplay(content.game);
-    },
-    async openReplay(id) {
-      const saved = id === undefined ? model.hasEnded() && recorder.game : await games.archive.replay(id);
-      return saved ? openReplay(saved) : undefined;
-    },
-    openTutorial: async () => (await import('../features/tutorial/TutorialViewer.ts')).viewTutorial(viewerTools),
-    openProgress: (filter) =>
-      keeper.inTurn(async () =>
-        (await import('../features/progress/ProgressViewer.ts')).viewProgress(viewerTools, filter),
-      ),
-    openDrill: async (topic) => (await keeper.inTurn(drills)).viewDrill(viewerTools, topic),
-    openPatternBook: async () => (await drills()).viewPatternBook(viewerTools),
-    shareGame() {
-      // At once and not in its turn, since the game is handed over now.
-      if (model.minesAreLaid) recorder.markPractice();
-      run(() => {});
-      return { ...recorder.game, trace: { points: [...recorder.trace.points], wasted: [...recorder.trace.wasted] } };
-    },
     async hint() {
-      let askedOf: number | undefined;
-      command(() => {
-        askedOf = coach.gameNumber;
+      let gameNumber: number | undefined;
+      runIfOpen(() => {
+        if (game.isWaiting) return;
+        gameNumber = coach.gameNumber;
         recorder.markPractice();
-      })();
-      const word = await (await import('../app/wordHint.ts')).hintWording(given.language ?? options.language ?? 'en');
-      return word(await coach.nextHint(askedOf));
+      });
+      // The wording is loaded first, so that no move can come between the hint and its words.
+      const locale = await loadLocale(given.language ?? game.options.language ?? 'en');
+      return adviceOf(await coach.nextHint(gameNumber), locale.coach);
     },
+    dealer: {
+      cancel: () => runIfOpen(() => dealer.cancel()),
+      tryAgain: () => runIfOpen(() => dealer.tryAgain()),
+      dealOrdinary: commands.dealOrdinary.run,
+    },
+
+    unfinishedGames: () => unfinished.list(),
+    resume: (id) => unfinished.resume(id),
+    goBack: commands.previous.run,
+    history: () => enqueue(() => readHistory(kept)),
+    records: async () => ({ boards: recordsOf(await session.history()) }),
+    calendar: () => enqueue(async () => calendarOf(await archive.results(), today())),
+    exportBackup: (write) => enqueue(() => exportBackup(kept, today(), write)),
+    async importBackup(file) {
+      const outcome = await enqueue(() => importBackup(kept, file));
+      // The file may have the game on the board further on.
+      await windows.sync();
+      return outcome;
+    },
+
+    openReplay,
+    openTutorial: async () => inFront(viewTutorial()),
+    openProgress: (filter) => enqueue(() => viewProgress({ kept, background, today }, filter)),
+    async openDrill(topic) {
+      // A round is made from the player's games, so it waits until the last one is stored.
+      await background.queueDrained();
+      return inFront(await viewDrill({ kept, background, now, today, random }, topic));
+    },
+    openPatternBook: async () => inFront(await viewPatternBook(background)),
 
     settled: () => background.settled(),
     async close() {
-      command(() => {
+      runIfOpen(() => {
         setHidden(true);
         dealer.cancel();
         coach.dismiss();
         background.close();
-      })();
-      await keeper.close();
+      });
+      windows.close();
+      await autosave.close();
     },
   };
 
-  const stored = await readOptions(store);
+  const options = await readOptions(kept.store);
   run(() => {
-    applyOptions({ ...stored, ...given.options });
-    game.actions.startNewGame(options.settings);
+    game.applyOptions({ ...options, ...given.options });
+    game.actions.startNewGame(game.options.settings);
   });
-  await keeper.start();
+  if (game.options.noGuess) solver.prepare?.();
+  await kept.migrate(today());
+  await autosave.start();
+  await Promise.all([windows.start(), unfinished.start()]);
   return session;
 }

@@ -1,30 +1,48 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { LANGUAGES, loadWording } from '../i18n/language.ts';
-import type { TerminalWording } from '../i18n/terminal/en.ts';
-import { terminalTranslations } from '../i18n/terminal/index.ts';
-import { Failure, readCall, type Subcommand, skimCall, UsageError } from './cli/call.ts';
+import { cascadeCommand } from '../cascade/terminal.ts';
+import { drillCommand } from '../features/drills/terminal.ts';
+import { analyseCommand } from '../features/editor/terminal.ts';
+import { convertCommand } from '../features/files/convert.terminal.ts';
+import { inspectCommand } from '../features/files/inspect.terminal.ts';
+import { gamesCommand } from '../features/library/terminal.ts';
+import { progressCommand } from '../features/progress/terminal.ts';
+import { recordsCommand } from '../features/records/terminal.ts';
+import { reviewCommand } from '../features/replay/terminal.ts';
+import { LANGUAGES } from '../i18n/language.ts';
+import type { Locale } from '../i18n/locale.ts';
+import { loadLocale } from '../i18n/locale.ts';
+import { Failure, readCall, readSharedOptions, type Subcommand, UsageError } from './cli/call.ts';
 import { print, warn } from './platform/stdio.ts';
+import { playCommand } from './play/play.ts';
+import { serveCommand } from './serve.ts';
 import { table } from './text/width.ts';
 
-/** Each is loaded only when it is called, so that none slows the start of another. */
-const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
-  play: () => import('./play/play.ts'),
-  records: () => import('../features/records/terminal.ts'),
-  progress: () => import('../features/progress/terminal.ts'),
-  games: () => import('../features/library/terminal.ts'),
-  drill: () => import('../features/drills/terminal.ts'),
-  serve: () => import('./serve.ts'),
-  cascade: () => import('../cascade/terminal.ts'),
-  analyse: () => import('../features/editor/terminal.ts'),
-  review: () => import('../features/replay/terminal.ts'),
-  inspect: () => import('../features/files/inspect.terminal.ts'),
-  convert: () => import('../features/files/convert.terminal.ts'),
+const SUBCOMMANDS: Record<string, Subcommand> = {
+  play: playCommand,
+  records: recordsCommand,
+  progress: progressCommand,
+  games: gamesCommand,
+  drill: drillCommand,
+  serve: serveCommand,
+  cascade: cascadeCommand,
+  analyse: analyseCommand,
+  review: reviewCommand,
+  inspect: inspectCommand,
+  convert: convertCommand,
 };
 
 async function main(args: string[]): Promise<void> {
-  const { name = 'play', rest, language, isLanguageKnown, asksHelp, asksVersion } = skimCall(args, process.env);
-  const wording = await loadWording(terminalTranslations, language);
+  const {
+    name = 'play',
+    rest,
+    language,
+    isLanguageKnown,
+    asksHelp,
+    asksVersion,
+  } = readSharedOptions(args, process.env);
+  const locale = await loadLocale(language);
+  const wording = locale.cli;
   const fail = (error: unknown): void => {
     if (error instanceof UsageError) warn(`${error.message} ${wording.seeHelp}`);
     else if (error instanceof Failure) warn(error.message);
@@ -44,17 +62,15 @@ async function main(args: string[]): Promise<void> {
 
   try {
     if (!isLanguageKnown) throw new UsageError(wording.needsChoice('--lang', Object.keys(LANGUAGES)));
-    if (asksHelp) return print((await import('./main.ts')).helpText(wording.help));
+    if (asksHelp) return print(helpText(wording.help));
     if (asksVersion) return print(version);
     if (!Object.hasOwn(SUBCOMMANDS, name)) throw new UsageError(wording.unknownCommand(name, Object.keys(SUBCOMMANDS)));
-    const { default: subcommand } = await SUBCOMMANDS[name]();
-    await subcommand.run({ language, wording, ...readCall(rest, subcommand, wording) });
+    const subcommand = SUBCOMMANDS[name];
+    await subcommand.run({ locale, ...readCall(rest, subcommand, wording) });
   } catch (error) {
     fail(error);
   }
 }
-
-void main(process.argv.slice(2));
 
 const EXAMPLES = [
   'minesweeper --level expert',
@@ -63,8 +79,10 @@ const EXAMPLES = [
   'minesweeper records --export games.json',
 ];
 
-export function helpText({ usage, sections, examples, footer }: TerminalWording['help']): string {
+function helpText({ usage, sections, examples, footer }: Locale['cli']['help']): string {
   const block = (title: string, lines: string[]): string => [title, ...lines].join('\n  ');
   const blocks = Object.entries(sections).map(([title, terms]) => block(title, table(Object.entries(terms))));
   return [usage, ...blocks, block(examples, EXAMPLES), footer].join('\n\n');
 }
+
+void main(process.argv.slice(2));

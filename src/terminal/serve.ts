@@ -15,22 +15,22 @@ const DEFAULT_PORT = 4747;
 /** Every file of the built command lies directly in dist/command. */
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../web/', import.meta.url));
 
-export default {
+export const serveCommand: Subcommand = {
   options: ['port'],
 
   async run(call) {
-    const wording = call.wording.serve;
+    const wording = call.locale.cli.serve;
     const port = wholeNumberOption(call, 'port', 0, 65535) ?? DEFAULT_PORT;
     if (!existsSync(`${SITE}index.html`)) throw new Failure(wording.notBuilt(SITE));
     const server = siteServer(SITE).listen(port, LOOPBACK);
     await once(server, 'listening').catch((error) => {
       const isBusy = error.code === 'EADDRINUSE';
-      throw new Failure(isBusy ? wording.busy(port) : wording.cannotListen(port, causeOf(error, call.wording)));
+      throw new Failure(isBusy ? wording.busy(port) : wording.cannotListen(port, causeOf(error, call.locale.cli)));
     });
     const bound = server.address() as AddressInfo;
     print(wording.listening(`http://${bound.address}:${bound.port}/`));
   },
-} satisfies Subcommand;
+};
 
 const CONTENT_TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',

@@ -20,6 +20,8 @@ export class MinesweeperView implements View {
   readonly #message = element('p', { class: 'message', role: 'status' });
   /** A finger has no right button, so a touch screen shows this switch. */
   readonly #tapsMark = element('input', { type: 'checkbox' });
+  /** Aborting it removes the DOM listeners. */
+  readonly #listening = new AbortController();
   readonly #unsubscribe: () => void;
   #shownSettings: GameSettings | undefined;
 
@@ -33,18 +35,17 @@ export class MinesweeperView implements View {
       labels: wording.fields,
       ranges: { rows: SIDE, columns: SIDE, mines: { min: 1 } },
       submitLabel: wording.newGame,
-      onSubmit: () => controller.startNewGame(this.getGameSettings()),
+      onSubmit: () => this.#onNewGame(),
       explain: wording.badSetting,
     });
     const markSwitch = element('label', { class: 'ms-mark-switch' }, this.#tapsMark, wording.tapsMark);
     this.#root.append(this.#form.element, this.#minesLeft, markSwitch, this.#grid.element, this.#message);
 
     // Events bubble up from the buttons, so three listeners serve a board of any size.
-    this.#grid.element.addEventListener('click', (event) => this.#onClick(event));
-    this.#grid.element.addEventListener('contextmenu', (event) => this.#onMark(event));
-    this.#grid.element.addEventListener('keydown', (event) => {
-      if (letterOf(event) === 'f' && !event.repeat) this.#onMark(event);
-    });
+    const { signal } = this.#listening;
+    this.#grid.element.addEventListener('click', (event) => this.#onClick(event), { signal });
+    this.#grid.element.addEventListener('contextmenu', (event) => this.#onMark(event), { signal });
+    this.#grid.element.addEventListener('keydown', (event) => this.#onKey(event), { signal });
 
     this.#unsubscribe = model.subscribe((change) => this.syncWithModel(change));
     this.syncWithModel();
@@ -67,6 +68,14 @@ export class MinesweeperView implements View {
     if (!cell) return;
     event.preventDefault();
     this.#controller.onRightClick(cell.row, cell.column);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (letterOf(event) === 'f' && !event.repeat) this.#onMark(event);
+  }
+
+  #onNewGame(): void {
+    this.#controller.startNewGame(this.getGameSettings());
   }
 
   /** The settings as they stand in the spinboxes. The model checks them. */
@@ -110,6 +119,7 @@ export class MinesweeperView implements View {
 
   dispose(): void {
     this.#unsubscribe();
+    this.#listening.abort();
     this.#root.remove();
   }
 

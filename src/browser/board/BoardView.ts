@@ -1,72 +1,95 @@
 import { moveCells } from '../../coach/advice.ts';
-import type { PlayerActions } from '../../controller/PlayerActions.ts';
-import type { BoardWording } from '../../i18n/board/en.ts';
-import type { Published } from '../../session/parts/Publisher.ts';
-import type { ButtonGrid } from '../../view/ButtonGrid.ts';
-import type { InputBinding } from '../../view/bindClicks.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import type { ModelChange, ModelListener, ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import { element, setText } from '../../view/dom.ts';
-import { MinesweeperView } from '../../view/MinesweeperView.ts';
+import { drawCell } from '../../view/drawCell.ts';
+import type { View } from '../../view/View.ts';
 import { readout } from '../widgets/controls.ts';
-import type { GameWindow } from '../widgets/GameWindow.ts';
+import { BoardGrid } from './BoardGrid.ts';
 import { addScrollCues } from './scrollCues.ts';
 
-/** A board whose cells can be this many pixels wide is left as it lies. */
-const ROOMY_CELL = 36;
-
-type ViewArguments = Required<ConstructorParameters<typeof MinesweeperView>>;
-
-const isTooWide: ButtonGrid['turns'] = ({ rowCount, columnCount }) =>
-  columnCount > rowCount && innerHeight > innerWidth && columnCount * ROOMY_CELL > innerWidth;
-
-/** A view that turns a wide board upright in a tall window, and names each cell by where it is seen. */
-export function uprightView(
-  model: ViewArguments[0],
-  actions: ViewArguments[1],
-  parent: HTMLElement,
-  { wording: board, ...options }: ViewArguments[3] & { wording: BoardWording },
-): MinesweeperView {
-  let grid: ButtonGrid | undefined;
-  const wording: BoardWording = {
-    ...board,
-    place: (cell) => board.place(grid?.asSeen(cell) ?? cell),
-    lost: (loss) => board.lost(grid ? allAsSeen(grid, loss) : loss),
-  };
-  const view = new MinesweeperView(model, actions, parent, { ...options, wording });
-  grid = Object.assign(view.grid, { turns: isTooWide });
-  if (isTooWide(model)) view.syncWithModel();
-  return view;
+interface BoardOptions {
+  /** What stands above the board. */
+  readonly panel?: HTMLElement;
+  readonly mayTurn?: boolean;
 }
 
-/** A copy of plain data, such as a hint, with each cell in it where it is seen. */
-export function allAsSeen<Data>(grid: ButtonGrid, data: Data): Data {
-  return grid.isTurned ? moveCells(data, (cell) => grid.asSeen(cell)) : data;
+/** The board of the full game, and of its dialogs. Unlike MinesweeperView it has no form, and its input is bound apart. */
+export class BoardView implements View {
+  readonly element: HTMLElement;
+  readonly model: ReadonlyModel;
+  readonly grid: BoardGrid;
+  /** Its sentences name each cell by where it is seen on this board. */
+  readonly locale: Locale;
+  readonly #message = element('p', { class: 'message', role: 'status' });
+  readonly #lifetime = new AbortController();
+
+  constructor(model: ReadonlyModel, locale: Locale, { panel = element('div'), mayTurn = true }: BoardOptions = {}) {
+    this.model = model;
+    this.grid = new BoardGrid(locale.board, mayTurn);
+    this.locale = localeAsSeen(locale, this.grid);
+    this.element = element('div', { class: 'minesweeper' }, panel, this.grid.element, this.#message);
+    this.onChange((change) => this.syncWithModel(change));
+    this.syncWithModel();
+  }
+
+  /** Aborted when the view is disposed, for whatever has been added to it. */
+  get signal(): AbortSignal {
+    return this.#lifetime.signal;
+  }
+
+  /** Subscribes to the model until the view is disposed. */
+  onChange(listener: ModelListener): void {
+    this.signal.addEventListener('abort', this.model.subscribe(listener));
+  }
+
+  syncWithModel(change?: ModelChange): void {
+    const { model, grid } = this;
+    const wording = this.locale.board;
+    const isWhole = !change || change.kind === 'start';
+    if (isWhole) grid.resize(model);
+    for (const cell of isWhole ? model.getRows().flat() : change.cells) {
+      drawCell(grid.buttonAt(cell), cell, model.getCellLook(cell.row, cell.column), wording);
+    }
+    this.element.dataset.status = model.status;
+    if (model.loss) setText(this.#message, wording.lost(model.loss));
+    else setText(this.#message, model.isWin() ? wording.won : '');
+  }
+
+  dispose(): void {
+    this.#lifetime.abort();
+    this.element.remove();
+  }
 }
 
-/** The same view as the game's, on a second model. Without `input` it is only there to be looked at. */
-export function showBoard(
-  ui: GameWindow,
-  { model, close }: Pick<Published<unknown>, 'model'> & { close(): void },
-  readouts: HTMLElement[] = [],
-  input?: { actions: PlayerActions; bindInput: InputBinding },
-): { stage: HTMLElement; grid: ButtonGrid; close(): void } {
-  const stage = element('div', { class: 'stage' });
-  const mines = readout(ui.board.minesLeft, 'mines');
-  const view = uprightView(model, input?.actions ?? ui.session.actions, stage, {
-    wording: ui.board,
-    bindInput: input?.bindInput ?? (() => () => {}),
-    createPanel: () => ({
-      element: element('div', { class: 'readouts' }, mines.element, ...readouts),
-      sync: () => setText(mines.value, String(model.minesLeft)),
-    }),
+/** A second model's board for a dialog, under a counter of its mines and any other readouts. */
+export function dialogBoard(model: ReadonlyModel, locale: Locale, readouts: HTMLElement[] = []): BoardView {
+  const mines = readout(locale.board.minesLeft, 'mines');
+  const board = new BoardView(model, locale, {
+    panel: element('div', { class: 'readouts' }, mines.element, ...readouts),
   });
-  const stopCues = addScrollCues(view.grid.element);
+  const showMines = (): void => setText(mines.value, String(model.minesLeft));
+  board.onChange(showMines);
+  showMines();
+  addScrollCues(board.grid.element, board.signal);
+  return board;
+}
+
+function localeAsSeen(locale: Locale, grid: BoardGrid): Locale {
+  const { board, coach } = locale;
+  const seen =
+    <Data, Words>(word: (data: Data) => Words) =>
+    (data: Data): Words =>
+      word(grid.isTurned ? moveCells(data, (cell) => grid.asSeen(cell)) : data);
   return {
-    stage,
-    grid: view.grid,
-    close() {
-      stopCues();
-      view.dispose();
-      close();
+    ...locale,
+    board: { ...board, place: (cell) => board.place(grid.asSeen(cell)), lost: seen(board.lost) },
+    coach: {
+      ...coach,
+      entry: seen(coach.entry),
+      summary: seen(coach.summary),
+      cause: seen(coach.cause),
+      whereLit: seen(coach.whereLit),
     },
   };
 }

@@ -1,20 +1,18 @@
 import type { Highlight } from '../../coach/advice.ts';
 import type { Coordinate } from '../../model/layout.ts';
-import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import type { Analysis } from '../../solver/analyse.ts';
-import type { ButtonGrid } from '../../view/ButtonGrid.ts';
-import type { PageCoachTables } from './slideShow.ts';
-import './overlays.css';
+import type { BoardGrid } from './BoardGrid.ts';
+import type { BoardView } from './BoardView.ts';
 
 /** `move` is the move under review; `start` is where a board needs no guess from. */
 type LitCell = Omit<Highlight, 'role'> & { readonly role: Highlight['role'] | 'move' | 'start' };
 
 /** Attributes laid over a view's buttons, which the stylesheet draws. The view knows nothing of them. */
 class Overlay {
-  readonly #grid: ButtonGrid;
+  readonly #grid: BoardGrid;
   #written: [button: HTMLElement, attribute: string][] = [];
 
-  constructor(grid: ButtonGrid) {
+  constructor(grid: BoardGrid) {
     this.#grid = grid;
   }
 
@@ -31,7 +29,7 @@ class Overlay {
 }
 
 /** Returns a function that lights these cells and no others, and if it `scrolls` brings the last into view. */
-export function highlightOverlay(grid: ButtonGrid, { scrolls = true } = {}): (cells: readonly LitCell[]) => void {
+export function highlightOverlay(grid: BoardGrid, { scrolls = true } = {}): (cells: readonly LitCell[]) => void {
   const overlay = new Overlay(grid);
   return (cells) => {
     overlay.clear();
@@ -45,11 +43,7 @@ export function highlightOverlay(grid: ButtonGrid, { scrolls = true } = {}): (ce
 }
 
 /** Returns a function that shows each closed cell's chance of a mine, or without an analysis takes them away. */
-export function oddsOverlay(
-  grid: ButtonGrid,
-  model: ReadonlyModel,
-  { advice, dialogs: { coach } }: PageCoachTables,
-): (analysis?: Analysis) => void {
+export function oddsOverlay({ grid, model, locale: { coach, hints } }: BoardView): (analysis?: Analysis) => void {
   const overlay = new Overlay(grid);
   return (analysis) => {
     overlay.clear();
@@ -65,29 +59,27 @@ export function oddsOverlay(
         const exact = isProven || analysis.exact;
         // Only a proof is shown as 0 or 100.
         const percent = isProven ? chance * 100 : Math.max(1, Math.min(Math.round(chance * 100), 99));
-        const description = descriptions.get(chance) ?? coach.risk(advice.odds(chance, exact));
+        const description = descriptions.get(chance) ?? hints.risk(coach.odds(chance, exact));
         descriptions.set(chance, description);
         overlay.write(cell, 'data-odds', `${exact ? '' : '~'}${percent}`);
         overlay.write(
           cell,
           'aria-description',
-          chance === 0 && cell.state === 'flagged' ? coach.wrongFlag : description,
+          chance === 0 && cell.state === 'flagged' ? hints.wrongFlag : description,
         );
       });
   };
 }
 
-export function isInView(grid: ButtonGrid, cell: Coordinate): boolean {
-  const [frame, { left, right, top, bottom }] = boxesOf(grid, cell);
+export function isInView(grid: BoardGrid, cell: Coordinate): boolean {
+  const frame = grid.element.getBoundingClientRect();
+  const { left, right, top, bottom } = grid.buttonAt(cell).getBoundingClientRect();
   return left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom;
 }
 
 /** Scrolls the board alone. `scrollIntoView` would move the page too. */
-export function bringIntoView(grid: ButtonGrid, cell: Coordinate): void {
-  const [frame, { x, y }] = boxesOf(grid, cell);
+export function bringIntoView(grid: BoardGrid, cell: Coordinate): void {
+  const frame = grid.element.getBoundingClientRect();
+  const { x, y } = grid.buttonAt(cell).getBoundingClientRect();
   if (!isInView(grid, cell)) grid.element.scrollBy(x - frame.x - frame.width / 2, y - frame.y - frame.height / 2);
-}
-
-function boxesOf(grid: ButtonGrid, cell: Coordinate): DOMRect[] {
-  return [grid.element, grid.buttonAt(cell)].map((part) => part.getBoundingClientRect());
 }

@@ -1,21 +1,15 @@
 import { element } from '../../view/dom.ts';
-import type { GameWindow } from '../widgets/GameWindow.ts';
-import './board.css';
 
 const SIDES = ['top', 'bottom', 'left', 'right'] as const;
 /** The share of the frame that an arrow scrolls by. */
 const STEP = 0.6;
 /** So many pixels of the board may be cut off before an arrow is worth the cells that it covers. */
-const UNSEEN = 8;
+const MIN_HIDDEN_PIXELS = 8;
 /** An arrow that has reached the end stays for a moment, to catch a tap too many. */
 const LINGER_MS = 1200;
 
-export default function showScrollCues({ grid, signal }: GameWindow): void {
-  if (!signal.aborted) signal.addEventListener('abort', addScrollCues(grid.element));
-}
-
-/** Puts an arrow on each side of a scrolling frame beyond which the board goes on. Returns the function that stops it. */
-export function addScrollCues(frame: HTMLElement): () => void {
+/** Puts an arrow on each side of a scrolling frame beyond which the board goes on. */
+export function addScrollCues(frame: HTMLElement, signal: AbortSignal): void {
   const cues = SIDES.map((side) => {
     const cue = element('i', { class: side, hidden: true });
     const step = side === 'top' || side === 'left' ? -STEP : STEP;
@@ -41,12 +35,12 @@ export function addScrollCues(frame: HTMLElement): () => void {
     };
     overlay.style.setProperty('--width', `${frame.offsetWidth - 2 * frame.clientLeft}px`);
     SIDES.forEach((side, index) => {
-      cues[index].hidden = beyond[side] < UNSEEN;
+      cues[index].hidden = beyond[side] < MIN_HIDDEN_PIXELS;
     });
   }
 
   const observer = new ResizeObserver(update);
   for (const watched of [frame, ...frame.children]) observer.observe(watched);
   frame.addEventListener('scroll', update, { passive: true });
-  return () => observer.disconnect();
+  signal.addEventListener('abort', () => observer.disconnect());
 }

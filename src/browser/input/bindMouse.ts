@@ -1,6 +1,6 @@
 import type { MouseButton, MouseButtons } from '../../input/MouseButtons.ts';
 import type { Coordinate } from '../../model/layout.ts';
-import type { ButtonGrid } from '../../view/ButtonGrid.ts';
+import type { BoardGrid } from '../board/BoardGrid.ts';
 
 const BUTTON_BITS: [MouseButton, number][] = [
   ['left', 1],
@@ -11,7 +11,7 @@ const OFF_BOARD: Coordinate = { row: -1, column: -1 };
 
 /** What the mouse and the touch bindings have in common. */
 export interface PointerBinding {
-  readonly grid: ButtonGrid;
+  readonly grid: BoardGrid;
   readonly signal: AbortSignal;
   showPressed(cells: readonly Coordinate[]): void;
 }
@@ -44,7 +44,7 @@ export function bindMouse(mouse: MouseButtons, { grid, signal, showPressed }: Po
     window.addEventListener(type, onEvent, { signal });
   // The middle button would otherwise start the browser's own scrolling, or on Linux paste the selected text.
   for (const type of ['mousedown', 'mouseup'] as const) {
-    grid.element.addEventListener(type, (event) => event.button === 1 && event.preventDefault(), { signal });
+    grid.element.addEventListener(type, preventMiddleButton, { signal });
   }
 
   return () => {
@@ -52,4 +52,8 @@ export function bindMouse(mouse: MouseButtons, { grid, signal, showPressed }: Po
     mouse.reset();
     showPressed([]);
   };
+}
+
+function preventMiddleButton(event: MouseEvent): void {
+  if (event.button === 1) event.preventDefault();
 }

@@ -2,15 +2,15 @@ import type { Coordinate } from '../../model/layout.ts';
 import type { PointerBinding } from './bindMouse.ts';
 
 /** A finger that moves further than this many pixels is panning. */
-const SLOP = 10;
+const PAN_PIXELS = 10;
 /** A board that scrolled so lately is still gliding, and a finger that lands on it only stops it. */
 const GLIDE_MS = 100;
 
 interface TouchActions {
   longPressTime(): number;
   onTap(cell: Coordinate): void;
-  /** What it returns is told whether the finger then lifted, or went on to pan or pinch. */
-  onLongPress(cell: Coordinate): (isMeant: boolean) => void;
+  /** Returns the function to call when the finger lifts, or else goes on to pan or pinch. */
+  onLongPress(cell: Coordinate): (wasLifted: boolean) => void;
 }
 
 /** A finger on a cell, for as long as it may be making a move. */
@@ -18,7 +18,7 @@ interface Press {
   readonly start: PointerEvent;
   readonly cell: Coordinate;
   readonly timer: number;
-  endLongPress?(isMeant: boolean): void;
+  endLongPress?(wasLifted: boolean): void;
 }
 
 /** Taps and long presses, by finger or pen. Panning is left to the browser. Returns the function that forgets a touch. */
@@ -35,9 +35,9 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: 
     return last;
   }
 
-  const giveUp = (): void => forget()?.endLongPress?.(false);
+  const cancelPress = (): void => forget()?.endLongPress?.(false);
 
-  function hold(): void {
+  function onLongPress(): void {
     if (!press || press.endLongPress) return;
     const held = press;
     showPressed([]);
@@ -48,12 +48,13 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: 
     const cell = grid.cellOf(event.target);
     if (!cell || event.pointerType === 'mouse' || !event.isPrimary || event.timeStamp - lastGlide < GLIDE_MS) return;
     isPanning = false;
-    press = { start: event, cell, timer: window.setTimeout(hold, actions.longPressTime()) };
+    press = { start: event, cell, timer: window.setTimeout(onLongPress, actions.longPressTime()) };
     showPressed([cell]);
   }
 
   function onMove({ pointerId, x, y }: PointerEvent): void {
-    if (pointerId === press?.start.pointerId && Math.hypot(x - press.start.x, y - press.start.y) > SLOP) giveUp();
+    if (pointerId === press?.start.pointerId && Math.hypot(x - press.start.x, y - press.start.y) > PAN_PIXELS)
+      cancelPress();
   }
 
   function onUp(event: PointerEvent): void {
@@ -66,7 +67,7 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: 
   /** The browser has taken the touch for a pan. Only what scrolls after that is a glide: a hint scrolls the board too. */
   function onCancel(): void {
     isPanning = true;
-    giveUp();
+    cancelPress();
   }
 
   function onScroll({ timeStamp }: Event): void {
@@ -74,7 +75,7 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: 
   }
 
   // A second finger, wherever it lands, means a pinch.
-  window.addEventListener('pointerdown', giveUp, { capture: true, signal });
+  window.addEventListener('pointerdown', cancelPress, { capture: true, signal });
   grid.element.addEventListener('pointerdown', onDown, { signal });
   grid.element.addEventListener('scroll', onScroll, { signal });
   window.addEventListener('pointermove', onMove, { signal });

@@ -2,84 +2,90 @@ import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import { MouseButtons } from '../../input/MouseButtons.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
-import type { Published } from '../../session/parts/Publisher.ts';
 import type { Options } from '../../storage/options.ts';
-import { bindClicks, type InputBinding } from '../../view/bindClicks.ts';
-import { element } from '../../view/dom.ts';
-import { watch } from '../widgets/GameWindow.ts';
+import { element, letterOf } from '../../view/dom.ts';
+import type { BoardView } from '../board/BoardView.ts';
 import { bindMouse } from './bindMouse.ts';
 import { bindTouch } from './bindTouch.ts';
-import { swallowEchoes, swallowStrays } from './ignoreFalseClicks.ts';
+import { ignoreClicksAfterPresses, ignoreStrayClicks } from './ignoreFalseClicks.ts';
 
 const CUE_MS = 450;
 
+interface InputTools {
+  readonly actions: PlayerActions;
+  getOptions(): Pick<Options, 'flagMode' | 'easyChording' | 'longPress'>;
+  onPressing?(isPressing: boolean): void;
+}
+
 /** The full game's input: the expert's mouse, touch, keys, and the bare clicks of screen readers and voice control. */
-export function gameInput(
-  session: Published<{ options: Pick<Options, 'flagMode' | 'easyChording' | 'longPress'> }>,
-  onPressing: (pressing: boolean) => void,
-): InputBinding {
-  return (grid, actions) => {
-    const lifetime = new AbortController();
-    const { signal } = lifetime;
-    const { model } = session;
-    const isFlagMode = (): boolean => session.getState().options.flagMode;
-    const swapped = withFlagMode(actions, model, isFlagMode);
-    const mouse = new MouseButtons(model, swapped);
-    let pressed: HTMLButtonElement[] = [];
+export function bindGameInput(board: BoardView, { actions, getOptions, onPressing }: InputTools): void {
+  const { model, grid, signal } = board;
+  const isFlagMode = (): boolean => getOptions().flagMode;
+  const swapped = withFlagMode(actions, model, isFlagMode);
+  const mouse = new MouseButtons(model, swapped);
+  let pressed: HTMLButtonElement[] = [];
 
-    function showPressed(cells: readonly Coordinate[]): void {
-      const buttons = cells.filter((cell) => isPressable(model, cell)).map((cell) => grid.buttonAt(cell));
-      for (const button of [...pressed, ...buttons]) button.classList.toggle('pressed', buttons.includes(button));
-      pressed = buttons;
-      onPressing(buttons.length > 0);
-    }
+  function showPressed(cells: readonly Coordinate[]): void {
+    const buttons = cells.filter((cell) => isPressable(model, cell)).map((cell) => grid.buttonAt(cell));
+    for (const button of [...pressed, ...buttons]) button.classList.toggle('pressed', buttons.includes(button));
+    pressed = buttons;
+    onPressing?.(buttons.length > 0);
+  }
 
-    function onTap({ row, column }: Coordinate): void {
-      swapped.onLeftClick(row, column);
-    }
+  function onTap({ row, column }: Coordinate): void {
+    swapped.onLeftClick(row, column);
+  }
 
-    /** A mark shows at once, since it can be taken back. An open cannot, so it waits for the finger to lift. */
-    function onLongPress(cell: Coordinate): (isMeant: boolean) => void {
-      const { row, column } = cell;
-      if (model.refusal?.({ kind: isFlagMode() ? 'open' : 'mark', ...cell })) return () => {};
-      showCue(grid.buttonAt(cell));
-      if (isFlagMode()) return (isMeant) => isMeant && actions.onOpen(row, column);
-      const before = model.getCellLook(row, column);
-      actions.onRightClick(row, column);
-      return (isMeant) => {
-        for (let turn = 0; !isMeant && turn < 2 && model.getCellLook(row, column) !== before; turn++)
-          actions.onRightClick(row, column);
+  /** A mark shows at once, since it can be taken back. An open cannot, so it waits for the finger to lift. */
+  function onLongPress(cell: Coordinate): (wasLifted: boolean) => void {
+    const { row, column } = cell;
+    if (model.refusal({ kind: isFlagMode() ? 'open' : 'mark', ...cell })) return () => {};
+    showCue(grid.buttonAt(cell));
+    if (isFlagMode())
+      return (wasLifted) => {
+        if (wasLifted) actions.onOpen(row, column);
       };
-    }
-
-    const pointing = { grid, signal, showPressed };
-    const longPressTime = (): number => session.getState().options.longPress;
-    const forgetMouse = bindMouse(mouse, pointing);
-    const forgetTouch = bindTouch({ onTap, onLongPress, longPressTime }, pointing);
-    swallowEchoes(grid, signal);
-    swallowStrays(grid, signal);
-    const unbindClicks = bindClicks(grid, swapped);
-
-    function forget(): void {
-      forgetMouse();
-      forgetTouch();
-    }
-
-    window.addEventListener('blur', forget, { signal });
-    window.addEventListener('pointercancel', forgetMouse, { signal });
-    const unsubscribe = model.subscribe((change) => change.kind === 'start' && forget());
-    const unwatch = watch(session, 'options', ({ easyChording }) => {
-      mouse.easyChording = easyChording;
-    });
-
-    return () => {
-      forget();
-      lifetime.abort();
-      unbindClicks();
-      unsubscribe();
-      unwatch();
+    const before = model.getCellLook(row, column);
+    actions.onRightClick(row, column);
+    return (wasLifted) => {
+      // Marks go round, so one or two more bring back the one that was there.
+      for (let turn = 0; !wasLifted && turn < 2 && model.getCellLook(row, column) !== before; turn++)
+        actions.onRightClick(row, column);
     };
-  };
+  }
+
+  function forward(event: Event, action: 'onLeftClick' | 'onRightClick'): void {
+    const cell = grid.cellOf(event.target);
+    if (!cell) return;
+    event.preventDefault();
+    swapped[action](cell.row, cell.column);
+  }
+
+  function forget(): void {
+    forgetMouse();
+    forgetTouch();
+  }
+
+  grid.element.addEventListener('pointerdown', () => {
+    mouse.easyChording = getOptions().easyChording;
+  });
+  const pointing = { grid, signal, showPressed };
+  const forgetMouse = bindMouse(mouse, pointing);
+  const forgetTouch = bindTouch({ onTap, onLongPress, longPressTime: () => getOptions().longPress }, pointing);
+  ignoreClicksAfterPresses(grid, signal);
+  ignoreStrayClicks(grid, signal);
+  grid.element.addEventListener('click', (event) => forward(event, 'onLeftClick'));
+  grid.element.addEventListener('contextmenu', (event) => forward(event, 'onRightClick'));
+  grid.element.addEventListener('keydown', (event) => {
+    if (letterOf(event) === 'f' && !event.repeat) forward(event, 'onRightClick');
+  });
+
+  window.addEventListener('blur', forget, { signal });
+  window.addEventListener('pointercancel', forgetMouse, { signal });
+  signal.addEventListener('abort', forget);
+  board.onChange(({ kind }) => {
+    if (kind === 'start') forget();
+  });
 }
 
 function isPressable(model: ReadonlyModel, { row, column }: Coordinate): boolean {

@@ -1,19 +1,19 @@
-import type { ButtonGrid } from '../../view/ButtonGrid.ts';
+import type { BoardGrid } from '../board/BoardGrid.ts';
 
 /** How long after a release the browser may still send its `click` or `contextmenu`. */
-const ECHO_MS = 500;
+const FOLLOW_UP_MS = 500;
 
 /**
- * After a real press, `click` and `contextmenu` only echo what the mouse or touch binding has dealt with, so they
+ * After a real press, `click` and `contextmenu` only repeat what the mouse or touch binding has dealt with, so they
  * are stopped on their way to the board. Keys, screen readers and voice control send them with no press, and those pass.
  */
-export function swallowEchoes(grid: ButtonGrid, signal: AbortSignal): void {
+export function ignoreClicksAfterPresses(grid: BoardGrid, signal: AbortSignal): void {
   let isPressed = false;
   let release: PointerEvent | undefined;
 
-  function isEcho({ target, timeStamp }: Event): boolean {
+  function isHandled({ target, timeStamp }: Event): boolean {
     if (isPressed) return true;
-    if (!release || timeStamp - release.timeStamp > ECHO_MS) return false;
+    if (!release || timeStamp - release.timeStamp > FOLLOW_UP_MS) return false;
     // A finger's click may be nudged onto the cell beside it.
     return release.target === target || (release.pointerType !== 'mouse' && grid.cellOf(target) !== undefined);
   }
@@ -28,8 +28,8 @@ export function swallowEchoes(grid: ButtonGrid, signal: AbortSignal): void {
     isPressed = false;
   }
 
-  function swallow(event: MouseEvent): void {
-    if (isEcho(event)) {
+  function onClick(event: MouseEvent): void {
+    if (isHandled(event)) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -37,33 +37,37 @@ export function swallowEchoes(grid: ButtonGrid, signal: AbortSignal): void {
   }
 
   function onKey({ key }: KeyboardEvent): void {
-    // The click that these are about to make is no echo.
-    if (key === 'Enter' || key === ' ') [isPressed, release] = [false, undefined];
+    // The click that these keys are about to make must pass.
+    if (key !== 'Enter' && key !== ' ') return;
+    isPressed = false;
+    release = undefined;
   }
 
   const first = { capture: true, signal };
   window.addEventListener('pointerdown', onPress, first);
   window.addEventListener('pointerup', onRelease, first);
   window.addEventListener('pointercancel', onRelease, first);
-  window.addEventListener('click', swallow, first);
-  window.addEventListener('contextmenu', swallow, first);
+  window.addEventListener('click', onClick, first);
+  window.addEventListener('contextmenu', onClick, first);
   window.addEventListener('keydown', onKey, first);
 }
 
 const DOUBLE_CLICK_MS = 500;
 /** How far the two halves of a double click may be apart, in pixels. */
-const REACH = { mouse: 6, finger: 30 };
+const DOUBLE_CLICK_PIXELS = { mouse: 6, finger: 30 };
 
 const isTool = (target: EventTarget | null): boolean => Boolean((target as Element).closest?.('.tools'));
 
-/** A gesture that began for a menu or a button does nothing else, though the board or a tool has come to be under it. */
-export function swallowStrays(grid: ButtonGrid, signal: AbortSignal): void {
+/** A gesture that began for a menu or a button makes no move, even if the board or a tool has since come under the pointer. */
+export function ignoreStrayClicks(grid: BoardGrid, signal: AbortSignal): void {
   let last: { event: MouseEvent; wasTool: boolean } | undefined;
   let isStray = false;
 
   function isRepeat({ x, y, timeStamp, pointerType }: PointerEvent): boolean {
     if (!last || timeStamp - last.event.timeStamp > DOUBLE_CLICK_MS) return false;
-    return Math.hypot(x - last.event.x, y - last.event.y) < REACH[pointerType === 'mouse' ? 'mouse' : 'finger'];
+    return (
+      Math.hypot(x - last.event.x, y - last.event.y) < DOUBLE_CLICK_PIXELS[pointerType === 'mouse' ? 'mouse' : 'finger']
+    );
   }
 
   function onPress(event: PointerEvent): void {
@@ -73,7 +77,7 @@ export function swallowStrays(grid: ButtonGrid, signal: AbortSignal): void {
   }
 
   function onClick(event: MouseEvent): void {
-    // A key's click is at no place.
+    // A click made by a key has no position.
     if (event.detail === 0) return;
     if (isStray) event.stopPropagation();
     if (isStray || !grid.cellOf(event.target)) last = { event, wasTool: !isStray && isTool(event.target) };

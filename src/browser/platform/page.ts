@@ -8,9 +8,9 @@ export function languageOf({ language }: Options): Language {
   return language ?? pickLanguage(navigator.languages);
 }
 
-/** Gives the page the player's theme, and says which language it is in. */
-export function applyAppearance({ theme }: Options, language: Language): void {
-  document.documentElement.dataset.theme = theme;
+/** Gives the page the player's theme and skin, and says which language it is in. */
+export function applyAppearance({ theme, skin }: Options, language: Language): void {
+  Object.assign(document.documentElement.dataset, { theme, skin });
   document.documentElement.lang = language;
 }
 

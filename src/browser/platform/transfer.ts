@@ -15,7 +15,9 @@ export function askForFiles(
   how: { multiple?: true; webkitdirectory?: true } = {},
 ): void {
   const input = element('input', { type: 'file', hidden: true, ...how });
-  input.addEventListener('change', () => input.files?.[0] && onChosen([...input.files]));
+  input.addEventListener('change', () => {
+    if (input.files?.length) onChosen([...input.files]);
+  });
   // iOS sends no event to an input that is not in the page. Behind an open dialog it would be inert.
   document.querySelector('input[type=file]')?.remove();
   ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(input);
@@ -46,4 +48,19 @@ export function offered(files: readonly File[]): OfferedFile[] {
   return files
     .map((file) => ({ name: file.webkitRelativePath || file.name, open: async () => file }))
     .filter(({ name }) => !/\/\./.test(name));
+}
+
+/** A link to this page with that fragment. A page that is a file has no address to share, so the fragment is a code. */
+export function addressOf(fragment: string): string {
+  return location.protocol.startsWith('http') ? new URL(fragment, location.href).href : fragment.slice(1);
+}
+
+/** Resolves to whether it did. There is no clipboard on plain http, and the player may have refused it. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

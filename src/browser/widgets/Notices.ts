@@ -18,12 +18,12 @@ export class Notices {
   /** Takes the focus when the notice that held it goes. */
   onFocusLost = (): void => {};
   readonly #shown = new Map<string, Notice & { element: HTMLElement }>();
-  readonly #told = new WeakSet<object>();
+  readonly #shownCauses = new WeakSet<object>();
 
   /** Once the player has closed it, the same cause does not bring it back. */
   showOnce(topic: string, notice: Notice, cause: object): void {
-    if (!this.#told.has(cause)) this.show(topic, notice);
-    this.#told.add(cause);
+    if (!this.#shownCauses.has(cause)) this.show(topic, notice);
+    this.#shownCauses.add(cause);
   }
 
   show(topic: string, notice: Notice): void {
@@ -55,7 +55,7 @@ export class Notices {
     this.#shown.delete(topic);
   }
 
-  hidePassing(): void {
+  hideTransient(): void {
     for (const [topic, { stays }] of this.#shown) if (!stays) this.hide(topic);
   }
 }

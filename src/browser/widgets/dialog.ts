@@ -1,22 +1,12 @@
-import type { DialogWording } from '../../i18n/dialogs/en.ts';
-import { dialogTranslations } from '../../i18n/dialogs/index.ts';
-import { loadWording } from '../../i18n/language.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import { element } from '../../view/dom.ts';
 import { iconButton } from './controls.ts';
-import type { GameWindow } from './GameWindow.ts';
-import '../dialogs/dialogs.css';
-
-export function dialogWording({ language }: GameWindow): Promise<DialogWording> {
-  return loadWording(dialogTranslations, language);
-}
 
 /** A window above the game's. The browser keeps the focus inside it, and gives it back on Escape. */
-export function openDialog(ui: GameWindow, name: string, title: string, ...content: Node[]): HTMLDialogElement {
-  // A key pressed twice while the dialog was loading must not open two.
+export function openDialog(locale: Locale, name: string, title: string, ...content: Node[]): HTMLDialogElement {
+  // A new dialog of a kind, such as the next round of drills, replaces the last.
   document.querySelector<HTMLDialogElement>(`dialog[class="window ${name}"]`)?.close();
-  // The solver must not play on unseen.
-  if (ui.session.getState().coach.watching !== 'off') ui.session.coach.dismiss();
-  const close = iconButton('close', ui.wording.close, () => dialog.close());
+  const close = iconButton('close', locale.window.close, () => dialog.close());
   const dialog = element(
     'dialog',
     { class: `window ${name}`, 'aria-label': title },
@@ -29,7 +19,7 @@ export function openDialog(ui: GameWindow, name: string, title: string, ...conte
   return dialog;
 }
 
-/** Resolves when each dialog has tidied up after itself. */
+/** Resolves when each dialog has closed, and has closed its viewer. */
 export async function closeDialogs(): Promise<void> {
   for (const dialog of [...document.querySelectorAll('dialog')].reverse()) {
     if (!dialog.open) continue;
@@ -72,7 +62,7 @@ export function buttonRow(...buttons: Node[]): HTMLElement {
 }
 
 /** Dates and times as the player's region writes them, if it has the window's language. */
-export function dateFormat({ language }: GameWindow): Intl.DateTimeFormat {
+export function dateFormat({ language }: Locale): Intl.DateTimeFormat {
   const region = navigator.languages.find((tag) => tag.startsWith(language));
   return new Intl.DateTimeFormat(region ?? language, { dateStyle: 'short', timeStyle: 'short' });
 }

@@ -1,7 +1,9 @@
 import { svg } from './art.ts';
 
-const [HEIGHT, LEFT, MARGIN] = [130, 44, 10];
-const MOST_LINES = 4;
+const HEIGHT = 130;
+const LEFT = 44;
+const MARGIN = 10;
+const MAX_LINES = 4;
 
 interface ChartOptions {
   /** Says in words what the chart shows. */
@@ -20,8 +22,8 @@ export function lineChart(
   { label, format, width = 420, ringed, ends }: ChartOptions,
 ): SVGElement {
   const highest = Math.max(...values.map((value) => value ?? 0)) || 1;
-  const decade = 10 ** Math.floor(Math.log10(highest / MOST_LINES));
-  const step = decade * ([1, 2, 5].find((times) => times * decade * MOST_LINES >= highest) ?? 10);
+  const decade = 10 ** Math.floor(Math.log10(highest / MAX_LINES));
+  const step = decade * ([1, 2, 5].find((times) => times * decade * MAX_LINES >= highest) ?? 10);
   const lineCount = Math.ceil(highest / step);
   const x = (index: number): number => LEFT + ((index + 0.5) / values.length) * (width - LEFT - MARGIN);
   const y = (value: number): number => HEIGHT - MARGIN - (value / (lineCount * step)) * (HEIGHT - 2 * MARGIN);

@@ -1,27 +1,25 @@
 import { clockText } from '../../history/Stopwatch.ts';
-import type { BoardWording } from '../../i18n/board/en.ts';
-import type { GameWording } from '../../i18n/game/en.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
-import type { Panel } from '../../view/settingsPanel.ts';
-import { face, type Mood } from '../widgets/art.ts';
+import type { Mood } from '../widgets/art.ts';
+import { face } from '../widgets/art.ts';
 import { readout } from '../widgets/controls.ts';
 
 /** Mines left, the face that starts a new game, the clock and the move count. */
-export class GamePanel implements Panel {
+export class GamePanel {
   readonly element: HTMLElement;
-  readonly #session: Session;
+  readonly #session: Pick<Session, 'model' | 'getState'>;
   readonly #values: Record<'mines' | 'time' | 'moves', HTMLElement>;
   readonly #face: HTMLButtonElement;
-  #pressing = false;
+  #isPressing = false;
 
-  constructor(session: Session, wording: GameWording, board: BoardWording, openSettings: () => void) {
+  constructor(session: Pick<Session, 'model' | 'getState'>, locale: Locale, run: (name: 'newGame' | 'custom') => void) {
+    const { board, window: wording } = locale;
+    const mines = readout(board.minesLeft, 'mines');
+    const time = readout(wording.time, 'time');
+    const moves = readout(board.moves, 'moves');
     this.#session = session;
-    const [mines, time, moves] = [
-      readout(board.minesLeft, 'mines'),
-      readout(wording.time, 'time'),
-      readout(board.moves, 'moves'),
-    ];
     this.#values = { mines: mines.value, time: time.value, moves: moves.value };
     time.value.role = 'timer';
 
@@ -32,10 +30,10 @@ export class GamePanel implements Panel {
       title: wording.faceTip,
     });
     this.#face.append(face());
-    this.#face.addEventListener('click', () => session.actions.startNewGame());
+    this.#face.addEventListener('click', () => run('newGame'));
     this.#face.addEventListener('contextmenu', (event) => {
       event.preventDefault();
-      openSettings();
+      run('custom');
     });
     this.element = element(
       'div',
@@ -52,13 +50,13 @@ export class GamePanel implements Panel {
     setText(this.#values.mines, String(model.minesLeft));
     setText(this.#values.time, clockText(elapsed));
     setText(this.#values.moves, String(model.moveCount));
-    const resting = paused ? 'asleep' : this.#pressing ? 'tense' : 'calm';
+    const resting = paused ? 'asleep' : this.#isPressing ? 'tense' : 'calm';
     const mood: Mood = status === 'won' || status === 'lost' ? status : resting;
     if (this.#face.dataset.mood !== mood) this.#face.dataset.mood = mood;
   }
 
-  setPressing(pressing: boolean): void {
-    this.#pressing = pressing;
+  setPressing(isPressing: boolean): void {
+    this.#isPressing = isPressing;
     this.sync();
   }
 }

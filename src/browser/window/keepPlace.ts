@@ -1,9 +1,9 @@
-import type { GameWindow } from '../widgets/GameWindow.ts';
+import type { GameWindow } from '../GameWindow.ts';
 
 const KEY = 'minesweeper-place';
 
 /** Hands the cursor, and the part of the board that is in view, to this tab's next window. */
-export function keepPlace({ grid, session: { model }, signal }: GameWindow): void {
+export function keepPlace({ board: { grid, model }, signal }: GameWindow): void {
   const frame = grid.element;
   const size = (): string => `${model.rowCount}x${model.columnCount}`;
 

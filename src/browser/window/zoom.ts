@@ -1,22 +1,26 @@
+import type { Session } from '../../session/Session.ts';
 import { CELL_SIZE } from '../../storage/options.ts';
-import type { ButtonGrid } from '../../view/ButtonGrid.ts';
-import type { GameWindow } from '../widgets/GameWindow.ts';
+import type { BoardGrid } from '../board/BoardGrid.ts';
+import type { GameWindow } from '../GameWindow.ts';
 
-export type Point = { readonly x: number; readonly y: number };
+type Point = { readonly x: number; readonly y: number };
 
-export const cellSizeOf = (grid: ButtonGrid): number => grid.buttonAt(grid.cursor).offsetWidth;
-const boxOf = (grid: ButtonGrid): DOMRect => grid.element.children[0].getBoundingClientRect();
+const STEP_PIXELS = 4;
+
+const cellSizeOf = (grid: BoardGrid): number => grid.buttonAt(grid.cursor).offsetWidth;
+const boxOf = (grid: BoardGrid): DOMRect => grid.element.children[0].getBoundingClientRect();
 
 /** A fitted cell may be larger than any that can be chosen; it is then left fitted, unless it is to shrink. */
-export function zoomedSize(size: number, change: number): number | undefined {
+function zoomedSize(size: number, change: number): number | undefined {
   if (size > CELL_SIZE.max && change >= 0) return undefined;
   return Math.max(CELL_SIZE.min, Math.min(Math.round(size + change), CELL_SIZE.max));
 }
 
-/** Takes hold of the board at a point of the screen. Returns what resizes the cells, and scrolls that spot to a point. */
-export function grip(grid: ButtonGrid, { x, y }: Point): (size: number | undefined, to: Point) => void {
+/** Notes which spot of the board is at a point. Returns the function that resizes the cells and scrolls that spot to a point. */
+function resizerAt(grid: BoardGrid, { x, y }: Point): (size: number | undefined, to: Point) => void {
   const before = boxOf(grid);
-  const [across, down] = [(x - before.x) / before.width, (y - before.y) / before.height];
+  const across = (x - before.x) / before.width;
+  const down = (y - before.y) / before.height;
   return (size, to) => {
     grid.element.style.setProperty('--chosen-cell', size ? `${size}px` : '');
     const box = boxOf(grid);
@@ -24,30 +28,39 @@ export function grip(grid: ButtonGrid, { x, y }: Point): (size: number | undefin
   };
 }
 
+/** Makes the cells a step larger or, for -1, smaller. */
+export function zoomBy({ board }: GameWindow, { setOptions }: Pick<Session, 'setOptions'>, steps: number): void {
+  setOptions({ cellSize: zoomedSize(cellSizeOf(board.grid), steps * STEP_PIXELS) });
+}
+
 /** Gives the cells their chosen size, about the middle of the frame. */
-export function followZoom({ grid, watch }: GameWindow): void {
+export function followZoom({ board: { grid }, watch }: GameWindow): void {
   let shown: number | undefined;
   watch('options', ({ cellSize }) => {
     if (cellSize === shown) return;
     shown = cellSize;
     const { x, y, width, height } = grid.element.getBoundingClientRect();
     const middle = { x: x + width / 2, y: y + height / 2 };
-    grip(grid, middle)(cellSize, middle);
+    resizerAt(grid, middle)(cellSize, middle);
   });
 }
 
 /** A pinch that ends within so many pixels of the fitted size goes back to fitting. */
-const SNAP = 2;
+const SNAP_PIXELS = 2;
 
-/** Two fingers zoom the cells, and keep hold of the spot between them. */
-export function bindPinch({ session, grid, watch }: GameWindow, stage: HTMLElement): void {
-  let pinch: { resize: ReturnType<typeof grip>; gap: number; size: number } | undefined;
+/** Two fingers zoom the cells, and the spot between them stays there. */
+export function bindPinch(
+  { board: { grid, model }, watch }: GameWindow,
+  { setOptions }: Pick<Session, 'setOptions'>,
+  stage: HTMLElement,
+): void {
+  let pinch: { resize: ReturnType<typeof resizerAt>; gap: number; size: number } | undefined;
   let latest: { size: number | undefined; middle: Point };
 
   function follow(first: Touch, second: Touch): void {
     const middle = { x: (first.clientX + second.clientX) / 2, y: (first.clientY + second.clientY) / 2 };
     const gap = Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY) || 1;
-    pinch ??= { resize: grip(grid, middle), gap, size: cellSizeOf(grid) };
+    pinch ??= { resize: resizerAt(grid, middle), gap, size: cellSizeOf(grid) };
     latest = { size: zoomedSize(pinch.size, pinch.size * (gap / pinch.gap - 1)), middle };
     pinch.resize(latest.size, middle);
   }
@@ -56,10 +69,10 @@ export function bindPinch({ session, grid, watch }: GameWindow, stage: HTMLEleme
     if (!pinch) return;
     const { size, middle } = latest;
     pinch.resize(undefined, middle);
-    const cellSize = size && Math.abs(size - cellSizeOf(grid)) > SNAP ? size : undefined;
+    const cellSize = size && Math.abs(size - cellSizeOf(grid)) > SNAP_PIXELS ? size : undefined;
     pinch.resize(cellSize, middle);
     pinch = undefined;
-    session.setOptions({ cellSize });
+    setOptions({ cellSize });
   }
 
   function onTouch(event: TouchEvent): void {
@@ -71,10 +84,10 @@ export function bindPinch({ session, grid, watch }: GameWindow, stage: HTMLEleme
   }
 
   // A zoom suits the board that it was made for.
-  const sizeOfBoard = (): string => `${session.model.rowCount}x${session.model.columnCount}`;
+  const sizeOfBoard = (): string => `${model.rowCount}x${model.columnCount}`;
   let shown = sizeOfBoard();
   watch('origin', () => {
-    if (shown !== sizeOfBoard()) session.setOptions({ cellSize: undefined });
+    if (shown !== sizeOfBoard()) setOptions({ cellSize: undefined });
     shown = sizeOfBoard();
   });
   for (const type of ['touchstart', 'touchmove', 'touchend', 'touchcancel'] as const)

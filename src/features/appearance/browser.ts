@@ -1,14 +1,17 @@
-import { dialogWording, openDialog } from '../../browser/widgets/dialog.ts';
-import type { GameWindow } from '../../browser/widgets/GameWindow.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
+import type { GameWindow } from '../../browser/GameWindow.ts';
+import { openDialog } from '../../browser/widgets/dialog.ts';
 import type { ModelChange } from '../../model/ReadonlyModel.ts';
+import type { Session } from '../../session/Session.ts';
 import { LONG_PRESS, type Options } from '../../storage/options.ts';
 import { element, setText } from '../../view/dom.ts';
+import './appearance.css';
 
 /** The skin, the theme, sound, vibration and the long press. Each takes effect at once, behind the dialog. */
-export async function openLook(ui: GameWindow): Promise<void> {
-  const { look: wording, secondsUnit, themes } = await dialogWording(ui);
-  const { setOptions, getState } = ui.session;
+export function openAppearance(
+  { locale }: GameWindow,
+  { getState, setOptions }: Pick<Session, 'getState' | 'setOptions'>,
+): void {
+  const wording = locale.appearance;
   const { options } = getState();
 
   function choice(name: 'skin' | 'theme', labels: Record<string, string>): HTMLElement {
@@ -29,16 +32,16 @@ export async function openLook(ui: GameWindow): Promise<void> {
   const slider = element('input', { type: 'range', ...LONG_PRESS, step: 50, value: options.longPress });
   const length = element('b', { 'aria-hidden': 'true' });
   function showLength(): void {
-    slider.ariaValueText = `${numbersIn(ui.language).number(slider.valueAsNumber / 1000, 2)} ${secondsUnit}`;
+    slider.ariaValueText = `${locale.numbers.number(slider.valueAsNumber / 1000, 2)} ${locale.figures.secondsUnit}`;
     setText(length, slider.ariaValueText);
   }
   slider.addEventListener('input', showLength);
   slider.addEventListener('change', () => setOptions({ longPress: slider.valueAsNumber }));
   showLength();
 
-  const choices = [choice('skin', wording.skins), choice('theme', themes)];
+  const choices = [choice('skin', wording.skins), choice('theme', wording.themes)];
   const longPress = element('label', {}, wording.longPress, length, slider);
-  openDialog(ui, 'look', wording.title, ...choices, toggle('sound'), toggle('vibration'), longPress);
+  openDialog(locale, 'look', wording.title, ...choices, toggle('sound'), toggle('vibration'), longPress);
 }
 
 interface Effect {
@@ -61,12 +64,12 @@ const VOLUME = 0.15;
 
 let audio: AudioContext | undefined;
 
-/** The game for the ear and the hand: one more listener on the model. */
-export default function playSounds({ session: { model, getState }, signal }: GameWindow): void {
+/** Sounds and vibration: one more listener on the model. */
+export function playSounds({ board }: GameWindow, { getState }: Pick<Session, 'getState'>): void {
   function play(change: ModelChange): void {
     // A browser refuses both until the page has been touched.
-    if (change.kind === 'start' || !navigator.userActivation.hasBeenActive) return;
-    const { status } = model;
+    if (change.kind === 'start' || !navigator.userActivation?.hasBeenActive) return;
+    const { status } = board.model;
     const move = change.kind === 'mark' ? 'mark' : change.cells.length > 1 ? 'flood' : 'open';
     const effect = EFFECTS[status === 'won' || status === 'lost' ? status : move];
     const { sound, vibration } = getState().options;
@@ -74,7 +77,7 @@ export default function playSounds({ session: { model, getState }, signal }: Gam
     if (sound) setTimeout(synthesise, 0, effect);
     if (vibration && effect.buzz.length > 0) navigator.vibrate?.(effect.buzz);
   }
-  if (!signal.aborted) signal.addEventListener('abort', model.subscribe(play));
+  board.onChange(play);
 }
 
 function synthesise({ notes, seconds, wave }: Effect): void {
@@ -82,7 +85,8 @@ function synthesise({ notes, seconds, wave }: Effect): void {
   void audio.resume();
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * seconds;
-    const [tone, fade] = [new OscillatorNode(audio, { type: wave, frequency }), new GainNode(audio, { gain: 0 })];
+    const tone = new OscillatorNode(audio, { type: wave, frequency });
+    const fade = new GainNode(audio, { gain: 0 });
     fade.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.004);
     fade.gain.exponentialRampToValueAtTime(0.001, start + 2 * seconds);
     tone.connect(fade).connect(audio.destination);

@@ -6,6 +6,7 @@ import { type Copy, continues } from '../../history/copies.ts';
 import type { Result } from '../../history/results.ts';
 import { besides, firstIdOf, gameIdOf } from '../../storage/Archive.ts';
 import type { CheckedStore } from '../../storage/CheckedStore.ts';
+import type { KeptGames } from '../../storage/KeptGames.ts';
 import type { OpenGames } from '../../storage/OpenGames.ts';
 import { pack } from '../../storage/packedGame.ts';
 import { dateSchema } from '../../storage/schemas.ts';
@@ -37,13 +38,12 @@ export interface Imported {
 
 /** `write` is handed the file's text. The export is noted only once that has succeeded. */
 export async function exportBackup(
-  games: OpenGames,
+  { store, archive, openGames }: KeptGames,
   date: number,
   write: (text: AsyncIterable<string>) => Promise<void>,
 ): Promise<Exported> {
-  const { store, archive } = games;
   const { failedReads } = store;
-  const unfinished = await games.list();
+  const unfinished = await openGames.list();
   const [results, combos] = await Promise.all([archive.results(), store.readAll('combo/', comboFormat)]);
   const traces = await traceKeys(store);
   const whole = async (result: Result): Promise<FinishedGame> => ({
@@ -63,32 +63,40 @@ export async function exportBackup(
 }
 
 /** Merges a backup into the store. The file is read twice, since all of it is checked before anything is written. */
-export async function importBackup(games: OpenGames, source: BackupSource): Promise<Imported | Unreadable> {
+export async function importBackup(
+  { store, archive, openGames }: KeptGames,
+  source: BackupSource,
+): Promise<Imported | Unreadable> {
   for await (const part of readBackup(source)) if ('fault' in part) return part;
 
-  const { store, archive } = games;
   const { failedReads } = store;
   const known = new Map((await archive.results()).map((result) => [result.id, result]));
   const ids = new Set(known.keys());
   const contents = new Set([...known.values()].filter(({ imported }) => imported).map(contentIdOf));
   const traced = new Set((await traceKeys(store)).keys());
   const unfinished: Copy[] = [];
-  let [added, isWhole] = [0, store.failedReads === failedReads];
+  let added = 0;
+  let isWhole = store.failedReads === failedReads;
 
-  async function take({ result: offered, replay: game, trace }: FinishedGame): Promise<void> {
-    if (offered.imported && contents.size === contents.add(contentIdOf(offered)).size) return;
+  async function importGame({ result: offered, replay: game, trace }: FinishedGame): Promise<void> {
+    if (offered.imported) {
+      if (contents.has(contentIdOf(offered))) return;
+      contents.add(contentIdOf(offered));
+    }
     const first = known.get(firstIdOf(offered));
-    const rival = first && { result: first, game: await archive.replay(first.id) };
-    const result = rival ? besides(rival, { result: offered, game }) : offered;
-    const isNew = ids.size < ids.add(result.id).size;
+    const earlier = first && { result: first, game: await archive.replay(first.id) };
+    const result = earlier ? besides(earlier, { result: offered, game }) : offered;
+    const gameId = gameIdOf(result);
+    const isNew = !ids.has(result.id);
+    const isTraceNew = trace && !traced.has(gameId);
+    ids.add(result.id);
+    if (trace) traced.add(gameId);
     // A known game may have lost its moves, to damage or to release 1.0.
-    const hasMoves = !isNew && (result === first ? rival?.game : await archive.replay(result.id));
-    const isStored =
-      (!game || hasMoves || (await store.writeOrDrop(`moves/${result.id}`, pack(game)))) &&
-      (!trace ||
-        traced.size === traced.add(gameIdOf(result)).size ||
-        (await saveTrace(store, gameIdOf(result), 'whole', trace))) &&
-      (!isNew || (await store.writeOrDrop(`result/${result.id}`, result)));
+    const hasMoves = !isNew && (result === first ? earlier?.game : await archive.replay(result.id));
+    let isStored = true;
+    if (game && !hasMoves) isStored = await store.writeOrDrop(`moves/${result.id}`, pack(game));
+    if (isStored && isTraceNew) isStored = await saveTrace(store, gameId, 'whole', trace);
+    if (isStored && isNew) isStored = await store.writeOrDrop(`result/${result.id}`, result);
     if (!isStored) isWhole = false;
     else if (isNew) added++;
   }
@@ -99,20 +107,20 @@ export async function importBackup(games: OpenGames, source: BackupSource): Prom
     unfinished.push(...part.unfinished);
     for (const combo of part.combos) await offerCombo(store, combo, combo.best);
     for (const round of part.drills ?? []) isWhole &&= await offerRound(store, round);
-    for (const batch of batchesOf(part.games)) if (isWhole) await Promise.all(batch.map(take));
+    for (const batch of batchesOf(part.games)) if (isWhole) await Promise.all(batch.map(importGame));
   }
-  const taken = isWhole ? await takeUnfinished(games, unfinished) : { unfinished: 0, dropped: 0, isWhole };
+  const taken = isWhole ? await importUnfinished(openGames, unfinished) : { unfinished: 0, dropped: 0, isWhole };
   return { added, ...taken };
 }
 
-async function takeUnfinished(games: OpenGames, offered: readonly Copy[]): Promise<Omit<Imported, 'added'>> {
+async function importUnfinished(games: OpenGames, offered: readonly Copy[]): Promise<Omit<Imported, 'added'>> {
   const isAmong = (kept: readonly Copy[], { game }: Copy): boolean =>
     kept.some((copy) => copy.game.id === game.id && continues(copy.game, game));
   const before = await games.list();
   let isWhole = true;
   for (const copy of offered) {
     const kept = before.find((each) => isAmong([each], copy));
-    // A copy that is no further on can still tell of help that was used.
+    // A copy that is no further on may still say that help was used.
     if (kept && (copy.game.ranked || !kept.game.ranked)) continue;
     const { key, isStored } = games.save({ ...copy, ended: false });
     if (await isStored) continue;
@@ -136,7 +144,7 @@ export async function lastExport(store: CheckedStore): Promise<number | undefine
   return (await store.read('exported', exportedFormat))?.date;
 }
 
-export function noteExport(store: CheckedStore, date: number): Promise<boolean> {
+function noteExport(store: CheckedStore, date: number): Promise<boolean> {
   const exported = { version: 1, date };
   return store.write('exported', exported);
 }

@@ -1,18 +1,41 @@
+import type { GameWindow } from '../../browser/GameWindow.ts';
+import { addressOf, copyText } from '../../browser/platform/transfer.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
-import { buttonRow, paragraphs } from '../../browser/widgets/dialog.ts';
-import type { GameWindow } from '../../browser/widgets/GameWindow.ts';
+import { buttonRow, paragraphs, table } from '../../browser/widgets/dialog.ts';
+import { challengeTo } from '../../formats/link.ts';
 import { rivalShare, shareOpened } from '../../history/race.ts';
-import { element } from '../../view/dom.ts';
+import type { Session } from '../../session/Session.ts';
+import { element, setText } from '../../view/dom.ts';
+import type { ResultCard } from '../result/browser.ts';
+import type { GameResult } from '../result/ResultTracker.ts';
 import { openCalendar } from './calendar.browser.ts';
-import { loadContestTables } from './sentences.ts';
+import { challengeText, comparison, coverText, dayText, shareText } from './sentences.ts';
 import './daily.css';
 
-/** From now on, covers a daily board or a challenge until its Start, and shows a rival's progress beside the player's. */
-export default async function showContest(ui: GameWindow): Promise<void> {
-  const { session, grid, watch } = ui;
-  const wording = await loadContestTables(ui.language);
+/** The daily board usually arrives before a notice could be read. */
+const NOTICE_DELAY_MS = 300;
+
+type ContestSession = Pick<Session, 'getState' | 'start' | 'calendar' | 'playDaily' | 'coach' | 'shareGame'>;
+
+export async function playDaily({ locale, notices }: GameWindow, session: Pick<Session, 'playDaily'>): Promise<void> {
+  const timer = setTimeout(() => notices.show('solver', { text: locale.daily.dealing }), NOTICE_DELAY_MS);
+  try {
+    await session.playDaily();
+    notices.hide('solver');
+  } catch {
+    notices.show('solver', { text: locale.window.solverStopped });
+  }
+  clearTimeout(timer);
+}
+
+/** Covers a daily board or a challenge until its Start, and shows a rival's progress beside the player's. */
+export function showContest(ui: GameWindow, session: ContestSession): void {
+  const { locale, watch } = ui;
+  const { grid, model } = ui.board;
+  const wording = locale.daily;
   const cover = element('div', { class: 'cover sunken contest' });
-  const [own, other] = [element('progress'), element('progress')];
+  const own = element('progress');
+  const other = element('progress');
   const race = element(
     'div',
     { class: 'race' },
@@ -26,16 +49,16 @@ export default async function showContest(ui: GameWindow): Promise<void> {
     cover.remove();
     if (hadFocus && state.safeStart === undefined && state.origin.safeStart) grid.moveCursor(state.origin.safeStart);
     if (state.waiting) {
-      const [title, ...terms] = wording.terms(state);
+      const [title, ...terms] = coverText(state, locale);
       const buttons = buttonRow(textButton(wording.start, session.start, { primary: true }));
       const streaks = element('p');
       cover.replaceChildren(element('h2', {}, title), ...paragraphs([terms.join(' ')]), buttons, streaks);
       grid.element.after(cover);
       if (state.origin.day) {
-        buttons.append(textButton(wording.calendar, () => openCalendar(ui)));
-        void session
-          .calendar()
-          .then(({ streak, bestStreak }) => bestStreak > 0 && streaks.append(wording.streaks(streak, bestStreak)));
+        buttons.append(textButton(wording.calendar, () => openCalendar(ui, session)));
+        void session.calendar().then(({ streak, bestStreak }) => {
+          if (bestStreak > 0) streaks.append(wording.streaks(streak, bestStreak));
+        });
       }
     }
     if ((state.waiting || hadFocus) && !document.activeElement?.closest('form, dialog')) ui.focusBoard();
@@ -45,11 +68,59 @@ export default async function showContest(ui: GameWindow): Promise<void> {
     const { origin, elapsed, status } = session.getState();
     race.hidden = !origin.rival || status !== 'playing';
     if (!origin.rival || race.hidden) return;
-    own.value = shareOpened(session.model);
+    own.value = shareOpened(model);
     other.value = rivalShare(origin.rival, elapsed);
   }
 
   ui.footer.prepend(race);
   for (const field of ['origin', 'waiting'] as const) watch(field, showCover);
   for (const field of ['revision', 'elapsed'] as const) watch(field, showRace);
+}
+
+/** Adds to a game's result: the two players side by side, the day's streak, and the buttons that share. */
+export function addContestResult(ui: GameWindow, session: ContestSession, result: GameResult, card: ResultCard): void {
+  const { locale } = ui;
+  const wording = locale.daily;
+  const {
+    origin: { day, rival },
+    ranked,
+  } = session.getState();
+  if ((day || rival) && result.outcome === 'won') setText(card.verdict, ranked ? '' : wording.practice);
+  if (rival) {
+    const { verdict, rows } = comparison(result, shareOpened(ui.board.model), rival, locale);
+    card.figures.replaceWith(
+      element('div', { class: 'versus' }, element('p', {}, verdict), table(rows[0], rows.slice(1))),
+    );
+  }
+  if (day) {
+    // Judged now, since a share sheet must open straight from the click.
+    const judged = session.coach.judgeGame();
+    const note = element('p', { class: 'day' }, element('b', {}, wording.title(dayText(day, locale))));
+    card.buttons.before(note);
+    card.buttons.append(
+      textButton(wording.share, async () => share(ui, shareText(day, result, ranked, await judged, locale))),
+      textButton(wording.calendar, () => openCalendar(ui, session)),
+    );
+    void session
+      .calendar()
+      .then(({ streak, bestStreak }) => note.append(element('br'), wording.streaks(streak, bestStreak)));
+  }
+  function shareChallenge(): void {
+    const game = session.shareGame();
+    void share(ui, challengeText(game, addressOf(challengeTo(game)), locale));
+  }
+  if (result.outcome === 'won')
+    card.buttons.append(textButton(rival ? wording.answer : wording.challengeFriend, shareChallenge));
+}
+
+/** Through the system's share sheet, or else the clipboard. Unless the sheet took it, the text is shown too. */
+async function share({ locale, notices }: GameWindow, lines: readonly string[]): Promise<void> {
+  const text = lines.join('\n');
+  const isTaken = await navigator.share?.({ text }).then(
+    () => true,
+    (error) => error.name === 'AbortError',
+  );
+  if (isTaken) return;
+  const lead = (await copyText(text)) ? locale.daily.copied : locale.daily.copyByHand;
+  notices.show('link', { text: [lead, element('span', { class: 'shared' }, text)] });
 }

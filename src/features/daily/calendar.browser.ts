@@ -1,26 +1,28 @@
+import type { GameWindow } from '../../browser/GameWindow.ts';
 import { iconButton } from '../../browser/widgets/controls.ts';
 import { openDialog, paragraphs } from '../../browser/widgets/dialog.ts';
-import type { GameWindow } from '../../browser/widgets/GameWindow.ts';
 import { dayNumber, dayOfNumber, formatDay } from '../../history/days.ts';
 import { clockText } from '../../history/Stopwatch.ts';
+import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
-import { loadContestTables } from './sentences.ts';
-import './daily.css';
+import { dayText } from './sentences.ts';
 
 /** A month of daily boards at a time. Each day up to today can be played. */
-export async function openCalendar(ui: GameWindow): Promise<void> {
-  const [{ today, days, streak, bestStreak }, wording] = await Promise.all([
-    ui.session.calendar(),
-    loadContestTables(ui.language),
-  ]);
-  const named = (options: Intl.DateTimeFormatOptions, day: string): string => formatDay(day, ui.language, options);
-  const [title, grid] = [element('h3', { 'aria-live': 'polite' }), element('div', { class: 'days' })];
+export async function openCalendar(
+  { locale, notices }: GameWindow,
+  session: Pick<Session, 'calendar' | 'playDaily'>,
+): Promise<void> {
+  const { today, days, streak, bestStreak } = await session.calendar();
+  const wording = locale.daily;
+  const named = (options: Intl.DateTimeFormatOptions, day: string): string => formatDay(day, locale.language, options);
+  const title = element('h3', { 'aria-live': 'polite' });
+  const grid = element('div', { class: 'days' });
   const month = new Date(`${today.slice(0, 7)}-01`);
 
   function dayButton(day: string): HTMLElement {
     const { outcome, time } = days[day] ?? {};
     const sign = outcome && { won: clockText(time), lost: '✕', practice: '○' }[outcome];
-    const label = [wording.date(day), outcome && wording.outcomes[outcome], outcome === 'won' && sign]
+    const label = [dayText(day, locale), outcome && wording.outcomes[outcome], outcome === 'won' && sign]
       .filter(Boolean)
       .join(', ');
     const attributes = {
@@ -35,7 +37,7 @@ export async function openCalendar(ui: GameWindow): Promise<void> {
     const button = element('button', attributes, String(Number(day.slice(8))), element('small', { 'data-sign': sign }));
     button.addEventListener('click', () => {
       dialog.close();
-      ui.session.playDaily(day).catch(() => ui.notices.show('solver', { text: ui.wording.solverStopped }));
+      session.playDaily(day).catch(() => notices.show('solver', { text: locale.window.solverStopped }));
     });
     return button;
   }
@@ -68,7 +70,7 @@ export async function openCalendar(ui: GameWindow): Promise<void> {
     iconButton('forward', wording.later, () => turn(1)),
   );
   const dialog = openDialog(
-    ui,
+    locale,
     'calendar',
     wording.calendar,
     ...paragraphs([wording.streaks(streak, bestStreak)]),

@@ -2,7 +2,7 @@
 import { dayAt, dayNumber, zoneAt } from '../../history/days.ts';
 import type { Result } from '../../history/results.ts';
 
-/** Whoever flies this many minutes eastwards on the clock, as across the date line, may never see a date at all. */
+/** A player whose clock moves on by this many minutes, as across the date line, may skip a date without losing the streak. */
 const DATE_LINE = 12 * 60;
 
 export interface CalendarDay {
@@ -32,11 +32,13 @@ export function calendarOf(results: readonly Result[], now: number): Calendar {
   }
   const played = [...byDay].sort(([a], [b]) => dayNumber(a) - dayNumber(b));
 
-  let [streak, bestStreak, last] = [0, 0, { number: -Infinity, zone: 0 }];
+  let streak = 0;
+  let bestStreak = 0;
+  let last = { number: -Infinity, zone: 0 };
   const follows = (day: string, zone: number): boolean =>
     dayNumber(day) - last.number <= (last.zone - zone >= DATE_LINE ? 2 : 1);
   for (const [day, { won, ranked, zone = 0 }] of played) {
-    // Practice, on the date that a flight skipped for one, is as if the day had not been played.
+    // A day with only practice counts as not played.
     if (!ranked) continue;
     streak = won ? (follows(day, zone) ? streak : 0) + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);

@@ -1,71 +1,79 @@
 /** What is said of a daily board or a challenge, the same on the page and in the terminal. */
-import type { ReviewSummary } from '../../coach/review.ts';
+
+import type { Review } from '../../coach/review.ts';
 import { formatDay } from '../../history/days.ts';
-import type { Origin, Rival } from '../../history/origin.ts';
+import type { BoardKind, Origin, Rival } from '../../history/origin.ts';
 import { toSeconds } from '../../history/Stopwatch.ts';
-import type { ContestWording } from '../../i18n/contest/en.ts';
-import { contestTranslations } from '../../i18n/contest/index.ts';
-import { type Language, loadWording } from '../../i18n/language.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
+import type { SavedGame } from '../../history/savedGame.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import type { GameResult } from '../result/ResultTracker.ts';
 
-interface Ending {
-  readonly outcome: string;
-  readonly seconds: number;
-  readonly clicks: number;
-  readonly efficiency?: number;
+type Ending = Pick<GameResult, 'outcome' | 'seconds' | 'clicks' | 'efficiency'>;
+
+const secondsText = (milliseconds: number, { numbers }: Locale): string => numbers.number(toSeconds(milliseconds), 2);
+const sentences = (...some: (string | false | 0 | undefined)[]): string[] =>
+  some.filter((each) => typeof each === 'string');
+
+export function dayText(day: string, { language }: Locale): string {
+  return formatDay(day, language, { dateStyle: 'long' });
 }
 
-export interface ContestTables extends ContestWording {
-  seconds(milliseconds: number): string;
-  date(day: string): string;
-  /** What stands on the cover: a title, and then the terms. */
-  terms(game: { origin: Origin; ranked: boolean; kind: string }): string[];
-  /** Who won a challenge, and the two games side by side, headings first. */
-  comparison(own: Ending, opened: number, rival: Rival): { verdict: string; rows: string[][] };
-  /** A daily board's result in a few lines that give nothing of the board away. */
-  brag(day: string, own: Ending, ranked: boolean, review: ReviewSummary | undefined): string[];
+/** What stands on the cover: a title, and then the terms. */
+export function coverText(game: { origin: Origin; ranked: boolean; kind: BoardKind }, locale: Locale): string[] {
+  const { day, rival } = game.origin;
+  const wording = locale.daily;
+  return sentences(
+    day ? wording.title(dayText(day, locale)) : wording.challenge,
+    rival && wording.toBeat(secondsText(rival.time, locale)),
+    rival?.aided && wording.aided,
+    rival?.answers && wording.answers(secondsText(rival.answers, locale)),
+    game.kind === 'no-guess' && wording.noGuess,
+    game.ranked ? wording.counts : wording.practice,
+  );
 }
 
-export async function loadContestTables(language: Language): Promise<ContestTables> {
-  const wording = await loadWording(contestTranslations, language);
-  const { number, percent } = numbersIn(language);
-  const seconds = (milliseconds: number): string => number(toSeconds(milliseconds), 2);
-  const date = (day: string): string => formatDay(day, language, { dateStyle: 'long' });
-  const said = (...sentences: (string | false | 0 | undefined)[]): string[] =>
-    sentences.filter((each) => typeof each === 'string');
-  return {
-    ...wording,
-    seconds,
-    date,
-    terms: ({ origin: { day, rival }, ranked, kind }) =>
-      said(
-        day ? wording.daily(date(day)) : wording.challenge,
-        rival && wording.toBeat(seconds(rival.time)),
-        rival?.aided && wording.aided,
-        rival?.answers && wording.answers(seconds(rival.answers)),
-        kind === 'no-guess' && wording.noGuess,
-        ranked ? wording.counts : wording.practice,
-      ),
-    comparison(own, opened, rival) {
-      const lead = toSeconds(rival.time) - own.seconds;
-      const race = lead === 0 ? wording.level : wording[lead > 0 ? 'ahead' : 'behind'](number(Math.abs(lead), 2));
-      const rows = [
-        ['', wording.you, wording.friend],
-        [wording.rows.seconds, number(own.seconds, 2), seconds(rival.time)],
-        [wording.rows.clicks, number(own.clicks), number(rival.clicks)],
-        [wording.rows.opened, percent(Math.floor(opened * 100) / 100), percent(1)],
-      ];
-      return { verdict: own.outcome === 'won' ? race : wording.beaten, rows };
-    },
-    brag(day, own, ranked, review) {
-      const { shared } = wording;
-      const unproven = review && review.counts.forced + review.counts.needless + review.counts.mine;
-      return said(
-        shared.title(day),
-        shared[own.outcome === 'won' ? 'won' : 'lost'](number(own.seconds, 2), percent(own.efficiency ?? 0)),
-        unproven !== undefined && (unproven > 0 ? shared.unproven(unproven) : shared.proven),
-        !ranked && shared.practice,
-      );
-    },
-  };
+/** Who won a challenge, and the two games side by side, headings first. */
+export function comparison(
+  own: Ending,
+  opened: number,
+  rival: Rival,
+  locale: Locale,
+): { verdict: string; rows: string[][] } {
+  const wording = locale.daily;
+  const { number, percent } = locale.numbers;
+  const lead = toSeconds(rival.time) - own.seconds;
+  const race = lead === 0 ? wording.level : wording[lead > 0 ? 'ahead' : 'behind'](number(Math.abs(lead), 2));
+  const rows = [
+    ['', wording.you, wording.friend],
+    [wording.rows.seconds, number(own.seconds, 2), secondsText(rival.time, locale)],
+    [wording.rows.clicks, number(own.clicks), number(rival.clicks)],
+    [wording.rows.opened, percent(Math.floor(opened * 100) / 100), percent(1)],
+  ];
+  return { verdict: own.outcome === 'won' ? race : wording.beaten, rows };
+}
+
+/** A daily board's result in a few lines that give nothing of the board away. */
+export function shareText(
+  day: string,
+  own: Ending,
+  ranked: boolean,
+  review: Review | undefined,
+  locale: Locale,
+): string[] {
+  const { shared } = locale.daily;
+  const { number, percent } = locale.numbers;
+  const counts = review?.summary.counts;
+  const unproven = counts && counts.forced + counts.needless + counts.mine;
+  return sentences(
+    shared.title(day),
+    shared[own.outcome === 'won' ? 'won' : 'lost'](number(own.seconds, 2), percent(own.efficiency ?? 0)),
+    unproven !== undefined && (unproven > 0 ? shared.unproven(unproven) : shared.proven),
+    !ranked && shared.practice,
+  );
+}
+
+/** An invitation to beat a won game. `address` is its link or, where there is no page to link to, its code. */
+export function challengeText(game: SavedGame, address: string, locale: Locale): string[] {
+  const { invitation, howToOpen } = locale.daily;
+  return sentences(invitation(secondsText(game.elapsed, locale)), !address.startsWith('http') && howToOpen, address);
 }

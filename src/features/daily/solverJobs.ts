@@ -1,7 +1,10 @@
 import { dayNumber } from '../../history/days.ts';
+import type { Coordinate, MineLayout } from '../../model/layout.ts';
 import { LEVELS } from '../../model/settings.ts';
-import type { NoGuessRequest } from '../../solver/generating/generateNoGuess.ts';
+import { type NoGuessRequest, searchNoGuess } from '../../solver/generating/generateNoGuess.ts';
 import { seededRandom } from '../../solver/seededRandom.ts';
+
+export const dailyJobs = { dailyBoard };
 
 /** The start keeps this far from the edges, so that its opening has room. */
 const MARGIN = 2;
@@ -13,4 +16,10 @@ export function dailyRequest(day: string): NoGuessRequest {
   const level = LEVELS.intermediate;
   const start = { row: within(level.rowCount), column: within(level.columnCount) };
   return { ...level, start, seed: Math.floor(random() * 2 ** 32) };
+}
+
+function dailyBoard(day: string): { layout: MineLayout; start: Coordinate } | undefined {
+  const request = dailyRequest(day);
+  const layout = searchNoGuess(request, () => {});
+  return layout && { layout, start: request.start };
 }

@@ -1,24 +1,26 @@
-/** The daily board and challenges as lines of text. */
+/** The daily board and challenges in the terminal. */
 
-import { challengeTo } from '../../formats/link.ts';
+import { FormatError } from '../../formats/FormatError.ts';
+import { challengeTo, readLink } from '../../formats/link.ts';
 import { dayNumber, dayOfNumber } from '../../history/days.ts';
 import { rivalShare, shareOpened } from '../../history/race.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { Session, SessionState } from '../../session/Session.ts';
-import type { ScreenControls } from '../../terminal/play/ScreenControls.ts';
 import { TextDialog } from '../../terminal/screen/Dialog.ts';
 import type { Input } from '../../terminal/screen/input.ts';
-import type { ScreenView } from '../../terminal/screen/ScreenView.ts';
-import type { PlayTables } from '../../terminal/text/playTables.ts';
-import { table } from '../../terminal/text/width.ts';
+import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
+import { safeText, table } from '../../terminal/text/width.ts';
 import type { Calendar } from './calendar.ts';
-import type { ContestTables } from './sentences.ts';
+import { challengeText, comparison, coverText, dayText, shareText } from './sentences.ts';
 
 const BAR = 20;
 const WEEKS = 5;
 const SIGNS = { won: '+', lost: 'x', practice: 'o' };
 
+type ContestSession = Pick<Session, 'model' | 'getState' | 'subscribe' | 'commands' | 'calendar' | 'coach' | 'open'>;
+
 /** A bar for each player, while a challenge is being played. */
-export function raceLines({ model, getState }: Session, wording: ContestTables): string[] {
+export function raceLines({ model, getState }: ContestSession, { daily: wording }: Locale): string[] {
   const { origin, elapsed, status } = getState();
   if (!origin.rival || status !== 'playing') return [];
   const bar = (share: number): string => `[${'='.repeat(Math.floor(share * BAR)).padEnd(BAR, '.')}]`;
@@ -29,29 +31,29 @@ export function raceLines({ model, getState }: Session, wording: ContestTables):
 }
 
 /** How a daily board or a challenge has ended, beyond what every game says. */
-export async function endingLines({ model, getState, calendar }: Session, wording: ContestTables): Promise<string[]> {
+export async function endingLines({ model, getState, calendar }: ContestSession, locale: Locale): Promise<string[]> {
   const { origin, result } = getState();
   if (result && origin.rival) {
-    const { verdict, rows } = wording.comparison(result, shareOpened(model), origin.rival);
+    const { verdict, rows } = comparison(result, shareOpened(model), origin.rival, locale);
     return [verdict, ...table(rows, 'lrr')];
   }
   if (!result || !origin.day) return [];
   const { streak, bestStreak } = await calendar();
-  return [`${wording.daily(wording.date(origin.day))}. ${wording.streaks(streak, bestStreak)}`];
+  return [`${locale.daily.title(dayText(origin.day, locale))}. ${locale.daily.streaks(streak, bestStreak)}`];
 }
 
 /** What there is to send to a friend: a daily board's result, and a challenge if the game was won. */
-export async function shareLines({ getState, coach, shareGame }: Session, wording: ContestTables): Promise<string[]> {
+export async function shareLines({ getState, coach, commands }: ContestSession, locale: Locale): Promise<string[]> {
+  const game = commands.share.run();
   const { origin, result, ranked } = getState();
-  if (!result) return [];
-  const brag = origin.day ? wording.brag(origin.day, result, ranked, (await coach.judgeGame())?.summary) : [];
-  if (result.outcome !== 'won') return brag;
-  const dare = [wording.invitation(wording.seconds(result.time)), wording.howToOpen, challengeTo(shareGame()).slice(1)];
-  return [...brag, ...(brag.length > 0 ? [''] : []), ...dare];
+  if (!game || !result) return [];
+  const daily = origin.day ? shareText(origin.day, result, ranked, await coach.judgeGame(), locale) : [];
+  if (result.outcome !== 'won') return daily;
+  return [...daily, ...(daily.length > 0 ? [''] : []), ...challengeText(game, challengeTo(game).slice(1), locale)];
 }
 
 /** The latest weeks, from Monday to Sunday. */
-export function calendarLines({ today, days, streak, bestStreak }: Calendar, wording: ContestTables): string[] {
+export function calendarLines({ today, days, streak, bestStreak }: Calendar, { daily: wording }: Locale): string[] {
   // The first day of 1970 was a Thursday.
   const monday = dayNumber(today) - ((dayNumber(today) + 3) % 7);
   const rows = Array.from({ length: WEEKS }, (_, week) => {
@@ -67,59 +69,85 @@ export function calendarLines({ today, days, streak, bestStreak }: Calendar, wor
   return [wording.streaks(streak, bestStreak), '', ...table(rows, 'lrrrrrrr'), '', legend.join('   ')];
 }
 
-/** While a board waits, these keys would play on it or tell of it. */
-const HELD_BACK = ['f', 'h', 'm', 'w'];
+/** Plays today's board, or that of a day. Resolves to why it could not, if so. */
+export async function playDay({ commands }: ContestSession, { terminal }: Locale, day?: string): Promise<string[]> {
+  try {
+    await commands.daily.run(day || undefined);
+    return [];
+  } catch (error) {
+    return [error instanceof RangeError ? terminal.daily.needsDay : terminal.solverFailed((error as Error).message)];
+  }
+}
 
-/** Shows the daily board and challenges in full screen: the cover, the race, the calendar and what there is to share. */
-export class ContestControls {
-  /** What was last asked for to be shared. A screen wraps a long code, so it is printed whole when the game is left. */
-  shared: string[] = [];
-  readonly #session: Session;
-  readonly #view: ScreenView;
-  readonly #wording: ContestTables;
-  readonly #play: PlayTables;
+/** Plays the board of the code or link in a typed line. Resolves to why it could not, if so. */
+export async function playCode(session: ContestSession, locale: Locale, line: string): Promise<string[]> {
+  try {
+    const content = readLink(line);
+    if (!content) return [locale.terminal.daily.needsCode];
+    await session.open(content);
+    return [];
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    return [safeText(locale.formats.explain(error))];
+  }
+}
+
+/** The cover, the race, the calendar and what there is to share, in full screen. */
+export class ScreenContest {
+  readonly #session: ContestSession;
+  readonly #screen: ScreenControls;
   #shown: Partial<SessionState> = {};
 
-  constructor(session: Session, view: ScreenView, wording: ContestTables, play: PlayTables) {
+  constructor(screen: ScreenControls, session: ContestSession) {
     this.#session = session;
-    this.#view = view;
-    this.#wording = wording;
-    this.#play = play;
+    this.#screen = screen;
     session.subscribe(() => this.#refresh());
     this.#refresh();
   }
 
-  /** Resolves to whether the input was for this. */
-  async handle(input: Input, controls: ScreenControls): Promise<boolean> {
-    const session = this.#session;
-    const name = input.kind === 'key' ? input.name : undefined;
-    if (this.#view.dialog) return false;
-    if (name === 'k') controls.showText(calendarLines(await session.calendar(), this.#wording));
-    else if (name === 's') {
-      const lines = await shareLines(session, this.#wording);
-      if (lines.length === 0) this.#view.say(this.#play.nothingToShare);
-      else {
-        this.shared = lines;
-        controls.showText([...lines, '', this.#play.printedAtEnd]);
-      }
-    } else if (!session.getState().waiting) return false;
-    else if (name === 'space' || name === 'enter' || input.kind === 'release') {
-      this.#view.moveCursor(session.getState().safeStart ?? this.#view.cursor);
-      session.start();
-    } else return name === undefined || HELD_BACK.includes(name);
+  /** The cover takes the mouse, and Space, Enter or a click on it is Start. */
+  takesInput(input: Input): boolean {
+    const { waiting, safeStart } = this.#session.getState();
+    const { view } = this.#screen;
+    if (!waiting) return false;
+    const isStart = input.kind === 'key' ? input.name === 'space' || input.name === 'enter' : input.kind === 'release';
+    if (!isStart) return input.kind !== 'key';
+    view.moveCursor(safeStart ?? view.cursor);
+    this.#session.commands.start.run();
     return true;
   }
 
+  async playDaily(): Promise<void> {
+    const problem = await playDay(this.#session, this.#screen.locale);
+    if (problem.length > 0) this.#screen.view.say(...problem);
+  }
+
+  async showCalendar(): Promise<void> {
+    this.#screen.showText(calendarLines(await this.#session.calendar(), this.#screen.locale));
+  }
+
+  /** The screen wraps a long code, so the lines are also put in `lastLines`, to be printed whole when the game is left. */
+  async share(lastLines: string[]): Promise<void> {
+    const { locale } = this.#screen;
+    const lines = await shareLines(this.#session, locale);
+    lastLines.splice(0, Infinity, ...lines);
+    this.#screen.showText([...lines, '', locale.terminal.daily.printedAtEnd]);
+  }
+
   #refresh(): void {
-    const [before, state, view] = [this.#shown, this.#session.getState(), this.#view];
+    const { view, locale } = this.#screen;
+    const before = this.#shown;
+    const state = this.#session.getState();
     this.#shown = state;
     if (state.origin !== before.origin || state.waiting !== before.waiting) {
-      view.showCover(state.waiting ? new TextDialog(this.#wording.terms(state), this.#play.keys.waiting) : undefined);
+      view.showCover(
+        state.waiting ? new TextDialog(coverText(state, locale), locale.terminal.keys.waiting) : undefined,
+      );
     }
-    view.showRace(raceLines(this.#session, this.#wording));
+    view.pinLines(raceLines(this.#session, locale));
     if (state.result === before.result) return;
-    void endingLines(this.#session, this.#wording).then(
-      (lines) => state.result === this.#session.getState().result && view.say(...view.message, ...lines),
-    );
+    void endingLines(this.#session, locale).then((lines) => {
+      if (state.result === this.#session.getState().result) view.say(...view.message, ...lines);
+    });
   }
 }

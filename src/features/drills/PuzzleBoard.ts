@@ -25,7 +25,7 @@ export interface PuzzleState extends BoardState {
   readonly count: number;
   readonly topic: Topic;
   readonly source: Puzzle['source'];
-  /** The simplest answer. A drill keeps it back until the player has given theirs. */
+  /** The simplest answer. A drill hides it until the player has given theirs. */
   readonly hint: Proof | Guess | undefined;
   /** One for each puzzle that has been answered, by its index. */
   readonly answers: readonly (PuzzleAnswer | undefined)[];
@@ -45,7 +45,8 @@ export class PuzzleBoard {
     this.#puzzles = puzzles;
     this.#onAnswer = onAnswer;
     this.publisher = new Publisher(this.#model, (revision) => {
-      const [index, answers] = [this.#index, this.#answers];
+      const index = this.#index;
+      const answers = this.#answers;
       const { topic, source, hint } = puzzles[index];
       return {
         revision,
@@ -64,7 +65,7 @@ export class PuzzleBoard {
         this.publisher.run(() => {
           const kind = given ?? (this.#model.getCell(row, column)?.state === 'opened' ? 'chord' : 'open');
           const answer = this.#answers[this.#index] ? undefined : this.#judge({ kind, row, column });
-          if (answer) this.#take(answer);
+          if (answer) this.#recordAnswer(answer);
           // Even the best guess may be a mine.
           if (answer?.outcome === 'right' && puzzles[this.#index].topic !== 'guessing') controller[action](row, column);
         });
@@ -90,10 +91,12 @@ export class PuzzleBoard {
   }
 
   giveUp(): void {
-    this.publisher.run(() => this.#answers[this.#index] || this.#take({ outcome: 'shown' }));
+    this.publisher.run(() => {
+      if (!this.#answers[this.#index]) this.#recordAnswer({ outcome: 'shown' });
+    });
   }
 
-  #take(answer: PuzzleAnswer): void {
+  #recordAnswer(answer: PuzzleAnswer): void {
     this.#setAnswer(answer);
     this.#onAnswer(this.#puzzles[this.#index], answer);
   }

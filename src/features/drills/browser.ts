@@ -1,110 +1,120 @@
 /** Drills and the pattern book: a small live board, and beside it the task and the explanation. */
 
-import { showBoard } from '../../browser/board/BoardView.ts';
+import { dialogBoard } from '../../browser/board/BoardView.ts';
 import { highlightOverlay } from '../../browser/board/overlays.ts';
-import { SpokenView } from '../../browser/board/SpokenView.ts';
-import { coachTables, slideShow } from '../../browser/board/slideShow.ts';
-import { gameInput } from '../../browser/input/gameInput.ts';
+import { slideShow } from '../../browser/board/slideShow.ts';
+import { speakMoves } from '../../browser/board/speech.ts';
+import type { GameWindow } from '../../browser/GameWindow.ts';
+import { bindGameInput } from '../../browser/input/gameInput.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
 import { buttonRow, closeDialogs, openDialog, paragraphs } from '../../browser/widgets/dialog.ts';
-import type { GameWindow } from '../../browser/widgets/GameWindow.ts';
 import { PATTERNS, TOPICS, type Topic } from '../../coach/patterns.ts';
 import { undone } from '../../coach/slides.ts';
-import type { ButtonGrid } from '../../view/ButtonGrid.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
-import { answerSentences, loadProgressTables, taskOf } from '../progress/tables.ts';
+import { answerSentences, taskOf, topicName } from './sentences.ts';
 import type { DrillViewer, PatternBook } from './viewers.ts';
 import './drills.css';
 
-export const openDrill = (ui: GameWindow, topic?: Topic): Promise<void> => showDrill(ui, topic).catch(() => excuse(ui));
-export const openPatternBook = (ui: GameWindow): Promise<void> => showBook(ui).catch(() => excuse(ui));
+type DrillSession = Pick<Session, 'getState' | 'openDrill' | 'openPatternBook'>;
 
-async function excuse({ notices, wording }: GameWindow): Promise<void> {
+async function showFailure({ notices, locale }: GameWindow): Promise<void> {
   await closeDialogs();
-  notices.show('solver', { text: wording.solverStopped });
+  notices.show('solver', { text: locale.window.solverStopped });
 }
 
-async function showDrill(ui: GameWindow, topic?: Topic): Promise<void> {
-  const [drill, wording] = await Promise.all([ui.session.openDrill(topic), loadProgressTables(ui.language)]);
-  const words = wording.drill;
-  const topics = TOPICS.map((name) => element('option', { selected: name === topic }, wording.topicName(name)));
+export async function openDrill(ui: GameWindow, session: DrillSession, topic?: Topic): Promise<void> {
+  const drill = await session.openDrill(topic).catch(() => undefined);
+  if (drill) showDrill(ui, session, drill, topic);
+  else await showFailure(ui);
+}
+
+export async function openPatternBook(ui: GameWindow, session: DrillSession): Promise<void> {
+  const book = await session.openPatternBook().catch(() => undefined);
+  if (book) showBook(ui, session, book);
+  else await showFailure(ui);
+}
+
+function showDrill(ui: GameWindow, session: DrillSession, drill: DrillViewer, topic: Topic | undefined): void {
+  const { locale } = ui;
+  const words = locale.drills;
+  const topics = TOPICS.map((name) => element('option', { selected: name === topic }, topicName(name, locale)));
   const picker = element('select', {}, element('option', {}, words.mixed), ...topics);
   const dots = Array.from({ length: drill.getState().count }, () => element('i'));
   const score = element('div', { class: 'score', role: 'img' }, ...dots);
-  const go = element('button', { type: 'button', class: 'button' });
+  const mainButton = element('button', { type: 'button', class: 'button' });
   const isOver = (): boolean => drill.getState().answers.every(Boolean);
 
   function lead(): string[] {
     const { index, count, source, answers, topic: asked } = drill.getState();
     const answer = answers[index];
-    for (const [at, dot] of dots.entries())
-      dot.className = answers[at]
-        ? answers[at].outcome === 'right'
-          ? 'right'
-          : 'missed'
-        : at === index
-          ? 'current'
-          : '';
+    for (const [at, dot] of dots.entries()) {
+      if (answers[at]) dot.className = answers[at].outcome === 'right' ? 'right' : 'missed';
+      else dot.className = at === index ? 'current' : '';
+    }
     score.ariaLabel = words.position(index + 1, count);
-    setText(go, isOver() ? words.again : answer ? words.next : words.giveUp);
-    go.classList.toggle('primary', Boolean(answer));
-    if (!answer) return [words.position(index + 1, count), taskOf(asked, wording), words.sources[source]];
-    go.focus({ preventScroll: true });
+    setText(mainButton, isOver() ? words.again : answer ? words.next : words.giveUp);
+    mainButton.classList.toggle('primary', Boolean(answer));
+    if (!answer) return [words.position(index + 1, count), taskOf(asked, locale), words.sources[source]];
+    mainButton.focus({ preventScroll: true });
     const right = answers.filter((each) => each?.outcome === 'right').length;
-    const [verdict, ...rest] = answerSentences(answer, wording);
+    const [verdict, ...rest] = answerSentences(answer, locale);
     return [verdict, rest.join(' '), isOver() ? words.score(right, count) : ''];
   }
 
-  picker.addEventListener('change', () => openDrill(ui, TOPICS[picker.selectedIndex - 1]));
-  go.addEventListener('click', ({ detail }) => {
+  picker.addEventListener('change', () => openDrill(ui, session, TOPICS[picker.selectedIndex - 1]));
+  mainButton.addEventListener('click', ({ detail }) => {
     const { index, answers } = drill.getState();
     // The second half of a double click would give the next answer away.
     if (detail === 2) return;
-    if (isOver()) void openDrill(ui, topic);
+    if (isOver()) void openDrill(ui, session, topic);
     else if (answers[index]) drill.next();
     else drill.giveUp();
   });
-  await showPuzzles(ui, drill, words.title, lead, [
+  showPuzzles(locale, session, drill, words.title, lead, [
     score,
-    buttonRow(element('label', {}, element('span', {}, words.topic), picker), go),
+    buttonRow(element('label', {}, element('span', {}, words.topic), picker), mainButton),
   ]);
 }
 
-async function showBook(ui: GameWindow): Promise<void> {
-  const [book, wording] = await Promise.all([ui.session.openPatternBook(), loadProgressTables(ui.language)]);
-  const picker = element('select', {}, ...PATTERNS.map((name) => element('option', {}, wording.topicName(name))));
+function showBook(ui: GameWindow, session: DrillSession, book: PatternBook): void {
+  const { locale } = ui;
+  const wording = locale.drills;
+  const picker = element('select', {}, ...PATTERNS.map((name) => element('option', {}, topicName(name, locale))));
   picker.addEventListener('change', () => book.show(picker.selectedIndex));
   const buttons = buttonRow(
-    element('label', {}, element('span', {}, wording.skillColumns[0]), picker),
+    element('label', {}, element('span', {}, locale.progress.skillColumns[0]), picker),
     textButton(wording.book.again, () => book.show(book.getState().index)),
-    textButton(wording.practise, () => openDrill(ui, book.getState().topic), { primary: true }),
+    textButton(locale.progress.practise, () => openDrill(ui, session, book.getState().topic), { primary: true }),
   );
 
   function lead(): string[] {
     const { index, answers } = book.getState();
     const answer = answers[index];
     return [
-      answer ? wording.drill.outcomes[answer.outcome] : wording.book.ideas[PATTERNS[index]],
+      answer ? wording.outcomes[answer.outcome] : wording.book.ideas[PATTERNS[index]],
       answer ? '' : wording.book.tryIt,
     ];
   }
-  await showPuzzles(ui, book, wording.book.title, lead, [buttons]);
+  showPuzzles(locale, session, book, wording.book.title, lead, [buttons]);
 }
 
 /** `lead` brings the controls up to date, and gives the paragraphs that stand above the explanation. */
-async function showPuzzles(
-  ui: GameWindow,
+function showPuzzles(
+  locale: Locale,
+  session: DrillSession,
   viewer: DrillViewer | PatternBook,
   title: string,
   lead: () => string[],
   controls: Node[],
-): Promise<void> {
-  const tables = await coachTables(ui, (): ButtonGrid => grid);
-  // A finger has no switch for flags here, so a long press always flags.
-  const state = { options: { ...ui.session.getState().options, flagMode: false } };
-  const input = { actions: viewer.actions, bindInput: gameInput({ ...viewer, getState: () => state }, () => {}) };
-  const { stage, grid, close } = showBoard(ui, viewer, [], input);
-  const spoken = new SpokenView(viewer.model, grid, ui.wording, ui.board);
+): void {
+  const board = dialogBoard(viewer.model, locale);
+  const { grid } = board;
+  // This board has no switch for flag mode, so a long press always flags.
+  const options = { ...session.getState().options, flagMode: false };
+  bindGameInput(board, { actions: viewer.actions, getOptions: () => options });
+  speakMoves(board);
   const showHighlights = highlightOverlay(grid);
   const text = element('div', { class: 'lead', role: 'status' });
   const verdicts = element('div', { class: 'verdicts', tabindex: 0 }, text);
@@ -119,17 +129,18 @@ async function showPuzzles(
     showHighlights([]);
     if (hint)
       verdicts.append(
-        slideShow(tables, hint, (lit) => showHighlights([...undone(lit, viewer.model), ...move]), {
+        slideShow(board.locale, hint, (lit) => showHighlights([...undone(lit, viewer.model), ...move]), {
           endsInAction: !answer,
         }),
       );
     if (!answer && viewer.kind === 'drill') grid.buttonAt(grid.cursor).focus({ preventScroll: true });
   }
 
-  const dialog = openDialog(ui, 'viewer drill', title, stage, ...controls, verdicts);
+  const stage = element('div', { class: 'stage' }, board.element);
+  const dialog = openDialog(locale, 'viewer drill', title, stage, ...controls, verdicts);
   dialog.addEventListener('close', () => {
-    spoken.dispose();
-    close();
+    board.dispose();
+    viewer.close();
   });
   viewer.subscribe(show);
   show();

@@ -1,15 +1,18 @@
 /** Chooses what a round of drills is made from: misses that are due, the player's own mistakes, and topics to generate. */
 
 import { isMedium, type Topic } from '../../coach/patterns.ts';
-import { type ArchiveTools, answerOf } from '../../session/parts/ViewerTools.ts';
+import { answerOf, type Background } from '../../session/parts/Background.ts';
+import type { Clocks } from '../../session/parts/defaults.ts';
+import type { KeptGames } from '../../storage/KeptGames.ts';
+import type { judgingJobs } from '../judging/assessment.ts';
 import { Judge } from '../judging/Judge.ts';
 import type { Exercise } from './exercises.ts';
-import type { PastMistake, Puzzle } from './solverJobs.ts';
-import { type DrillAnswer, type DrillRound, readRounds } from './stored.ts';
+import type { drillJobs, PastMistake, Puzzle } from './solverJobs.ts';
+import { type DrillAnswer, readAnswers } from './stored.ts';
 
 /** Of the games that have not been judged, only so many of the latest are waited for. */
 const JUDGED_FIRST = 10;
-const MOST_MISTAKES = 100;
+const MAX_MISTAKES = 100;
 const MIXED: readonly Topic[] = [
   '1-1',
   '1-2',
@@ -23,14 +26,20 @@ const MIXED: readonly Topic[] = [
   'count',
 ];
 
+export interface DrillTools extends Clocks {
+  readonly kept: KeptGames;
+  readonly background: Background<typeof drillJobs & typeof judgingJobs>;
+}
+
 /** Rejects if the solver fails, or the session closes first. */
-export async function planRound(tools: ArchiveTools, topic: Topic | undefined, seed: number): Promise<Puzzle[]> {
-  const { archive, background, store } = tools;
-  const [results, judge, rounds] = await Promise.all([archive.results(), Judge.open(tools), readRounds(store)]);
+export async function planRound(tools: DrillTools, topic: Topic | undefined, seed: number): Promise<Puzzle[]> {
+  const { kept, background } = tools;
+  const { archive, store } = kept;
+  const [results, judge, answers] = await Promise.all([archive.results(), Judge.open(tools), readAnswers(store)]);
   await judge.judge(results.slice(-JUDGED_FIRST));
   const isWanted = (each: { topic: Topic }): boolean => (topic ?? each.topic) === each.topic;
 
-  const slips = judge
+  const missedMoves = judge
     .assessed(results)
     .reverse()
     .flatMap(({ id, sightings, poorGuesses, cause }) => {
@@ -44,29 +53,22 @@ export async function planRound(tools: ArchiveTools, topic: Topic | undefined, s
       ];
     });
   const mistakes: PastMistake[] = [];
-  for (const { id, ...slip } of slips.filter(isWanted).slice(0, MOST_MISTAKES)) {
+  for (const { id, ...missed } of missedMoves.filter(isWanted).slice(0, MAX_MISTAKES)) {
     const game = await archive.replay(id);
-    if (game) mistakes.push({ ...slip, game });
+    if (game) mistakes.push({ ...missed, game });
   }
 
-  const answers = answersIn(rounds);
   const due = dueExercises(answers, tools.today()).filter(isWanted);
   const seen = answers.map(({ rows }) => rows.join());
   return answerOf(background.ask('makeRound', [{ due, mistakes, seen, topics: topic ? [topic] : MIXED, seed }]));
 }
 
-/** When a missed drill comes back. */
-
 const DAY = 86_400_000;
-/** After a miss, and after each right answer since. With one more it is learnt. */
+/** When a missed exercise is asked again: after the miss, and after each right answer since. Then it is not asked again. */
 const INTERVALS = [0, DAY, 3 * DAY, 7 * DAY, 21 * DAY];
 
-export function answersIn(rounds: readonly DrillRound[]): DrillAnswer[] {
-  return rounds.flatMap((round) => round.answers).sort((a, b) => a.date - b.date);
-}
-
 /** The longest overdue first. */
-export function dueExercises(answers: readonly DrillAnswer[], today: number): Exercise[] {
+function dueExercises(answers: readonly DrillAnswer[], today: number): Exercise[] {
   const cards = new Map<string, Exercise & { streak: number; due: number }>();
   for (const { topic, rows, right, date } of answers) {
     const card = cards.get(rows.join());

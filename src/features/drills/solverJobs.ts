@@ -1,10 +1,10 @@
-/** Puts a round of drills together. */
-
 import { type Picture, turned } from '../../coach/diagram.ts';
 import { PATTERNS, type Pattern, type Topic } from '../../coach/patterns.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
 import { seededRandom } from '../../solver/seededRandom.ts';
 import { type Exercise, exerciseAt, generateExercise, type Solution, solve } from './exercises.ts';
+
+export const drillJobs = { makeRound, patternBook };
 
 const ROUND_LENGTH = 10;
 
@@ -15,7 +15,7 @@ export interface PastMistake {
 }
 
 export interface RoundRequest {
-  /** Missed exercises whose time has come again. */
+  /** Missed exercises that are due to be asked again. */
   readonly due: readonly Exercise[];
   readonly mistakes: readonly PastMistake[];
   /** The pictures, joined, of the exercises that have been answered. */
@@ -31,13 +31,13 @@ export interface Puzzle extends Exercise, Solution {
   readonly shown: Picture;
 }
 
-export function puzzleOf(exercise: Exercise, source: Puzzle['source'], way = 0): Puzzle | undefined {
+function puzzleOf(exercise: Exercise, source: Puzzle['source'], way = 0): Puzzle | undefined {
   const shown = turned(exercise.rows, way);
   const solution = solve({ ...exercise, rows: shown });
   return solution && { ...exercise, ...solution, source, shown };
 }
 
-export function makeRound({ due, mistakes, seen, topics, seed }: RoundRequest): Puzzle[] {
+function makeRound({ due, mistakes, seen, topics, seed }: RoundRequest): Puzzle[] {
   const random = seededRandom(seed);
   const taken = new Set(seen);
   const round: Puzzle[] = [];
@@ -54,7 +54,7 @@ export function makeRound({ due, mistakes, seen, topics, seed }: RoundRequest): 
   return round;
 }
 
-/** Small boards, on each of which its pattern is the simplest way on. */
+/** Small boards, on each of which its pattern is the simplest next move. */
 const BOOK: Record<Pattern, Picture> = {
   'all-mines': ['.....', '.....', '..*##', '..###', '..#*#'],
   'all-safe': ['.....', '.....', '*#F#*', '#*##*'],

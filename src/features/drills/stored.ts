@@ -38,3 +38,8 @@ export async function offerRound(store: CheckedStore, round: DrillRound): Promis
   const kept = await store.read(`drill/${round.id}`, roundFormat);
   return (kept?.answers.length ?? 0) >= round.answers.length || store.write(`drill/${round.id}`, round);
 }
+
+/** Of all rounds, the oldest first. */
+export async function readAnswers(store: CheckedStore): Promise<DrillAnswer[]> {
+  return (await readRounds(store)).flatMap((round) => round.answers).sort((a, b) => a.date - b.date);
+}

@@ -1,10 +1,11 @@
 import { TOPICS, type Topic } from '../../coach/patterns.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
+import { answerOf, type Background } from '../../session/parts/Background.ts';
 import { newId } from '../../session/parts/defaults.ts';
 import type { Published } from '../../session/parts/Publisher.ts';
-import { type ArchiveTools, answerOf } from '../../session/parts/ViewerTools.ts';
 import { PuzzleBoard, type PuzzleState } from './PuzzleBoard.ts';
-import { planRound } from './schedule.ts';
+import { type DrillTools, planRound } from './schedule.ts';
+import type { drillJobs } from './solverJobs.ts';
 import { type DrillAnswer, offerRound } from './stored.ts';
 
 export interface DrillViewer extends Published<PuzzleState> {
@@ -27,13 +28,14 @@ export interface PatternBook extends Published<PuzzleState> {
 }
 
 /** A round of ten positions. Each answer is stored as it is given. */
-export async function viewDrill(tools: ArchiveTools, topic?: Topic): Promise<DrillViewer> {
+export async function viewDrill(tools: DrillTools, topic?: Topic): Promise<Omit<DrillViewer, 'close'>> {
   if (topic !== undefined && !TOPICS.includes(topic))
     throw new RangeError(`The topic must be one of ${TOPICS.join(', ')}.`);
-  const { store, background, now, today, random } = tools;
+  const { kept, background, now, today, random } = tools;
   const puzzles = await planRound(tools, topic, Math.floor(random() * 2 ** 32));
   const round = { version: 1 as const, id: newId(), answers: [] as DrillAnswer[] };
-  let [shownAt, saving] = [now(), Promise.resolve(true)];
+  let shownAt = now();
+  let saving = Promise.resolve(true);
   const board = new PuzzleBoard(puzzles, ({ topic: asked, rows }, { outcome }) => {
     round.answers.push({
       topic: asked,
@@ -42,7 +44,7 @@ export async function viewDrill(tools: ArchiveTools, topic?: Topic): Promise<Dri
       date: today(),
       time: Math.round(now() - shownAt),
     });
-    saving = background.track(saving.then(() => offerRound(store, round)));
+    saving = background.track(saving.then(() => offerRound(kept.store, round)));
   });
   const { published } = board.publisher;
   return {
@@ -56,18 +58,16 @@ export async function viewDrill(tools: ArchiveTools, topic?: Topic): Promise<Dri
       shownAt = now();
       board.show(index + 1);
     },
-    close: tools.pauseGame(),
   };
 }
 
 /** Each pattern on a small board of its own, explained, and there to be played. */
-export async function viewPatternBook({ background, pauseGame }: ArchiveTools): Promise<PatternBook> {
+export async function viewPatternBook(background: Background<typeof drillJobs>): Promise<Omit<PatternBook, 'close'>> {
   const board = new PuzzleBoard(await answerOf(background.ask('patternBook', [])));
   return {
     ...board.publisher.published,
     kind: 'book',
     actions: board.actions,
     show: (index) => board.show(index),
-    close: pauseGame(),
   };
 }

@@ -32,14 +32,16 @@ export class EditorController {
   extendStroke(to: Coordinate): void {
     const stroke = this.#stroke;
     if (!stroke) return;
-    const [down, across] = [to.row - stroke.last.row, to.column - stroke.last.column];
+    const down = to.row - stroke.last.row;
+    const across = to.column - stroke.last.column;
     const length = Math.max(Math.abs(down), Math.abs(across));
     for (let step = 1; step <= length; step++) {
       const cell = {
         row: stroke.last.row + Math.round((down * step) / length),
         column: stroke.last.column + Math.round((across * step) / length),
       };
-      stroke.hasPainted = this.#model.setSign(cell, stroke.sign, stroke.hasPainted) || stroke.hasPainted;
+      const hasChanged = this.#model.setSign(cell, stroke.sign, stroke.hasPainted);
+      stroke.hasPainted ||= hasChanged;
     }
     stroke.last = to;
   }

@@ -62,7 +62,8 @@ export class EditorModel {
     checkRange('columns', columnCount, EDITOR_SIDE.min, EDITOR_SIDE.max);
     const old = this.fragment;
     const cells = Array.from({ length: rowCount * columnCount }, (_, cell) => {
-      const [row, column] = [Math.floor(cell / columnCount), cell % columnCount];
+      const row = Math.floor(cell / columnCount);
+      const column = cell % columnCount;
       return row < old.rowCount && column < old.columnCount ? old.cells[row * old.columnCount + column] : CLOSED;
     });
     const flags = old.flags?.filter(({ row, column }) => row < rowCount && column < columnCount);

@@ -1,18 +1,18 @@
 import type { Study } from '../../coach/study.ts';
 import type { PositionContent } from '../../formats/Content.ts';
-import { practiceFrom } from '../../history/savedGame.ts';
+import { practiceFrom, type SavedGame } from '../../history/savedGame.ts';
 import type { BoardSize, Coordinate } from '../../model/layout.ts';
-import type { Asked } from '../../session/parts/Background.ts';
+import { type Asked, answerOf, type Background } from '../../session/parts/Background.ts';
 import { type BoardState, type Published, Publisher } from '../../session/parts/Publisher.ts';
-import { answerOf, type ViewerTools } from '../../session/parts/ViewerTools.ts';
-import type { SolverFailure } from '../../session/solverJobs.ts';
+import type { SolverFailure } from '../../session/parts/Solver.ts';
 import type { Edge, Fragment } from '../../solver/position.ts';
 import { boardOf } from './boardOf.ts';
 import { EditorController } from './EditorController.ts';
 import { EditorModel, type Sign } from './EditorModel.ts';
+import type { editorJobs } from './solverJobs.ts';
 
 /** Stopping the solver costs a new thread, so an answer that is out of date is waited for this long. */
-const PATIENCE_MS = 200;
+const STALE_ANSWER_TIMEOUT_MS = 200;
 
 export interface PositionState extends BoardState {
   readonly fragment: Fragment;
@@ -33,7 +33,7 @@ export interface PositionViewer extends Published<PositionState> {
   endStroke(): void;
   /** A digit, `.`, `#` or `f`. Returns whether the key stands for a sign. */
   type(cell: Coordinate, key: string): boolean;
-  /** These two throw a RangeError for a number that will not do. */
+  /** These two throw a RangeError for a number that is out of range. */
   resize(size: BoardSize): void;
   setMineCount(mineCount: number | undefined): void;
   setEdge(edge: Edge, isOpen: boolean): void;
@@ -49,18 +49,24 @@ export interface PositionViewer extends Published<PositionState> {
   close(): void;
 }
 
-export function viewPosition(
-  content: PositionContent,
-  { background, pauseGame, play, random }: ViewerTools,
-): PositionViewer {
+interface EditorTools {
+  readonly background: Background<typeof editorJobs>;
+  random(): number;
+  /** Puts a game on the session's board. */
+  play(game: SavedGame): void;
+}
+
+export function viewPosition(content: PositionContent, { background, play, random }: EditorTools): PositionViewer {
   const editor = new EditorModel(content.position);
   const controller = new EditorController(editor);
   let known: Pick<PositionState, 'study' | 'failure'> = {};
-  let asking: { asked: Asked; giveUp?(): void } | undefined;
+  let asking: { asked: Asked; cancelTimeout?(): void } | undefined;
   let isClosed = false;
 
   // Before the publisher's own listener, so that no view sees an edit with the study of the position before it.
-  editor.subscribe(() => (known = {}));
+  editor.subscribe(() => {
+    known = {};
+  });
   const publisher = new Publisher<PositionState>(boardOf(editor), (revision) => {
     const { fragment, canUndo, canRedo } = editor;
     return {
@@ -76,20 +82,21 @@ export function viewPosition(
 
   function ask(): void {
     const { fragment } = editor;
-    asking?.giveUp?.();
+    asking?.cancelTimeout?.();
     asking?.asked.cancel();
     if (isClosed) return;
     const asked = background.ask('study', [fragment], ({ answer: study, failure }) => {
-      asking?.giveUp?.();
+      asking?.cancelTimeout?.();
       asking = undefined;
-      if (fragment === editor.fragment) publisher.run(() => (known = { study, failure }));
-      else ask();
+      if (fragment !== editor.fragment) return ask();
+      known = { study, failure };
+      publisher.refresh();
     });
     asking = { asked };
   }
 
   editor.subscribe(() => {
-    if (asking) asking.giveUp ??= background.after(PATIENCE_MS, ask);
+    if (asking) asking.cancelTimeout ??= background.after(STALE_ANSWER_TIMEOUT_MS, ask);
     else ask();
   });
   ask();
@@ -98,17 +105,20 @@ export function viewPosition(
     <Args extends unknown[]>(change: (...args: Args) => unknown) =>
     (...args: Args): void =>
       publisher.run(() => change(...args));
-  const unpause = pauseGame();
   return {
     ...publisher.published,
     kind: 'position',
-    setBrush: command((sign) => (controller.brush = sign)),
+    setBrush: command((sign) => {
+      controller.brush = sign;
+    }),
     beginStroke: command((cell, withFlag) => controller.beginStroke(cell, withFlag)),
     extendStroke: command((to) => controller.extendStroke(to)),
     endStroke: () => controller.endStroke(),
     type(cell, key) {
       let isSign = false;
-      publisher.run(() => (isSign = controller.type(cell, key)));
+      publisher.run(() => {
+        isSign = controller.type(cell, key);
+      });
       return isSign;
     },
     resize: command((size) => editor.resize(size)),
@@ -127,7 +137,6 @@ export function viewPosition(
     close() {
       isClosed = true;
       ask();
-      unpause();
     },
   };
 }

@@ -1,59 +1,58 @@
 /** The editor's view: a board that is painted on, its controls, and what the coach makes of it. */
 
+import type { BoardGrid } from '../../browser/board/BoardGrid.ts';
+import { BoardView } from '../../browser/board/BoardView.ts';
 import { highlightOverlay, oddsOverlay } from '../../browser/board/overlays.ts';
-import { coachTables, slideShow } from '../../browser/board/slideShow.ts';
-import { download } from '../../browser/platform/transfer.ts';
+import { slideShow } from '../../browser/board/slideShow.ts';
+import type { GameWindow } from '../../browser/GameWindow.ts';
+import { addressOf, copyText, download } from '../../browser/platform/transfer.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
 import { buttonRow, closeDialogs, openDialog, paragraphs } from '../../browser/widgets/dialog.ts';
-import { type GameWindow, watch } from '../../browser/widgets/GameWindow.ts';
-import { addressOf, copyText } from '../../browser/window/share.ts';
+import { watch } from '../../browser/widgets/watch.ts';
 import type { Highlight } from '../../coach/advice.ts';
 import type { Study } from '../../coach/study.ts';
 import { FormatError } from '../../formats/FormatError.ts';
 import { readContent } from '../../formats/files.ts';
 import { linkToPosition } from '../../formats/link.ts';
 import { writeTyped } from '../../formats/typed/readTyped.ts';
-import { editorTranslations } from '../../i18n/editor/index.ts';
-import { formatTranslations } from '../../i18n/formats/index.ts';
-import { loadWording } from '../../i18n/language.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
+import type { Session } from '../../session/Session.ts';
 import { type Fragment, isWhole, positionOf } from '../../solver/position.ts';
 import { ASSUMED_DENSITY } from '../../solver/surround.ts';
-import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element } from '../../view/dom.ts';
-import { MinesweeperView } from '../../view/MinesweeperView.ts';
 import { bindPainting, boardSettings, brushes } from './controls.browser.ts';
 import type { PositionViewer } from './PositionViewer.ts';
 import './editor.css';
 
 const EMPTY: Fragment = { rowCount: 9, columnCount: 9, cells: Array(81).fill(-1) };
 
+type EditorSession = Pick<Session, 'model' | 'open' | 'shareGame'>;
+
 /** Opens the editor on a position, or on an empty one. */
-export async function openEditor(ui: GameWindow, position = EMPTY): Promise<void> {
-  const editor = await ui.session.open({ kind: 'position', position });
-  if (editor?.kind === 'position') await showEditor(ui, editor);
+export async function openEditor(ui: GameWindow, session: EditorSession, position = EMPTY): Promise<void> {
+  const editor = await session.open({ kind: 'position', position });
+  if (editor?.kind === 'position') showEditor(ui, session, editor);
 }
 
 /** `notes` say how its text was read. */
-export async function showEditor(ui: GameWindow, editor: PositionViewer, notes: string[] = []): Promise<void> {
-  const [wording, formats, tables] = await Promise.all([
-    loadWording(editorTranslations, ui.language),
-    loadWording(formatTranslations, ui.language),
-    coachTables(ui, (): ButtonGrid => grid),
-  ]);
+export function showEditor(
+  { locale }: GameWindow,
+  session: EditorSession,
+  editor: PositionViewer,
+  notes: string[] = [],
+): void {
+  const { editor: wording, formats } = locale;
   const { model, getState } = editor;
-  const stage = element('div', { class: 'stage' });
-  const view = new MinesweeperView(model, ui.session.actions, stage, {
-    wording: ui.board,
-    bindInput: (painted) => bindPainting(painted, editor),
-    createPanel: () => ({ element: brushes(editor, wording), sync() {} }),
-  });
+  const view = new BoardView(model, locale, { panel: brushes(editor, wording), mayTurn: false });
+  const stage = element('div', { class: 'stage' }, view.element);
   const { grid } = view;
-  const [showHighlights, showOdds] = [highlightOverlay(grid, { scrolls: false }), oddsOverlay(grid, model, tables)];
+  bindPainting(grid, editor);
+  const showHighlights = highlightOverlay(grid, { scrolls: false });
+  const showOdds = oddsOverlay(view);
   const status = element('div', { class: 'status', role: 'status' }, ...paragraphs(notes));
   const findings = element('div', { class: 'findings' });
   const say = (...sentences: string[]): void => status.replaceChildren(...paragraphs(sentences));
-  const [undo, redo] = [textButton(wording.undo, editor.undo), textButton(wording.redo, editor.redo)];
+  const undo = textButton(wording.undo, editor.undo);
+  const redo = textButton(wording.redo, editor.redo);
   const play = textButton(wording.play, playOn, { primary: true });
 
   function showStudy({ odds, hint, impossibility }: Study): void {
@@ -61,12 +60,8 @@ export async function showEditor(ui: GameWindow, editor: PositionViewer, notes: 
     const light = (cells: readonly Highlight[]): void =>
       showHighlights(cells.filter(({ row, column }) => model.getCell(row, column)));
     const isBlank = Array.from(fragment.cells).every((digit) => digit < 0);
-    const { odds: exact, roughOdds } = tables.dialogs.coach;
-    const legend = isWhole(fragment)
-      ? odds?.exact
-        ? exact
-        : roughOdds
-      : wording.assumption(numbersIn(ui.language).percent(ASSUMED_DENSITY));
+    const oddsLegend = odds?.exact ? locale.hints.odds : locale.hints.roughOdds;
+    const legend = isWhole(fragment) ? oddsLegend : wording.assumption(locale.numbers.percent(ASSUMED_DENSITY));
     showOdds(isBlank ? undefined : odds);
     light(impossibility?.clues.map((clue) => ({ ...clue, role: 'doubt' })) ?? []);
     play.disabled = Boolean(impossibility);
@@ -75,7 +70,7 @@ export async function showEditor(ui: GameWindow, editor: PositionViewer, notes: 
     else if (isBlank) findings.replaceChildren(...paragraphs([wording.howTo]));
     else
       findings.replaceChildren(
-        hint ? slideShow(tables, hint, light) : element('p', {}, wording.nothingLeft),
+        hint ? slideShow(locale, hint, light) : element('p', {}, wording.nothingLeft),
         element('p', { class: 'note' }, legend),
       );
   }
@@ -83,12 +78,12 @@ export async function showEditor(ui: GameWindow, editor: PositionViewer, notes: 
   async function playOn(): Promise<void> {
     const isPlayed = await editor.playOn().catch(() => undefined);
     if (isPlayed) await closeDialogs();
-    else say(isPlayed === false ? wording.noGame : ui.wording.solverStopped);
+    else say(isPlayed === false ? wording.noGame : locale.window.solverStopped);
   }
 
   function takeGame(): void {
-    ui.session.shareGame();
-    editor.replace(positionOf(ui.session.model));
+    session.shareGame();
+    editor.replace(positionOf(session.model));
   }
 
   async function copy(text: string): Promise<void> {
@@ -121,7 +116,7 @@ export async function showEditor(ui: GameWindow, editor: PositionViewer, notes: 
   }
 
   const edits = buttonRow(undo, redo, textButton(wording.clear, editor.clear));
-  if (ui.session.model.status !== 'ready') edits.append(textButton(wording.fromGame, takeGame));
+  if (session.model.status !== 'ready') edits.append(textButton(wording.fromGame, takeGame));
   const copies = buttonRow(
     element('span', {}, wording.copy.label),
     textButton(wording.copy.link, () => copy(addressOf(linkToPosition(getState().fragment)))),
@@ -129,7 +124,7 @@ export async function showEditor(ui: GameWindow, editor: PositionViewer, notes: 
     textButton(wording.copy.picture, copyPicture),
   );
   const side = element('div', { class: 'side' }, findings, status, boardSettings(editor, wording), copies);
-  const dialog = openDialog(ui, 'editor', wording.title, stage, side);
+  const dialog = openDialog(locale, 'editor', wording.title, stage, side);
   edits.append(play);
   dialog.append(edits);
   dialog.addEventListener('paste', paste);
@@ -152,15 +147,19 @@ export async function showEditor(ui: GameWindow, editor: PositionViewer, notes: 
     undo.ariaDisabled = String(!getState().canUndo);
     redo.ariaDisabled = String(!getState().canRedo);
   });
-  watch(editor, 'study', (study) => study && showStudy(study));
-  watch(editor, 'failure', (failure) => failure && say(ui.wording.solverStopped));
+  watch(editor, 'study', (study) => {
+    if (study) showStudy(study);
+  });
+  watch(editor, 'failure', (failure) => {
+    if (failure) say(locale.window.solverStopped);
+  });
   grid.buttonAt(grid.cursor).focus({ preventScroll: true });
 }
 
 const CELL = 32;
 
 /** The position as a PNG, without the coach's marks. Its digits have the colours that they have on the grid. */
-export function pictureOf({ rowCount, columnCount, cells, flags = [] }: Fragment, grid: ButtonGrid): Promise<Blob> {
+function pictureOf({ rowCount, columnCount, cells, flags = [] }: Fragment, grid: BoardGrid): Promise<Blob> {
   const canvas = new OffscreenCanvas(columnCount * CELL + 1, rowCount * CELL + 1);
   const pen = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
   const isDark = getComputedStyle(grid.element)
@@ -171,7 +170,8 @@ export function pictureOf({ rowCount, columnCount, cells, flags = [] }: Fragment
   pen.fillRect(0, 0, canvas.width, canvas.height);
   Object.assign(pen, { font: `bold ${CELL * 0.7}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
   for (const [cell, digit] of Array.from(cells).entries()) {
-    const [row, column] = [Math.floor(cell / columnCount), cell % columnCount];
+    const row = Math.floor(cell / columnCount);
+    const column = cell % columnCount;
     pen.fillStyle = digit < 0 ? closed : open;
     pen.fillRect(column * CELL + 1, row * CELL + 1, CELL - 1, CELL - 1);
     if (digit <= 0) continue;

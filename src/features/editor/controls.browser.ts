@@ -1,7 +1,7 @@
-import { watch } from '../../browser/widgets/GameWindow.ts';
-import type { EditorWording } from '../../i18n/editor/en.ts';
+import type { BoardGrid } from '../../browser/board/BoardGrid.ts';
+import { watch } from '../../browser/widgets/watch.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import { EDGES } from '../../solver/position.ts';
-import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element } from '../../view/dom.ts';
 import { EDITOR_SIDE, type Sign } from './EditorModel.ts';
 import type { PositionViewer } from './PositionViewer.ts';
@@ -9,7 +9,7 @@ import type { PositionViewer } from './PositionViewer.ts';
 const SIGNS: readonly Sign[] = ['closed', 'flag', 0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 /** Each brush looks like the cell that it paints. */
-export function brushes(editor: PositionViewer, wording: EditorWording): HTMLElement {
+export function brushes(editor: PositionViewer, wording: Locale['editor']): HTMLElement {
   const buttons = SIGNS.map((sign) => {
     const state = typeof sign === 'number' ? 'opened' : sign === 'flag' ? 'flagged' : 'closed';
     const digit = typeof sign === 'number' && sign > 0 ? String(sign) : '';
@@ -20,15 +20,16 @@ export function brushes(editor: PositionViewer, wording: EditorWording): HTMLEle
       digit,
     );
     button.addEventListener('click', () => editor.setBrush(sign));
-    watch(editor, 'brush', (brush) => (button.ariaPressed = String(brush === sign)));
+    watch(editor, 'brush', (brush) => button.setAttribute('aria-pressed', String(brush === sign)));
     return button;
   });
   return element('div', { class: 'ms-grid brushes', role: 'group', 'aria-label': wording.brush }, ...buttons);
 }
 
 /** The size, the mine total and the open edges. */
-export function boardSettings(editor: PositionViewer, wording: EditorWording): HTMLElement {
-  const [rows, columns] = [0, 1].map(() => element('input', { type: 'number', ...EDITOR_SIDE, required: true }));
+export function boardSettings(editor: PositionViewer, wording: Locale['editor']): HTMLElement {
+  const rows = element('input', { type: 'number', ...EDITOR_SIDE, required: true });
+  const columns = element('input', { type: 'number', ...EDITOR_SIDE, required: true });
   const mines = element('input', { type: 'number', min: 0, max: EDITOR_SIDE.max ** 2, placeholder: wording.unknown });
   for (const side of [rows, columns]) {
     side.addEventListener('change', () => {
@@ -36,18 +37,21 @@ export function boardSettings(editor: PositionViewer, wording: EditorWording): H
         editor.resize({ rowCount: rows.valueAsNumber, columnCount: columns.valueAsNumber });
     });
   }
-  mines.addEventListener(
-    'change',
-    () => mines.reportValidity() && editor.setMineCount(mines.value ? mines.valueAsNumber : undefined),
-  );
+  mines.addEventListener('change', () => {
+    if (mines.reportValidity()) editor.setMineCount(mines.value ? mines.valueAsNumber : undefined);
+  });
   const edges = EDGES.map((edge) => {
     const box = element('input', { type: 'checkbox' });
     box.addEventListener('change', () => editor.setEdge(edge, box.checked));
-    watch(editor, 'fragment', ({ openEdges }) => (box.checked = openEdges?.includes(edge) ?? false));
+    watch(editor, 'fragment', ({ openEdges }) => {
+      box.checked = openEdges?.includes(edge) ?? false;
+    });
     return element('label', {}, box, wording.edges[edge]);
   });
   watch(editor, 'fragment', ({ rowCount, columnCount, mineCount, openEdges }) => {
-    [rows.value, columns.value, mines.value] = [rowCount, columnCount, mineCount ?? ''].map(String);
+    rows.value = String(rowCount);
+    columns.value = String(columnCount);
+    mines.value = String(mineCount ?? '');
     // The total of a part of a board says nothing.
     mines.disabled = Boolean(openEdges?.length);
   });
@@ -64,37 +68,35 @@ export function boardSettings(editor: PositionViewer, wording: EditorWording): H
   );
 }
 
-/** Connects the pointer and the keys to the editor. Returns the function that disconnects them. */
-export function bindPainting(grid: ButtonGrid, editor: PositionViewer): () => void {
-  const binding = new AbortController();
+/** Connects the pointer and the keys to the editor. */
+export function bindPainting(grid: BoardGrid, editor: PositionViewer): void {
   const frame = grid.element;
-  const on = <Name extends keyof HTMLElementEventMap>(
-    name: Name,
-    listener: (event: HTMLElementEventMap[Name]) => unknown,
-  ): void => frame.addEventListener(name, listener, { signal: binding.signal });
   const scrolls = (): boolean => frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight;
   /** A finger on a board that scrolls may mean to scroll, so there only a tap paints. */
   let waitsForTap = false;
 
-  on('pointerdown', (event) => {
+  frame.addEventListener('pointerdown', (event) => {
     const cell = grid.cellOf(event.target);
     waitsForTap = event.pointerType === 'touch' && scrolls();
     if (!cell || waitsForTap || !event.isPrimary || event.button === 1) return;
     frame.setPointerCapture(event.pointerId);
     editor.beginStroke(cell, event.button === 2);
   });
-  on('pointermove', ({ clientX, clientY, isPrimary }) => {
+  frame.addEventListener('pointermove', ({ clientX, clientY, isPrimary }) => {
     const cell = grid.cellOf(document.elementFromPoint(clientX, clientY));
     if (cell && isPrimary) editor.extendStroke(cell);
   });
-  on('lostpointercapture', editor.endStroke);
-  frame.addEventListener('touchmove', (event) => waitsForTap || event.preventDefault(), {
-    passive: false,
-    signal: binding.signal,
-  });
-  on('contextmenu', (event) => event.preventDefault());
+  frame.addEventListener('lostpointercapture', editor.endStroke);
+  frame.addEventListener(
+    'touchmove',
+    (event) => {
+      if (!waitsForTap) event.preventDefault();
+    },
+    { passive: false },
+  );
+  frame.addEventListener('contextmenu', (event) => event.preventDefault());
   // Enter, a screen reader and such a tap give a click and no stroke.
-  on('click', (event) => {
+  frame.addEventListener('click', (event) => {
     const cell = grid.cellOf(event.target);
     if (!cell || !(waitsForTap || event.detail === 0)) return;
     editor.beginStroke(cell);
@@ -102,7 +104,7 @@ export function bindPainting(grid: ButtonGrid, editor: PositionViewer): () => vo
   });
 
   // Typing goes on along the row and into the next, as in a text, and Backspace goes back.
-  on('keydown', (event) => {
+  frame.addEventListener('keydown', (event) => {
     const { rowCount, columnCount } = editor.model;
     const { row, column } = grid.cursor;
     const after = (steps: number) => {
@@ -110,16 +112,14 @@ export function bindPainting(grid: ButtonGrid, editor: PositionViewer): () => vo
       return { row: Math.floor(index / columnCount), column: index % columnCount };
     };
     const isBack = event.key === 'Backspace';
-    if (
-      event.metaKey ||
-      (event.ctrlKey && !event.altKey) ||
-      !editor.type(after(isBack ? -1 : 0), isBack ? '#' : event.key)
-    )
-      return;
+    if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
+    const isSign = editor.type(after(isBack ? -1 : 0), isBack ? '#' : event.key);
+    if (!isSign) return;
     event.preventDefault();
     if (event.key !== 'Delete') grid.focus(after(isBack ? -1 : 1));
   });
   // Firefox clicks a button when Space comes up, whatever was done as it went down.
-  on('keyup', (event) => event.key === ' ' && event.preventDefault());
-  return () => binding.abort();
+  frame.addEventListener('keyup', (event) => {
+    if (event.key === ' ') event.preventDefault();
+  });
 }

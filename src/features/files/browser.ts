@@ -1,74 +1,101 @@
+import type { GameWindow } from '../../browser/GameWindow.ts';
 import { askForFiles, download, filesIn, offered } from '../../browser/platform/transfer.ts';
-import { closeDialogs, dialogWording, openDialog } from '../../browser/widgets/dialog.ts';
-import { type GameWindow, onDemand } from '../../browser/widgets/GameWindow.ts';
-import type { Content } from '../../formats/Content.ts';
+import { closeDialogs, openDialog } from '../../browser/widgets/dialog.ts';
 import { FormatError } from '../../formats/FormatError.ts';
 import { checkFileSize, readContent, writeContent } from '../../formats/files.ts';
-import { ENDINGS, type Ending } from '../../formats/formats.ts';
-import { formatTranslations } from '../../i18n/formats/index.ts';
-import { loadWording } from '../../i18n/language.ts';
+import type { Ending } from '../../formats/formats.ts';
+import { ENDINGS } from '../../formats/formats.ts';
+import type { Session } from '../../session/Session.ts';
 import { positionOf } from '../../solver/position.ts';
 import { element } from '../../view/dom.ts';
+import type { PositionViewer } from '../editor/PositionViewer.ts';
+import type { OfferedFile } from '../import/importGames.ts';
 import type { ReplayViewer } from '../replay/ReplayViewer.ts';
+import './files.css';
 
-export function chooseFile(ui: GameWindow): void {
-  askForFiles((files) => openFiles(ui, files), { multiple: true });
+type FileSession = Pick<Session, 'open'>;
+
+/** Where a file's content goes, if it is not a board to play. */
+interface FileLinks {
+  showReplay(viewer: ReplayViewer): void;
+  showEditor(viewer: PositionViewer, notes: string[]): void;
+  importFiles(files: readonly OfferedFile[]): unknown;
+}
+
+export function chooseFiles(ui: GameWindow, session: FileSession, links: FileLinks): void {
+  askForFiles((files) => openFiles(ui, session, links, files), { multiple: true });
+}
+
+export function acceptDropsAndPastes(ui: GameWindow, session: FileSession, links: FileLinks): void {
+  const { signal } = ui;
+  function receive(event: DragEvent | ClipboardEvent): void {
+    const data = event instanceof DragEvent ? event.dataTransfer : event.clipboardData;
+    // What was dropped or pasted can be read only while the event lasts.
+    const files = [...(data?.files ?? [])];
+    const text = data?.getData('text') ?? '';
+    const entries = [...(data?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (files.length === 0 && (!text || event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    if (files.length > 0) void openFiles(ui, session, links, files, entries);
+    else void openFile(ui, session, links, new File([text], ''));
+  }
+  window.addEventListener('dragover', (event) => event.preventDefault(), { signal });
+  window.addEventListener('drop', receive, { signal });
+  window.addEventListener('paste', receive, { signal });
 }
 
 /** One file is opened. Several, a folder or a zip are imported into the library. Only what was dropped has `entries`. */
-export async function openFiles(
+async function openFiles(
   ui: GameWindow,
+  session: FileSession,
+  links: FileLinks,
   files: readonly File[],
   entries: readonly FileSystemEntry[] = [],
 ): Promise<void> {
   const hasFolder = entries.some(({ isDirectory }) => isDirectory);
-  if (files.length === 1 && !hasFolder && !/\.zip$/i.test(files[0].name)) return openFile(ui, files[0]);
+  if (files.length === 1 && !hasFolder && !/\.zip$/i.test(files[0].name)) return openFile(ui, session, links, files[0]);
   await closeDialogs();
-  const all = hasFolder ? await filesIn(entries) : offered(files);
-  await onDemand(ui, import('../library/browser.ts'), (part) => part.openLibrary(ui, all));
+  links.importFiles(hasFolder ? await filesIn(entries) : offered(files));
 }
 
-/** Opens a chosen or dropped file, or pasted text. A game in progress is paused behind it, or set aside. */
-export async function openFile(ui: GameWindow, source: File | string): Promise<void> {
-  const [{ files }, { explain, note }] = await Promise.all([
-    dialogWording(ui),
-    loadWording(formatTranslations, ui.language),
-  ]);
-  const isPasted = typeof source === 'string';
-  const file = isPasted ? new File([source], '') : source;
+/** Pasted text comes as a file with no name. A game in progress is paused behind what opens, or set aside. */
+async function openFile(
+  { locale, notices }: GameWindow,
+  session: FileSession,
+  links: FileLinks,
+  file: File,
+): Promise<void> {
+  const { files: wording, formats } = locale;
   await closeDialogs();
-  ui.notices.hide('file');
+  notices.hide('file');
   try {
     checkFileSize(file.size);
     const content = readContent(new Uint8Array(await file.arrayBuffer()), file.name);
-    await showContent(ui, content, content.notes?.map(note));
+    const notes = content.notes?.map(formats.note) ?? [];
+    const viewer = await session.open(content);
+    if (viewer?.kind === 'replay') links.showReplay(viewer);
+    else if (viewer) links.showEditor(viewer, notes);
+    else if (notes.length > 0) notices.show('file', { text: notes });
   } catch (error) {
     if (!(error instanceof FormatError || error instanceof DOMException)) throw error;
-    const cause = error instanceof FormatError ? explain(error) : files.unreadable;
-    ui.notices.show('file', { text: files.refused(isPasted ? files.pasted : file.name, cause) });
+    const cause = error instanceof FormatError ? formats.explain(error) : wording.unreadable;
+    notices.show('file', { text: wording.refused(file.name || wording.pasted, cause) });
   }
 }
 
-/** `notes` say how the content was read. */
-async function showContent(ui: GameWindow, content: Content, notes: string[] = []): Promise<void> {
-  // The code comes first, since opening a viewer pauses the game.
-  const loading = Promise.all([import('../editor/browser.ts'), import('../replay/browser.ts')]);
-  await onDemand(ui, loading, async ([{ showEditor }, { showReplay }]) => {
-    const viewer = await ui.session.open(content);
-    if (viewer) await (viewer.kind === 'replay' ? showReplay(ui, viewer) : showEditor(ui, viewer, notes));
-    else if (notes.length > 0) ui.notices.show('file', { text: notes });
-  });
-}
-
 /** Offers a game in each format that can hold it. Without a replay that is being watched, it is the game in progress. */
-export async function openSaveAs(ui: GameWindow, watched?: ReplayViewer): Promise<void> {
-  const { files } = await dialogWording(ui);
-  const { model } = watched ?? ui.session;
-  const isSecret = !watched && ui.session.getState().ranked && model.status === 'playing';
+export function openSaveAs(
+  { locale }: GameWindow,
+  session: Pick<Session, 'model' | 'getState' | 'shareGame'>,
+  watched?: ReplayViewer,
+): void {
+  const { files } = locale;
+  const { model } = watched ?? session;
+  const willBePractice = !watched && session.getState().ranked && model.status === 'playing';
 
   function save(ending: Ending): void {
-    // Even a position is shared as the game is: opened again, it comes with its hint.
-    const game = watched?.game ?? ui.session.shareGame();
+    // Saving a position makes the game practice too, since opening that file gives a hint.
+    const game = watched?.game ?? session.shareGame();
     const bytes = writeContent(
       ending === 'mine' ? { kind: 'position', position: positionOf(model) } : { kind: 'game', game },
       ending,
@@ -89,10 +116,10 @@ export async function openSaveAs(ui: GameWindow, watched?: ReplayViewer): Promis
     return button;
   });
   const dialog = openDialog(
-    ui,
+    locale,
     'save',
     files.saveTitle,
-    ...(isSecret ? [element('p', {}, files.willBePractice)] : []),
+    ...(willBePractice ? [element('p', {}, files.willBePractice)] : []),
     ...buttons,
   );
   buttons[0].focus();

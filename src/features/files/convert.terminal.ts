@@ -1,33 +1,28 @@
 import { open, stat } from 'node:fs/promises';
 import { endingOf, writeContent } from '../../formats/files.ts';
 import { ENDINGS } from '../../formats/formats.ts';
-import { formatTranslations } from '../../i18n/formats/index.ts';
-import { loadWording } from '../../i18n/language.ts';
 import type { Subcommand } from '../../terminal/cli/call.ts';
 import { Failure, UsageError } from '../../terminal/cli/call.ts';
 import { causeOf, explainingErrors, readContentFile } from '../../terminal/cli/files.ts';
 import { writeWhole } from '../../terminal/platform/writeWhole.ts';
 
-export default {
+export const convertCommand: Subcommand = {
   operands: ['IN', 'OUT'],
   async run(call) {
-    const { language, wording } = call;
+    const { cli: wording, formats } = call.locale;
     const [from, to] = call.operands;
     const ending = ENDINGS.find((known) => known === endingOf(to));
-    if (!ending) {
-      const { needsEnding } = await loadWording(formatTranslations, language);
-      throw new UsageError(needsEnding(ENDINGS.map((known) => `.${known}`).join(', ')));
-    }
+    if (!ending) throw new UsageError(formats.needsEnding(ENDINGS.map((known) => `.${known}`).join(', ')));
     // Only one game of a file is converted, so the others would be lost.
     if (await isSameFile(from, to)) throw new Failure(wording.cannotWrite(to, wording.isTheInput));
     if (await isBackup(to)) throw new Failure(wording.cannotWrite(to, wording.isBackup));
     const content = await readContentFile(from, call);
-    const bytes = await explainingErrors(to, call, () => writeContent(content, ending));
+    const bytes = explainingErrors(to, call, () => writeContent(content, ending));
     await writeWhole(to, bytes).catch((error) => {
       throw new Failure(wording.cannotWrite(to, causeOf(error, wording)));
     });
   },
-} satisfies Subcommand;
+};
 
 /** By the file itself, since two names may lead to one. */
 async function isSameFile(one: string, other: string): Promise<boolean> {

@@ -2,12 +2,9 @@ import { type Content, layoutIn } from '../../formats/Content.ts';
 import { efficiencyOf, type GameFigures, measureGame, measureLayout, speedOf } from '../../history/figures.ts';
 import { pathLength } from '../../history/trace.ts';
 import { measureEffort } from '../../history/zini.ts';
-import type { FormatWording } from '../../i18n/formats/en.ts';
-import { formatTranslations } from '../../i18n/formats/index.ts';
-import { loadWording } from '../../i18n/language.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
-import type { Call, Subcommand } from '../../terminal/cli/call.ts';
+import type { Subcommand } from '../../terminal/cli/call.ts';
 import { Failure } from '../../terminal/cli/call.ts';
 import { inputName, readContentFile } from '../../terminal/cli/files.ts';
 import { print, warn } from '../../terminal/platform/stdio.ts';
@@ -37,7 +34,7 @@ interface Report {
   date?: string | null;
 }
 
-export default {
+export const inspectCommand: Subcommand = {
   flags: ['json'],
   operands: ['FILE...'],
   async run(call) {
@@ -55,9 +52,9 @@ export default {
     }
     if (call.flags.has('json')) return print(JSON.stringify(entries.length === 1 ? entries[0] : entries, null, 2));
     const reports = entries.filter((entry) => 'kind' in entry);
-    if (reports.length > 0) print(tableOf(reports, call, await loadWording(formatTranslations, call.language)));
+    if (reports.length > 0) print(tableOf(reports, call.locale));
   },
-} satisfies Subcommand;
+};
 
 function describe(content: Content): Omit<Report, 'file'> {
   const { kind } = content;
@@ -97,8 +94,8 @@ function describe(content: Content): Omit<Report, 'file'> {
 }
 
 /** A column that no file fills is left out, so boards are not shown with a replay's headings. */
-function tableOf(reports: Report[], { language, wording }: Call, { headings, outcomes }: FormatWording): string {
-  const { number, percent } = numbersIn(language);
+function tableOf(reports: Report[], { cli: wording, formats: { headings, outcomes }, numbers }: Locale): string {
+  const { number, percent } = numbers;
   const shown = (value: number | null | undefined, decimals = 0, format = number): string =>
     typeof value === 'number' ? format(value, decimals) : '';
   const columns: [heading: string, align: 'l' | 'r', cell: (report: Report) => string][] = [

@@ -1,42 +1,74 @@
-import { closeDialogs, dialogWording } from '../../browser/widgets/dialog.ts';
-import { type GameWindow, onDemand } from '../../browser/widgets/GameWindow.ts';
-import { addressOf, copyText } from '../../browser/window/share.ts';
+import type { GameWindow } from '../../browser/GameWindow.ts';
+import { addressOf, copyText } from '../../browser/platform/transfer.ts';
+import { closeDialogs } from '../../browser/widgets/dialog.ts';
+import type { LayoutContent, PositionContent } from '../../formats/Content.ts';
 import { FormatError } from '../../formats/FormatError.ts';
-import { linkTo, readLink, readPositionLink } from '../../formats/link.ts';
-import { formatTranslations } from '../../i18n/formats/index.ts';
-import { loadWording } from '../../i18n/language.ts';
+import { readLink, readPositionLink } from '../../formats/link.ts';
+import type { Session } from '../../session/Session.ts';
+import type { Fragment } from '../../solver/position.ts';
 
-/** Starts the game that the page's address names, if it names one. */
-export async function followLink(ui: GameWindow): Promise<void> {
+type LinkSession = Pick<Session, 'open' | 'playGame'>;
+
+/** For the page's start: plays the board that the address holds, if any, so that it is the first on show. */
+export async function playLinkedBoard(session: LinkSession): Promise<void> {
   try {
-    const content = readPositionLink(location.hash) ?? readLink(location.hash);
-    if (!content && location.hash !== '#edit') return;
-    await closeDialogs();
-    if (content?.kind === 'layout') await ui.session.open(content);
-    else if (content?.game) ui.session.playGame(content.game);
-    else await onDemand(ui, import('../editor/browser.ts'), (part) => part.openEditor(ui, content?.position));
+    await play(readAddress(), session);
   } catch (error) {
+    // The window reads the address again, and says what is wrong with it.
     if (!(error instanceof FormatError)) throw error;
-    const [{ links }, { explain }] = await Promise.all([
-      dialogWording(ui),
-      loadWording(formatTranslations, ui.language),
-    ]);
-    ui.notices.show('link', { text: links.broken(explain(error)) });
   }
-  // Left in the address, the link would start the game over at every reload.
+}
+
+/** Opens what the address holds, now and whenever it changes. */
+export function followLinks(
+  ui: GameWindow,
+  session: LinkSession,
+  links: { editPosition(position?: Fragment): unknown },
+): void {
+  const { locale, notices, signal } = ui;
+  async function follow(): Promise<void> {
+    try {
+      const content = readAddress();
+      if (!content && location.hash !== '#edit') return;
+      await closeDialogs();
+      if (await play(content, session)) return;
+      links.editPosition(content?.kind === 'position' ? content.position : undefined);
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      notices.show('link', { text: locale.links.broken(locale.formats.explain(error)) });
+    }
+    clearAddress();
+  }
+  window.addEventListener('hashchange', follow, { signal });
+  void follow();
+}
+
+function readAddress(): LayoutContent | PositionContent | undefined {
+  return readPositionLink(location.hash) ?? readLink(location.hash);
+}
+
+/** Resolves to false if the content is no board to play. */
+async function play(content: ReturnType<typeof readAddress>, session: LinkSession): Promise<boolean> {
+  if (content?.kind === 'layout') await session.open(content);
+  else if (content?.game) session.playGame(content.game);
+  else return false;
+  clearAddress();
+  return true;
+}
+
+/** Left in the address, a link would start its game over at every reload. */
+function clearAddress(): void {
   history.replaceState(null, '', location.pathname + location.search);
 }
 
-export async function copyLink(ui: GameWindow): Promise<void> {
-  const { getState, shareGame } = ui.session;
-  const wasRanked = getState().ranked;
-  const link = addressOf(linkTo(shareGame()));
-  const becomesPractice = wasRanked && !getState().ranked;
-  const copied = await copyText(link);
-  const { links } = await dialogWording(ui);
-  const text = [
-    copied ? (URL.canParse(link) ? links.copied : links.codeCopied) : links.copyByHand(link),
-    ...(becomesPractice ? [links.nowPractice] : []),
-  ];
-  ui.notices.show('link', { text });
+export async function copyLink(
+  { locale, notices }: GameWindow,
+  session: Pick<Session, 'getState' | 'commands'>,
+): Promise<void> {
+  const wording = locale.links;
+  const wasRanked = session.getState().ranked;
+  const link = addressOf(session.commands.copyLink.run() ?? '');
+  const practice = wasRanked && !session.getState().ranked ? [wording.nowPractice] : [];
+  const copied = URL.canParse(link) ? wording.copied : wording.codeCopied;
+  notices.show('link', { text: [(await copyText(link)) ? copied : wording.copyByHand(link), ...practice] });
 }

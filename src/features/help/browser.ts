@@ -1,15 +1,20 @@
+import { BoardGrid } from '../../browser/board/BoardGrid.ts';
 import { highlightOverlay } from '../../browser/board/overlays.ts';
+import type { GameWindow } from '../../browser/GameWindow.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
-import { dialogWording, openDialog, table } from '../../browser/widgets/dialog.ts';
-import { type GameWindow, onDemand } from '../../browser/widgets/GameWindow.ts';
-import type { WindowCommand } from '../../browser/window/commands.ts';
-import { ButtonGrid } from '../../view/ButtonGrid.ts';
+import { openDialog, table } from '../../browser/widgets/dialog.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import { element } from '../../view/dom.ts';
 import './help.css';
 
-export async function openHelp(ui: GameWindow, commands: Record<string, WindowCommand>): Promise<void> {
-  const { help, figures, meanings, commands: names } = await dialogWording(ui);
-  const labels: Record<string, string> = { ...ui.wording.tools, ...ui.wording.levels, ...names };
+/** The rules, the gestures, a glossary, and the keys of these commands. */
+export function openHelp(
+  { locale }: GameWindow,
+  commands: Record<keyof Locale['commands'], { readonly keys?: readonly string[] }>,
+  openTutorial: () => void,
+): void {
+  const { help, figures, meanings } = locale;
+  const labels: Record<string, string> = locale.commands;
   const keys = [
     { keys: ['←', '↑', '↓', '→'], label: help.move },
     { keys: ['Home', 'End', 'PgUp', 'PgDn'], label: help.edges },
@@ -33,23 +38,23 @@ export async function openHelp(ui: GameWindow, commands: Record<string, WindowCo
   function rule(name: ExampleName): HTMLElement {
     const { title, text, picture } = help.rules[name];
     const words = element('div', {}, element('h3', {}, title), element('p', {}, text));
-    return element('div', { class: 'rule' }, exampleBoard(ui, name, picture), words);
+    return element('div', { class: 'rule' }, exampleBoard(locale, name, picture), words);
   }
 
   function learn(): void {
     dialog.close();
-    void onDemand(ui, import('../tutorial/browser.ts'), (part) => part.openTutorial(ui));
+    openTutorial();
   }
 
   const dialog = openDialog(
-    ui,
+    locale,
     'help',
     help.title,
     element('p', {}, help.goal),
     rule('numbers'),
     rule('flags'),
     rule('chords'),
-    textButton(ui.wording.tools.tutorial, learn, { primary: true }),
+    textButton(locale.commands.tutorial, learn, { primary: true }),
     element('h3', {}, help.pointer),
     table([], help.gestures),
     element('h3', {}, help.keys),
@@ -67,15 +72,16 @@ const EXAMPLES = {
 };
 const CLOSED_LOOKS: Record<string, string | undefined> = { '*': 'mine', F: 'flagged', s: 'closed' };
 
-export type ExampleName = keyof typeof EXAMPLES;
+type ExampleName = keyof typeof EXAMPLES;
 
 /** A picture made of the game's own cells, so that it follows the theme. The number in its middle is lit. */
-export function exampleBoard(ui: GameWindow, name: ExampleName, description: string): HTMLElement {
-  const grid = new ButtonGrid(description, ui.board.edges);
+function exampleBoard(locale: Locale, name: ExampleName, description: string): HTMLElement {
+  const grid = new BoardGrid(locale.board, false);
   const cells = EXAMPLES[name].flatMap((line, row) => [...line].map((sign, column) => ({ row, column, sign })));
   grid.resize({ rowCount: 3, columnCount: 3 });
   for (const cell of cells) {
-    const [button, look] = [grid.buttonAt(cell), CLOSED_LOOKS[cell.sign]];
+    const button = grid.buttonAt(cell);
+    const look = CLOSED_LOOKS[cell.sign];
     const digit = look || cell.sign === '.' ? '' : cell.sign;
     button.dataset.state = look === 'mine' ? 'closed' : (look ?? 'opened');
     button.dataset.look = look ?? (digit || 'opened');

@@ -4,11 +4,13 @@ import type { Slide } from '../../coach/slides.ts';
 import type { Asked, Background } from '../../session/parts/Background.ts';
 import type { LiveGame } from '../../session/parts/LiveGame.ts';
 import { changed } from '../../session/parts/Publisher.ts';
-import type { Answers, Outcome, SolverFailure } from '../../session/solverJobs.ts';
+import type { Outcome, SolverFailure } from '../../session/parts/Solver.ts';
 import type { Analysis } from '../../solver/analyse.ts';
 import { type Position, positionOf } from '../../solver/position.ts';
-import { followHint, hintStands } from './hintMoves.ts';
+import { followHint, isHintStillValid } from './hintMoves.ts';
+import type { hintJobs } from './solverJobs.ts';
 
+/** An answer that takes longer than this is shown as `thinking`. */
 const SLOW_MS = 300;
 /** Playing by itself, the solver leaves each slide up for as long as it takes to skim. */
 const READING_MS = 2000;
@@ -26,43 +28,44 @@ export interface CoachState {
   readonly showsOdds: boolean;
   readonly odds?: Analysis;
   readonly watching: Watching;
-  /** An answer is slow in coming. */
+  /** The solver is taking a while. */
   readonly thinking: boolean;
   /** Why the last question has no answer. */
   readonly failure?: SolverFailure;
 }
 
+type Jobs = typeof hintJobs;
 type HintOutcome = Outcome<Pick<CoachState, 'hint' | 'slides'>>;
-type CoachedGame = Pick<LiveGame, 'model' | 'recorder' | 'actions' | 'isPaused' | 'isHidden'>;
+type CoachedGame = Pick<LiveGame, 'model' | 'recorder' | 'actions' | 'isPaused' | 'isWaiting' | 'isHidden'>;
 
-/** Hints, probabilities and the solver's own play. Commands say what is wanted, and `followUp` sets about getting it. */
+/** Hints, probabilities and the solver's own play. Commands say what is wanted, and `followUp` asks the solver for it. */
 export class Coach {
   state: CoachState = { slide: 0, showsOdds: false, watching: 'off', thinking: false };
   /** Counts the games that have been on the board. */
   gameNumber = 0;
   readonly #game: CoachedGame;
-  readonly #background: Background;
+  readonly #background: Background<Jobs>;
   /** The open questions. A change of the board cancels them all. */
   readonly #asked = new Map<'hint' | 'odds' | symbol, Asked>();
   #cancelStep: (() => void) | undefined;
   #cancelSlow: (() => void) | undefined;
 
-  constructor(game: CoachedGame, background: Background) {
+  constructor(game: CoachedGame, background: Background<Jobs>) {
     this.#game = game;
     this.#background = background;
     game.model.subscribe((change) => {
       const { kind } = change;
       const { hint, watching } = this.state;
-      const stands = hint && watching === 'off' && hintStands(hint, change, game.model);
+      const isStillValid = hint && watching === 'off' && isHintStillValid(hint, change, game.model);
       for (const topic of this.#asked.keys()) this.#cancel(topic);
       this.#stopStep();
       // A guess is worded anew, since the mark may be on its cell.
-      if (!stands || hint.kind === 'guess') this.#set({ hint: undefined, slides: undefined });
+      if (!isStillValid || hint.kind === 'guess') this.#set({ hint: undefined, slides: undefined });
       this.#set({ failure: undefined, odds: kind === 'mark' ? this.state.odds : undefined });
-      if (kind === 'start') this.gameNumber++;
       // Help that stayed on would make the next game practice without being asked for.
       if (kind === 'start') this.showOdds(false);
-      if (kind === 'start' || (watching === 'off' && !stands)) this.dismiss();
+      if (kind === 'start') this.gameNumber++;
+      if (kind === 'start' || (watching === 'off' && !isStillValid)) this.dismiss();
     });
   }
 
@@ -119,22 +122,23 @@ export class Coach {
   }
 
   /** Judges the game that has just ended. Undefined if it has not, the board changes first, or the solver fails. */
-  async judge<Name extends 'judgeLoss' | 'judgeGame'>(name: Name): Promise<ReturnType<Answers[Name]> | undefined> {
+  async judge<Name extends 'judgeLoss' | 'judgeGame'>(name: Name): Promise<ReturnType<Jobs[Name]> | undefined> {
     if (!this.#game.model.hasEnded()) return undefined;
     const topic = Symbol();
     const asked = this.#background.ask<'judgeLoss' | 'judgeGame'>(name, [this.#game.recorder.game], () =>
       this.#asked.delete(topic),
     );
     this.#asked.set(topic, asked);
-    return (await asked.outcome)?.answer as ReturnType<Answers[Name]>;
+    return (await asked.outcome)?.answer as ReturnType<Jobs[Name]>;
   }
 
   /** To be called after each command, and not at each change: one step of the solver's can be several moves. */
   followUp(): void {
-    const { model, isPaused, isHidden } = this.#game;
+    const { model, isPaused, isWaiting, isHidden } = this.#game;
+    const takesNoHelp = model.hasEnded() || isWaiting;
     // A hint that is on show outlasts a pause, but none is sought or played during one.
-    if (model.hasEnded() || (isPaused && (!this.state.hint || this.state.watching !== 'off'))) this.dismiss();
-    if (model.hasEnded()) this.showOdds(false);
+    if (takesNoHelp || (isPaused && (!this.state.hint || this.state.watching !== 'off'))) this.dismiss();
+    if (takesNoHelp) this.showOdds(false);
     const { stage, hint, showsOdds, odds, watching } = this.state;
     if (stage && !hint && !this.#asked.has('hint')) this.#askForHint('hint', (outcome) => this.#takeHint(outcome));
     if (showsOdds && !odds && !isPaused && !this.#asked.has('odds')) this.#askForOdds();
@@ -150,13 +154,13 @@ export class Coach {
   }
 
   /** What the player can see and count on. */
-  #sight(): [Position, Opening] {
+  #visibleFacts(): [Position, Opening] {
     const { model, recorder } = this.#game;
     return [positionOf(model), { safeStart: recorder.facts.origin.safeStart, minesAreLaid: model.minesAreLaid }];
   }
 
   #askForHint(topic: 'hint' | symbol, onOutcome?: (outcome: HintOutcome) => void): Asked<Pick<CoachState, 'hint'>> {
-    const asked = this.#background.ask('hintInSlides', this.#sight(), (outcome) => {
+    const asked = this.#background.ask('hintInSlides', this.#visibleFacts(), (outcome) => {
       this.#asked.delete(topic);
       onOutcome?.(outcome);
     });
@@ -167,13 +171,13 @@ export class Coach {
 
   #takeHint({ answer, failure }: HintOutcome): void {
     if (!answer?.hint) this.dismiss();
-    // Only a proof has something to keep back.
+    // Only a proof has a first stage that says where to look.
     else this.#set({ ...answer, slide: 0, stage: 'steps' in answer.hint ? this.state.stage : 'answer' });
     this.#set({ failure });
   }
 
   #askForOdds(): void {
-    const asked = this.#background.ask('odds', this.#sight(), ({ answer: odds, failure }) => {
+    const asked = this.#background.ask('odds', this.#visibleFacts(), ({ answer: odds, failure }) => {
       this.#asked.delete('odds');
       this.#set({ odds, failure, showsOdds: !failure });
     });

@@ -1,16 +1,27 @@
 import { highlightOverlay, oddsOverlay } from '../../browser/board/overlays.ts';
-import { coachTables, hintText } from '../../browser/board/slideShow.ts';
-import type { GameWindow } from '../../browser/widgets/GameWindow.ts';
+import { hintText } from '../../browser/board/slideShow.ts';
+import type { GameWindow } from '../../browser/GameWindow.ts';
 import { litNow } from '../../coach/slides.ts';
+import type { Session } from '../../session/Session.ts';
 import type { CoachState } from './Coach.ts';
 
-/** From now on, shows the coach's state and a board's safe start: a notice each, and overlays on the view's buttons. */
-export default async function showCoach(ui: GameWindow): Promise<void> {
-  const { session, notices, grid, watch } = ui;
-  const tables = await coachTables(ui);
-  const { dialogs, place } = tables;
-  const wording = dialogs.coach;
-  const [showHighlights, showOdds] = [highlightOverlay(grid), oddsOverlay(grid, session.model, tables)];
+/** A thumb can slip, and a hint cannot be taken back, so a tap in a ranked game asks first. */
+export function askBeforeHint({ locale, notices }: GameWindow, session: Pick<Session, 'coach' | 'getState'>): void {
+  function run(): void {
+    notices.hide('ask');
+    session.coach.showHint();
+  }
+  if (!session.getState().ranked) run();
+  else notices.show('ask', { text: locale.hints.makesPractice, choices: [{ label: locale.hints.showAnyway, run }] });
+}
+
+/** Shows the coach's state and a board's safe start: a notice each, and overlays on the board's buttons. */
+export function showHints(ui: GameWindow, session: Pick<Session, 'model' | 'coach' | 'getState'>): void {
+  const { board, notices, watch, signal } = ui;
+  const { grid, locale } = board;
+  const wording = locale.hints;
+  const showHighlights = highlightOverlay(grid);
+  const showOdds = oddsOverlay(board);
   const { showSlide, next, dismiss } = session.coach;
 
   function choicesOf({ stage, slides = [], slide, watching }: CoachState): { label: string; run(): void }[] {
@@ -18,7 +29,7 @@ export default async function showCoach(ui: GameWindow): Promise<void> {
       const other = watching === 'playing' ? 'stepping' : 'playing';
       return [
         { label: wording.next, run: next },
-        { label: dialogs.replay[watching === 'playing' ? 'pause' : 'play'], run: () => session.coach.watch(other) },
+        { label: locale.replay[watching === 'playing' ? 'pause' : 'play'], run: () => session.coach.watch(other) },
         { label: wording.takeOver, run: dismiss },
       ];
     }
@@ -32,20 +43,20 @@ export default async function showCoach(ui: GameWindow): Promise<void> {
     ];
   }
 
-  function tellHint(coach: CoachState): void {
+  function showHintNotice(coach: CoachState): void {
     const { hint, stage, slides, slide, watching } = coach;
     // Between two of the solver's steps the notice stays, and with it the focus on its buttons.
     if (!hint && watching === 'off') notices.hide('coach');
     if (!hint || !slides) return;
     const text = hintText(
-      tables,
+      locale,
       { hint, slides, slide: stage === 'look' ? undefined : slide },
       litNow(coach, session.model),
     );
     notices.show('coach', { text, choices: choicesOf(coach), stays: true, onDismiss: dismiss });
   }
 
-  function tellOdds({ odds, showsOdds, thinking }: CoachState): void {
+  function showOddsAndNotice({ odds, showsOdds, thinking }: CoachState): void {
     // The last figures stay for a moment, so that the board does not flicker at each move.
     if (odds || thinking || !showsOdds) showOdds(odds);
     const onDismiss = (): void => session.coach.showOdds(false);
@@ -59,20 +70,29 @@ export default async function showCoach(ui: GameWindow): Promise<void> {
     else showHighlights(safeStart ? [{ ...safeStart, role: 'start' }] : []);
   }
 
+  /** The solver must not play on unseen. */
+  function stopWatchingBehindDialog({ target }: Event): void {
+    if ((target as Element).closest('dialog') && session.getState().coach.watching !== 'off') dismiss();
+  }
+
   watch('safeStart', (start) => {
     highlight();
     if (!start || session.getState().waiting) return notices.hide('start');
-    notices.show('start', { text: wording.safeStart(place(start)), stays: true });
+    notices.show('start', { text: wording.safeStart(locale.board.place(start)), stays: true });
     grid.moveCursor(start);
-    // This part may come late, when the player is already typing somewhere else.
+    // The daily board may arrive when the player is already typing somewhere else.
     if (!document.activeElement?.closest('form, dialog')) ui.focusBoard();
   });
-  watch('revision', () => session.getState().coach.hint && highlight());
+  watch('revision', () => {
+    if (session.getState().coach.hint) highlight();
+  });
+  watch('paused', () => notices.hide('ask'));
+  document.addEventListener('focusin', stopWatchingBehindDialog, { signal });
   watch('coach', (coach) => {
-    tellOdds(coach);
-    tellHint(coach);
+    showOddsAndNotice(coach);
+    showHintNotice(coach);
     if (coach.failure || coach.thinking)
-      notices.show('solver', { text: coach.failure ? ui.wording.solverStopped : wording.thinking });
+      notices.show('solver', { text: coach.failure ? locale.window.solverStopped : wording.thinking });
     else notices.hide('solver');
     // After the notices, which on a phone take room from the board.
     highlight();

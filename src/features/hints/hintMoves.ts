@@ -5,8 +5,9 @@ import type { ModelChange, ReadonlyModel } from '../../model/ReadonlyModel.ts';
 
 /** Does what a hint says, as a player would: flags its mines, takes off flags that clash, and opens its safe cells or its guess. */
 export function followHint(hint: Hint, model: ReadonlyModel, actions: PlayerActions): void {
-  const markIf = (state: string, { row, column }: Coordinate): unknown =>
-    model.getCell(row, column)?.state === state && actions.onRightClick(row, column);
+  function markIf(state: string, { row, column }: Coordinate): void {
+    if (model.getCell(row, column)?.state === state) actions.onRightClick(row, column);
+  }
   function open(cell: Coordinate): void {
     markIf('flagged', cell);
     if (model.getCell(cell.row, cell.column)?.state !== 'opened') actions.onOpen(cell.row, cell.column);
@@ -20,8 +21,8 @@ export function followHint(hint: Hint, model: ReadonlyModel, actions: PlayerActi
   else for (const { finding, cells } of hint.steps) cells.forEach(finding === 'mine' ? flag : open);
 }
 
-/** Whether a hint still has something to say after a move: it is not done, and what it reasons about is unchanged. */
-export function hintStands(hint: Hint, change: ModelChange, model: ReadonlyModel): boolean {
+/** Whether a hint is still of use after a move: it is not done, and what it reasons about is unchanged. */
+export function isHintStillValid(hint: Hint, change: ModelChange, model: ReadonlyModel): boolean {
   if (change.kind === 'start') return false;
   if (hint.kind === 'guess') return change.kind === 'mark';
   const isIn = (state: string) => (cell: Coordinate) => model.getCell(cell.row, cell.column)?.state === state;

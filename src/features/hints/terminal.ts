@@ -1,141 +1,177 @@
-import { cellOf, type Highlight, type Hint } from '../../coach/advice.ts';
-import { litNow, type Slide } from '../../coach/slides.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
+import type { Highlight, Hint } from '../../coach/advice.ts';
+import { cellOf, highlightsOf, withoutStripes } from '../../coach/advice.ts';
+import type { Slide } from '../../coach/slides.ts';
+import { litNow } from '../../coach/slides.ts';
+import { parseNumbers } from '../../controller/parseCommand.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { Coordinate } from '../../model/layout.ts';
-import type { Session } from '../../session/Session.ts';
+import type { Session, SessionState } from '../../session/Session.ts';
 import type { Analysis } from '../../solver/analyse.ts';
-import type { ScreenControls } from '../../terminal/play/ScreenControls.ts';
+import { positionOf } from '../../solver/position.ts';
+import { print } from '../../terminal/platform/stdio.ts';
 import type { FaceChange } from '../../terminal/screen/BoardPane.ts';
 import { chanceFaces, hintFaces, screenLegend } from '../../terminal/screen/faces.ts';
 import type { Input } from '../../terminal/screen/input.ts';
+import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
 import type { ScreenView } from '../../terminal/screen/ScreenView.ts';
-import { type CoachTables, dealingProblem, startNote } from '../../terminal/text/coachTables.ts';
-import { ReviewDialog } from '../replay/ReviewDialog.terminal.ts';
+import { explainedBoard, highlightedBoard, percentBoard } from '../../terminal/text/drawings.ts';
+import { safeText } from '../../terminal/text/width.ts';
 
-/** Shows the coach and the dealer in full screen. It hears each input before the game's own controls do. */
-export class CoachControls {
-  readonly #session: Session;
+type HintSession = Pick<Session, 'model' | 'coach' | 'getState' | 'settled'>;
+
+/** Where to begin a board that needs no guess. */
+export function safeStartText({ safeStart, kind }: SessionState, { board, terminal }: Locale): string[] {
+  return safeStart && kind === 'no-guess' ? [terminal.hints.safeStart(board.place(safeStart))] : [];
+}
+
+// Line mode
+
+export async function hintLines(session: HintSession, locale: Locale): Promise<string[]> {
+  session.coach.showHint();
+  await session.settled();
+  const { hint, stage } = session.getState().coach;
+  const position = positionOf(session.model);
+  if (!hint) return failureLines(session, locale);
+  if (stage === 'answer') return explainedBoard(position, hint, locale);
+  const board = highlightedBoard(position, highlightsOf(hint, stage), locale);
+  return [...board, locale.coach.look(hint), locale.terminal.hints.askAgain.line];
+}
+
+export async function oddsLines(session: HintSession, locale: Locale): Promise<string[]> {
+  session.coach.showOdds(true);
+  await session.settled();
+  const { odds } = session.getState().coach;
+  const lines = odds ? percentBoard(positionOf(session.model), odds, locale) : failureLines(session, locale);
+  session.coach.showOdds(false);
+  return lines;
+}
+
+/** Has the solver make so many moves, or `all`, printing the reason for each and then the board. */
+export async function watchLines(
+  session: HintSession,
+  locale: Locale,
+  howMany: string,
+  drawBoard: () => Promise<void>,
+): Promise<string[]> {
+  const [steps, ...extra] = howMany === 'all' ? [Infinity] : parseNumbers(howMany || '1');
+  if (!(steps >= 1) || extra.length > 0) return [locale.terminal.hints.needsSteps];
+  session.coach.watch('stepping');
+  await session.settled();
+  for (let step = 0; step < steps; step++) {
+    const { hint } = session.getState().coach;
+    if (!hint) break;
+    print(locale.coach.explain(withoutStripes(hint)).join('\n'));
+    session.coach.step();
+    await drawBoard();
+  }
+  session.coach.dismiss();
+  return failureLines(session, locale);
+}
+
+function failureLines({ getState }: HintSession, { terminal }: Locale): string[] {
+  const { failure } = getState().coach;
+  return failure ? [safeText(terminal.solverFailed(failure.message))] : [];
+}
+
+/** Hints, probabilities and the solver's play in full screen. */
+export class ScreenHints {
+  readonly #session: HintSession;
   readonly #view: ScreenView;
-  readonly #wording: CoachTables;
+  readonly #locale: Locale;
   /** The hint, the slide or the board's origin for which the cursor was last moved. */
   #pointedAt: object | undefined;
   #lastOdds: Analysis | undefined;
 
-  constructor(session: Session, view: ScreenView, wording: CoachTables) {
+  constructor({ view, locale }: ScreenControls, session: HintSession) {
     this.#session = session;
     this.#view = view;
-    this.#wording = wording;
-    session.subscribe(() => this.#refresh());
-    this.#refresh();
+    this.#locale = locale;
   }
 
-  /** Passes on what is not for the coach. Returns whether the game goes on. */
-  async handle(input: Input, controls: ScreenControls): Promise<boolean> {
-    const action = !this.#view.dialog && this.#actionFor(input);
-    if (action) await action();
-    const goesOn = Boolean(action) || (await controls.handle(input));
-    this.#refresh();
-    return goesOn;
+  /** After the last step, the answer begins again. */
+  showHint(): void {
+    const { coach, getState } = this.#session;
+    const { stage, slides, slide } = getState().coach;
+    this.#view.say();
+    if (stage === 'answer' && slides?.length === slide + 1) coach.showSlide(0);
+    else coach.showHint();
   }
 
-  #actionFor(input: Input): (() => unknown) | undefined {
-    const { model, coach, dealer, getState, setOptions, playDaily } = this.#session;
-    const [view, wording] = [this.#view, this.#wording];
-    const name = input.kind === 'key' ? input.name : '';
-    if (getState().coach.watching !== 'off' && (name || input.kind === 'press')) {
-      if (name === 'space' || name === 'w') return () => this.#step(name === 'w' ? 'playing' : 'stepping');
+  /** A hint covers the probabilities, so with one on show this goes back to them. */
+  toggleOdds(): void {
+    const { coach, getState } = this.#session;
+    const { showsOdds, stage } = getState().coach;
+    this.#view.say();
+    coach.dismiss();
+    coach.showOdds(!showsOdds || stage !== undefined);
+  }
+
+  watchSolver(): void {
+    this.#view.say();
+    this.#session.coach.watch('playing');
+  }
+
+  /** While the solver plays, Space and W take a step. Any other key or click stops it, and then does what it always does. */
+  takesInput(input: Input): boolean {
+    const { coach, getState } = this.#session;
+    if (getState().coach.watching === 'off' || (input.kind !== 'key' && input.kind !== 'press')) return false;
+    const key = input.kind === 'key' && input.name;
+    if (key !== 'space' && key !== 'w') {
       coach.dismiss();
+      return false;
     }
-    const { coach: shown, dealing, options } = getState();
-    const inPlay = (help: () => void) => (): void => {
-      view.say(...(model.hasEnded() ? [wording.gameOver] : []));
-      if (!model.hasEnded()) help();
-    };
-    const keys: Partial<Record<string, () => unknown>> = {
-      h: inPlay(() =>
-        shown.slides?.length === shown.slide + 1 && shown.stage === 'answer' ? coach.showSlide(0) : coach.showHint(),
-      ),
-      m: inPlay(() => {
-        coach.dismiss();
-        coach.showOdds(!shown.showsOdds || shown.stage !== undefined);
-      }),
-      w: inPlay(() => coach.watch('playing')),
-      v: () => this.#review(),
-      g() {
-        setOptions({ noGuess: !options.noGuess });
-        view.say(options.noGuess ? wording.noGuessOff : wording.noGuessOn);
-      },
-      d: () => playDaily().catch((error) => view.say(wording.solverFailed(error.message))),
-      ...(dealing.kind === 'idle' ? { escape: coach.dismiss } : { escape: dealer.cancel, o: dealer.dealOrdinary }),
-    };
-    return keys[name];
+    coach.watch(key === 'w' ? 'playing' : 'stepping');
+    coach.next();
+    return true;
   }
 
-  #step(watching: 'playing' | 'stepping'): void {
-    this.#session.coach.watch(watching);
-    this.#session.coach.next();
-  }
-
-  async #review(): Promise<void> {
-    const viewer = await this.#session.openReplay();
-    if (!viewer) return this.#view.say(this.#wording.notOver);
-    this.#view.showDialog(new ReviewDialog(viewer, this.#wording));
-    viewer.subscribe(() => this.#view.syncWithModel());
-  }
-
-  #refresh(): void {
-    this.#view.advise(...this.#advice());
-  }
-
-  /** The most pressing thing that the state has to show. */
-  #advice(): [paragraphs: string[], faces?: FaceChange[]] {
-    const wording = this.#wording;
-    const state = this.#session.getState();
-    const { dealing, safeStart, origin } = state;
+  /** What to write under the board and to draw on it. This may move the cursor to the cell that is spoken of. */
+  advice(): { paragraphs: string[]; faces?: FaceChange[] } {
+    const { terminal } = this.#locale;
+    const { model, getState } = this.#session;
+    const state = getState();
     const { hint, stage, slides, slide, watching, odds, showsOdds, thinking, failure } = state.coach;
-    const problem = dealingProblem(state, wording);
     // The last figures stay for a moment, so that the board does not flicker at each move.
     this.#lastOdds = odds ?? (showsOdds && !thinking ? this.#lastOdds : undefined);
-    if (dealing.kind === 'waiting') {
-      return [[wording.searching, wording.progress(numbersIn(wording.language).percent(dealing.progress))]];
-    }
-    if (problem && !stage) return [[problem, wording.choice.screen]];
-    if (failure || thinking) return [[failure ? wording.solverFailed(failure.message) : wording.thinking]];
+    if (failure) return { paragraphs: [terminal.solverFailed(failure.message)] };
+    if (thinking) return { paragraphs: [terminal.hints.thinking] };
     if (hint && slides) {
-      const highlights = litNow(state.coach, this.#session.model);
+      const highlights = litNow(state.coach, model);
       const shown = stage === 'look' ? undefined : slides[slide];
       this.#point(shown ?? hint, shown && shown === slides.at(-1) ? cellOf(hint) : highlights.at(shown ? -1 : 0));
-      return [this.#hintText(hint, shown, highlights), hintFaces(highlights)];
+      return { paragraphs: this.#hintText(hint, shown, highlights), faces: hintFaces(highlights) };
     }
-    if (watching !== 'off') return [[wording.watching]];
-    if (this.#lastOdds) return [this.#oddsText(this.#lastOdds), chanceFaces(this.#session.model, this.#lastOdds)];
-    if (!safeStart) return [[]];
-    this.#point(origin, safeStart);
-    return [[startNote(state, wording)], hintFaces([{ ...safeStart, role: 'safe' }])];
+    if (watching !== 'off') return { paragraphs: [terminal.hints.watching] };
+    if (this.#lastOdds)
+      return { paragraphs: this.#oddsText(this.#lastOdds), faces: chanceFaces(model, this.#lastOdds) };
+    if (!state.safeStart) return { paragraphs: [] };
+    this.#point(state.origin, state.safeStart);
+    return { paragraphs: safeStartText(state, this.#locale), faces: hintFaces([{ ...state.safeStart, role: 'safe' }]) };
   }
 
   #hintText(hint: Hint, shown: Slide | undefined, highlights: readonly Highlight[]): string[] {
-    const wording = this.#wording;
+    const { coach } = this.#locale;
+    const wording = this.#locale.terminal.hints;
     const { slides = [], slide, watching } = this.#session.getState().coach;
-    if (!shown) return [`${wording.title(hint)}: ${wording.nudge(hint)}`, wording.askAgain.screen];
+    if (!shown) return [`${coach.title(hint)}: ${coach.nudge(hint)}`, wording.askAgain.screen];
     const count = slides.length > 1 ? ` (${slide + 1}/${slides.length})` : '';
     const keys = watching !== 'off' ? [wording.watching] : slide < slides.length - 1 ? [wording.more] : [];
-    return [`${wording.title(hint)}${count}: ${wording.slide(shown)}`, screenLegend(highlights, wording), ...keys];
+    return [`${coach.title(hint)}${count}: ${coach.slide(shown)}`, screenLegend(highlights, this.#locale), ...keys];
   }
 
   #oddsText({ probabilities, exact }: Analysis): string[] {
-    const wording = this.#wording;
+    const { board, coach, terminal } = this.#locale;
     const { cursor } = this.#view;
     const hasWrongFlag = this.#session.model
       .getRows()
       .flat()
       .some(({ state }, cell) => state === 'flagged' && probabilities[cell] === 0);
-    const odds = wording.odds(probabilities[cursor.row * this.#session.model.columnCount + cursor.column], exact);
+    const odds = coach.odds(probabilities[cursor.row * this.#session.model.columnCount + cursor.column], exact);
     return [
-      wording.chanceAt(wording.place(cursor), odds),
-      wording.letterLegend,
-      ...(hasWrongFlag ? [wording.wrongFlagLegend] : []),
-      ...(exact ? [] : [wording.estimated]),
+      terminal.hints.chanceAt(board.place(cursor), odds),
+      terminal.hints.letterLegend,
+      ...(hasWrongFlag ? [terminal.wrongFlagLegend] : []),
+      ...(exact ? [] : [terminal.estimated]),
     ];
   }
 

@@ -4,7 +4,7 @@ import { checkFileSize, readContent } from '../../formats/files.ts';
 import { excerpt } from '../../formats/printable.ts';
 import { isZip, readZip } from '../../formats/zip.ts';
 import { newId } from '../../session/parts/defaults.ts';
-import type { ArchiveTools } from '../../session/parts/ViewerTools.ts';
+import type { KeptGames } from '../../storage/KeptGames.ts';
 import { hashOf } from '../../storage/versioned.ts';
 import { openBatch } from './stored.ts';
 
@@ -35,14 +35,16 @@ export interface ImportSummary {
 }
 
 export async function importGames(
-  { store, archive, today }: ArchiveTools,
+  { store, archive }: KeptGames,
   files: readonly OfferedFile[],
-  { source, signal, onProgress }: ImportOptions,
+  { source, signal, onProgress, today }: ImportOptions & { today: number },
 ): Promise<ImportSummary> {
   const batch = hashOf(newId());
   const add = await openBatch(store, archive, batch, excerpt(source, 100));
   const skipped: { name: string; why: Skip }[] = [];
-  let [added, done, total] = [0, 0, files.length];
+  let added = 0;
+  let done = 0;
+  let total = files.length;
   let stopped: ImportSummary['stopped'];
 
   /** Whatever is wrong with one file, the others are still taken. */
@@ -51,10 +53,11 @@ export async function importGames(
     if (stopped) return;
     const why = await work().catch((error) => (error instanceof FormatError ? error : 'unreadable'));
     if (why) skipped.push({ name: excerpt(name, 300), why });
-    onProgress?.(++done, total);
+    done++;
+    onProgress?.(done, total);
   }
 
-  async function take(bytes: Uint8Array, name: string, modified = today()): Promise<Skip | undefined> {
+  async function importFile(bytes: Uint8Array, name: string, modified = today): Promise<Skip | undefined> {
     const content = readContent(bytes, name);
     if (content.kind !== 'game') return 'noMoves';
     const outcome = await add(content.game, content.game.date ?? Math.max(Math.round(modified), 0));
@@ -71,13 +74,13 @@ export async function importGames(
       const isPacked = /\.zip$/i.test(name) || (!/\.\w+$/.test(name) && isZip(await bytesOf(blob.slice(0, 4))));
       if (!isPacked) {
         checkFileSize(blob.size);
-        return take(await bytesOf(blob), name, lastModified);
+        return importFile(await bytesOf(blob), name, lastModified);
       }
-      // A Mac adds a hidden twin of each file to a zip.
+      // A Mac adds a hidden copy of each file to a zip.
       const entries = (await readZip(blob)).filter((entry) => !/(^|\/)(__MACOSX\/|\.)/.test(entry.name));
       total += entries.length;
       for (const entry of entries)
-        await attempt(`${name}/${entry.name}`, async () => take(await entry.read(), entry.name, lastModified));
+        await attempt(`${name}/${entry.name}`, async () => importFile(await entry.read(), entry.name, lastModified));
     });
   }
   return { batch, added, skipped, stopped };

@@ -1,12 +1,9 @@
 /** `records --import`, for replays: files, folders and zip files. */
+
 import { openAsBlob } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { formatTranslations } from '../../i18n/formats/index.ts';
-import { loadWording } from '../../i18n/language.ts';
-import { libraryTranslations } from '../../i18n/library/index.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
-import type { ArchiveTools } from '../../session/parts/ViewerTools.ts';
+import type { KeptGames } from '../../storage/KeptGames.ts';
 import type { Call } from '../../terminal/cli/call.ts';
 import { Failure } from '../../terminal/cli/call.ts';
 import { causeOf } from '../../terminal/cli/files.ts';
@@ -18,25 +15,27 @@ import { importGames, type OfferedFile } from './importGames.ts';
 const STREAMED_BYTES = 2 ** 20;
 
 /** Ctrl-C stops it and keeps what has been added. The exit status is 1 if it stopped, or no file was of any use. */
-export async function importPaths(paths: readonly string[], tools: ArchiveTools, call: Call): Promise<void> {
-  const [wording, { explain }] = await Promise.all([
-    loadWording(libraryTranslations, call.language),
-    loadWording(formatTranslations, call.language),
-  ]);
-  const { number } = numbersIn(call.language);
+export async function importPaths(paths: readonly string[], kept: KeptGames, { locale }: Call): Promise<void> {
+  const {
+    imports: wording,
+    cli,
+    formats: { explain },
+    numbers: { number },
+  } = locale;
   const files: OfferedFile[] = [];
   for (const path of paths) {
     const isFolder = await stat(path).then(
       (found) => found.isDirectory(),
       (error) => {
-        throw new Failure(call.wording.cannotRead(path, causeOf(error, call.wording)));
+        throw new Failure(cli.cannotRead(path, causeOf(error, cli)));
       },
     );
     await addFiles(path, isFolder, files);
   }
   const cancel = new AbortController();
   process.once('SIGINT', () => cancel.abort());
-  const { added, skipped, stopped } = await importGames(tools, files, {
+  const { added, skipped, stopped } = await importGames(kept, files, {
+    today: Date.now(),
     source:
       paths
         .slice(0, 2)

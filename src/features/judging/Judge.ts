@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { CAUSES, type Cause } from '../../coach/causes.ts';
 import { PATTERNS } from '../../coach/patterns.ts';
 import type { Result } from '../../history/results.ts';
-import type { Asked } from '../../session/parts/Background.ts';
-import type { ArchiveTools } from '../../session/parts/ViewerTools.ts';
+import type { Asked, Background } from '../../session/parts/Background.ts';
+import type { KeptGames } from '../../storage/KeptGames.ts';
 import { wholeNumber } from '../../storage/versioned.ts';
-import type { Assessment } from './assessment.ts';
+import type { Assessment, judgingJobs } from './assessment.ts';
 
 /** Skills are read from so many of the latest games, so that a weakness that has gone is soon forgotten. */
 const ASSESSED = 100;
@@ -14,19 +14,24 @@ const KEPT_ASSESSMENTS = 300;
 /** Games in one question to the solver. A whole game costs about as much as twenty last moves. */
 const BATCH = { whole: 5, lastMove: 100 };
 
+export interface JudgeTools {
+  readonly kept: KeptGames;
+  readonly background: Background<typeof judgingJobs>;
+}
+
 /** Has the solver judge the kept games that it has not yet seen, and keeps what it says. */
 export class Judge {
   readonly judgements: Judgements;
-  readonly #tools: ArchiveTools;
+  readonly #tools: JudgeTools;
   #asked: Asked | undefined;
   #isStopped = false;
 
-  static async open(tools: ArchiveTools): Promise<Judge> {
-    const stored = await tools.store.read('judgements', judgementsFormat);
+  static async open(tools: JudgeTools): Promise<Judge> {
+    const stored = await tools.kept.store.read('judgements', judgementsFormat);
     return new Judge(tools, stored ?? { version: 1, causes: {}, assessments: {} });
   }
 
-  private constructor(tools: ArchiveTools, judgements: Judgements) {
+  private constructor(tools: JudgeTools, judgements: Judgements) {
     this.#tools = tools;
     this.judgements = judgements;
   }
@@ -41,22 +46,25 @@ export class Judge {
 
   /** Judges the newest first. Rejects if the solver fails. */
   async judge(results: readonly Result[], onProgress: (done: number, total: number) => void = () => {}): Promise<void> {
-    const { archive, background, store } = this.#tools;
+    const { kept, background } = this.#tools;
     const { causes, assessments } = this.judgements;
     const newest = results.toReversed();
-    let whole = newest.slice(0, ASSESSED).filter(({ id }) => !(id in assessments));
-    let lastMove = newest.slice(ASSESSED).filter(({ id, won }) => !won && !(id in causes));
-    if (whole.length + lastMove.length === 0) return;
-    const kept = await archive.idsWithMoves();
-    [whole, lastMove] = [whole, lastMove].map((some) => some.filter(({ id }) => kept.has(id)));
+    const unassessed = newest.slice(0, ASSESSED).filter(({ id }) => !(id in assessments));
+    const unexplained = newest.slice(ASSESSED).filter(({ id, won }) => !won && !(id in causes));
+    if (unassessed.length + unexplained.length === 0) return;
+    const withMoves = await kept.archive.idsWithMoves();
+    const whole = unassessed.filter(({ id }) => withMoves.has(id));
+    const lastMove = unexplained.filter(({ id }) => withMoves.has(id));
     const latest = new Set(newest.slice(0, ASSESSED).map(({ id }) => id));
     const total = whole.length + lastMove.length;
 
-    for (let done = 0, saved = 0; done < total && !this.#isStopped; ) {
+    let done = 0;
+    let saved = 0;
+    while (done < total && !this.#isStopped) {
       onProgress(done, total);
       const isWhole = whole.length > 0;
       const batch = isWhole ? whole.splice(0, BATCH.whole) : lastMove.splice(0, BATCH.lastMove);
-      const games = await Promise.all(batch.map(({ id }) => archive.replay(id)));
+      const games = await Promise.all(batch.map(({ id }) => kept.archive.replay(id)));
       const asked = background.ask('judgeKept', [games, isWhole]);
       this.#asked = asked;
       const outcome = await asked.outcome;
@@ -72,7 +80,7 @@ export class Judge {
       saved = done;
       for (const id of Object.keys(assessments).slice(0, -KEPT_ASSESSMENTS))
         if (!latest.has(id)) delete assessments[id];
-      await store.writeOrDrop('judgements', this.judgements);
+      await kept.store.writeOrDrop('judgements', this.judgements);
     }
   }
 
@@ -99,5 +107,5 @@ const schema = v.object({
   ),
 });
 
-export const judgementsFormat = { version: 1, schema };
-export type Judgements = v.InferOutput<typeof schema>;
+const judgementsFormat = { version: 1, schema };
+type Judgements = v.InferOutput<typeof schema>;

@@ -4,7 +4,7 @@ import { Adviser } from '../../coach/Adviser.ts';
 import type { Cause } from '../../coach/causes.ts';
 import { PlainFacts } from '../../coach/PlainFacts.ts';
 import { hardness, type Named } from '../../coach/patterns.ts';
-import { judgeGame, type ReviewEntry } from '../../coach/review.ts';
+import { judgeGame, judgeLoss, type ReviewEntry } from '../../coach/review.ts';
 import { playGame, playMove, type SavedGame } from '../../history/savedGame.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
@@ -12,12 +12,12 @@ import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import { positionOf } from '../../solver/position.ts';
 
 /** On a larger board only the guesses are looked at, since each move would need a proof of its own. */
-const MOST_CELLS = 2500;
+const MAX_CELLS = 2500;
 const EASY = { safe: { pattern: 'all-safe', reduced: false }, mine: { pattern: 'all-mines', reduced: false } } as const;
 
-/** The times that a pattern was the simplest way on. */
+/** The times that a pattern was the simplest next move. */
 export interface Sightings extends Named {
-  /** In milliseconds, for each time that the player got on safely. */
+  /** In milliseconds, for each time that the player made a safe move. */
   readonly times: number[];
   /** The indexes of the moves that took a risk instead. */
   readonly missed: number[];
@@ -30,7 +30,18 @@ export interface Assessment {
   readonly poorGuesses: number[];
 }
 
-export function assessGame(game: SavedGame): Assessment & { cause?: Cause } {
+export const judgingJobs = { judgeKept };
+
+/** Of each game, the cause of its loss and, if `inFull`, what all its moves show. */
+function judgeKept(games: (SavedGame | undefined)[], inFull: boolean): { cause?: Cause; assessment?: Assessment }[] {
+  return games.map((game) => {
+    if (!game || !inFull) return { cause: game && judgeLoss(game)?.cause };
+    const { cause, ...assessment } = assessGame(game);
+    return { cause, assessment };
+  });
+}
+
+function assessGame(game: SavedGame): Assessment & { cause?: Cause } {
   const { entries, summary } = judgeGame(game);
   // A chord is a bet on flags, and no choice among guesses.
   const guesses = entries.flatMap((entry, index) =>
@@ -38,7 +49,7 @@ export function assessGame(game: SavedGame): Assessment & { cause?: Cause } {
   );
   return {
     cause: summary.loss?.cause,
-    sightings: game.rowCount * game.columnCount > MOST_CELLS ? [] : sightingsIn(game, entries),
+    sightings: game.rowCount * game.columnCount > MAX_CELLS ? [] : sightingsIn(game, entries),
     guesses: guesses.length,
     poorGuesses: guesses.filter(({ poor }) => poor).map(({ index }) => index),
   };
@@ -55,17 +66,17 @@ function sightingsIn(game: SavedGame, entries: readonly ReviewEntry[]): Sighting
 
   for (const [index, move] of game.moves.entries()) {
     const entry = entries[index];
-    const way =
-      model.status === 'playing' && index >= (game.origin?.setUp ?? 0) ? simplestWay(entry, model, facts) : undefined;
+    const simplest =
+      model.status === 'playing' && index >= (game.origin?.setUp ?? 0) ? simplestMove(entry, model, facts) : undefined;
     const before = counted.size;
-    for (const { row, column } of way?.targets ?? []) counted.add(`${row},${column}`);
-    if (way && (!way.targets || counted.size > before)) {
-      const { pattern, reduced } = way;
+    for (const { row, column } of simplest?.targets ?? []) counted.add(`${row},${column}`);
+    if (simplest && (!simplest.targets || counted.size > before)) {
+      const { pattern, reduced } = simplest;
       const sightings = all.get(pattern + reduced) ?? { pattern, reduced, times: [], missed: [] };
       all.set(pattern + reduced, sightings);
       if ('risk' in entry) sightings.missed.push(index);
       // Flagging a pattern's mines is part of the time that it takes.
-      else sightings.times.push(Math.round(move.time - (way.targets ? lastOpen : game.moves[index - 1].time)));
+      else sightings.times.push(Math.round(move.time - (simplest.targets ? lastOpen : game.moves[index - 1].time)));
     }
     if (move.kind !== 'mark') lastOpen = move.time;
     playMove(model, move);
@@ -73,8 +84,8 @@ function sightingsIn(game: SavedGame, entries: readonly ReviewEntry[]): Sighting
   return [...all.values()];
 }
 
-/** What the move was a test of, if anything. A way that one number shows is given without its targets. */
-function simplestWay(
+/** The simplest safe move that there was, if any. One that a single number proves is given without its targets. */
+function simplestMove(
   entry: ReviewEntry,
   model: ReadonlyModel,
   facts: PlainFacts,

@@ -1,37 +1,36 @@
+import type { GameWindow } from '../../browser/GameWindow.ts';
 import { askForFiles, offered } from '../../browser/platform/transfer.ts';
 import { gameName } from '../../browser/widgets/boardName.ts';
 import { iconButton, textButton } from '../../browser/widgets/controls.ts';
-import { buttonRow, dateFormat, dialogWording, openDialog, paragraphs, table } from '../../browser/widgets/dialog.ts';
-import { type GameWindow, onDemand, watch } from '../../browser/widgets/GameWindow.ts';
-import { formatTranslations } from '../../i18n/formats/index.ts';
-import { loadWording } from '../../i18n/language.ts';
-import { libraryTranslations } from '../../i18n/library/index.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
+import { buttonRow, dateFormat, openDialog, paragraphs, table } from '../../browser/widgets/dialog.ts';
+import { watch } from '../../browser/widgets/watch.ts';
+import type { Level } from '../../model/settings.ts';
+import { LEVELS } from '../../model/settings.ts';
+import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { ImportSummary, OfferedFile } from '../import/importGames.ts';
 import { changeFilter, filterList, judgingStatus, originLists } from '../progress/filters.browser.ts';
 import { SORTS } from '../progress/gameFilter.ts';
-import { loadProgressTables } from '../progress/tables.ts';
+import { figureText } from '../progress/tables.ts';
 import './library.css';
 
 const PAGE = 50;
 
 /** Lists the kept games, a page at a time. With files, it begins by importing them. */
-export async function openLibrary(ui: GameWindow, files?: readonly OfferedFile[]): Promise<void> {
-  const [viewer, wording, progress, { explain }, { records, cancel }] = await Promise.all([
-    ui.session.openProgress(),
-    loadWording(libraryTranslations, ui.language),
-    loadProgressTables(ui.language),
-    loadWording(formatTranslations, ui.language),
-    dialogWording(ui),
-  ]);
-  const [numbers, dates] = [numbersIn(ui.language), dateFormat(ui)];
-  const { number } = numbers;
-  const [list, news, place] = [
-    element('div', { class: 'games' }),
-    element('div', { class: 'news', role: 'status' }),
-    element('span'),
-  ];
+export async function openLibrary(
+  { locale }: GameWindow,
+  session: Pick<Session, 'openProgress'>,
+  { watchGame }: { watchGame(id: string): Promise<boolean> },
+  files?: readonly OfferedFile[],
+): Promise<void> {
+  const viewer = await session.openProgress();
+  const { library: wording, imports, progress, records } = locale;
+  const { cancel } = locale.window;
+  const { number } = locale.numbers;
+  const dates = dateFormat(locale);
+  const list = element('div', { class: 'games' });
+  const status = element('div', { class: 'news', role: 'status' });
+  const place = element('span');
   let start = 0;
   let importing: AbortController | undefined;
 
@@ -52,25 +51,19 @@ export async function openLibrary(ui: GameWindow, files?: readonly OfferedFile[]
     } = viewer.getState();
     if (first < 0 || (first > 0 && first >= total)) return;
     start = first;
-    const rows = viewer
-      .games(start, PAGE)
-      .map((game) => [
-        iconButton('play', records.watch(dates.format(game.date)), () =>
-          onDemand(
-            ui,
-            import('../replay/browser.ts'),
-            async (part) => (await part.openReplay(ui, game.id)) || news.replaceChildren(records.noReplay),
-          ),
-        ),
-        dates.format(game.date),
-        gameName({ ...game, ranked: game.ranked || Boolean(game.imported) }, ui.wording),
-        wording.outcomes[game.won ? 'won' : 'lost'],
-        game.cause ? progress.causes[game.cause] : '',
-        number(game.seconds, 2),
-        progress.figure('speed', game.speed),
-        progress.figure('efficiency', game.efficiency),
-        game.imported?.player ?? '',
-      ]);
+    const rows = viewer.games(start, PAGE).map((game) => [
+      iconButton('play', records.watch(dates.format(game.date)), async () => {
+        if (!(await watchGame(game.id))) status.replaceChildren(records.noReplay);
+      }),
+      dates.format(game.date),
+      gameName({ ...game, ranked: game.ranked || Boolean(game.imported) }, locale),
+      wording.outcomes[game.won ? 'won' : 'lost'],
+      game.cause ? progress.causes[game.cause] : '',
+      number(game.seconds, 2),
+      figureText('speed', game.speed, locale),
+      figureText('efficiency', game.efficiency, locale),
+      game.imported?.player ?? '',
+    ]);
     const hadFocus = sorters.find((button) => button === document.activeElement);
     list.replaceChildren(
       table([records.replay, ...sorters, wording.columns.player], rows),
@@ -86,16 +79,16 @@ export async function openLibrary(ui: GameWindow, files?: readonly OfferedFile[]
 
   function summaryOf({ added, skipped, stopped }: ImportSummary): Node[] {
     const lines = skipped.map(({ name, why }) =>
-      element('li', {}, `${name}: ${typeof why === 'string' ? wording.skips[why] : explain(why)}`),
+      element('li', {}, `${name}: ${typeof why === 'string' ? imports.skips[why] : locale.formats.explain(why)}`),
     );
     const details = element(
       'details',
       { open: lines.length < 6 },
-      element('summary', {}, wording.skipped(number(lines.length))),
+      element('summary', {}, imports.skipped(number(lines.length))),
       element('ul', { tabindex: 0 }, ...lines),
     );
     return [
-      ...paragraphs([`${wording.added(number(added))} ${stopped ? wording.stopped[stopped] : ''}`]),
+      ...paragraphs([`${imports.added(number(added))} ${stopped ? imports.stopped[stopped] : ''}`]),
       ...(lines.length > 0 ? [details] : []),
     ];
   }
@@ -103,8 +96,9 @@ export async function openLibrary(ui: GameWindow, files?: readonly OfferedFile[]
   async function importAll(all: readonly OfferedFile[]): Promise<void> {
     if (importing || all.length === 0) return;
     importing = new AbortController();
-    const [text, bar] = [element('span'), element('progress')];
-    news.replaceChildren(
+    const text = element('span');
+    const bar = element('progress');
+    status.replaceChildren(
       buttonRow(
         element('label', { 'aria-live': 'off' }, text, bar),
         textButton(cancel, () => importing?.abort()),
@@ -115,12 +109,12 @@ export async function openLibrary(ui: GameWindow, files?: readonly OfferedFile[]
       source: [...tops].slice(0, 2).join(', ') + (tops.size > 2 ? ', …' : ''),
       signal: importing.signal,
       onProgress(done, total) {
-        setText(text, wording.importing(number(done), number(total)));
+        setText(text, imports.importing(number(done), number(total)));
         bar.value = done / total;
       },
     });
     importing = undefined;
-    news.replaceChildren(...summaryOf(summary));
+    status.replaceChildren(...summaryOf(summary));
   }
 
   const chosenBatch = () =>
@@ -128,15 +122,15 @@ export async function openLibrary(ui: GameWindow, files?: readonly OfferedFile[]
   const remove = textButton(wording.remove, () => {
     const { batch = '', source = '', count = 0 } = chosenBatch() ?? {};
     const confirm = textButton(wording.confirmRemove(number(count), source), async () => {
-      news.replaceChildren(element('progress', { 'aria-label': wording.remove }));
+      status.replaceChildren(element('progress', { 'aria-label': wording.remove }));
       const removed = await viewer.removeBatch(batch);
       changeFilter(viewer, { source: undefined, player: undefined });
-      news.replaceChildren(wording.removed(number(removed)));
+      status.replaceChildren(wording.removed(number(removed)));
     });
-    news.replaceChildren(
+    status.replaceChildren(
       buttonRow(
         confirm,
-        textButton(cancel, () => news.replaceChildren()),
+        textButton(cancel, () => status.replaceChildren()),
       ),
     );
     confirm.focus();
@@ -147,15 +141,12 @@ export async function openLibrary(ui: GameWindow, files?: readonly OfferedFile[]
     input.addEventListener('change', () => changeFilter(viewer, { [name]: input.value || undefined }));
     return element('label', {}, element('span', {}, wording.columns[name]), input);
   });
+  const levels = (Object.keys(LEVELS) as Level[]).map((level): [string, string] => [level, locale.commands[level]]);
+  levels.push(['custom', locale.window.tabs.custom]);
   const filters = element(
     'div',
     { class: 'filters' },
-    filterList(
-      viewer,
-      'level',
-      () => Object.entries({ ...ui.wording.levels, custom: ui.wording.tabs.custom }),
-      wording,
-    ),
+    filterList(viewer, 'level', () => levels, wording),
     filterList(viewer, 'outcome', () => Object.entries(wording.outcomes), wording),
     filterList(viewer, 'cause', () => Object.entries(progress.causes), wording),
     ...days,
@@ -163,15 +154,7 @@ export async function openLibrary(ui: GameWindow, files?: readonly OfferedFile[]
   );
   const choose = (how: Parameters<typeof askForFiles>[1]) => (): void =>
     askForFiles((chosen) => importAll(offered(chosen)), how);
-  const dialog = openDialog(
-    ui,
-    'library',
-    wording.title,
-    filters,
-    news,
-    judgingStatus(viewer, progress, numbers),
-    list,
-  );
+  const dialog = openDialog(locale, 'library', wording.title, filters, status, judgingStatus(viewer, locale), list);
   dialog.append(
     buttonRow(
       element(
@@ -190,7 +173,9 @@ export async function openLibrary(ui: GameWindow, files?: readonly OfferedFile[]
     importing?.abort();
     viewer.close();
   });
-  watch(viewer, 'filter', () => (start = 0));
+  watch(viewer, 'filter', () => {
+    start = 0;
+  });
   watch(viewer, 'progress', () => {
     remove.hidden = !chosenBatch();
     showPage(start < viewer.getState().progress.games ? start : 0);

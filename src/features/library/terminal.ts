@@ -1,35 +1,26 @@
 import { CAUSES } from '../../coach/causes.ts';
-import { loadWording } from '../../i18n/language.ts';
-import { libraryTranslations } from '../../i18n/library/index.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
 import { choiceOf, dayOption, type Subcommand, wholeNumberOption } from '../../terminal/cli/call.ts';
-import { openArchive } from '../../terminal/cli/keptGames.ts';
+import { openKeptGames } from '../../terminal/cli/keptGames.ts';
 import { print } from '../../terminal/platform/stdio.ts';
 import { gameName } from '../../terminal/text/boardName.ts';
-import { loadPlayTables } from '../../terminal/text/playTables.ts';
 import { safeText, table } from '../../terminal/text/width.ts';
 import { removeBatch } from '../import/stored.ts';
 import { type GameFilter, SORTS } from '../progress/gameFilter.ts';
-import { loadProgressTables } from '../progress/tables.ts';
 import { judgedGames } from '../progress/terminal.ts';
 
 const LISTED = 20;
 
-export default {
+export const gamesCommand: Subcommand = {
   flags: ['json', 'reversed'],
   options: ['level', 'outcome', 'cause', 'from', 'to', 'player', 'source', 'sort', 'count', 'remove'],
 
   async run(call) {
-    const { flags, options, language } = call;
-    const [wording, progress, play] = await Promise.all([
-      loadWording(libraryTranslations, language),
-      loadProgressTables(language),
-      loadPlayTables(language),
-    ]);
-    const { number } = numbersIn(language);
+    const { flags, options, locale } = call;
+    const { library: wording, progress } = locale;
+    const { number } = locale.numbers;
     if (options.remove) {
-      const { store, archive } = await openArchive(call);
+      const { store, archive } = await openKeptGames(call);
       const removed = await removeBatch(store, archive, options.remove);
       if (removed === 0) process.exitCode = 1;
       return print(wording.removed(number(removed)));
@@ -55,10 +46,10 @@ export default {
       return print(JSON.stringify({ total, games: listed, imports: sources.batches }, null, 2));
     }
 
-    const dates = new Intl.DateTimeFormat(language, { dateStyle: 'short' });
+    const dates = new Intl.DateTimeFormat(locale.language, { dateStyle: 'short' });
     const rows = games.map((game) => [
       dates.format(game.date),
-      gameName(game, play),
+      gameName(game, locale),
       game.cause ? progress.causes[game.cause] : wording.outcomes[game.won ? 'won' : 'lost'],
       number(game.seconds, 2),
       safeText(game.imported?.player ?? ''),
@@ -78,4 +69,4 @@ export default {
         : [wording.none];
     print([...list, ...(imports.length > 0 ? ['', ...table(imports)] : [])].join('\n'));
   },
-} satisfies Subcommand;
+};

@@ -1,7 +1,7 @@
 import type { Coordinate, MineLayout } from '../../model/layout.ts';
-import type { MinesweeperModel } from '../../model/MinesweeperModel.ts';
 import type { Asked, Background } from '../../session/parts/Background.ts';
-import type { NoGuessRequest } from '../../solver/generating/generateNoGuess.ts';
+import type { LiveGame } from '../../session/parts/LiveGame.ts';
+import type { searchNoGuess } from '../../solver/generating/generateNoGuess.ts';
 
 /** After `gaveUp` and `failed` the click is still held, for `tryAgain`, `dealOrdinary` or `cancel`. */
 export type DealerState =
@@ -10,43 +10,41 @@ export type DealerState =
   | { readonly kind: 'failed'; readonly cause: string };
 
 interface DealerTools {
-  /** A new seed each time, and the grade that is wanted. */
-  newWish(): Pick<NoGuessRequest, 'seed' | 'grade'>;
-  /** Called just before the open that lays a no-guess board. */
-  onDealt(start: Coordinate): void;
-  onStuck(): void;
+  readonly game: Pick<LiveGame, 'model' | 'recorder' | 'options'>;
+  readonly background: Background<{ searchNoGuess: typeof searchNoGuess }>;
+  /** Gives each search its seed. */
+  random(): number;
+  /** Called when a search ends without a board. */
+  onFailure(): void;
 }
 
 /** Stands in front of the controller. It holds the first click, awaits a layout that needs no guess, and forwards it. */
 export class NoGuessDealer {
   state: DealerState = { kind: 'idle' };
-  readonly #model: MinesweeperModel;
-  readonly #background: Background;
   readonly #tools: DealerTools;
   #held: { readonly start: Coordinate; readonly search: Asked } | undefined;
 
-  constructor(model: MinesweeperModel, background: Background, tools: DealerTools) {
-    this.#model = model;
-    this.#background = background;
+  constructor(tools: DealerTools) {
     this.#tools = tools;
-    // Whoever starts or restores a game, the held click was not meant for it. Nor can it open a cell since flagged.
-    model.subscribe((change) => {
+    // The held click was not meant for another game, and cannot open a cell that has since been flagged.
+    tools.game.model.subscribe((change) => {
       if (change.kind === 'start' || (this.#held && !this.#wouldDeal(this.#held.start))) this.cancel();
     });
   }
 
-  /** Takes an open that would lay the mines. Returns whether it did. */
+  /** Holds back an open that would lay the mines, if no-guess boards are on. Returns whether it did. */
   holds(start: Coordinate): boolean {
-    if (!this.#wouldDeal(start)) return false;
+    const { game, background, random, onFailure } = this.#tools;
+    if (!game.options.noGuess || !this.#wouldDeal(start)) return false;
     if (this.state.kind === 'waiting') return true;
-    const { rowCount, columnCount, mineCount } = this.#model;
-    const search = this.#background.ask(
+    const { rowCount, columnCount, mineCount } = game.model;
+    const search = background.ask(
       'searchNoGuess',
-      [{ rowCount, columnCount, mineCount, start, ...this.#tools.newWish() }],
+      [{ rowCount, columnCount, mineCount, start, seed: Math.floor(random() * 2 ** 32), grade: game.options.grade }],
       ({ answer, failure }) => {
         if (answer) return this.#lay(answer, start);
         this.state = failure ? { kind: 'failed', cause: failure.message } : { kind: 'gaveUp' };
-        this.#tools.onStuck();
+        onFailure();
       },
       (progress) => {
         if (this.state.kind === 'waiting') this.state = { kind: 'waiting', progress };
@@ -55,6 +53,11 @@ export class NoGuessDealer {
     this.#held = { start, search };
     this.state = { kind: 'waiting', progress: 0 };
     return true;
+  }
+
+  /** To be called after each command. */
+  followUp(): void {
+    if (!this.#tools.game.options.noGuess) this.cancel();
   }
 
   /** Forgets the held click. The board stays untouched. */
@@ -73,19 +76,21 @@ export class NoGuessDealer {
   /** Lets the held click through to a board dealt at random, which is not called no-guess. */
   dealOrdinary(): void {
     const start = this.#held?.start;
-    if (start) this.#model.openCell(start.row, start.column);
+    if (start) this.#tools.game.model.openCell(start.row, start.column);
   }
 
   #wouldDeal(start: Coordinate): boolean {
-    return !this.#model.minesAreLaid && !this.#model.refusal({ kind: 'open', ...start });
+    const { model } = this.#tools.game;
+    return !model.minesAreLaid && !model.refusal({ kind: 'open', ...start });
   }
 
   #lay({ mines }: MineLayout, start: Coordinate): void {
-    const { options } = this.#model;
+    const { model, recorder } = this.#tools.game;
+    const { options } = model;
     const { placeMines } = options;
     options.placeMines = () => mines;
-    this.#tools.onDealt(start);
-    this.#model.openCell(start.row, start.column);
+    recorder.setSafeStart(start);
+    model.openCell(start.row, start.column);
     options.placeMines = placeMines;
   }
 }

@@ -1,15 +1,13 @@
 import type { Cause } from '../../coach/causes.ts';
+import { withRates } from '../../history/figures.ts';
 import type { Result } from '../../history/results.ts';
 import { Announcer } from '../../model/Announcer.ts';
 import { changed, type Published } from '../../session/parts/Publisher.ts';
-import type { ArchiveTools } from '../../session/parts/ViewerTools.ts';
-import { answersIn } from '../drills/schedule.ts';
-import { readRounds } from '../drills/stored.ts';
-import type { ImportOptions, ImportSummary, OfferedFile } from '../import/importGames.ts';
+import { readAnswers } from '../drills/stored.ts';
+import { type ImportOptions, type ImportSummary, importGames, type OfferedFile } from '../import/importGames.ts';
 import { removeBatch } from '../import/stored.ts';
-import { Judge } from '../judging/Judge.ts';
+import { Judge, type JudgeTools } from '../judging/Judge.ts';
 import type { PastGame } from '../records/records.ts';
-import { withRates } from '../result/result.ts';
 import { filtered, type GameFilter, type Sources, sorted, sourcesOf } from './gameFilter.ts';
 import { type Progress, progressOf, resultsCsv } from './progress.ts';
 
@@ -40,9 +38,13 @@ export interface ProgressViewer extends Omit<Published<ProgressState>, 'model'> 
   close(): void;
 }
 
-export async function viewProgress(tools: ArchiveTools, firstFilter: GameFilter = {}): Promise<ProgressViewer> {
-  const { archive, store, background } = tools;
-  const [first, judge, rounds] = await Promise.all([archive.results(), Judge.open(tools), readRounds(store)]);
+export async function viewProgress(
+  tools: JudgeTools & { today(): number },
+  firstFilter: GameFilter = {},
+): Promise<ProgressViewer> {
+  const { kept, background, today } = tools;
+  const { archive, store } = kept;
+  const [first, judge, answers] = await Promise.all([archive.results(), Judge.open(tools), readAnswers(store)]);
   const { causes } = judge.judgements;
   const announcer = new Announcer<void>();
   let results = first;
@@ -54,7 +56,7 @@ export async function viewProgress(tools: ArchiveTools, firstFilter: GameFilter 
     return {
       filter,
       sources: sourcesOf(results),
-      progress: progressOf(filtered(results, causes, filter), judge, answersIn(rounds), tools.today()),
+      progress: progressOf(filtered(results, causes, filter), judge, answers, today()),
     };
   }
   let state = changed({} as ProgressState, sumUp(firstFilter));
@@ -72,7 +74,9 @@ export async function viewProgress(tools: ArchiveTools, firstFilter: GameFilter 
           set({ judging: { done, total } }),
         )
         .catch((error) => set({ failure: error.message }))
-        .then(() => state.judging && set({ ...sumUp(state.filter), judging: undefined }));
+        .then(() => {
+          if (state.judging) set({ ...sumUp(state.filter), judging: undefined });
+        });
     judged = background.track(judged.then(run));
   }
 
@@ -98,8 +102,7 @@ export async function viewProgress(tools: ArchiveTools, firstFilter: GameFilter 
       return inOrder.slice(start, start + count).map((game) => ({ ...withRates(game), cause: causes[game.id] }));
     },
     csv: () => resultsCsv(filtered(results, causes, state.filter), judge),
-    importGames: (files, options) =>
-      afterChange(import('../import/importGames.ts').then((part) => part.importGames(tools, files, options))),
+    importGames: (files, options) => afterChange(importGames(kept, files, { ...options, today: today() })),
     removeBatch: (batch) => afterChange(removeBatch(store, archive, batch)),
     judged: () => judged,
     close: () => judge.stop(),

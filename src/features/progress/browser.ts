@@ -1,48 +1,56 @@
+import type { GameWindow } from '../../browser/GameWindow.ts';
 import { download } from '../../browser/platform/transfer.ts';
 import { boardName } from '../../browser/widgets/boardName.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
 import { buttonRow, dateFormat, openDialog, paragraphs, table } from '../../browser/widgets/dialog.ts';
-import { type GameWindow, onDemand, watch } from '../../browser/widgets/GameWindow.ts';
 import { lineChart } from '../../browser/widgets/lineChart.ts';
+import { watch } from '../../browser/widgets/watch.ts';
 import { CAUSES } from '../../coach/causes.ts';
-import { loadWording } from '../../i18n/language.ts';
-import { libraryTranslations } from '../../i18n/library/index.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
+import type { Topic } from '../../coach/patterns.ts';
+import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import { judgingStatus, originLists } from './filters.browser.ts';
 import type { BoardProgress, Progress } from './progress.ts';
-import { FIGURES, loadProgressTables } from './tables.ts';
-import './progress.css';
+import { conclusionText, FIGURES, figureText, skillRows, weekRows } from './tables.ts';
 
-export async function openProgress(ui: GameWindow): Promise<void> {
-  const [viewer, wording, library] = await Promise.all([
-    ui.session.openProgress(),
-    loadProgressTables(ui.language),
-    loadWording(libraryTranslations, ui.language),
-  ]);
-  const { number } = numbersIn(ui.language);
-  const [dates, days] = [dateFormat(ui), new Intl.DateTimeFormat(ui.language, { month: 'short', day: 'numeric' })];
+interface ProgressLinks {
+  watchGame(id: string): void;
+  practise(topic?: Topic): void;
+}
+
+export async function openProgress(
+  { locale }: GameWindow,
+  session: Pick<Session, 'model' | 'getState' | 'openProgress'>,
+  links: ProgressLinks,
+): Promise<void> {
+  const viewer = await session.openProgress();
+  const wording = locale.progress;
+  const { number } = locale.numbers;
+  const dates = dateFormat(locale);
+  const days = new Intl.DateTimeFormat(locale.language, { month: 'short', day: 'numeric' });
   const section = (title: string, ...content: Node[]): HTMLElement =>
     element('section', {}, element('h3', {}, title), ...content);
   const tableOf = ([headings, ...rows]: string[][]): HTMLElement => table(headings, rows);
   const note = (text: string): HTMLElement => element('p', { class: 'note' }, text);
-  const [body, conclusion] = [element('div'), element('p', { class: 'conclusion' })];
-  const practise = textButton(
-    '',
-    () =>
-      onDemand(ui, import('../drills/browser.ts'), (part) =>
-        part.openDrill(ui, viewer.getState().progress.weakness ?? undefined),
-      ),
-    { primary: true },
-  );
-  let chosenName = boardName({ ...ui.session.model, kind: ui.session.getState().kind }, ui.wording);
+  const body = element('div');
+  const conclusion = element('p', { class: 'conclusion' });
+  const practise = textButton('', () => links.practise(viewer.getState().progress.weakness ?? undefined), {
+    primary: true,
+  });
+  let chosenName = boardName({ ...session.model, kind: session.getState().kind }, locale);
 
   function trends(board: BoardProgress): Node[] {
     const { points } = board;
     if (points.length < 2) return paragraphs([wording.tooFewGames(number(board.counted))]);
-    const [first, last] = [points[0], points[points.length - 1]];
+    const first = points[0];
+    const last = points[points.length - 1];
+    const rows = points.map((point) => [
+      number(point.game),
+      ...FIGURES.map((name) => figureText(name, point[name], locale)),
+    ]);
+    const headings = [wording.game, ...FIGURES.map((name) => wording.form[name])];
     const charts = FIGURES.map((name) => {
-      const format = (value?: number): string => wording.figure(name, value);
+      const format = (value?: number): string => figureText(name, value, locale);
       const label = wording.chart(wording.form[name], format(first[name]), format(last[name]));
       const chart = lineChart(
         points.map((point) => point[name]),
@@ -58,7 +66,7 @@ export async function openProgress(ui: GameWindow): Promise<void> {
     return [
       element('div', { class: 'charts' }, ...charts),
       note(wording.window(number(board.window))),
-      element('details', {}, element('summary', {}, wording.asTable), tableOf(wording.pointRows(board))),
+      element('details', {}, element('summary', {}, wording.asTable), table(headings, rows)),
     ];
   }
 
@@ -68,9 +76,7 @@ export async function openProgress(ui: GameWindow): Promise<void> {
     const rows = CAUSES.filter((cause) => causes[cause] > 0).map((cause) => {
       const bar = element('progress', { max: total, value: causes[cause], 'aria-hidden': 'true' });
       const games = latestLosses[cause].map(({ id, date }) =>
-        textButton(dates.format(date), () =>
-          onDemand(ui, import('../replay/browser.ts'), (part) => part.openReplay(ui, id)),
-        ),
+        textButton(dates.format(date), () => links.watchGame(id)),
       );
       const summary = element(
         'summary',
@@ -91,31 +97,32 @@ export async function openProgress(ui: GameWindow): Promise<void> {
     return section(
       wording.skills,
       note(wording.skillsFrom(number(assessed))),
-      tableOf(wording.skillRows(progress)),
+      tableOf(skillRows(progress, locale)),
       ...paragraphs(lines),
     );
   }
 
   function show(progress: Progress): void {
     const { boards, weakness } = progress;
-    setText(conclusion, wording.conclusion(progress));
+    setText(conclusion, conclusionText(progress, locale));
     setText(practise, weakness ? wording.practise : wording.practiseMixed);
     body.replaceChildren(...paragraphs([wording.none]));
     if (boards.length === 0) return;
-    const names = boards.map((board) => boardName(board, ui.wording));
+    const names = boards.map((board) => boardName(board, locale));
     const picker = element(
       'select',
       {},
       ...names.map((name) => element('option', { selected: name === chosenName }, name)),
     );
-    const [trend, lost] = [element('div'), element('div')];
+    const trend = element('div');
+    const lost = element('div');
     function showBoard(): void {
       const board = boards[picker.selectedIndex];
       chosenName = picker.value;
       trend.replaceChildren(section(wording.trends, ...trends(board)));
       lost.replaceChildren(section(wording.losses, ...losses(board)));
       if (board.thisWeek.games + board.lastWeek.games > 0)
-        lost.append(section(wording.byWeek, tableOf(wording.weekRows(board))));
+        lost.append(section(wording.byWeek, tableOf(weekRows(board, locale))));
     }
     picker.addEventListener('change', showBoard);
     showBoard();
@@ -128,11 +135,11 @@ export async function openProgress(ui: GameWindow): Promise<void> {
   }
 
   const dialog = openDialog(
-    ui,
+    locale,
     'progress',
     wording.title,
-    element('div', { class: 'filters' }, ...originLists(viewer, library)),
-    judgingStatus(viewer, wording, numbersIn(ui.language)),
+    element('div', { class: 'filters' }, ...originLists(viewer, locale.library)),
+    judgingStatus(viewer, locale),
     body,
   );
   dialog.append(buttonRow(conclusion, practise));

@@ -1,12 +1,10 @@
 /** What Progress and the library share: the controls that choose the games, and the bar that shows the judging. */
 
-import { watch } from '../../browser/widgets/GameWindow.ts';
-import type { LibraryWording } from '../../i18n/library/en.ts';
-import type { Numbers } from '../../i18n/numbers.ts';
+import { watch } from '../../browser/widgets/watch.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import { element } from '../../view/dom.ts';
 import type { GameFilter } from './gameFilter.ts';
 import type { ProgressViewer } from './ProgressViewer.ts';
-import type { ProgressTables } from './tables.ts';
 import './progress.css';
 
 type Choice = 'level' | 'outcome' | 'cause' | 'player' | 'source';
@@ -16,7 +14,7 @@ export function filterList(
   viewer: ProgressViewer,
   name: Choice,
   choices: () => [string, string][],
-  wording: LibraryWording,
+  wording: Locale['library'],
 ): HTMLElement {
   const list = element('select');
   const label = element('label', {}, element('span', {}, wording.columns[name]), list);
@@ -37,7 +35,7 @@ export function changeFilter(viewer: ProgressViewer, changes: GameFilter): void 
 }
 
 /** Whose games, and from where. There is nothing to choose until some have been imported. */
-export function originLists(viewer: ProgressViewer, wording: LibraryWording): HTMLElement[] {
+export function originLists(viewer: ProgressViewer, wording: Locale['library']): HTMLElement[] {
   const players = (): [string, string][] => viewer.getState().sources.players.map((name) => [name, name]);
   function sources(): [string, string][] {
     const batches = viewer
@@ -48,7 +46,7 @@ export function originLists(viewer: ProgressViewer, wording: LibraryWording): HT
   return [filterList(viewer, 'player', players, wording), filterList(viewer, 'source', sources, wording)];
 }
 
-export function judgingStatus(viewer: ProgressViewer, wording: ProgressTables, { number }: Numbers): HTMLElement {
+export function judgingStatus(viewer: ProgressViewer, { progress: wording, numbers: { number } }: Locale): HTMLElement {
   const status = element('div', { class: 'judging' });
   function show(): void {
     const { judging, failure } = viewer.getState();

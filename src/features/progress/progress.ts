@@ -1,6 +1,7 @@
 /** Everything on the Progress page, so that a view has only to word it. */
 import { CAUSES, type Cause } from '../../coach/causes.ts';
 import { csvText } from '../../formats/printable.ts';
+import { withRates } from '../../history/figures.ts';
 import { levelOf, type Result } from '../../history/results.ts';
 import type { Board } from '../../history/savedGame.ts';
 import { groupByBoard } from '../../history/statistics.ts';
@@ -8,7 +9,6 @@ import type { Level } from '../../model/settings.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
 import type { DrillAnswer } from '../drills/stored.ts';
 import type { Judge } from '../judging/Judge.ts';
-import { withRates } from '../result/result.ts';
 import { type Skills, skillsOf } from './skills.ts';
 import { type Trend, trendOf } from './trends.ts';
 

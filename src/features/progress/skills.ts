@@ -11,7 +11,7 @@ const HABIT = { times: 3, share: 0.15 };
 const SLOW = { ratio: 2, sightings: 8 };
 
 export interface Skill {
-  /** How often it was the simplest way on, and how often the player took a risk instead. */
+  /** How often it was the simplest next move, and how often the player took a risk instead. */
   readonly simplest: number;
   readonly missed: number;
   /** Null if it was never played. */
@@ -37,20 +37,19 @@ export function skillsOf(games: readonly (Assessment & { cause?: Cause })[]): Sk
   const patterns = Object.fromEntries(
     PATTERNS.map((name) => [name, skill(({ pattern }) => pattern === name)]),
   ) as Skills['patterns'];
-  const [plain, reduced] = [false, true].map((isReduced) =>
-    skill((each) => isMedium(each) && each.reduced === isReduced),
-  );
+  const plain = skill((each) => isMedium(each) && !each.reduced);
+  const reduced = skill((each) => isMedium(each) && each.reduced);
   const guesses = {
     forced: games.reduce((sum, game) => sum + game.guesses, 0),
     poor: games.flatMap((game) => game.poorGuesses).length,
   };
 
-  const slips: [topic: Topic, times: number, chances: number][] = [
+  const mistakes: [topic: Topic, times: number, chances: number][] = [
     ...PATTERNS.map((name): [Topic, number, number] => [name, patterns[name].missed, patterns[name].simplest]),
     ['guessing', guesses.poor, guesses.forced],
     ['flags', games.filter(({ cause }) => cause === 'wrongFlag').length, games.length],
   ];
-  const [worst] = slips
+  const [worst] = mistakes
     .filter(([, times, chances]) => times >= HABIT.times && times >= HABIT.share * chances)
     .sort(([, a], [, b]) => b - a);
   const isSlow =

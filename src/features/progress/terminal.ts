@@ -1,56 +1,51 @@
 import { CAUSES } from '../../coach/causes.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import { Background } from '../../session/parts/Background.ts';
+import { localSolver } from '../../session/solverJobs.ts';
 import { allowOneOf, type Call, Failure, type Subcommand } from '../../terminal/cli/call.ts';
-import { dataFolder, openArchive } from '../../terminal/cli/keptGames.ts';
+import { folderFailure, openKeptGames } from '../../terminal/cli/keptGames.ts';
 import { print, showStatus } from '../../terminal/platform/stdio.ts';
 import { boardName } from '../../terminal/text/boardName.ts';
-import { loadPlayTables, type PlayTables } from '../../terminal/text/playTables.ts';
 import { table } from '../../terminal/text/width.ts';
+import type { judgingJobs } from '../judging/assessment.ts';
 import type { GameFilter } from './gameFilter.ts';
 import { type ProgressViewer, viewProgress } from './ProgressViewer.ts';
 import type { BoardProgress, Progress } from './progress.ts';
-import { FIGURES, loadProgressTables, type ProgressTables } from './tables.ts';
+import { conclusionText, FIGURES, figureText, skillRows, weekRows } from './tables.ts';
 
-export default {
+export const progressCommand: Subcommand = {
   flags: ['json', 'csv'],
   options: ['player', 'source'],
 
   async run(call) {
     allowOneOf(call, 'json', 'csv');
-    const { flags, language } = call;
-    const [viewer, wording, tables] = await Promise.all([
-      judgedGames(call),
-      loadProgressTables(language),
-      loadPlayTables(language),
-    ]);
+    const { flags, locale } = call;
+    const viewer = await judgedGames(call);
     const { progress } = viewer.getState();
     if (flags.has('csv')) process.stdout.write(viewer.csv());
-    else
-      print(flags.has('json') ? JSON.stringify(progress, null, 2) : progressText(progress, wording, tables).join('\n'));
+    else print(flags.has('json') ? JSON.stringify(progress, null, 2) : progressText(progress, locale).join('\n'));
   },
-} satisfies Subcommand;
+};
 
 /** The kept games of the call's `--player` and `--source`, once the coach has judged those that are new to it. */
 export async function judgedGames(call: Call, filter: GameFilter = {}): Promise<ProgressViewer> {
+  const { player, source } = call.options;
   const {
-    language,
-    options: { player, source },
-  } = call;
-  const [wording, { records }, tools] = await Promise.all([
-    loadProgressTables(language),
-    loadPlayTables(language),
-    openArchive(call),
-  ]);
-  const { number } = numbersIn(language);
-  await tools.games.list();
-  const viewer = await viewProgress(tools, { ...filter, player, source });
+    progress: wording,
+    numbers: { number },
+  } = call.locale;
+  const kept = await openKeptGames(call);
+  // This moves to the archive any game that ended just as its window was closed.
+  await kept.openGames.list();
+  const background = new Background<typeof judgingJobs>(localSolver);
+  const viewer = await viewProgress({ kept, background, today: Date.now }, { ...filter, player, source });
   viewer.subscribe(() => {
     const { judging } = viewer.getState();
     showStatus(judging ? wording.judging(number(judging.done), number(judging.total)) : '');
   });
   await viewer.judged();
   const { failure } = viewer.getState();
-  if (tools.store.failedReads > 0) throw new Failure(records.cannotUse(dataFolder()));
+  if (kept.store.failedReads > 0) throw folderFailure(call);
   if (failure) throw new Failure(wording.failed(failure));
   return viewer;
 }
@@ -58,10 +53,11 @@ export async function judgedGames(call: Call, filter: GameFilter = {}): Promise<
 const BARS = '▁▂▃▄▅▆▇█';
 
 /** Progress as lines of text, which end in the command that practises the weakness. */
-export function progressText(progress: Progress, wording: ProgressTables, playWording: PlayTables): string[] {
+function progressText(progress: Progress, locale: Locale): string[] {
+  const wording = locale.progress;
   const { boards, assessed, guesses, drills, weakness } = progress;
   if (boards.length === 0) return [wording.none];
-  const { number } = numbersIn(playWording.language);
+  const { number } = locale.numbers;
   const block = (title: string, lines: string[]): string[] => [title, ...lines.map((line) => line && `  ${line}`), ''];
 
   function trends({ points, counted }: BoardProgress): string[] {
@@ -70,9 +66,9 @@ export function progressText(progress: Progress, wording: ProgressTables, playWo
       const values = points.map((point) => point[name]);
       return [
         wording.form[name],
-        wording.figure(name, values[0]),
+        figureText(name, values[0], locale),
         sparkline(values),
-        wording.figure(name, values.at(-1)),
+        figureText(name, values.at(-1), locale),
       ];
     });
     return table(rows, 'lrlr');
@@ -89,18 +85,18 @@ export function progressText(progress: Progress, wording: ProgressTables, playWo
   }
 
   const weeks = (board: BoardProgress): string[] =>
-    board.thisWeek.games + board.lastWeek.games > 0 ? ['', ...table(wording.weekRows(board), 'lrr')] : [];
+    board.thisWeek.games + board.lastWeek.games > 0 ? ['', ...table(weekRows(board, locale), 'lrr')] : [];
   return [
     ...boards.flatMap((board) =>
-      block(boardName(board, playWording), [...trends(board), ...weeks(board), ...losses(board)]),
+      block(boardName(board, locale), [...trends(board), ...weeks(board), ...losses(board)]),
     ),
     ...block(wording.skills, [
       wording.skillsFrom(number(assessed)),
-      ...table(wording.skillRows(progress), 'lrrr'),
+      ...table(skillRows(progress, locale), 'lrrr'),
       wording.guesses(number(guesses.poor), number(guesses.forced)),
       ...(drills.answered > 0 ? [wording.drilled(number(drills.right), number(drills.answered))] : []),
     ]),
-    wording.conclusion(progress),
+    conclusionText(progress, locale),
     weakness ? `${wording.practise}: minesweeper drill ${weakness}` : `${wording.practiseMixed}: minesweeper drill`,
   ];
 }

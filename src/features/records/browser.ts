@@ -1,43 +1,38 @@
-import { askForFiles, download } from '../../browser/platform/transfer.ts';
+import type { GameWindow } from '../../browser/GameWindow.ts';
 import { boardName, gameName } from '../../browser/widgets/boardName.ts';
 import { iconButton, textButton } from '../../browser/widgets/controls.ts';
-import {
-  buttonRow,
-  dateFormat,
-  dialogWording,
-  figureList,
-  openDialog,
-  table,
-  term,
-} from '../../browser/widgets/dialog.ts';
-import { type GameWindow, onDemand } from '../../browser/widgets/GameWindow.ts';
+import { buttonRow, dateFormat, figureList, openDialog, table, term } from '../../browser/widgets/dialog.ts';
 import { lineChart } from '../../browser/widgets/lineChart.ts';
-import { loadWording } from '../../i18n/language.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
-import { storageTranslations } from '../../i18n/storage/index.ts';
+import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { BoardHistory, History, PastGame } from './records.ts';
+import './records.css';
 
-export async function openRecords(ui: GameWindow, reading: Promise<History>): Promise<void> {
-  const { session } = ui;
-  const [{ records: wording, figures, meanings, files, commands }, storage] = await Promise.all([
-    dialogWording(ui),
-    loadWording(storageTranslations, ui.language),
-  ]);
-  const { number, rate } = numbersIn(ui.language);
-  const dates = dateFormat(ui);
+interface RecordsLinks {
+  /** Resolves to false if the game's moves are not stored. */
+  watchGame(id: string): Promise<boolean>;
+  library(): void;
+  addButtons(dialog: { row: HTMLElement; status: HTMLElement; refresh(): Promise<void> }): void;
+}
+
+export async function openRecords(
+  { locale }: GameWindow,
+  session: Pick<Session, 'model' | 'getState' | 'history'>,
+  links: RecordsLinks,
+): Promise<void> {
+  const { records: wording, figures, meanings, backup } = locale;
+  const { number, rate } = locale.numbers;
+  const dates = dateFormat(locale);
   const seconds = (game: PastGame): string => number(game.seconds, 2);
   const heading = (text: string): HTMLElement => element('h3', {}, text);
   const body = element('div');
-  const safety = element('p', { class: 'note' });
+  const backupNote = element('p', { class: 'note' });
   const status = element('p', { role: 'status' });
 
   function watchButton({ id, date }: PastGame): HTMLElement {
-    return iconButton('play', wording.watch(dates.format(date)), () =>
-      onDemand(ui, import('../replay/browser.ts'), async ({ openReplay }) => {
-        if (!(await openReplay(ui, id))) setText(status, wording.noReplay);
-      }),
-    );
+    return iconButton('play', wording.watch(dates.format(date)), async () => {
+      if (!(await links.watchGame(id))) setText(status, wording.noReplay);
+    });
   }
 
   function counts({ played, won, currentStreak, bestStreak, practice }: BoardHistory): HTMLElement {
@@ -81,22 +76,22 @@ export async function openRecords(ui: GameWindow, reading: Promise<History>): Pr
   function recentTable(recent: readonly PastGame[]): HTMLElement {
     const rows = recent.map((result) => {
       const outcome = result.won ? wording.won : wording.lost;
-      const summary = element('span', {}, gameName({ ...result, ranked: true }, ui.wording), element('br'), outcome);
-      if (!result.ranked) summary.append(' · ', term(ui.wording.practice, meanings.practice));
+      const summary = element('span', {}, gameName({ ...result, ranked: true }, locale), element('br'), outcome);
+      if (!result.ranked) summary.append(' · ', term(locale.names.practice, meanings.practice));
       return [summary, seconds(result), dates.format(result.date), watchButton(result)];
     });
     return table([wording.outcome, figures.seconds, wording.date, wording.replay], rows);
   }
 
   function show({ boards, recent, lastExport, isPersistent }: History): void {
-    const exported = storage.lastExport(lastExport === undefined ? undefined : dates.format(lastExport));
-    setText(safety, boards.length > 0 ? `${exported}${isPersistent ? '' : ` ${storage.mayBeCleared}`}` : '');
+    const exported = backup.lastExport(lastExport === undefined ? undefined : dates.format(lastExport));
+    setText(backupNote, boards.length > 0 ? `${exported}${isPersistent ? '' : ` ${backup.mayBeCleared}`}` : '');
     if (boards.length === 0) {
       body.replaceChildren(element('p', {}, wording.none));
       return;
     }
-    const current = boardName({ ...session.model, kind: session.getState().kind }, ui.wording);
-    const names = boards.map((board) => boardName(board, ui.wording));
+    const current = boardName({ ...session.model, kind: session.getState().kind }, locale);
+    const names = boards.map((board) => boardName(board, locale));
     const picker = element(
       'select',
       {},
@@ -117,73 +112,52 @@ export async function openRecords(ui: GameWindow, reading: Promise<History>): Pr
     );
   }
 
-  /** A long history takes a while, during which the buttons wait. */
-  async function transfer(work: () => Promise<string>): Promise<void> {
-    if (transfers.ariaBusy) return;
-    transfers.ariaBusy = 'true';
-    status.replaceChildren(element('progress', { 'aria-label': wording.title }));
-    const outcome = await work().catch(() => files.unreadable);
-    show(await session.history());
-    transfers.ariaBusy = null;
-    status.replaceChildren(outcome);
-  }
-
-  async function exportAll(): Promise<string> {
-    const exported = await session.exportBackup(async (text) => {
-      // A browser keeps large blobs on the disk, and texts in memory.
-      const pieces: Blob[] = [];
-      for await (const piece of text) pieces.push(new Blob([piece]));
-      download('minesweeper-backup.json', ...pieces);
-    });
-    return storage.exported(exported);
-  }
-
-  async function importAll(file: File): Promise<string> {
-    const outcome = await session.importBackup(file);
-    return 'fault' in outcome ? storage.notImported(outcome) : storage.imported(outcome);
-  }
-
-  const transfers = buttonRow(
-    safety,
-    status,
-    textButton(commands.library, () => onDemand(ui, import('../library/browser.ts'), (part) => part.openLibrary(ui))),
-    textButton(wording.export, () => transfer(exportAll)),
-    textButton(wording.import, () => askForFiles(([file]) => transfer(() => importAll(file)))),
-  );
-  openDialog(ui, 'records', wording.title, body).append(transfers);
-  show(await reading);
+  const refresh = async (): Promise<void> => show(await session.history());
+  const row = buttonRow(backupNote, status, textButton(locale.commands.library, links.library));
+  links.addButtons({ row, status, refresh });
+  openDialog(locale, 'records', wording.title, body).append(row);
+  await refresh();
 }
 
 const LISTED = 8;
 
-/** From now on, lists the latest games where the screen has room for them. Each opens its replay. */
-export default async function showLatest(ui: GameWindow): Promise<void> {
-  const { results, records, secondsUnit } = await dialogWording(ui);
-  const [{ number }, dates] = [numbersIn(ui.language), dateFormat(ui)];
+/** Lists the latest games where the screen has room for them. Each opens its replay. */
+export function showLatestGames(
+  ui: GameWindow,
+  session: Pick<Session, 'history'>,
+  links: Pick<RecordsLinks, 'watchGame'>,
+): void {
+  const { locale } = ui;
+  const {
+    records,
+    numbers: { number },
+    figures: { secondsUnit },
+  } = locale;
+  const dates = dateFormat(locale);
   const latest = element('div', { class: 'latest' });
 
   function entry(game: PastGame): HTMLElement {
-    const name = gameName(game, ui.wording);
+    const name = gameName(game, locale);
     const outcome = game.won ? element('b', {}, `${number(game.seconds, 2)} ${secondsUnit}`) : records.lost;
     const attributes = { type: 'button', title: records.watch(dates.format(game.date)) };
     const button = element('button', attributes, element('span', {}, `${name} `), outcome);
-    button.addEventListener('click', () =>
-      onDemand(ui, import('../replay/browser.ts'), async ({ openReplay }) => {
-        if (!(await openReplay(ui, game.id))) ui.notices.show('replay', { text: records.noReplay });
-      }),
-    );
+    button.addEventListener('click', async () => {
+      if (!(await links.watchGame(game.id))) ui.notices.show('replay', { text: records.noReplay });
+    });
     return element('li', {}, button);
   }
 
   async function update(): Promise<void> {
     if (!latest.checkVisibility()) return;
-    const games = (await ui.session.history()).recent.slice(0, LISTED);
+    const games = (await session.history()).recent.slice(0, LISTED);
     if (games.length > 0)
-      latest.replaceChildren(element('h2', {}, results.latest), element('ol', {}, ...games.map(entry)));
+      latest.replaceChildren(element('h2', {}, records.latest), element('ol', {}, ...games.map(entry)));
   }
 
   ui.footer.append(latest);
-  ui.watch('result', (result) => (result || !latest.firstChild) && update());
+  ui.watch('result', (result) => {
+    if (result || !latest.firstChild) void update();
+  });
   // An import in the records dialog may have added games.
   document.addEventListener('close', update, { capture: true, signal: ui.signal });
 }

@@ -1,12 +1,13 @@
 /** Results with every figure worked out, so that a view has only to word them. */
+
+import { type Rates, withRates } from '../../history/figures.ts';
 import { bestTimes, levelOf, type Result, setsRecords } from '../../history/results.ts';
 import type { Board } from '../../history/savedGame.ts';
 import { groupByBoard, type Statistics, statisticsOf } from '../../history/statistics.ts';
 import type { Level } from '../../model/settings.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
-import type { OpenGames } from '../../storage/OpenGames.ts';
+import type { KeptGames } from '../../storage/KeptGames.ts';
 import { lastExport } from '../backup/backup.ts';
-import { type Rates, withRates } from '../result/result.ts';
 
 /** So many of the latest games, and of each board's latest wins, are given. */
 const LATEST = 50;
@@ -34,10 +35,9 @@ export interface BoardRecords extends Board, Statistics {
   readonly bestTimes: { rank: number; seconds: number; bbbv: number; clicks: number; date: string }[];
 }
 
-export async function readHistory(games: OpenGames): Promise<History> {
-  const { store, archive } = games;
+export async function readHistory({ store, archive, openGames }: KeptGames): Promise<History> {
   // This moves to the archive any game that ended just as its window was closed.
-  await games.list();
+  await openGames.list();
   const persistence = store.raw.isPersistent?.().catch(() => false);
   const [results, exported, isPersistent = true] = await Promise.all([
     archive.results(),

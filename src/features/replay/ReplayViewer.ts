@@ -2,13 +2,15 @@ import { cellOf, type Highlight, type Hint, highlightsOf, lit, oneEach } from '.
 import type { Review, ReviewEntry } from '../../coach/review.ts';
 import { Replay } from '../../history/Replay.ts';
 import { practiceFrom, type SavedGame } from '../../history/savedGame.ts';
+import type { Background } from '../../session/parts/Background.ts';
 import { type BoardState, type Published, Publisher } from '../../session/parts/Publisher.ts';
-import type { ViewerTools } from '../../session/parts/ViewerTools.ts';
-import type { Outcome, SolverFailure } from '../../session/solverJobs.ts';
+import type { Outcome, SolverFailure } from '../../session/parts/Solver.ts';
+import type { CheckedStore } from '../../storage/CheckedStore.ts';
 import { traceOf } from '../../storage/traces.ts';
+import type { replayJobs } from './solverJobs.ts';
 import type { Timeline } from './timeline.ts';
 
-/** Marks made before the clock started all have the time 0; a moment's lead lets the untouched board be seen. */
+/** Playing begins this long before the first move, so that the untouched board is seen. */
 const LEAD_MS = 400;
 const FRAME_MS = 16;
 
@@ -44,10 +46,18 @@ export interface ReplayViewer extends Published<ReplayState> {
   close(): void;
 }
 
+interface ReplayTools {
+  readonly background: Background<typeof replayJobs>;
+  readonly store: CheckedStore;
+  now(): number;
+  /** Puts a game on the session's board. */
+  play(game: SavedGame): void;
+}
+
 /** A game's replay and its review. It opens at the move that lost, or else at the end. */
 export async function viewReplay(
   saved: SavedGame,
-  { background, store, now, play, pauseGame }: ViewerTools,
+  { background, store, now, play }: ReplayTools,
 ): Promise<ReplayViewer> {
   const game = { ...saved, trace: await traceOf(store, saved) };
   let account: ReplayState['account'];
@@ -55,7 +65,9 @@ export async function viewReplay(
   const isAtEnd = (): boolean => replay.played === game.moves.length;
   let judged: Partial<Outcome<Review>> = {};
   const highlights: (readonly Highlight[])[] = [];
-  let [time, speed, progress] = [0, 1, 0];
+  let time = 0;
+  let speed = 1;
+  let progress = 0;
   let cancelFrame: (() => void) | undefined;
   let isClosed = false;
   const none: Highlight[] = [];
@@ -104,11 +116,19 @@ export async function viewReplay(
   const judging = background.ask(
     'judgeGame',
     [game],
-    (outcome) => publisher.run(() => (judged = outcome)),
-    (share) => publisher.run(() => (progress = share)),
+    (outcome) => {
+      judged = outcome;
+      publisher.refresh();
+    },
+    (share) => {
+      progress = share;
+      publisher.refresh();
+    },
   );
-  const accounting = background.ask('accountFor', [game], ({ answer }) => publisher.run(() => (account = answer)));
-  const unpause = pauseGame();
+  const accounting = background.ask('accountFor', [game], ({ answer }) => {
+    account = answer;
+    publisher.refresh();
+  });
   publisher.run(() => {
     publisher.asOneStart(() => seek(Infinity));
     if (replay.model.status === 'lost') seek(game.moves.length - 1);
@@ -143,7 +163,6 @@ export async function viewReplay(
       publisher.run(pause);
       judging.cancel();
       accounting.cancel();
-      unpause();
     },
   };
 }

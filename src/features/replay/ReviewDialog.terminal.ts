@@ -1,29 +1,37 @@
-import { numbersIn } from '../../i18n/numbers.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import type { Commands } from '../../session/commands.ts';
 import { BoardPane, clamp } from '../../terminal/screen/BoardPane.ts';
 import type { Area, Canvas } from '../../terminal/screen/Canvas.ts';
 import type { Dialog } from '../../terminal/screen/Dialog.ts';
 import { hintFaces, screenLegend } from '../../terminal/screen/faces.ts';
 import type { Input } from '../../terminal/screen/input.ts';
-import type { CoachTables } from '../../terminal/text/coachTables.ts';
+import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
 import { widthOf, wrap } from '../../terminal/text/width.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
 import { type JudgedMove, judgedMoves, verdictText } from './terminal.ts';
 
 const TEXT_WIDTH = 78;
-const LEAST_LINES = 3;
+const MIN_LINES = 3;
+
+export async function openReview({ view, locale }: ScreenControls, review: Commands['review']): Promise<void> {
+  const viewer = await review.run();
+  if (!viewer) return;
+  view.showDialog(new ReviewDialog(viewer, locale));
+  viewer.subscribe(() => view.syncWithModel());
+}
 
 /** A finished game: the board before each move with its verdict, and after the last the summary. */
-export class ReviewDialog implements Dialog {
+class ReviewDialog implements Dialog {
   readonly keys: Dialog['keys'];
   readonly #viewer: ReplayViewer;
-  readonly #wording: CoachTables;
+  readonly #locale: Locale;
   readonly #board: BoardPane;
   #page = 0;
 
-  constructor(viewer: ReplayViewer, wording: CoachTables) {
-    this.keys = wording.reviewKeys;
+  constructor(viewer: ReplayViewer, locale: Locale) {
+    this.keys = locale.terminal.replay.keys;
     this.#viewer = viewer;
-    this.#wording = wording;
+    this.#locale = locale;
     this.#board = new BoardPane(viewer.model);
     this.#show(viewer.getState().played);
   }
@@ -32,7 +40,7 @@ export class ReviewDialog implements Dialog {
     this.#board.showFaces(hintFaces(this.#viewer.getState().highlights));
     const all = this.#text().flatMap((paragraph) => wrap(paragraph, Math.min(canvas.width - 2, TEXT_WIDTH)));
     // The move and the better one may be far apart, so the board comes first and the text is turned page by page.
-    const spare = Math.max(height - this.#viewer.model.rowCount - 1, clamp(height - 2, 1, LEAST_LINES));
+    const spare = Math.max(height - this.#viewer.model.rowCount - 1, clamp(height - 2, 1, MIN_LINES));
     const room = Math.min(all.length, spare);
     const first = (this.#page % Math.ceil(all.length / room)) * room;
     const below = this.#board.draw(canvas, { top, height: height - room }, true);
@@ -79,22 +87,19 @@ export class ReviewDialog implements Dialog {
   }
 
   #text(): string[] {
-    const wording = this.#wording;
+    const locale = this.#locale;
+    const { coach, terminal } = locale;
     const { review, failure, played, progress, highlights } = this.#viewer.getState();
-    if (!review)
-      return [
-        failure
-          ? wording.solverFailed(failure.message)
-          : wording.reviewing(numbersIn(wording.language).percent(progress)),
-      ];
+    if (failure) return [terminal.solverFailed(failure.message)];
+    if (!review) return [terminal.replay.reviewing(locale.numbers.percent(progress))];
     const move = this.#moves().find(({ index }) => index === played);
-    if (!move) return wording.summary(review.summary);
+    if (!move) return coach.summary(review.summary);
     const { loss } = review.summary;
-    const cause = loss && played === review.entries.length - 1 ? [wording.cause(loss)] : [];
+    const cause = loss && played === review.entries.length - 1 ? [coach.cause(loss)] : [];
     return [
       ...cause,
-      ...verdictText(move, wording),
-      ...(highlights.length > 0 ? [screenLegend(highlights, wording)] : []),
+      ...verdictText(move, locale),
+      ...(highlights.length > 0 ? [screenLegend(highlights, locale)] : []),
     ];
   }
 }

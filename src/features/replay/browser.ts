@@ -1,19 +1,17 @@
-import { showBoard } from '../../browser/board/BoardView.ts';
-import { coachTables } from '../../browser/board/slideShow.ts';
+import { dialogBoard } from '../../browser/board/BoardView.ts';
+import type { GameWindow } from '../../browser/GameWindow.ts';
 import { icon } from '../../browser/widgets/art.ts';
 import { iconButton, readout, textButton } from '../../browser/widgets/controls.ts';
 import { buttonRow, closeDialogs, openDialog } from '../../browser/widgets/dialog.ts';
-import { type GameWindow, onDemand, watch } from '../../browser/widgets/GameWindow.ts';
+import { watch } from '../../browser/widgets/watch.ts';
 import { clockText } from '../../history/Stopwatch.ts';
-import { loadWording } from '../../i18n/language.ts';
-import { libraryTranslations } from '../../i18n/library/index.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
+import type { Fragment } from '../../solver/position.ts';
 import { positionOf } from '../../solver/position.ts';
-import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element, setText } from '../../view/dom.ts';
 import { drawPointer, paceGraph } from './pointer.browser.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
 import { addReview } from './review.browser.ts';
+import './replay.css';
 
 const KEY_STEPS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
@@ -27,22 +25,18 @@ const KEY_STEPS: Partial<Record<string, number>> = {
 };
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
-/** Shows a kept game, or without an id the one that has just ended. Resolves to whether there was one. */
-export async function openReplay(ui: GameWindow, id?: string): Promise<boolean> {
-  const viewer = await ui.session.openReplay(id);
-  if (viewer) await showReplay(ui, viewer);
-  return viewer !== undefined;
+interface ReplayLinks {
+  editPosition(position: Fragment): void;
+  saveAs(viewer: ReplayViewer): void;
 }
 
-export async function showReplay(ui: GameWindow, viewer: ReplayViewer): Promise<void> {
-  const [tables, library] = await Promise.all([
-    coachTables(ui, (): ButtonGrid => grid),
-    loadWording(libraryTranslations, ui.language),
-  ]);
-  const wording = tables.dialogs.replay;
+export function showReplay({ locale }: GameWindow, viewer: ReplayViewer, links: ReplayLinks): void {
+  const { replay: wording, figures } = locale;
   const { moves, player, elapsed: duration } = viewer.game;
-  const [clock, progress] = [readout(ui.wording.time, 'time'), readout(wording.step, 'moves')];
-  const { stage, grid, close } = showBoard(ui, viewer, [clock.element, progress.element]);
+  const clock = readout(locale.window.time, 'time');
+  const progress = readout(wording.step, 'moves');
+  const board = dialogBoard(viewer.model, locale, [clock.element, progress.element]);
+  const stage = element('div', { class: 'stage' }, board.element);
   const toggle = iconButton('play', wording.play, () => (viewer.getState().playing ? viewer.pause() : viewer.play()));
   const slider = element('input', {
     type: 'range',
@@ -52,32 +46,30 @@ export async function showReplay(ui: GameWindow, viewer: ReplayViewer): Promise<
     'aria-label': wording.timeline,
   });
   const timeline = element('div', { class: 'timeline' }, slider);
-  const { number } = numbersIn(ui.language);
+  const { number } = locale.numbers;
   const speeds = SPEEDS.map((value) =>
     element('option', { value, selected: value === 1 }, `${number(value, value < 1 ? 1 : 0)}×`),
   );
   const speed = element('select', { 'aria-label': wording.speed }, ...speeds);
-  const saveAs = (): Promise<void> =>
-    onDemand(ui, import('../files/browser.ts'), (part) => part.openSaveAs(ui, viewer));
-  const playOn = textButton(wording.playOn, () => closeDialogs().then(viewer.playOn));
-  const edit = (): Promise<void> =>
-    onDemand(ui, import('../editor/browser.ts'), (part) => part.openEditor(ui, positionOf(viewer.model)));
-  const buttons = buttonRow(playOn, textButton(wording.edit, edit), textButton(tables.dialogs.commands.saveAs, saveAs));
+  const buttons = buttonRow(
+    textButton(wording.playOn, () => closeDialogs().then(viewer.playOn)),
+    textButton(wording.edit, () => links.editPosition(positionOf(viewer.model))),
+    textButton(locale.commands.saveAs, () => links.saveAs(viewer)),
+  );
   const verdicts = element('div', { class: 'verdicts', tabindex: 0 });
   const running = element('p', { class: 'running' });
-  const step = (by: number) => (): void => viewer.seek(viewer.getState().played + by);
+  const step = (by: number): void => viewer.seek(viewer.getState().played + by);
 
   function update(): void {
     const { played, elapsed, playing, account } = viewer.getState();
     const label = playing ? wording.pause : wording.play;
     if (toggle.title !== label) toggle.replaceChildren(icon(playing ? 'pause' : 'play'));
-    toggle.ariaLabel = toggle.title = label;
+    Object.assign(toggle, { ariaLabel: label, title: label });
     slider.valueAsNumber = played === moves.length ? duration || 1 : elapsed;
     slider.ariaValueText = wording.position(played, moves.length);
     setText(clock.value, clockText(elapsed));
     setText(progress.value, `${played}/${moves.length}`);
     const { solvedBbbv = 0, clicks = 0 } = account?.running[played] ?? {};
-    const { figures } = tables.dialogs;
     const pace = elapsed > 0 ? number((solvedBbbv * 1000) / elapsed, 2) : '–';
     if (account)
       setText(
@@ -92,21 +84,26 @@ export async function showReplay(ui: GameWindow, viewer: ReplayViewer): Promise<
   // The slider is the game's clock, but its keys go move by move.
   slider.addEventListener('keydown', (event) => {
     const by = KEY_STEPS[event.key];
-    if (by) event.preventDefault();
-    if (by) step(by)();
+    if (!by) return;
+    event.preventDefault();
+    step(by);
   });
   speed.addEventListener('change', () => viewer.setSpeed(Number(speed.value)));
-  const [back, forward] = [iconButton('back', wording.back, step(-1)), iconButton('forward', wording.forward, step(1))];
+  const back = iconButton('back', wording.back, () => step(-1));
+  const forward = iconButton('forward', wording.forward, () => step(1));
   const transport = element('div', { class: 'transport' }, back, toggle, forward, timeline, speed);
   const title = player ? `${wording.title}: ${player}` : wording.title;
-  openDialog(ui, 'viewer', title, stage, element('div', {}, transport, running), buttons, verdicts).addEventListener(
-    'close',
-    close,
-  );
+  const dialog = openDialog(locale, 'viewer', title, stage, element('div', {}, transport, running), buttons, verdicts);
+  dialog.addEventListener('close', () => {
+    board.dispose();
+    viewer.close();
+  });
   viewer.subscribe(update);
   update();
   toggle.focus({ preventScroll: true });
-  drawPointer(viewer, grid);
-  watch(viewer, 'account', (account) => account && timeline.prepend(paceGraph(viewer, account)));
-  addReview(viewer, { grid, timeline, buttons, verdicts }, tables, library, numbersIn(ui.language));
+  drawPointer(viewer, board.grid);
+  watch(viewer, 'account', (account) => {
+    if (account) timeline.prepend(paceGraph(viewer, account));
+  });
+  addReview(viewer, { board, timeline, buttons, verdicts });
 }

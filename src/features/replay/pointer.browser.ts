@@ -1,27 +1,27 @@
-/** What a replay draws beside the board itself: the pointer with its trail, and the pace of the game. */
+/** The pointer's path, as it is recorded and as a replay draws it, and the graph of the game's pace. */
 
+import type { BoardGrid } from '../../browser/board/BoardGrid.ts';
+import type { GameWindow } from '../../browser/GameWindow.ts';
 import { svg } from '../../browser/widgets/art.ts';
-import { type GameWindow, watch } from '../../browser/widgets/GameWindow.ts';
+import { watch } from '../../browser/widgets/watch.ts';
 import { PIXELS_PER_CELL, type TracePoint } from '../../history/trace.ts';
-import type { ButtonGrid } from '../../view/ButtonGrid.ts';
+import type { Session } from '../../session/Session.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
 import type { Timeline } from './timeline.ts';
 
 const TRAIL_MS = 1500;
 
 /** At the end of the game the trail is the whole path. A cross marks each wasted click along it. */
-export function drawPointer(viewer: ReplayViewer, grid: ButtonGrid): void {
+export function drawPointer(viewer: ReplayViewer, grid: BoardGrid): void {
   const { trace, rowCount, columnCount, moves } = viewer.game;
   if (!trace) return;
   const seen = (across: number, down: number): string => {
     const { row, column } = grid.asSeen({ row: down, column: across });
     return `${column} ${row}`;
   };
-  const [trail, crosses, pointer] = [
-    svg('polyline', {}),
-    svg('path', { class: 'wasted' }),
-    svg('path', { class: 'arrow', d: 'M0 0v11l3-3 5-.5z' }),
-  ];
+  const trail = svg('polyline', {});
+  const crosses = svg('path', { class: 'wasted' });
+  const pointer = svg('path', { class: 'arrow', d: 'M0 0v11l3-3 5-.5z' });
   const viewBox = `0 0 ${seen(columnCount * PIXELS_PER_CELL, rowCount * PIXELS_PER_CELL)}`;
   grid.element.append(svg('svg', { class: 'pointer', viewBox, 'aria-hidden': 'true' }, trail, crosses, pointer));
 
@@ -52,7 +52,7 @@ export function drawPointer(viewer: ReplayViewer, grid: ButtonGrid): void {
   for (const field of ['elapsed', 'played'] as const) watch(viewer, field, draw);
 }
 
-/** The 3BV cleared in each stretch of the game's time. A pause is a valley. */
+/** The 3BV cleared in each stretch of the game's time. A pause shows as a dip. */
 export function paceGraph({ game: { moves, elapsed } }: ReplayViewer, { running }: Timeline): SVGElement {
   const stretches = Array<number>(Math.max(Math.min(Math.round(elapsed / 1000), 60), 5)).fill(0);
   for (const [index, { time }] of moves.entries()) {
@@ -68,8 +68,8 @@ export function paceGraph({ game: { moves, elapsed } }: ReplayViewer, { running 
   );
 }
 
-/** From now on, tells the session where the pointer is on the board, for the replay. */
-export function trackPointer({ session, grid, signal }: GameWindow): void {
+/** Tells the session where the pointer is on the board, for the replay. */
+export function trackPointer({ board: { grid }, signal }: GameWindow, session: Pick<Session, 'point'>): void {
   function track({ target, offsetX, offsetY }: PointerEvent): void {
     const cell = grid.cellOf(target);
     if (!cell) return;

@@ -1,21 +1,18 @@
+import type { BoardView } from '../../browser/board/BoardView.ts';
 import { bringIntoView, highlightOverlay } from '../../browser/board/overlays.ts';
-import type { PageCoachTables } from '../../browser/board/slideShow.ts';
 import { slideShow } from '../../browser/board/slideShow.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
 import { paragraphs } from '../../browser/widgets/dialog.ts';
-import { watch } from '../../browser/widgets/GameWindow.ts';
+import { watch } from '../../browser/widgets/watch.ts';
 import type { Highlight } from '../../coach/advice.ts';
 import type { Review } from '../../coach/review.ts';
-import type { LibraryWording } from '../../i18n/library/en.ts';
-import type { Numbers } from '../../i18n/numbers.ts';
-import type { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element } from '../../view/dom.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
 import { accountSentences } from './timeline.ts';
 
 /** The parts of the replay's dialog that the review adds to. */
 interface ReplayParts {
-  readonly grid: ButtonGrid;
+  readonly board: BoardView;
   readonly timeline: HTMLElement;
   readonly buttons: HTMLElement;
   readonly verdicts: HTMLElement;
@@ -25,16 +22,11 @@ interface ReplayParts {
 const SIGNS = { forced: '◇', needless: '?', mine: '✕' };
 
 /** Judges the move that is about to be made, since its reasons are on the board as it stands. The end has the summary. */
-export function addReview(
-  viewer: ReplayViewer,
-  parts: ReplayParts,
-  tables: PageCoachTables,
-  library: LibraryWording,
-  numbers: Numbers,
-): void {
-  const { advice, dialogs, place, solverStopped } = tables;
+export function addReview(viewer: ReplayViewer, parts: ReplayParts): void {
+  const { grid, locale } = parts.board;
+  const { coach, replay: wording, numbers } = locale;
   const say = (texts: string[]): void => parts.verdicts.replaceChildren(...paragraphs(texts));
-  const showHighlights = highlightOverlay(parts.grid);
+  const showHighlights = highlightOverlay(grid);
 
   function showEntry({ entries, summary }: Review, played: number): void {
     const entry = entries.at(played);
@@ -42,27 +34,27 @@ export function addReview(
     const atPause = playing ? undefined : account?.hints[account.pauses.findIndex((pause) => pause.played === played)];
     if (!entry) {
       showHighlights(account?.unusedFlags.map((flag) => ({ ...flag, role: 'doubt' })) ?? []);
-      say(advice.summary(summary));
+      say(coach.summary(summary));
       parts.verdicts.append(accountOf(true));
-      if (viewer.model.loss) bringIntoView(parts.grid, viewer.model.loss.mine);
+      if (viewer.model.loss) bringIntoView(grid, viewer.model.loss.mine);
       return;
     }
     const isLoss = 'risk' in entry && entry.fatal;
     say(
       isLoss && summary.loss
-        ? [advice.cause(summary.loss)]
-        : [dialogs.replay.next(entry.kind, place(entry)), advice.entry(entry)],
+        ? [coach.cause(summary.loss)]
+        : [wording.next(entry.kind, locale.board.place(entry)), coach.entry(entry)],
     );
     // The better cell and the move stay lit through every step of the lesson.
     const better = viewer.getState().highlights.slice(-1);
     const light = (step: readonly Highlight[]): void =>
       showHighlights([...better, ...step, { ...entry, role: 'move' }]);
     if ('lesson' in entry && entry.lesson)
-      parts.verdicts.append(slideShow(tables, entry.lesson, light, { endsInAction: false }));
+      parts.verdicts.append(slideShow(locale, entry.lesson, light, { endsInAction: false }));
     else if (atPause)
       parts.verdicts.append(
-        ...paragraphs([library.account.could]),
-        slideShow(tables, atPause, light, { endsInAction: false }),
+        ...paragraphs([wording.account.could]),
+        slideShow(locale, atPause, light, { endsInAction: false }),
       );
     else light([]);
     if (isLoss || atPause) parts.verdicts.append(accountOf(false));
@@ -74,28 +66,24 @@ export function addReview(
     if (!account) return '';
     const pauses = account.pauses.map(({ played, time }, index) => {
       const hint = account.hints[index];
-      const label = library.account.pause(numbers.number(time / 1000, 1), numbers.number(played + 1));
-      return textButton(hint ? `${label}: ${advice.title(hint)}` : label, () => {
+      const label = wording.account.pause(numbers.number(time / 1000, 1), numbers.number(played + 1));
+      return textButton(hint ? `${label}: ${coach.title(hint)}` : label, () => {
         viewer.seek(played);
         parts.verdicts.focus({ preventScroll: true });
       });
     });
-    const figures = element(
-      'p',
-      { title: library.account.zini },
-      accountSentences(account, library, numbers).join(' '),
-    );
+    const figures = element('p', { title: wording.account.zini }, accountSentences(account, locale).join(' '));
     const list =
       pauses.length > 0
-        ? [element('b', {}, library.account.pauses), element('div', { class: 'pauses' }, ...pauses)]
+        ? [element('b', {}, wording.account.pauses), element('div', { class: 'pauses' }, ...pauses)]
         : [];
-    return element('details', { open: isOpen }, element('summary', {}, library.account.title), figures, ...list);
+    return element('details', { open: isOpen }, element('summary', {}, wording.account.title), figures, ...list);
   }
 
   function addMoments({ entries }: Review): void {
     const moments = entries.flatMap((entry, played) => ('risk' in entry ? [{ played, verdict: entry.verdict }] : []));
     for (const { played, verdict } of moments) {
-      const sign = element('i', { class: verdict, title: advice.verdicts[verdict], 'aria-hidden': 'true' });
+      const sign = element('i', { class: verdict, title: coach.verdicts[verdict], 'aria-hidden': 'true' });
       sign.append(SIGNS[verdict]);
       sign.style.setProperty('--at', String(viewer.game.moves[played].time / (viewer.game.elapsed || 1)));
       sign.addEventListener('click', () => viewer.seek(played));
@@ -103,13 +91,15 @@ export function addReview(
     }
     const seekNext = (): void =>
       viewer.seek((moments.find(({ played }) => played > viewer.getState().played) ?? moments[0]).played);
-    if (moments.length > 0) parts.buttons.prepend(textButton(dialogs.replay.nextMoment, seekNext, { primary: true }));
+    if (moments.length > 0) parts.buttons.prepend(textButton(wording.nextMoment, seekNext, { primary: true }));
   }
 
-  const progress = element('progress', { 'aria-label': dialogs.replay.reviewing });
-  parts.verdicts.append(...paragraphs([dialogs.replay.reviewing]), progress);
-  watch(viewer, 'progress', (share) => (progress.value = share));
-  watch(viewer, 'failure', (failure) => failure && say([solverStopped]));
+  const progress = element('progress', { 'aria-label': wording.reviewing });
+  parts.verdicts.append(...paragraphs([wording.reviewing]), progress);
+  watch(viewer, 'progress', (share) => progress.setAttribute('value', String(share)));
+  watch(viewer, 'failure', (failure) => {
+    if (failure) say([locale.window.solverStopped]);
+  });
   watch(viewer, 'review', (review) => {
     if (!review) return;
     addMoments(review);

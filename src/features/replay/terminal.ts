@@ -3,59 +3,57 @@ import { reportOf } from '../../coach/reports.ts';
 import { judgeGame, type Review, type ReviewEntry } from '../../coach/review.ts';
 import { Replay } from '../../history/Replay.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
-import { loadWording } from '../../i18n/language.ts';
-import { libraryTranslations } from '../../i18n/library/index.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import type { Session } from '../../session/Session.ts';
 import { positionOf } from '../../solver/position.ts';
 import { traceOf } from '../../storage/traces.ts';
 import { type Call, Failure, type Subcommand, UsageError } from '../../terminal/cli/call.ts';
 import { inputName, readContentFile } from '../../terminal/cli/files.ts';
+import { openKeptGames } from '../../terminal/cli/keptGames.ts';
 import { print } from '../../terminal/platform/stdio.ts';
-import { type CoachTables, loadCoachTables } from '../../terminal/text/coachTables.ts';
 import { highlightedBoard } from '../../terminal/text/drawings.ts';
-import { table } from '../../terminal/text/width.ts';
+import { safeText, table } from '../../terminal/text/width.ts';
 import { accountSentences, timelineOf } from './timeline.ts';
 
-export default {
+export const reviewCommand: Subcommand = {
   flags: ['json'],
   options: ['game'],
   operands: ['[FILE]'],
   async run(call) {
-    const [wording, library] = await Promise.all([
-      loadCoachTables(call.language),
-      loadWording(libraryTranslations, call.language),
-    ]);
+    const { locale } = call;
+    const { coach, replay } = locale;
+    const wording = locale.terminal.replay;
     const {
       operands: [path],
       options: { game: id },
     } = call;
     if (!path === !id)
-      throw new UsageError(path ? call.wording.extraOperand(path) : call.wording.missingOperand('FILE'));
+      throw new UsageError(path ? call.locale.cli.extraOperand(path) : call.locale.cli.missingOperand('FILE'));
     const content = id ? undefined : await readContentFile(path, call);
     const game = id ? await keptGame(id, call) : content?.kind === 'game' && content.game;
-    if (!game) throw new Failure(id ? library.noGame(id) : wording.notReplay(inputName(path, call.wording)));
+    if (!game) throw new Failure(id ? locale.library.noGame(id) : wording.notReplay(inputName(path, call.locale.cli)));
     const review = judgeGame(game);
-    if (call.flags.has('json')) return print(JSON.stringify(reportOf(game, review, wording), null, 2));
+    if (call.flags.has('json')) return print(JSON.stringify(reportOf(game, review, coach), null, 2));
 
-    const { number } = numbersIn(call.language);
+    const { number } = locale.numbers;
     const rows = judgedMoves(review).map(({ entry, index, number: order }) => [
       String(order),
       number(game.moves[index].time / 1000, 2),
       wording.actions[entry.kind],
       String(entry.row + 1),
       String(entry.column + 1),
-      wording.verdicts[entry.verdict],
-      'risk' in entry ? wording.odds(entry.risk, entry.exact) : '',
+      coach.verdicts[entry.verdict],
+      'risk' in entry ? coach.odds(entry.risk, entry.exact) : '',
     ]);
     const timeline = timelineOf(game);
     const pauses = timeline.pauses.map(({ played, time }) => {
       const next = judgedMoves(review).find(({ index }) => index >= played)?.number ?? rows.length;
-      return `  ${library.account.pause(number(time / 1000, 1), number(next))}`;
+      return `  ${replay.account.pause(number(time / 1000, 1), number(next))}`;
     });
     const account = [
-      accountSentences(timeline, library, numbersIn(call.language)).join(' '),
-      ...(pauses.length > 0 ? [library.account.pauses, ...pauses] : []),
+      accountSentences(timeline, locale).join(' '),
+      ...(pauses.length > 0 ? [replay.account.pauses, ...pauses] : []),
     ];
     print(
       [
@@ -63,14 +61,27 @@ export default {
         '',
         ...account,
         '',
-        ...riskText(review, new Replay(game), wording),
+        ...riskText(review, new Replay(game), locale),
       ].join('\n'),
     );
   },
-} satisfies Subcommand;
+};
+
+/** For line mode: the review of the game that has just ended. */
+export async function reviewLines(session: Pick<Session, 'commands' | 'settled'>, locale: Locale): Promise<string[]> {
+  const viewer = await session.commands.review.run();
+  if (!viewer) return [];
+  await session.settled();
+  const { review, failure } = viewer.getState();
+  const lines = review
+    ? riskText(review, viewer, locale)
+    : [safeText(locale.terminal.solverFailed(failure?.message ?? ''))];
+  viewer.close();
+  return lines;
+}
 
 async function keptGame(id: string, call: Call): Promise<SavedGame | undefined> {
-  const { archive, store } = await (await import('../../terminal/cli/keptGames.ts')).openArchive(call);
+  const { archive, store } = await openKeptGames(call);
   const game = (await archive.idsWithMoves()).has(id) ? await archive.replay(id) : undefined;
   return game && { ...game, trace: await traceOf(store, game) };
 }
@@ -88,21 +99,24 @@ export function judgedMoves({ entries }: Review): JudgedMove[] {
 }
 
 /** The move, its verdict and the steps of its lesson. */
-export function verdictText({ entry, number }: JudgedMove, wording: CoachTables): string[] {
-  const move = wording.move(number, wording.actions[entry.kind], wording.place(entry), wording.entry(entry));
-  return [move, ...wording.lesson(entry)];
+export function verdictText({ entry, number }: JudgedMove, locale: Locale): string[] {
+  const { move, actions } = locale.terminal.replay;
+  return [
+    move(number, actions[entry.kind], locale.board.place(entry), locale.coach.entry(entry)),
+    ...locale.coach.lesson(entry),
+  ];
 }
 
 /** Every move that ran a risk, and then the summary. */
-export function riskText(
+function riskText(
   review: Review,
   replay: { model: ReadonlyModel; seek(played: number): void },
-  wording: CoachTables,
+  locale: Locale,
 ): string[] {
   const blocks = judgedMoves(review).flatMap(({ entry, ...move }) => {
     if (!('risk' in entry)) return [];
     const lesson = entry.lesson && withoutStripes(entry.lesson);
-    const [verdict, ...steps] = verdictText({ ...move, entry: { ...entry, lesson } }, wording);
+    const [verdict, ...steps] = verdictText({ ...move, entry: { ...entry, lesson } }, locale);
     replay.seek(move.index);
     // A short proof names all its numbers. A longer one points to them, and so needs the board.
     const isLong =
@@ -110,10 +124,8 @@ export function riskText(
       'steps' in lesson &&
       lesson.steps.some((step) => step.rule === 'total' || step.rule === 'opposite' || lesson.steps.length > 5);
     const board =
-      lesson && (entry.fatal || isLong)
-        ? highlightedBoard(positionOf(replay.model), highlightsOf(lesson), wording)
-        : [];
+      lesson && (entry.fatal || isLong) ? highlightedBoard(positionOf(replay.model), highlightsOf(lesson), locale) : [];
     return [verdict, ...[...board, ...steps].map((line) => `  ${line}`), ''];
   });
-  return [...blocks, ...wording.summary(review.summary)];
+  return [...blocks, ...locale.coach.summary(review.summary)];
 }

@@ -4,8 +4,7 @@ import { unitsOf } from '../../history/figures.ts';
 import { playGame, playMove, type SavedGame } from '../../history/savedGame.ts';
 import { PIXELS_PER_CELL, pathLength } from '../../history/trace.ts';
 import { measureEffort } from '../../history/zini.ts';
-import type { LibraryWording } from '../../i18n/library/en.ts';
-import type { Numbers } from '../../i18n/numbers.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { MinesweeperCell } from '../../model/MinesweeperCell.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
@@ -39,11 +38,14 @@ export function timelineOf(game: SavedGame): Timeline {
   model.subscribe((change) => {
     if (change.kind === 'start') return;
     const cell = model.getCell(change.row, change.column) as MinesweeperCell;
-    if (change.kind === 'mark') unused[cell.state === 'flagged' ? 'add' : 'delete'](cell);
+    if (change.kind === 'mark' && cell.state === 'flagged') unused.add(cell);
+    else if (change.kind === 'mark') unused.delete(cell);
     if (change.kind === 'chord') for (const flag of model.getCellNeighbours(cell.row, cell.column)) unused.delete(flag);
     for (const changed of change.cells as readonly MinesweeperCell[]) {
       const unit = changed.state === 'opened' && unitOf.get(changed);
-      if (unit && --unit.closed === 0) solvedBbbv++;
+      if (!unit) continue;
+      unit.closed--;
+      if (unit.closed === 0) solvedBbbv++;
     }
   });
 
@@ -74,8 +76,7 @@ export function timelineOf(game: SavedGame): Timeline {
 /** Where a game's clicks went. */
 export function accountSentences(
   { clicks, zini, wastedClicks, unusedFlags, path }: Timeline,
-  { account }: LibraryWording,
-  { number }: Numbers,
+  { replay: { account }, numbers: { number } }: Locale,
 ): string[] {
   return [
     account.clicks(number(clicks), number(zini)),

@@ -1,20 +1,21 @@
-import type { GameWindow } from '../../browser/widgets/GameWindow.ts';
+import type { BoardView } from '../../browser/board/BoardView.ts';
 import type { Coordinate } from '../../model/layout.ts';
 
 /** However large the board, the ripple has crossed it in this time. */
 const SPREAD_MS = 600;
 const PART_MS = 320;
 /** Past this many moving parts, a phone would drop frames. */
-const MOST_PARTS = 250;
+const MAX_PARTS = 250;
 const WAVE = [{}, { translate: '0 -18%', opacity: 0.55 }, {}];
 const REVEAL = [{ background: 'var(--raised)', color: 'transparent', offset: 0 }];
 
-/** A wave from a winning move, and mines that come to light outward from the one that was hit. The buttons work throughout. */
-export function animateEndings({ session: { model }, grid, signal }: GameWindow): void {
+/** A wave from a winning move, and mines that appear outward from the one that was hit. The buttons work throughout. */
+export function animateEndings(board: BoardView): void {
+  const { model, grid } = board;
   let running: Animation[] = [];
 
   function ripple(parts: { part: Element; distance: number }[], frames: Keyframe[]): void {
-    if (parts.length > MOST_PARTS) return;
+    if (parts.length > MAX_PARTS) return;
     const pace = SPREAD_MS / Math.max(...parts.map(({ distance }) => distance), 8);
     running = parts.map(({ part, distance }) =>
       part.animate(frames, { delay: distance * pace, duration: PART_MS, fill: 'backwards' }),
@@ -44,11 +45,13 @@ export function animateEndings({ session: { model }, grid, signal }: GameWindow)
     );
   }
 
-  const unsubscribe = model.subscribe((change) => {
+  board.onChange((change) => {
     for (const animation of running.splice(0)) animation.cancel();
     if (change.kind === 'start' || !model.hasEnded() || matchMedia('(prefers-reduced-motion)').matches) return;
-    // Not in the move's own time, but before it is painted.
-    requestAnimationFrame(() => (model.loss ? reveal(model.loss.mine) : model.isWin() && wave(change)));
+    // After the move's own script, which is to be quick, but before it is painted.
+    requestAnimationFrame(() => {
+      if (model.loss) reveal(model.loss.mine);
+      else if (model.isWin()) wave(change);
+    });
   });
-  signal.addEventListener('abort', unsubscribe);
 }

@@ -1,34 +1,36 @@
 import { bringIntoView, highlightOverlay, isInView } from '../../browser/board/overlays.ts';
-import { coachTables } from '../../browser/board/slideShow.ts';
+import type { GameWindow } from '../../browser/GameWindow.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
-import { buttonRow, figureList, table } from '../../browser/widgets/dialog.ts';
-import { type GameWindow, onDemand } from '../../browser/widgets/GameWindow.ts';
-import { shareChallenge, shareLines } from '../../browser/window/share.ts';
+import { buttonRow, figureList } from '../../browser/widgets/dialog.ts';
 import { cellOf } from '../../coach/advice.ts';
-import type { Rival } from '../../history/origin.ts';
-import { shareOpened } from '../../history/race.ts';
-import { numbersIn } from '../../i18n/numbers.ts';
+import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
-import { openCalendar } from '../daily/calendar.browser.ts';
-import { loadContestTables } from '../daily/sentences.ts';
-import { trackPointer } from '../replay/pointer.browser.ts';
 import { animateEndings } from './animation.browser.ts';
-import type { GameResult } from './result.ts';
+import type { GameResult } from './ResultTracker.ts';
+import './result.css';
 
 const CONFETTI = 18;
 
-/** From now on, shows how each game ended: its time beside the best, or the cause of its loss. */
-export default async function showResults(ui: GameWindow): Promise<void> {
-  const { session, grid } = ui;
-  const { model, actions, getState } = session;
-  animateEndings(ui);
-  trackPointer(ui);
-  const [{ advice, dialogs }, contest] = await Promise.all([coachTables(ui), loadContestTables(ui.language)]);
-  const { figures, meanings, results: wording } = dialogs;
-  const { number, percent } = numbersIn(ui.language);
+/** The parts of the result's card that another feature may change. */
+export interface ResultCard {
+  readonly verdict: HTMLElement;
+  readonly figures: HTMLElement;
+  readonly buttons: HTMLElement;
+}
+
+/** Shows how each game ended: its time beside the best, or the cause of its loss. */
+export function showResult(
+  ui: GameWindow,
+  session: Pick<Session, 'actions' | 'coach' | 'getState' | 'takeBack'>,
+  { review, addMore }: { review(): void; addMore(result: GameResult, card: ResultCard): void },
+): void {
+  const { model, grid, locale } = ui.board;
+  const { actions, getState } = session;
+  const { figures, meanings, result: wording } = locale;
+  const { number, percent } = locale.numbers;
   const results = element('div', { class: 'results', 'aria-live': 'polite' });
   const showHighlights = highlightOverlay(grid);
-  const review = (): Promise<void> => onDemand(ui, import('../replay/browser.ts'), (part) => part.openReplay(ui));
+  animateEndings(ui.board);
 
   function playAgain(): void {
     const { kind, day, rival } = getState().origin;
@@ -38,8 +40,6 @@ export default async function showResults(ui: GameWindow): Promise<void> {
   }
 
   function compare({ place, seconds, best }: GameResult): string[] {
-    const { day, rival } = getState().origin;
-    if (day || rival) return [getState().ranked ? '' : contest.practice];
     const standing = place ? wording.place(place) : getState().ranked ? '' : wording.practice;
     if (best === undefined) return [standing];
     const gap = number(Math.abs(seconds - best), 2);
@@ -52,43 +52,22 @@ export default async function showResults(ui: GameWindow): Promise<void> {
     if (!line.isConnected || !model.loss) return;
     const better = loss?.better && cellOf(loss.better);
     const lit = better && (better.row !== loss?.row || better.column !== loss.column) ? better : undefined;
-    setText(line, loss ? advice.cause(loss) : '');
+    setText(line, loss ? locale.coach.cause(loss) : '');
     showHighlights(
       lit ? [{ ...lit, role: loss?.better?.kind === 'guess' && loss.better.risk > 0 ? 'guess' : 'safe' }] : [],
     );
     bringIntoView(grid, model.loss.mine);
     if (!lit || isInView(grid, lit)) return;
-    const link = element('button', { type: 'button', class: 'link' }, dialogs.coach.showMe);
+    const link = element('button', { type: 'button', class: 'link' }, locale.hints.showMe);
     link.addEventListener('click', () => bringIntoView(grid, lit));
     line.append(' ', link);
     bringIntoView(grid, model.loss.mine);
   }
 
-  function sideBySide(result: GameResult, rival: Rival): HTMLElement {
-    const { verdict, rows } = contest.comparison(result, shareOpened(model), rival);
-    return element('div', { class: 'versus' }, element('p', {}, verdict), table(rows[0], rows.slice(1)));
-  }
-
-  function addDaily(day: string, result: GameResult, buttons: HTMLElement): void {
-    // Judged now, since a share sheet must open straight from the click.
-    const judged = session.coach.judgeGame();
-    const share = async (): Promise<void> =>
-      shareLines(ui, contest.brag(day, result, getState().ranked, (await judged)?.summary));
-    buttons.append(
-      textButton(contest.share, share),
-      textButton(contest.calendar, () => openCalendar(ui)),
-    );
-    const note = element('p', { class: 'day' }, element('b', {}, contest.daily(contest.date(day))));
-    buttons.before(note);
-    void session
-      .calendar()
-      .then(({ streak, bestStreak }) => note.append(element('br'), contest.streaks(streak, bestStreak)));
-  }
-
   function show(result: GameResult): void {
     const { outcome, place, best = Infinity, seconds, bbbv, solvedBbbv, speed, clicks, efficiency } = result;
     const ending = outcome === 'lost' ? 'lost' : place === 1 && seconds < best ? 'record' : 'won';
-    const time = element('p', { class: 'time' }, number(seconds, 2), element('small', {}, ` ${dialogs.secondsUnit}`));
+    const time = element('p', { class: 'time' }, number(seconds, 2), element('small', {}, ` ${figures.secondsUnit}`));
     const line = element('p', { class: 'verdict' }, ending === 'lost' ? '' : compare(result).join(' '));
     const list = figureList([
       [figures.bbbv, solvedBbbv === bbbv ? number(bbbv) : `${number(solvedBbbv)}/${number(bbbv)}`, meanings.bbbv],
@@ -102,16 +81,8 @@ export default async function showResults(ui: GameWindow): Promise<void> {
     );
     if (ending === 'lost') buttons.append(textButton(wording.takeBack, session.takeBack));
     results.dataset.ending = ending;
-    const { day, rival } = getState().origin;
-    results.append(
-      element('h2', {}, wording.headings[ending]),
-      time,
-      line,
-      rival ? sideBySide(result, rival) : list,
-      buttons,
-    );
-    if (day) addDaily(day, result, buttons);
-    if (outcome === 'won') buttons.append(textButton(rival ? contest.answer : contest.dare, () => shareChallenge(ui)));
+    results.append(element('h2', {}, wording.headings[ending]), time, line, list, buttons);
+    addMore(result, { verdict: line, figures: list, buttons });
     if (ending === 'record') results.append(...Array.from({ length: CONFETTI }, (_, index) => confetto(index)));
     if (ending === 'lost') void explainLoss(line);
   }

@@ -5,7 +5,6 @@ import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
 import type { Move } from '../../model/ReadonlyModel.ts';
 import { type BoardState, type Published, Publisher } from '../../session/parts/Publisher.ts';
-import type { ViewerTools } from '../../session/parts/ViewerTools.ts';
 import { LESSONS, type LessonName } from './lessons.ts';
 
 /** Opening a mine; flagging a safe cell; not the move that the lesson practises; a chord that lacks a flag. */
@@ -35,7 +34,7 @@ export interface TutorialViewer extends Published<TutorialState> {
 }
 
 /** Five small boards for someone who has never played. None can be lost: a wrapper holds back each mistake. */
-export function viewTutorial({ pauseGame }: ViewerTools): TutorialViewer {
+export function viewTutorial(): Omit<TutorialViewer, 'close'> {
   const model = new MinesweeperModel({ questionMarks: false });
   const controller = new MinesweeperController(model);
   const none: Highlight[] = [];
@@ -57,17 +56,18 @@ export function viewTutorial({ pauseGame }: ViewerTools): TutorialViewer {
 
   function begin(index: number): void {
     lesson = index;
-    note(undefined);
+    setMistake(undefined);
     publisher.asOneStart(() => loadPicture(model, LESSONS[lesson].rows));
   }
 
-  function note(made: Mistake | undefined, ...shown: Highlight[]): void {
+  function setMistake(made: Mistake | undefined, ...shown: Highlight[]): void {
     mistake = made;
     highlights = [...LESSONS[lesson].clues.map((cell): Highlight => ({ ...cell, role: 'clue' })), ...shown];
   }
 
   function mistakeIn(move: Move): Mistake | undefined {
-    const [practised, refusal] = [LESSONS[lesson].move, model.refusal(move)];
+    const practised = LESSONS[lesson].move;
+    const refusal = model.refusal(move);
     if (refusal) return practised === 'chord' && refusal === 'flagCount' ? refusal : undefined;
     const isMined = model.getCell(move.row, move.column)?.mined;
     if (move.kind === 'mark') return isMined ? undefined : 'safe';
@@ -83,8 +83,8 @@ export function viewTutorial({ pauseGame }: ViewerTools): TutorialViewer {
         if (isDone()) return;
         const kind = given ?? (model.getCell(row, column)?.state === 'opened' ? 'chord' : 'open');
         const made = mistakeIn({ kind, row, column });
-        if (made === 'mine' || made === 'safe') note(made, { row, column, role: made });
-        else if (made || mistake) note(made);
+        if (made === 'mine' || made === 'safe') setMistake(made, { row, column, role: made });
+        else if (made || mistake) setMistake(made);
         if (!made) controller[action](row, column);
       });
   };
@@ -102,8 +102,10 @@ export function viewTutorial({ pauseGame }: ViewerTools): TutorialViewer {
       onOpen: guarded('onOpen', 'open'),
       onChord: guarded('onChord', 'chord'),
     },
-    next: () => publisher.run(() => lesson + 1 < LESSONS.length && begin(lesson + 1)),
+    next: () =>
+      publisher.run(() => {
+        if (lesson + 1 < LESSONS.length) begin(lesson + 1);
+      }),
     again,
-    close: pauseGame(),
   };
 }

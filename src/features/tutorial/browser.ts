@@ -1,37 +1,54 @@
+import { BoardView } from '../../browser/board/BoardView.ts';
 import { highlightOverlay } from '../../browser/board/overlays.ts';
-import { SpokenView } from '../../browser/board/SpokenView.ts';
-import { gameInput } from '../../browser/input/gameInput.ts';
-import { textButton } from '../../browser/widgets/controls.ts';
+import { speakMoves } from '../../browser/board/speech.ts';
+import type { GameWindow } from '../../browser/GameWindow.ts';
+import { bindGameInput } from '../../browser/input/gameInput.ts';
+import { iconButton, textButton } from '../../browser/widgets/controls.ts';
 import { buttonRow, openDialog, paragraphs } from '../../browser/widgets/dialog.ts';
-import type { GameWindow } from '../../browser/widgets/GameWindow.ts';
-import { watch } from '../../browser/widgets/GameWindow.ts';
-import { loadWording } from '../../i18n/language.ts';
-import { tutorialTranslations } from '../../i18n/tutorial/index.ts';
+import { watch } from '../../browser/widgets/watch.ts';
+import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
-import { MinesweeperView } from '../../view/MinesweeperView.ts';
 import type { TutorialState } from './TutorialViewer.ts';
 import './tutorial.css';
 
 /** The lessons describe the default input, whatever the player has chosen for the game. */
 const INPUT = { flagMode: false, easyChording: true };
 
-export async function openTutorial(ui: GameWindow): Promise<void> {
-  const state = { options: { ...ui.session.getState().options, ...INPUT } };
-  ui.session.setOptions({ offersTutorial: false });
-  const wording = await loadWording(tutorialTranslations, ui.language);
-  const tutorial = await ui.session.openTutorial();
+type TutorialSession = Pick<Session, 'getState' | 'setOptions' | 'openTutorial'>;
+
+/** Invites a newcomer to the tutorial, until they have opened it, declined it or won a game. */
+export function offerTutorial(ui: GameWindow, session: TutorialSession): void {
+  const { locale } = ui;
+  const withdraw = (): void => session.setOptions({ offersTutorial: false });
+  const choices = [
+    textButton(locale.commands.tutorial, () => openTutorial(ui, session), { primary: true }),
+    iconButton('close', locale.window.close, withdraw),
+  ];
+  const text = element('p', { class: 'text' }, locale.tutorial.welcome);
+  const offer = element('div', { class: 'notice welcome' }, text, element('div', { class: 'choices' }, ...choices));
+  ui.footer.append(offer);
+  // Before the button's own listener, so that the dialog has somewhere to give the focus back to.
+  offer.addEventListener('click', ui.focusBoard, { capture: true });
+  ui.watch('options', ({ offersTutorial }) => offer.toggleAttribute('hidden', !offersTutorial));
+  ui.watch('result', (result) => {
+    if (result?.outcome === 'won') withdraw();
+  });
+}
+
+export async function openTutorial({ locale }: GameWindow, session: TutorialSession): Promise<void> {
+  const wording = locale.tutorial;
+  const options = { ...session.getState().options, ...INPUT };
+  session.setOptions({ offersTutorial: false });
+  const tutorial = await session.openTutorial();
   const { model, getState } = tutorial;
   const { lessonCount } = getState();
   const isTouch = matchMedia('(pointer: coarse)').matches;
   const gestures = isTouch ? wording.touch : wording.mouse;
 
-  const board = element('div', { class: 'board' });
-  const view = new MinesweeperView(model, tutorial.actions, board, {
-    wording: ui.board,
-    bindInput: gameInput({ ...tutorial, getState: () => state }, () => {}),
-    createPanel: () => ({ element: element('div'), sync() {} }),
-  });
-  const spoken = new SpokenView(model, view.grid, ui.wording, ui.board);
+  const view = new BoardView(model, locale);
+  const board = element('div', { class: 'board' }, view.element);
+  bindGameInput(view, { actions: tutorial.actions, getOptions: () => options });
+  speakMoves(view);
   const light = highlightOverlay(view.grid);
   const steps = Array.from({ length: lessonCount }, () => element('i'));
   const progress = element('div', { class: 'steps', role: 'img' }, ...steps);
@@ -43,7 +60,7 @@ export async function openTutorial(ui: GameWindow): Promise<void> {
   function showLesson(): void {
     const { lesson, name, highlights } = getState();
     const { title, task: text } = wording.lessons[name];
-    const clues = wording.clues(highlights.map(ui.board.place).join('; '));
+    const clues = wording.clues(highlights.map(locale.board.place).join('; '));
     progress.ariaLabel = wording.progress(lesson + 1, lessonCount);
     for (const [index, step] of steps.entries()) step.classList.toggle('reached', index <= lesson);
     task.replaceChildren(
@@ -80,7 +97,7 @@ export async function openTutorial(ui: GameWindow): Promise<void> {
     view.grid.focus();
   }
 
-  const dialog = openDialog(ui, 'tutorial', wording.title, progress, task, board, feedback);
+  const dialog = openDialog(locale, 'tutorial', wording.title, progress, task, board, feedback);
   dialog.setAttribute('aria-describedby', task.id);
   dialog.append(buttonRow(textButton(wording.again, startOver), next));
   next.addEventListener('click', ({ detail }) => {
@@ -90,7 +107,6 @@ export async function openTutorial(ui: GameWindow): Promise<void> {
     else tutorial.next();
   });
   dialog.addEventListener('close', () => {
-    spoken.dispose();
     view.dispose();
     tutorial.close();
   });

@@ -1,7 +1,10 @@
+import { continues } from '../../history/copies.ts';
+import type { GameRecorder, RecorderEvent } from '../../history/GameRecorder.ts';
 import { contestOf } from '../../history/origin.ts';
 import { Replay } from '../../history/Replay.ts';
 import type { Board, SavedGame } from '../../history/savedGame.ts';
-import { type KeptGame, moveCountOf } from '../../storage/OpenGames.ts';
+import type { Background } from '../../session/parts/Background.ts';
+import { type KeptGame, moveCountOf, type OpenGames } from '../../storage/OpenGames.ts';
 import { hashOfMoves } from '../../storage/packedGame.ts';
 
 export interface UnfinishedGame extends Board {
@@ -21,20 +24,98 @@ export interface UnfinishedGame extends Board {
 
 const SIGNS = { closed: '#', questioned: '#', flagged: 'F', opened: '.' };
 
-/** Copies that have parted ways share the game's id, so their moves tell them apart. */
-export function listedId({ game }: KeptGame, all: readonly KeptGame[]): string {
-  const hasParted = all.filter((other) => other.game.id === game.id).length > 1;
-  return `${game.id}${hasParted ? `_${hashOfMoves(game)}` : ''}`;
+interface UnfinishedTools {
+  readonly recorder: GameRecorder;
+  readonly openGames: OpenGames;
+  readonly background: Background;
+  /** Within a command, puts a game on the board. */
+  restore(game: SavedGame): void;
 }
 
-export function describeGames(all: readonly KeptGame[], isOnBoard: (game: SavedGame) => boolean): UnfinishedGame[] {
-  return all.map((kept) => {
-    const { game, date } = kept;
-    const { rowCount, columnCount, mineCount, kind, elapsed, ranked } = game;
-    const replay = new Replay(game);
-    replay.seek(Infinity);
-    const picture = replay.model.getRows().map((cells) => cells.map(({ state }) => SIGNS[state]).join(''));
-    const board = { id: listedId(kept, all), rowCount, columnCount, mineCount, kind, ...contestOf(game.origin) };
-    return { ...board, moveCount: moveCountOf(game), elapsed, ranked, date, isOnBoard: isOnBoard(game), picture };
-  });
+/** Lists the games that were left unfinished, and puts one back on the board. */
+export class UnfinishedGames {
+  /** Whether a new game has just replaced an unfinished one, so that views can offer the way back. */
+  isSetAside = false;
+  readonly #tools: UnfinishedTools;
+  /** The game that was last left in this window. */
+  #lastLeft: SavedGame | undefined;
+
+  constructor(tools: UnfinishedTools) {
+    this.#tools = tools;
+    tools.recorder.subscribe((event) => this.#onEvent(event));
+  }
+
+  /** If the session begins on a link's untouched board, that link may have replaced a game in the last session. */
+  async start(): Promise<void> {
+    const { mines, id } = this.#tools.recorder.game;
+    if (mines && !id) this.#lastLeft = (await this.#tools.openGames.list())[0]?.game;
+  }
+
+  /** The latest first, and the one on the board too. */
+  list(): Promise<UnfinishedGame[]> {
+    return this.#tools.background.enqueue(async () => {
+      const all = await this.#tools.openGames.list();
+      return all.map((kept) => ({ ...describe(kept), id: listedId(kept, all), isOnBoard: this.#isOnBoard(kept.game) }));
+    });
+  }
+
+  /** Rejects with a RangeError unless the id is that of an unfinished game. */
+  async resume(id: string): Promise<void> {
+    const wasFound = await this.#resumeChosen((all) => all.find((kept) => listedId(kept, all) === id)?.game);
+    if (!wasFound) throw new RangeError(`No unfinished game has the id "${id}".`);
+  }
+
+  /** Resumes the game that was last left here, or else the latest other one. Resolves to whether there was one. */
+  goBack(): Promise<boolean> {
+    return this.#resumeChosen((all) => {
+      const left = this.#lastLeft;
+      // A game without an id has no move of the player's own, and so is not stored.
+      if (left && !left.id) return left;
+      const others = all.map(({ game }) => game).filter((game) => !this.#isOnBoard(game));
+      return others.find((game) => left && game.id === left.id && continues(game, left)) ?? others[0];
+    });
+  }
+
+  #resumeChosen(choose: (all: KeptGame[]) => SavedGame | undefined): Promise<boolean> {
+    const { openGames, background, restore } = this.#tools;
+    return background.enqueue(async () => {
+      const chosen = choose(await openGames.list());
+      // If it is on the board, the list may be a move behind.
+      if (chosen && !this.#isOnBoard(chosen)) background.run(() => restore(chosen));
+      return chosen !== undefined;
+    });
+  }
+
+  #isOnBoard(game: SavedGame): boolean {
+    const { recorder } = this.#tools;
+    return game.id !== undefined && game.id === recorder.facts.id && continues(recorder.game, game);
+  }
+
+  #onEvent(event: RecorderEvent): void {
+    if (event.kind === 'move') this.isSetAside = false;
+    if (event.kind !== 'start') return;
+    const { abandoned } = event;
+    const { game } = this.#tools.recorder;
+    // The offer outlasts one untouched board after another.
+    this.isSetAside = abandoned !== undefined || (this.isSetAside && game.moves.length === 0);
+    const left = this.#lastLeft;
+    // A game that is not stored never takes the place of one that is.
+    if (abandoned && (abandoned.id || !left?.id)) this.#lastLeft = abandoned;
+    if (!abandoned && left && !left.id && continues(game, left)) this.#lastLeft = undefined;
+  }
+}
+
+/** Copies that have diverged share the game's id, so a hash of their moves tells them apart. */
+function listedId({ game }: KeptGame, all: readonly KeptGame[]): string {
+  const hasDiverged = all.filter((other) => other.game.id === game.id).length > 1;
+  return `${game.id}${hasDiverged ? `_${hashOfMoves(game)}` : ''}`;
+}
+
+function describe({ game, date }: KeptGame): Omit<UnfinishedGame, 'id' | 'isOnBoard'> {
+  const { rowCount, columnCount, mineCount, kind, elapsed, ranked } = game;
+  const replay = new Replay(game);
+  replay.seek(Infinity);
+  const picture = replay.model.getRows().map((cells) => cells.map(({ state }) => SIGNS[state]).join(''));
+  const board = { rowCount, columnCount, mineCount, kind, ...contestOf(game.origin) };
+  return { ...board, moveCount: moveCountOf(game), elapsed, ranked, date, picture };
 }

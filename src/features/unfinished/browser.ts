@@ -1,34 +1,56 @@
+import type { GameWindow } from '../../browser/GameWindow.ts';
 import { svg } from '../../browser/widgets/art.ts';
 import { gameName } from '../../browser/widgets/boardName.ts';
-import { dateFormat, dialogWording, openDialog } from '../../browser/widgets/dialog.ts';
-import type { GameWindow } from '../../browser/widgets/GameWindow.ts';
+import { dateFormat, openDialog } from '../../browser/widgets/dialog.ts';
 import { clockText } from '../../history/Stopwatch.ts';
+import type { Session } from '../../session/Session.ts';
 import { MOST_UNFINISHED } from '../../storage/OpenGames.ts';
 import { element } from '../../view/dom.ts';
 import type { UnfinishedGame } from './UnfinishedGames.ts';
+import './unfinished.css';
+
+/** When a new game has replaced an unfinished one, offers to go back to it. */
+export function offerWayBack(ui: GameWindow, session: Pick<Session, 'getState' | 'goBack'>): void {
+  const wording = ui.locale.unfinished;
+  function offer(): void {
+    const choices = [{ label: wording.goBack, run: () => goBack(ui, session) }];
+    if (session.getState().notice === 'setAside') ui.notices.show('undo', { text: wording.setAside, choices });
+  }
+  ui.watch('revision', offer);
+  ui.watch('notice', offer);
+}
+
+export async function goBack({ notices, locale }: GameWindow, session: Pick<Session, 'goBack'>): Promise<void> {
+  if (!(await session.goBack())) notices.show('undo', { text: locale.unfinished.none });
+}
 
 /** The unfinished games, each a button with its picture. */
-export async function openUnfinished(ui: GameWindow): Promise<void> {
-  const [{ unfinished: wording }, games] = await Promise.all([dialogWording(ui), ui.session.unfinishedGames()]);
-  const dates = dateFormat(ui);
+export async function openUnfinished(
+  ui: GameWindow,
+  session: Pick<Session, 'unfinishedGames' | 'resume'>,
+): Promise<void> {
+  const { locale } = ui;
+  const wording = locale.unfinished;
+  const games = await session.unfinishedGames();
+  const dates = dateFormat(locale);
 
   function entry(game: UnfinishedGame): HTMLElement {
-    const name = gameName(game, ui.wording);
-    const progress = `${ui.board.moves}: ${game.moveCount} · ${clockText(game.elapsed)}`;
+    const name = gameName(game, locale);
+    const progress = `${locale.board.moves}: ${game.moveCount} · ${clockText(game.elapsed)}`;
     const when = game.isOnBoard ? wording.onBoard : game.date > 0 ? dates.format(game.date) : '';
     const words = element('span', {}, element('b', {}, name), ` ${progress} `, element('small', {}, when));
     const button = element('button', { type: 'button', class: 'button' }, pictureOf(game), words);
     button.addEventListener('click', async () => {
       dialog.close();
-      await ui.session.resume(game.id).catch(() => ui.notices.show('undo', { text: wording.gone }));
+      await session.resume(game.id).catch(() => ui.notices.show('undo', { text: wording.gone }));
       ui.focusBoard();
     });
     return element('li', {}, button);
   }
 
-  const list = games.length > 0 ? element('ul', {}, ...games.map(entry)) : element('p', {}, ui.wording.noPrevious);
+  const list = games.length > 0 ? element('ul', {}, ...games.map(entry)) : element('p', {}, wording.none);
   const dialog = openDialog(
-    ui,
+    locale,
     'unfinished',
     wording.title,
     list,

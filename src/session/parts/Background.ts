@@ -1,7 +1,6 @@
-import type { Answers, Outcome } from '../solverJobs.ts';
-import type { Solver } from './Solver.ts';
+import type { Outcome, Solver } from './Solver.ts';
 
-type AnswerTo<Name extends keyof Answers> = ReturnType<Answers[Name]>;
+type Job = (...args: never[]) => unknown;
 
 export interface Asked<Answer = unknown> {
   /** Undefined if the question was cancelled. */
@@ -9,18 +8,22 @@ export interface Asked<Answer = unknown> {
   cancel(): void;
 }
 
-/** All that the session has going on between commands: timers, questions to the solver, and work on the store. */
-export class Background {
+/**
+ * All that goes on between commands: timers, questions to the solver, and work on the store. A feature names the
+ * solver's jobs that it uses as `Jobs`, and so compiles only if solverJobs.ts lists them.
+ */
+export class Background<Jobs extends Record<keyof Jobs, Job> = object> {
   isClosed = false;
+  /** Makes a change as a command of the session, after which the views are told. */
+  readonly run: (change: () => void) => void;
   readonly #solver: Solver;
-  readonly #run: (command: () => void) => void;
   readonly #tasks = new Set<Promise<unknown>>();
   readonly #cancels = new Set<() => void>();
+  #lastEnqueued: Promise<unknown> = Promise.resolve();
 
-  /** What comes back from the background is a command like any other, and is given to `run`. */
-  constructor(solver: Solver, run: (command: () => void) => void) {
+  constructor(solver: Solver, run = (change: () => void): void => change()) {
     this.#solver = solver;
-    this.#run = run;
+    this.run = run;
   }
 
   /** Has `settled` wait for the task. */
@@ -30,13 +33,25 @@ export class Background {
     return tracked;
   }
 
+  /** Runs work on the store after all that was enqueued before it, such as the saving of a game that has just ended. */
+  readonly enqueue = <Value>(work: () => Promise<Value>): Promise<Value> => {
+    const done = this.track(this.#lastEnqueued.then(work));
+    this.#lastEnqueued = done.catch(() => {});
+    return done;
+  };
+
+  /** Resolves when the work that has been enqueued so far is done. */
+  queueDrained(): Promise<unknown> {
+    return this.#lastEnqueued;
+  }
+
   /** Returns the function that cancels the timer. */
   after(milliseconds: number, command: () => void): () => void {
     if (this.isClosed) return () => {};
     // biome-ignore lint/style/noRestrictedGlobals: the session's one timer, which pages and Node both have
     const timer = setTimeout(() => {
       cancel();
-      this.#run(command);
+      this.run(command);
     }, milliseconds);
     const cancel = (): void => {
       clearTimeout(timer);
@@ -49,28 +64,31 @@ export class Background {
   }
 
   /** After `cancel`, neither function is called, however late or early the solver's answer comes. */
-  ask<Name extends keyof Answers>(
+  ask<Name extends keyof Jobs & string>(
     name: Name,
-    args: unknown[] & Partial<Parameters<Answers[Name]>>,
-    onOutcome: (outcome: Outcome<AnswerTo<Name>>) => void = () => {},
-    onProgress: (share: number) => void = () => {},
-  ): Asked<AnswerTo<Name>> {
+    args: unknown[] & Partial<Parameters<Jobs[Name]>>,
+    onOutcome?: (outcome: Outcome<ReturnType<Jobs[Name]>>) => void,
+    onProgress?: (share: number) => void,
+  ): Asked<ReturnType<Jobs[Name]>> {
     const request = new AbortController();
     const { signal } = request;
     const cancel = (): void => request.abort();
+    const report = (share: number): void =>
+      this.run(() => {
+        if (!signal.aborted) onProgress?.(share);
+      });
     const answered = new Promise<Outcome | undefined>((resolve) => {
       if (this.isClosed) return resolve(undefined);
       signal.addEventListener('abort', () => resolve(undefined));
-      const report = (share: number): void => this.#run(() => signal.aborted || onProgress(share));
-      this.#solver.ask({ name, args }, signal, report).then(resolve, (error) => {
+      this.#solver.ask({ name, args, wantsProgress: Boolean(onProgress) }, signal, report).then(resolve, (error) => {
         resolve({ failure: { name: 'Error', message: String(error?.message ?? error) } });
       });
-    }) as Asked<AnswerTo<Name>>['outcome'];
+    }) as Asked<ReturnType<Jobs[Name]>>['outcome'];
     this.#cancels.add(cancel);
     const outcome = answered.then((given) => {
       this.#cancels.delete(cancel);
       if (!given || signal.aborted) return undefined;
-      this.#run(() => onOutcome(given));
+      this.run(() => onOutcome?.(given));
       return given;
     });
     return { outcome: this.track(outcome), cancel };
@@ -87,4 +105,11 @@ export class Background {
     for (const cancel of this.#cancels) cancel();
     this.#solver.close?.();
   }
+}
+
+/** Rejects if the solver fails, or the session closes first. */
+export async function answerOf<Answer>({ outcome }: Asked<Answer>): Promise<Answer> {
+  const given = await outcome;
+  if (!given || given.failure) throw new Error(given?.failure.message ?? 'The session is closed.');
+  return given.answer;
 }

@@ -1,68 +1,58 @@
 import { MinesweeperController } from '../../controller/MinesweeperController.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
-import { NoGuessDealer } from '../../features/noGuess/NoGuessDealer.ts';
 import { GameRecorder } from '../../history/GameRecorder.ts';
 import type { Origin } from '../../history/origin.ts';
 import type { Coordinate, MineLayout } from '../../model/layout.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
-import type { Random } from '../../model/minePlacement.ts';
-import type { Options } from '../../storage/options.ts';
+import { checkOptions, type Options } from '../../storage/options.ts';
 import type { Background } from './Background.ts';
+import { type Clocks, newId } from './defaults.ts';
 
-interface GameTools {
-  now(): number;
-  newId(): string;
-  /** Called twice: the mines and the no-guess seeds each have a source, so that neither shifts the other's boards. */
-  newRandom(): Random;
+interface GameTools extends Pick<Clocks, 'now' | 'random'> {
   /** The origin of a newly dealt board. */
   readonly dealt: Origin;
-  onStuck(): void;
+  /** Sees each open before the controller does, and returns true to hold it back. */
+  holdsOpen(cell: Coordinate): boolean;
 }
 
-/** The game on the board: the model, what listens to it and stands in front of it, and when its clock runs. */
+/** The game on the board: the model, its controller and recorder, and when its clock runs. */
 export class LiveGame {
   readonly model: MinesweeperModel;
   readonly recorder: GameRecorder;
-  readonly dealer: NoGuessDealer;
-  /** A gesture passes the click counter, then the no-guess dealer, then the controller. */
+  /** A gesture passes the click counter, then `holdsOpen`, then the controller. */
   readonly actions: PlayerActions;
+  options = checkOptions({ version: 1 });
   isHidden = false;
   isPausedByPlayer = false;
-  /** The replays and positions that are on show in front of the game. */
-  readonly viewers = new Set<symbol>();
+  /** The replays, drills and other boards that are on show in front of the game. */
+  readonly viewers = new Set<object>();
   readonly #background: Background;
-  #options: Partial<Options> = {};
   #cancelTick: (() => void) | undefined;
 
-  constructor(background: Background, { now, newId, newRandom, dealt, onStuck }: GameTools) {
-    const model = new MinesweeperModel({ random: newRandom() });
+  constructor(background: Background, { now, random, dealt, holdsOpen }: GameTools) {
+    const model = new MinesweeperModel({ random });
     const recorder = new GameRecorder(model, { now, newId });
     const controller = new MinesweeperController(model);
-    const seeds = newRandom();
     this.model = model;
     this.recorder = recorder;
     this.#background = background;
-    this.dealer = new NoGuessDealer(model, background, {
-      newWish: () => ({ seed: Math.floor(seeds() * 2 ** 32), grade: this.#options.grade }),
-      onDealt: (start) => recorder.setSafeStart(start),
-      onStuck,
-    });
     const unlessHeld = (action: 'onLeftClick' | 'onOpen') => (row: number, column: number) => {
-      if (!(this.#options.noGuess && this.dealer.holds({ row, column }))) controller[action](row, column);
+      if (!holdsOpen({ row, column })) controller[action](row, column);
     };
     this.actions = recorder.countClicks({
       startNewGame: (settings) => recorder.start(dealt, () => controller.startNewGame(settings)),
       retry: () => {
         const origin: Origin = { ...recorder.facts.origin, kind: 'retry', attempt: undefined, setUp: undefined };
-        // A board that has not been started is as new already, and must not become practice by a slip.
-        if (!this.isWaiting) recorder.start(model.minesAreLaid ? origin : dealt, () => controller.retry());
+        recorder.start(model.minesAreLaid ? origin : dealt, () => controller.retry());
       },
       onLeftClick: unlessHeld('onLeftClick'),
       onOpen: unlessHeld('onOpen'),
       onRightClick: (row, column) => controller.onRightClick(row, column),
       onChord: (row, column) => controller.onChord(row, column),
     });
-    recorder.subscribe(({ kind }) => kind === 'start' && this.setPaused(false));
+    recorder.subscribe(({ kind }) => {
+      if (kind === 'start') this.setPaused(false);
+    });
   }
 
   /** A paused board is to be concealed, and takes no move. */
@@ -70,7 +60,7 @@ export class LiveGame {
     return this.model.status === 'playing' && (this.isPausedByPlayer || this.viewers.size > 0);
   }
 
-  /** A daily board or a challenge is to be concealed until it is started. */
+  /** A daily board or a challenge is to be concealed until it is started, and takes no move. */
   get isWaiting(): boolean {
     const { day, rival } = this.recorder.facts.origin;
     return this.model.status === 'ready' && Boolean(day ?? rival);
@@ -80,11 +70,11 @@ export class LiveGame {
     this.isPausedByPlayer = paused && this.model.status === 'playing';
   }
 
-  applyOptions(options: Options): void {
-    const { questionMarks, safeNeighbours, noGuess } = options;
+  /** Throws a RangeError for a bad option. */
+  applyOptions(changes: Partial<Options>): void {
+    this.options = checkOptions({ ...this.options, ...changes });
+    const { questionMarks, safeNeighbours } = this.options;
     Object.assign(this.model.options, { questionMarks, safeNeighbours });
-    this.#options = options;
-    if (!noGuess) this.dealer.cancel();
   }
 
   playLayout(layout: MineLayout, origin: Origin, start?: Coordinate): void {
@@ -100,7 +90,7 @@ export class LiveGame {
     if (this.isPaused || this.isHidden) recorder.pause();
     else recorder.resume();
     this.#cancelTick?.();
-    // The empty command has the state looked at again as each second turns.
+    // The command is empty: running it is what publishes the next second.
     if (recorder.isRunning) this.#cancelTick = this.#background.after(1000 - (recorder.elapsed % 1000), () => {});
   }
 }

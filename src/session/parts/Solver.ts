@@ -1,16 +1,32 @@
-import type { Outcome, Question, Reply } from '../solverJobs.ts';
+/** A job for the solver's thread: its name in solverJobs.ts, and its arguments as plain data. */
+export interface Question {
+  readonly name: string;
+  readonly args: readonly unknown[];
+  /** If so, the job is passed one more argument: the function to report its progress to. */
+  readonly wantsProgress?: boolean;
+}
+
+/** An error would lose its class on the way from another thread, so only these two fields are sent. */
+export interface SolverFailure {
+  readonly name: string;
+  readonly message: string;
+}
+
+export type Outcome<Answer = unknown> =
+  { answer: Answer; failure?: never } | { answer?: never; failure: SolverFailure };
+export type Reply = Outcome | { progress: number };
 
 /** Where the session's questions go. It must not keep the caller waiting. */
 export interface Solver {
   /** Once the signal is aborted, nobody wants the outcome. `onProgress` takes a share from 0 to 1. */
   ask(question: Question, signal: AbortSignal, onProgress: (share: number) => void): Promise<Outcome>;
-  /** Told when a question is likely, and when none will come. */
+  /** Called when a question is likely soon, so that a thread can start early. */
   prepare?(): void;
   close?(): void;
 }
 
 /** Enough for a hint and the probabilities at once. */
-const MOST_IDLE = 2;
+const MAX_IDLE_THREADS = 2;
 
 /** A worker or a thread that passes each question to `answer`. */
 interface SolverThread {
@@ -50,14 +66,14 @@ export function pooledSolver(startThread: StartThread): Solver {
       new Promise((resolve) => {
         const thread = idleThread();
         // The solver is synchronous, so only ending its thread stops it.
-        const abandon = (): void => stop(thread);
-        signal.addEventListener('abort', abandon);
+        const cancel = (): void => stop(thread);
+        signal.addEventListener('abort', cancel);
         idle.delete(thread);
         listeners.set(thread, (reply) => {
           if ('progress' in reply) return onProgress(reply.progress);
-          signal.removeEventListener('abort', abandon);
+          signal.removeEventListener('abort', cancel);
           listeners.delete(thread);
-          if (idle.size < MOST_IDLE) idle.add(thread);
+          if (idle.size < MAX_IDLE_THREADS) idle.add(thread);
           else stop(thread);
           resolve(reply);
         });

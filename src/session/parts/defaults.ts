@@ -1,7 +1,16 @@
-/** What a page and Node both have, for a session that is handed nothing else. Only this file may name it. */
-export const DEFAULTS = { now: () => performance.now(), today: () => Date.now(), random: () => Math.random() };
+/** The clocks and the randomness that code is handed. */
+export interface Clocks {
+  /** Milliseconds from a monotonic clock. */
+  now(): number;
+  /** Milliseconds since 1970. */
+  today(): number;
+  random(): number;
+}
 
-/** Ids need only differ, not be secret: `crypto.randomUUID` is missing on plain http, and slow to load in Node. */
+/** The real ones, which a page and Node both have. Outside the views, only this file may use them. */
+export const DEFAULTS: Clocks = { now: () => performance.now(), today: () => Date.now(), random: () => Math.random() };
+
+/** Ids need only differ, not be secret, and `crypto.randomUUID` is missing on plain http. */
 export function newId(): string {
   return [Date.now(), Math.floor(Math.random() * 2 ** 52)].map((part) => part.toString(36)).join('-');
 }

@@ -1,9 +1,8 @@
 import { parseArgs } from 'node:util';
 import { dayAt, isDay } from '../../history/days.ts';
 import { isLanguage, type Language, pickLanguage } from '../../i18n/language.ts';
-import type { TerminalWording } from '../../i18n/terminal/en.ts';
+import type { Locale } from '../../i18n/locale.ts';
 
-/** The default export of each subcommand's file. */
 export interface Subcommand {
   /** The options that stand alone, such as `json`. */
   readonly flags?: readonly string[];
@@ -16,14 +15,13 @@ export interface Subcommand {
 }
 
 export interface Call {
-  readonly language: Language;
-  readonly wording: TerminalWording;
+  readonly locale: Locale;
   readonly flags: ReadonlySet<string>;
   readonly options: Readonly<Partial<Record<string, string>>>;
   readonly operands: readonly string[];
 }
 
-interface SkimmedCall {
+interface SharedOptions {
   readonly name: string | undefined;
   /** The arguments without the subcommand's name. */
   readonly rest: string[];
@@ -39,8 +37,8 @@ const SHARED = {
   lang: { type: 'string' },
 } as const;
 
-/** Finds what can be known before the subcommand is loaded: its name, and the options that work everywhere. */
-export function skimCall(args: string[], env: NodeJS.ProcessEnv): SkimmedCall {
+/** Finds the subcommand's name, and the options that work with every subcommand. */
+export function readSharedOptions(args: string[], env: NodeJS.ProcessEnv): SharedOptions {
   const { values, tokens } = parseArgs({ args, options: SHARED, strict: false, tokens: true });
   const first = tokens.find((token) => token.kind !== 'option' || !Object.hasOwn(SHARED, token.name));
   const name = first?.kind === 'positional' ? first : undefined;
@@ -59,7 +57,7 @@ export function skimCall(args: string[], env: NodeJS.ProcessEnv): SkimmedCall {
 export function readCall(
   args: string[],
   { flags = [], options = [], operands = [] }: Subcommand,
-  wording: TerminalWording,
+  wording: Locale['cli'],
 ): Pick<Call, 'flags' | 'options' | 'operands'> {
   const valued = ['lang', ...options];
   const types = Object.fromEntries(valued.map((name) => [name, { type: 'string' } as const]));
@@ -85,7 +83,7 @@ export function readCall(
 
 /** The value of an option that takes a whole number, if the option was given. */
 export function wholeNumberOption(
-  { options, wording }: Call,
+  { options, locale: { cli: wording } }: Call,
   name: string,
   min: number,
   max: number,
@@ -101,7 +99,7 @@ export function choiceOf<Choice extends string>(
   text: string | undefined,
   choices: readonly Choice[],
   name: string,
-  { wording }: Call,
+  { locale: { cli: wording } }: Call,
 ): Choice | undefined {
   const choice = choices.find((each) => each.toLowerCase() === text?.toLowerCase());
   if (text !== undefined && !choice) throw new UsageError(wording.needsChoice(name, [...choices]));
@@ -109,7 +107,11 @@ export function choiceOf<Choice extends string>(
 }
 
 /** The value of an option that takes a date, if the option was given. */
-export function dayOption({ options, wording }: Call, name: string, latest = '9999-12-31'): string | undefined {
+export function dayOption(
+  { options, locale: { cli: wording } }: Call,
+  name: string,
+  latest = '9999-12-31',
+): string | undefined {
   const day = options[name];
   if (day !== undefined && !(isDay(day) && day <= latest))
     throw new UsageError(wording.needsDay(`--${name}`, dayAt(Date.now())));
@@ -117,12 +119,12 @@ export function dayOption({ options, wording }: Call, name: string, latest = '99
 }
 
 /** Refuses a call that gives more than one of these options. */
-export function allowOneOf({ flags, options, wording }: Call, ...names: string[]): void {
+export function allowOneOf({ flags, options, locale: { cli: wording } }: Call, ...names: string[]): void {
   const [first, second] = names.filter((name) => flags.has(name) || name in options);
   if (second) throw new UsageError(wording.conflict(`--${first}`, `--${second}`));
 }
 
-/** Windows keeps its locale outside the environment. Intl finds it there, but is too slow to start to ask elsewhere. */
+/** Windows keeps its locale outside the environment. Intl finds it there. */
 function localeOf(env: NodeJS.ProcessEnv): string {
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG;
   return locale || (process.platform === 'win32' ? new Intl.DateTimeFormat().resolvedOptions().locale : 'en');

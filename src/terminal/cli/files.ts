@@ -1,18 +1,14 @@
 import { createReadStream } from 'node:fs';
-import { type Content, layoutIn } from '../../formats/Content.ts';
+import type { Content } from '../../formats/Content.ts';
 import { MAX_FILE_BYTES, MAX_MEGABYTES } from '../../formats/checks.ts';
 import { FormatError } from '../../formats/FormatError.ts';
 import { readContent } from '../../formats/files.ts';
-import type { SavedGame } from '../../history/savedGame.ts';
-import { formatTranslations } from '../../i18n/formats/index.ts';
-import { loadWording } from '../../i18n/language.ts';
-import type { TerminalWording } from '../../i18n/terminal/en.ts';
-import type { MineLayout } from '../../model/layout.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import { warn } from '../platform/stdio.ts';
 import { type Call, Failure } from './call.ts';
 
 /** The bytes of a file, or of standard input for `-`. Reading stops as soon as there are too many. */
-export async function readInput(path: string, wording: TerminalWording): Promise<Uint8Array> {
+export async function readInput(path: string, wording: Locale['cli']): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -28,12 +24,12 @@ export async function readInput(path: string, wording: TerminalWording): Promise
 }
 
 /** What to call an input in a message. */
-export function inputName(path: string, wording: TerminalWording): string {
+export function inputName(path: string, wording: Locale['cli']): string {
   return path === '-' ? wording.standardInput : path;
 }
 
 /** Why the system refused, in the user's language if the reason is a common one. */
-export function causeOf(error: unknown, wording: TerminalWording): string {
+export function causeOf(error: unknown, wording: Locale['cli']): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
   const causes: Partial<Record<string, string>> = wording.causes;
   return causes[code] ?? message;
@@ -41,40 +37,19 @@ export function causeOf(error: unknown, wording: TerminalWording): string {
 
 /** What a file holds, or standard input for `-`. A bad file is a Failure that names the file and the cause. */
 export async function readContentFile(path: string, call: Call): Promise<Content> {
-  const bytes = await readInput(path, call.wording);
-  const name = inputName(path, call.wording);
-  const content = await explainingErrors(name, call, () => readContent(bytes, path));
-  for (const note of content.notes ?? [])
-    warn(`${name}: ${(await loadWording(formatTranslations, call.language)).note(note)}`);
+  const bytes = await readInput(path, call.locale.cli);
+  const name = inputName(path, call.locale.cli);
+  const content = explainingErrors(name, call, () => readContent(bytes, path));
+  for (const note of content.notes ?? []) warn(`${name}: ${call.locale.formats.note(note)}`);
   return content;
 }
 
-/** A position is played from where it stands, and a challenge as one. Any other file is played from the start. */
-export async function readBoard(path: string, call: Call): Promise<Playable> {
-  return playable(await readContentFile(path, call), inputName(path, call.wording), call);
-}
-
-export async function readCode(code: string, call: Call): Promise<Playable> {
-  const content = await explainingErrors('--code', call, () => readContent(new TextEncoder().encode(code)));
-  return { ...playable(content, '--code', call), ...(content.kind === 'layout' && { content }) };
-}
-
-type Playable = { layout: MineLayout; game?: SavedGame; content?: Content };
-
-function playable(content: Content, name: string, { wording }: Call): Playable {
-  const layout = layoutIn(content);
-  if (!layout) throw new Failure(wording.noLayout(name));
-  if (content.kind === 'position') return { layout, game: content.game };
-  return { layout, ...(content.kind === 'layout' && content.challenge && { content }) };
-}
-
 /** Turns a FormatError into a Failure that begins with the name. */
-export async function explainingErrors<Result>(name: string, { language }: Call, work: () => Result): Promise<Result> {
+export function explainingErrors<Result>(name: string, { locale }: Call, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
-    const { explain } = await loadWording(formatTranslations, language);
-    throw new Failure(`${name}: ${explain(error)}`);
+    throw new Failure(`${name}: ${locale.formats.explain(error)}`);
   }
 }

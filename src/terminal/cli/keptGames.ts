@@ -1,34 +1,28 @@
 import envPaths from 'env-paths';
-import { loadWording } from '../../i18n/language.ts';
-import { storageTranslations } from '../../i18n/storage/index.ts';
-import { localSolver } from '../../session/localSolver.ts';
-import { Background } from '../../session/parts/Background.ts';
-import { DEFAULTS, newId } from '../../session/parts/defaults.ts';
-import type { ArchiveTools } from '../../session/parts/ViewerTools.ts';
-import { Archive } from '../../storage/Archive.ts';
-import { CheckedStore, type CheckedStoreTools } from '../../storage/CheckedStore.ts';
-import { OpenGames } from '../../storage/OpenGames.ts';
-import { takeInVersion1 } from '../../storage/version1.ts';
+import { newId } from '../../session/parts/defaults.ts';
+import { KeptGames } from '../../storage/KeptGames.ts';
 import { FileStore } from '../platform/FileStore.ts';
 import { warn } from '../platform/stdio.ts';
 import type { Call } from './call.ts';
-
-/** The kept games, for a subcommand that puts none on a board. A session would take up the unfinished one. */
-export async function openArchive({ language }: Call): Promise<ArchiveTools & { games: OpenGames }> {
-  const { faults } = await loadWording(storageTranslations, language);
-  const store = openStore((fault, key) => fault !== 'cannotSave' && warn(faults[fault](key)));
-  const archive = new Archive(store);
-  const games = new OpenGames(store, archive, newId());
-  await takeInVersion1(games, Date.now());
-  const background = new Background(localSolver, (command) => command());
-  return { ...DEFAULTS, store, archive, games, background, pauseGame: () => () => {} };
-}
+import { Failure } from './call.ts';
 
 export function dataFolder(): string {
   return process.env.MINESWEEPER_HOME || envPaths('minesweeper-mvc', { suffix: '' }).data;
 }
 
-/** For the subcommands that have no session. */
-export function openStore(onFault: CheckedStoreTools['onFault']): CheckedStore {
-  return new CheckedStore(new FileStore(dataFolder()), { newId, onFault });
+/** The games in the data folder, for a subcommand that puts none on a board. Each says itself when it cannot save. */
+export async function openKeptGames({ locale }: Call): Promise<KeptGames> {
+  const kept = new KeptGames(new FileStore(dataFolder()), {
+    newId,
+    onFault(fault, key) {
+      if (fault !== 'cannotSave') warn(locale.saving.faults[fault](key));
+    },
+  });
+  await kept.migrate(Date.now());
+  return kept;
+}
+
+/** For when a subcommand has failed to read or write the data folder. */
+export function folderFailure({ locale }: Call): Failure {
+  return new Failure(locale.terminal.saving.cannotUse(dataFolder()));
 }

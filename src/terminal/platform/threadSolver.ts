@@ -6,7 +6,7 @@ const THREAD = 'solverThread.js';
 /** The solver off Node's main thread, so that keys and signals are still answered. */
 export function threadSolver(): Solver {
   return pooledSolver((onReply, onDeath) => {
-    // Not imported: most games need no thread, and a page must be able to load the library.
+    // Not imported, so that a page can load the library.
     const { Worker } = process.getBuiltinModule('node:worker_threads');
     const worker = new Worker(new URL(/* @vite-ignore */ THREAD, import.meta.url), { execArgv: [] });
     worker.on('error', (error) => onDeath(error.message)).on('exit', () => onDeath('The thread has stopped.'));

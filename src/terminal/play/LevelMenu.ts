@@ -1,13 +1,15 @@
 import { parseSettings } from '../../controller/parseCommand.ts';
 import { levelOf } from '../../history/results.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import { type GameSettings, LEVELS, type Level, SettingsError } from '../../model/settings.ts';
 import type { Session } from '../../session/Session.ts';
 import { clamp } from '../screen/BoardPane.ts';
 import type { Area, Canvas } from '../screen/Canvas.ts';
 import type { Dialog } from '../screen/Dialog.ts';
 import type { Input } from '../screen/input.ts';
-import type { PlayTables } from '../text/playTables.ts';
 import { table, widthOf, wrap } from '../text/width.ts';
+
+type LevelSession = Pick<Session, 'model' | 'commands'>;
 
 const ITEMS = [...(Object.keys(LEVELS) as Level[]), 'custom', 'questionMarks'] as const;
 const CUSTOM = ITEMS.indexOf('custom');
@@ -17,18 +19,18 @@ const WIDTH = 50;
 /** The three levels, a field for any other settings, and the option of question marks. */
 export class LevelMenu implements Dialog {
   readonly keys: Dialog['keys'];
-  readonly #session: Session;
-  readonly #wording: PlayTables;
+  readonly #session: LevelSession;
+  readonly #locale: Locale;
   #chosen: number;
   #typed = '';
   #problem: string | undefined;
   /** As last drawn: the line that the first item has or would have, and the lines that show items. */
   #drawn = { firstItem: 0, top: 0, bottom: 0 };
 
-  constructor(session: Session, wording: PlayTables) {
-    this.#wording = wording;
+  constructor(session: LevelSession, locale: Locale) {
+    this.#locale = locale;
     this.#session = session;
-    this.keys = wording.keys.menu;
+    this.keys = locale.terminal.keys.menu;
     this.#chosen = ITEMS.indexOf(levelOf(session.model.settings) ?? 'custom');
   }
 
@@ -37,7 +39,7 @@ export class LevelMenu implements Dialog {
   }
 
   draw(canvas: Canvas, area: Area): void {
-    const { menu } = this.#wording;
+    const { menu } = this.#locale.terminal;
     const x = canvas.centre(WIDTH);
     const note = this.#problem ?? (this.isTyping ? menu.customHint : undefined);
     const notes = note ? wrap(note, Math.min(WIDTH, canvas.width)) : [];
@@ -79,15 +81,15 @@ export class LevelMenu implements Dialog {
   }
 
   #items(width: number): string[] {
-    const wording = this.#wording;
-    const { questionMarks } = this.#session.getState().options;
-    const { menu } = wording;
+    const { commands, terminal } = this.#locale;
+    const { menu } = terminal;
+    const questionMarks = this.#session.commands.questionMarks.isChecked();
     const field = this.isTyping ? `${this.#typed}_` : this.#typed;
     const items = table(
       ITEMS.map((item) => {
         if (item === 'custom') return [menu.custom, field];
         if (item === 'questionMarks') return [menu.questionMarks, questionMarks ? menu.on : menu.off];
-        return [wording.levels[item], wording.size(LEVELS[item])];
+        return [commands[item], terminal.size(LEVELS[item])];
       }),
     );
     // What is being typed matters more than its label, and its end more than its beginning.
@@ -109,19 +111,18 @@ export class LevelMenu implements Dialog {
   #confirm(): boolean {
     const item = ITEMS[this.#chosen];
     if (item !== 'questionMarks') return !this.#start(item === 'custom' ? parseSettings(this.#typed) : LEVELS[item]);
-    this.#session.setOptions({ questionMarks: !this.#session.getState().options.questionMarks });
+    this.#session.commands.questionMarks.run();
     return true;
   }
 
   #start(settings: GameSettings | undefined): boolean {
-    const [{ actions }, wording] = [this.#session, this.#wording];
     try {
-      if (settings) actions.startNewGame(settings);
-      else this.#problem = wording.menu.customHint;
+      if (settings) this.#session.commands.custom.run(settings);
+      else this.#problem = this.#locale.terminal.menu.customHint;
       return settings !== undefined;
     } catch (error) {
       if (!(error instanceof SettingsError)) throw error;
-      this.#problem = wording.badSetting(error);
+      this.#problem = this.#locale.board.badSetting(error);
       return false;
     }
   }

@@ -1,11 +1,13 @@
 import { parseNumbers } from '../../controller/parseCommand.ts';
 import type { Content } from '../../formats/Content.ts';
+import { layoutIn } from '../../formats/Content.ts';
+import { readContent } from '../../formats/files.ts';
 import { dayAt } from '../../history/days.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
-import type { BoardWording } from '../../i18n/board/en.ts';
 import type { MineLayout } from '../../model/layout.ts';
 import { checkSettings, type GameSettings, LEVELS, type Level, SettingsError } from '../../model/settings.ts';
-import { allowOneOf, type Call, choiceOf, dayOption, UsageError, wholeNumberOption } from '../cli/call.ts';
+import { allowOneOf, type Call, choiceOf, dayOption, Failure, UsageError, wholeNumberOption } from '../cli/call.ts';
+import { explainingErrors, inputName, readContentFile } from '../cli/files.ts';
 
 /** What the options of `play` ask for. With none of them, it is up to the last game. */
 export interface ChosenGame {
@@ -18,18 +20,19 @@ export interface ChosenGame {
   readonly daily?: { day?: string };
 }
 
-export async function chosenGame(call: Call, boardWording: BoardWording): Promise<ChosenGame> {
+export async function chosenGame(call: Call): Promise<ChosenGame> {
   allowOneOf(call, 'level', 'size');
   allowOneOf(call, 'level', 'mines');
   for (const other of ['level', 'size', 'mines', 'seed', 'no-guess', 'grade']) {
     for (const daily of ['daily', 'day']) allowOneOf(call, 'board', 'code', daily, other);
   }
-  const [day, { code }] = [dayOption(call, 'day', dayAt(Date.now())), call.options];
+  const day = dayOption(call, 'day', dayAt(Date.now()));
+  const { code, board } = call.options;
   if (day || call.flags.has('daily')) return { daily: { day } };
-  if (code) return (await import('../cli/files.ts')).readCode(code, call);
-  if (call.options.board) return (await import('../cli/files.ts')).readBoard(call.options.board, call);
+  if (code) return readCode(code, call);
+  if (board) return readBoard(board, call);
   const seed = wholeNumberOption(call, 'seed', 0, 2 ** 32 - 1);
-  return { seed, settings: chosenLevel(call) ?? chosenSize(call, boardWording) };
+  return { seed, settings: chosenLevel(call) ?? chosenSize(call) };
 }
 
 function chosenLevel(call: Call): GameSettings | undefined {
@@ -37,25 +40,41 @@ function chosenLevel(call: Call): GameSettings | undefined {
   return level && LEVELS[level];
 }
 
-function chosenSize(
-  { options: { size, mines }, wording }: Call,
-  { badSetting }: BoardWording,
-): GameSettings | undefined {
+function chosenSize({ options: { size, mines }, locale }: Call): GameSettings | undefined {
   if (size === undefined) {
-    if (mines !== undefined) throw new UsageError(wording.minesNeedSize);
+    if (mines !== undefined) throw new UsageError(locale.cli.minesNeedSize);
     return undefined;
   }
   const sides = parseNumbers(size);
-  if (sides.length !== 2) throw new UsageError(wording.needsSize);
+  if (sides.length !== 2) throw new UsageError(locale.cli.needsSize);
   const mineCount = mines === undefined ? undefined : onlyNumberIn(mines);
   try {
     return checkSettings({ rowCount: sides[0], columnCount: sides[1], mineCount });
   } catch (error) {
-    throw error instanceof SettingsError ? new UsageError(badSetting(error)) : error;
+    throw error instanceof SettingsError ? new UsageError(locale.board.badSetting(error)) : error;
   }
 }
 
 function onlyNumberIn(text: string): number {
   const numbers = parseNumbers(text);
   return numbers.length === 1 ? numbers[0] : Number.NaN;
+}
+
+/** A position is played from where it stands, and a challenge as one. Any other file is played from the start. */
+async function readBoard(path: string, call: Call): Promise<Playable> {
+  return playable(await readContentFile(path, call), inputName(path, call.locale.cli), call);
+}
+
+function readCode(code: string, call: Call): Playable {
+  const content = explainingErrors('--code', call, () => readContent(new TextEncoder().encode(code)));
+  return { ...playable(content, '--code', call), ...(content.kind === 'layout' && { content }) };
+}
+
+type Playable = { layout: MineLayout; game?: SavedGame; content?: Content };
+
+function playable(content: Content, name: string, { locale }: Call): Playable {
+  const layout = layoutIn(content);
+  if (!layout) throw new Failure(locale.cli.noLayout(name));
+  if (content.kind === 'position') return { layout, game: content.game };
+  return { layout, ...(content.kind === 'layout' && content.challenge && { content }) };
 }

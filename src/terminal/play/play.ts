@@ -8,40 +8,37 @@ import { choiceOf, type Subcommand } from '../cli/call.ts';
 import { dataFolder } from '../cli/keptGames.ts';
 import { FileStore } from '../platform/FileStore.ts';
 import { threadSolver } from '../platform/threadSolver.ts';
-import { loadPlayTables } from '../text/playTables.ts';
 import { type ChosenGame, chosenGame } from './chosenGame.ts';
 import { playFullScreen } from './playFullScreen.ts';
+import { playLines } from './playLines.ts';
 
-export default {
+export const playCommand: Subcommand = {
   flags: ['plain', 'no-guess', 'daily'],
   options: ['level', 'size', 'mines', 'seed', 'board', 'grade', 'day', 'code'],
 
   async run(call) {
-    const { language, flags, options } = call;
-    const wording = await loadPlayTables(language);
-    const chosen = await chosenGame(call, wording);
+    const { locale, flags, options } = call;
+    const chosen = await chosenGame(call);
     const grade = choiceOf(options.grade, GRADES, '--grade', call);
     const input = (options.board === '-' && process.stdout.isTTY && openKeyboard()) || process.stdin;
     // A script's games are kept only in memory, and it is told nothing about them.
-    const isPersonal = Boolean(input.isTTY && process.stdout.isTTY);
+    const isInteractive = Boolean(input.isTTY && process.stdout.isTTY);
     const session = await startSession({
-      store: isPersonal ? new FileStore(dataFolder()) : new MemoryStore(),
+      store: isInteractive ? new FileStore(dataFolder()) : new MemoryStore(),
       solver: threadSolver(),
-      // Node's `performance` takes a millisecond to load.
-      now: () => process.uptime() * 1000,
       seed: chosen.seed,
       options: { noGuess: flags.has('no-guess') || grade !== undefined, grade },
     });
     // Stopping the clock saves it, and the files are written before this returns.
     process.on('exit', () => session.setHidden(true));
-    const greeting = (await begin(session, chosen)) ? [wording.resumed] : [];
+    const greeting = (await begin(session, chosen)) ? [locale.terminal.unfinished.resumed] : [];
 
-    if (isPersonal && !flags.has('plain') && process.env.TERM !== 'dumb')
-      await playFullScreen(session, input, wording, greeting);
-    else await (await import('./playLines.ts')).playLines(session, input, wording, isPersonal && greeting);
+    if (isInteractive && !flags.has('plain') && process.env.TERM !== 'dumb')
+      await playFullScreen(session, input, locale, greeting);
+    else await playLines(session, input, locale, isInteractive && greeting);
     await session.close();
   },
-} satisfies Subcommand;
+};
 
 /** Begins the game that was asked for, or else goes on with the saved one. Returns whether that was under way. */
 async function begin(session: Session, { daily, content, layout, game, settings, seed }: ChosenGame): Promise<boolean> {
@@ -57,7 +54,7 @@ async function begin(session: Session, { daily, content, layout, game, settings,
   return false;
 }
 
-/** When the board has used up standard input, the keys can still be had from the terminal itself, if there is one. */
+/** When the board came from standard input, the keys are read from the terminal itself, if there is one. */
 function openKeyboard(): ReadStream | undefined {
   try {
     return new ReadStream(openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'));

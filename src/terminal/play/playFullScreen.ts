@@ -1,42 +1,30 @@
+import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
 import { print } from '../platform/stdio.ts';
+import { ScreenControls } from '../screen/ScreenControls.ts';
 import { ScreenView } from '../screen/ScreenView.ts';
 import { Terminal } from '../screen/Terminal.ts';
-import { followNews } from '../text/news.ts';
-import type { PlayTables } from '../text/playTables.ts';
-import { ScreenControls } from './ScreenControls.ts';
+import { addFeatures } from './keys.ts';
+import { followNews } from './news.ts';
 
 export async function playFullScreen(
   session: Session,
   input: NodeJS.ReadStream,
-  wording: PlayTables,
+  locale: Locale,
   greeting: string[],
 ): Promise<void> {
-  const terminal = new Terminal(input, () => controls.pause());
-  const view = new ScreenView(session, terminal, wording);
-  const controls = new ScreenControls(session, view, wording);
-  if (session.getState().paused) controls.pause();
+  const terminal = new Terminal(input, () => screen.pause());
+  const view = new ScreenView(session, terminal, locale);
+  const screen = new ScreenControls(session, view, locale);
+  if (session.getState().paused) screen.pause();
   view.say(...greeting);
-  followNews(session, wording, (sentence) => view.say(...view.message, sentence));
-
-  let shared: readonly string[] = [];
+  followNews(session, locale, (sentence) => view.say(...view.message, sentence));
+  const game = addFeatures(screen, session);
   try {
-    // The board is drawn before the rest of the code and wording is loaded.
-    await new Promise(setImmediate);
-    const [{ CoachControls }, { loadCoachTables }, { ContestControls }, { loadContestTables }] = await Promise.all([
-      import('../../features/hints/terminal.ts'),
-      import('../text/coachTables.ts'),
-      import('../../features/daily/terminal.ts'),
-      import('../../features/daily/sentences.ts'),
-    ]);
-    const coach = new CoachControls(session, view, await loadCoachTables(wording.language));
-    const contest = new ContestControls(session, view, await loadContestTables(wording.language), wording);
-    for (let goesOn = true; goesOn; shared = contest.shared) {
-      const next = await terminal.nextInput();
-      goesOn = (await contest.handle(next, controls)) || (await coach.handle(next, controls));
-    }
+    let goesOn = true;
+    while (goesOn) goesOn = await game.handle(await terminal.nextInput());
   } finally {
     terminal.close();
   }
-  for (const line of shared) print(line);
+  for (const line of game.lastLines) print(line);
 }

@@ -41,7 +41,7 @@ export class BoardPane {
   #lookAhead = LOOK_AHEAD;
   #changes: readonly FaceChange[] = [];
   /** As last drawn: the first cell in sight, where it is on the screen, how many are in sight, and their width. */
-  #sight = { row: 0, column: 0, x: 0, y: 0, rows: 0, columns: 0, pitch: 2 };
+  #viewport = { row: 0, column: 0, x: 0, y: 0, rows: 0, columns: 0, cellWidth: 2 };
   #size = '';
 
   constructor(model: ReadonlyModel) {
@@ -74,8 +74,9 @@ export class BoardPane {
   }
 
   cellAt(screenX: number, screenY: number): Coordinate | undefined {
-    const { row, column, x, y, rows, columns, pitch } = this.#sight;
-    const [down, across] = [screenY - y, Math.floor((screenX - x) / pitch)];
+    const { row, column, x, y, rows, columns, cellWidth } = this.#viewport;
+    const down = screenY - y;
+    const across = Math.floor((screenX - x) / cellWidth);
     if (down < 0 || down >= rows || across < 0 || across >= columns) return undefined;
     return { row: row + down, column: column + across };
   }
@@ -83,7 +84,7 @@ export class BoardPane {
   /** Returns the line after the last one that it used. */
   draw(canvas: Canvas, area: Area, withRulers: boolean): number {
     this.#fit(canvas, area, withRulers);
-    const { row: firstRow, column: firstColumn, x, y, rows, columns, pitch } = this.#sight;
+    const { row: firstRow, column: firstColumn, x, y, rows, columns, cellWidth } = this.#viewport;
     const changes = new Map(this.#changes.map((change) => [`${change.row},${change.column}`, change]));
     const faceAt = (row: number, column: number): Face => {
       const change = changes.size > 0 && changes.get(`${row},${column}`);
@@ -92,15 +93,15 @@ export class BoardPane {
     for (let down = 0; down < rows; down++) {
       for (let across = 0; across < columns; across++) {
         const face = faceAt(firstRow + down, firstColumn + across);
-        canvas.put(x + across * pitch, y + down, ` ${face.sign}`.padEnd(pitch), face);
+        canvas.put(x + across * cellWidth, y + down, ` ${face.sign}`.padEnd(cellWidth), face);
       }
-      if (pitch === 2)
-        canvas.put(x + columns * pitch, y + down, ' ', faceAt(firstRow + down, firstColumn + columns - 1));
+      if (cellWidth === 2)
+        canvas.put(x + columns * cellWidth, y + down, ' ', faceAt(firstRow + down, firstColumn + columns - 1));
     }
     const { row, column } = this.#cursor;
     const showsChances = this.#changes.some(({ background }) => background && CHANCE_SCALE.includes(background));
     const cursor = showsChances ? DARK_CURSOR : CURSOR;
-    canvas.put(x + (column - firstColumn) * pitch, y + row - firstRow, `[${faceAt(row, column).sign}]`, cursor);
+    canvas.put(x + (column - firstColumn) * cellWidth, y + row - firstRow, `[${faceAt(row, column).sign}]`, cursor);
     this.#drawScrollSigns(canvas);
     if (withRulers) this.#drawRulers(canvas);
     return y + rows;
@@ -116,13 +117,13 @@ export class BoardPane {
     const { rowCount, columnCount } = this.#model;
     const left = MARGIN.left + (withRulers ? String(rowCount).length : 0);
     const room = canvas.width - left - MARGIN.right;
-    const pitch = columnCount * 3 <= room ? 3 : 2;
-    const columns = clamp(Math.floor(room / pitch), 1, columnCount);
+    const cellWidth = columnCount * 3 <= room ? 3 : 2;
+    const columns = clamp(Math.floor(room / cellWidth), 1, columnCount);
     const rows = clamp(height - Number(withRulers), 1, rowCount);
-    const row = this.#scroll(this.#sight.row, rows, rowCount, this.#cursor.row);
-    const column = this.#scroll(this.#sight.column, columns, columnCount, this.#cursor.column);
-    const x = canvas.centre(left + columns * pitch + MARGIN.right) + left;
-    this.#sight = { row, column, x, y: top + Number(withRulers), rows, columns, pitch };
+    const row = this.#scroll(this.#viewport.row, rows, rowCount, this.#cursor.row);
+    const column = this.#scroll(this.#viewport.column, columns, columnCount, this.#cursor.column);
+    const x = canvas.centre(left + columns * cellWidth + MARGIN.right) + left;
+    this.#viewport = { row, column, x, y: top + Number(withRulers), rows, columns, cellWidth };
   }
 
   /** Moves the first cell in sight, along one side, no further than it must. */
@@ -132,8 +133,8 @@ export class BoardPane {
   }
 
   #drawScrollSigns(canvas: Canvas): void {
-    const { row, column, x, y, rows, columns, pitch } = this.#sight;
-    const right = x + columns * pitch + 1;
+    const { row, column, x, y, rows, columns, cellWidth } = this.#viewport;
+    const right = x + columns * cellWidth + 1;
     for (let down = 0; down < rows; down++) {
       if (column > 0) canvas.put(x - 1, y + down, '<');
       if (column + columns < this.#model.columnCount) canvas.put(right, y + down, '>');
@@ -144,17 +145,17 @@ export class BoardPane {
 
   /** Messages name cells by row and column. Where the columns' numbers would touch, every fifth is shown. */
   #drawRulers(canvas: Canvas): void {
-    const { row, column, x, y, rows, columns, pitch } = this.#sight;
+    const { row, column, x, y, rows, columns, cellWidth } = this.#viewport;
     for (let down = 0; down < rows; down++) {
       const label = String(row + down + 1);
       canvas.put(x - MARGIN.left - label.length, y + down, label, { dim: true });
     }
-    const step = String(this.#model.columnCount).length < pitch ? 1 : 5;
+    const step = String(this.#model.columnCount).length < cellWidth ? 1 : 5;
     for (let across = 0; across < columns; across++) {
       const number = column + across + 1;
       const label = String(number);
       if (number === 1 || number % step === 0)
-        canvas.put(x + across * pitch + 2 - label.length, y - 1, label, { dim: true });
+        canvas.put(x + across * cellWidth + 2 - label.length, y - 1, label, { dim: true });
     }
   }
 }

@@ -1,11 +1,11 @@
 import { contestOf } from '../../history/origin.ts';
 import { clockText } from '../../history/Stopwatch.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ModelChange, ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import type { Session } from '../../session/Session.ts';
 import type { View } from '../../view/View.ts';
 import { gameName } from '../text/boardName.ts';
-import type { PlayTables } from '../text/playTables.ts';
 import type { Style } from '../text/style.ts';
 import { widthOf, wrap } from '../text/width.ts';
 import { BoardPane, type FaceChange } from './BoardPane.ts';
@@ -27,7 +27,7 @@ export class ScreenView implements View {
   readonly #model: ReadonlyModel;
   readonly #getState: Session['getState'];
   readonly #display: Display;
-  readonly #wording: PlayTables;
+  readonly #locale: Locale;
   readonly #board: BoardPane;
   readonly #unsubscribes: (() => void)[];
   #message: readonly string[] = [];
@@ -35,13 +35,17 @@ export class ScreenView implements View {
   #pressed: readonly FaceChange[] = [];
   #dialog: Dialog | undefined;
   #cover: Dialog | undefined;
-  #race: readonly string[] = [];
+  #pinnedLines: readonly string[] = [];
 
-  constructor({ model, getState, subscribe }: Session, display: Display, wording: PlayTables) {
+  constructor(
+    { model, getState, subscribe }: Pick<Session, 'model' | 'getState' | 'subscribe'>,
+    display: Display,
+    locale: Locale,
+  ) {
     this.#model = model;
     this.#getState = getState;
     this.#display = display;
-    this.#wording = wording;
+    this.#locale = locale;
     this.#board = new BoardPane(model);
     this.#unsubscribes = [
       model.subscribe((change) => this.syncWithModel(change)),
@@ -111,8 +115,8 @@ export class ScreenView implements View {
   }
 
   /** Shows these lines under the board, above all others. */
-  showRace(lines: readonly string[]): void {
-    this.#race = lines;
+  pinLines(lines: readonly string[]): void {
+    this.#pinnedLines = lines;
     this.syncWithModel();
   }
 
@@ -148,7 +152,7 @@ export class ScreenView implements View {
     for (const [index, { text, style }] of lines.slice(0, end - first).entries()) {
       canvas.put(canvas.centre(widthOf(text)), first + index, text, style);
     }
-    const { playing, ended } = this.#wording.keys;
+    const { playing, ended } = this.#locale.terminal.keys;
     if (isRoomy || lines.length === 0) this.#paintKeys(canvas, this.#model.hasEnded() ? ended : playing);
   }
 
@@ -156,9 +160,9 @@ export class ScreenView implements View {
     const styled = (paragraph: string, style: Style = {}) => wrap(paragraph, width).map((text) => ({ text, style }));
     const { loss } = this.#model;
     return [
-      ...(loss ? styled(this.#wording.lost(loss), LOST) : []),
-      ...(this.#model.status === 'won' ? styled(this.#wording.won, WON) : []),
-      ...[...this.#race, ...this.#advice.paragraphs, ...this.#message].flatMap((paragraph) => styled(paragraph)),
+      ...(loss ? styled(this.#locale.board.lost(loss), LOST) : []),
+      ...(this.#model.status === 'won' ? styled(this.#locale.board.won, WON) : []),
+      ...[...this.#pinnedLines, ...this.#advice.paragraphs, ...this.#message].flatMap((paragraph) => styled(paragraph)),
     ];
   }
 
@@ -166,15 +170,15 @@ export class ScreenView implements View {
   #paintCounters(canvas: Canvas, y: number): void {
     const { rowCount, columnCount, mineCount, minesLeft, moveCount } = this.#model;
     const { elapsed, ranked, kind, origin } = this.#getState();
-    const wording = this.#wording;
+    const locale = this.#locale;
     const clock = clockText(elapsed);
     // The numbers are padded, so that the line stands still as they change.
-    const mines = `${wording.minesLeft}: ${String(minesLeft).padEnd(String(mineCount).length)}`;
-    const moves = `${wording.moves}: ${String(moveCount).padEnd(3)}`;
-    const name = gameName({ rowCount, columnCount, mineCount, kind, ...contestOf(origin) }, wording);
-    const practice = ranked ? [] : [wording.practice];
+    const mines = `${locale.board.minesLeft}: ${String(minesLeft).padEnd(String(mineCount).length)}`;
+    const moves = `${locale.board.moves}: ${String(moveCount).padEnd(3)}`;
+    const name = gameName({ rowCount, columnCount, mineCount, kind, ...contestOf(origin) }, locale);
+    const practice = ranked ? [] : [locale.names.practice];
     const versions = [
-      [[name, ...practice].join(', '), mines, `${wording.time}: ${clock}`, moves],
+      [[name, ...practice].join(', '), mines, `${locale.window.time}: ${clock}`, moves],
       [...practice, mines, clock, moves],
       [mines, clock, moves],
       [mines, clock],

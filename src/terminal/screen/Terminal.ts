@@ -39,8 +39,10 @@ export class Terminal implements Display {
     this.#input = input;
     this.#onSuspend = onSuspend;
     process.on('exit', () => this.#leave());
-    // Stopped by a signal that cannot be caught, we come back to whatever the shell has left.
-    process.on('SIGCONT', () => this.#releaseSignals && this.#takeOver());
+    // After a SIGSTOP, which cannot be caught, the terminal is in whatever state the shell left it.
+    process.on('SIGCONT', () => {
+      if (this.#releaseSignals) this.#takeOver();
+    });
     process.stdout.on('resize', () => this.#repaintAll());
     input.setEncoding('utf8');
     input.on(

@@ -1,9 +1,9 @@
 /** How the coach's highlights look in full screen. Each has a sign or an inverted look that needs no colour. */
 
 import type { Highlight } from '../../coach/advice.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import type { Analysis } from '../../solver/analyse.ts';
-import type { CoachTables } from '../text/coachTables.ts';
 import { legendOf, SIGNS } from '../text/drawings.ts';
 import { chanceStyle } from '../text/style.ts';
 import type { Face, FaceChange } from './BoardPane.ts';
@@ -26,10 +26,10 @@ export function hintFaces(highlights: readonly Highlight[]): FaceChange[] {
 }
 
 /** The highlighted numbers need no legend. */
-export function screenLegend(highlights: readonly Highlight[], wording: CoachTables): string {
+export function screenLegend(highlights: readonly Highlight[], locale: Locale): string {
   return legendOf(
     highlights.filter(({ role }) => role !== 'clue'),
-    wording,
+    locale,
   );
 }
 

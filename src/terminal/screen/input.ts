@@ -53,7 +53,7 @@ const SEQUENCES = {
   f2: ['OQ', '[12~', '[[B'],
 };
 
-/** A terminal tells of characters, not of keys. These are the letter keys of the Russian and the kana layouts. */
+/** A terminal sends characters, not keys. These are the letter keys of the Russian and the kana layouts. */
 const LATIN = 'qwertyuiopasdfghjklzxcvbnm';
 const LAYOUTS = ['йцукенгшщзфывапролдячсмить', 'たていすかんなにらせちとしはきくまのりつさそひこみも'];
 
@@ -62,13 +62,13 @@ const WHEEL = ['up', 'down', 'left', 'right'];
 const BITS = { button: 3, shift: 4, control: 16, drag: 32, wheel: 64, extraButton: 128 };
 
 /** Milliseconds to wait for more after an escape alone, and after the start of a longer sequence. */
-const PATIENCE = { escape: 50, sequence: 1000 };
+const TIMEOUT_MS = { escape: 50, sequence: 1000 };
 
 /** Returns the function to feed with what the terminal sends. A sequence may arrive in pieces, as over a slow line. */
 export function decoder(accept: (inputs: Input[]) => void): (text: string) => void {
   let unfinished = '';
   let timer: NodeJS.Timeout | undefined;
-  const giveUp = (): void => {
+  const onTimeout = (): void => {
     if (unfinished === ESCAPE) accept(decode(ESCAPE));
     unfinished = '';
   };
@@ -79,7 +79,7 @@ export function decoder(accept: (inputs: Input[]) => void): (text: string) => vo
     unfinished = text.match(UNFINISHED)?.[0] ?? '';
     // However long a paste stalls, even within its opening mark, its rest must not run as keys.
     if (unfinished && !unfinished.startsWith(PASTE_START.slice(0, 3)))
-      timer = setTimeout(giveUp, unfinished === ESCAPE ? PATIENCE.escape : PATIENCE.sequence).unref();
+      timer = setTimeout(onTimeout, unfinished === ESCAPE ? TIMEOUT_MS.escape : TIMEOUT_MS.sequence).unref();
     accept(decode(text.slice(0, text.length - unfinished.length)));
   };
 }
@@ -112,7 +112,8 @@ function decodeSequence(sequence: string): Input | undefined {
 }
 
 function decodeMouse(code: number, x: number, y: number, isRelease: boolean): Input | undefined {
-  const [shift, control] = [Boolean(code & BITS.shift), Boolean(code & BITS.control)];
+  const shift = Boolean(code & BITS.shift);
+  const control = Boolean(code & BITS.control);
   const index = code & BITS.button;
   if (code & BITS.extraButton) return undefined;
   // The wheel acts as the arrow keys do, and with Shift it goes sideways.

@@ -1,14 +1,15 @@
 import { levelOf } from '../../history/results.ts';
 import type { Board } from '../../history/savedGame.ts';
-import type { PlayWording } from '../../i18n/terminal/play/en.ts';
+import type { Locale } from '../../i18n/locale.ts';
 
 /** The level's name, or else the size and the mines; and the kind, if the board is not an ordinary one. */
-export function boardName(board: Board, wording: PlayWording): string {
+export function boardName(board: Board, { commands, names, terminal }: Locale): string {
   const level = levelOf(board);
-  const name = level ? wording.levels[level] : wording.size(board);
-  return board.kind === 'no-guess' ? `${name}, ${wording.noGuess}` : name;
+  const name = level ? commands[level] : terminal.size(board);
+  return board.kind === 'no-guess' ? `${name}, ${names.noGuess}` : name;
 }
 
-export function gameName(game: Board & { day?: string; challenge?: boolean }, wording: PlayWording): string {
-  return game.day ? `${wording.daily} ${game.day}` : game.challenge ? wording.challenge : boardName(game, wording);
+export function gameName(game: Board & { day?: string; challenge?: boolean }, locale: Locale): string {
+  if (game.day) return `${locale.names.daily} ${game.day}`;
+  return game.challenge ? locale.names.challenge : boardName(game, locale);
 }

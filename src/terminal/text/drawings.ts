@@ -1,10 +1,11 @@
 /** The coach's advice as plain text, for line mode and for `analyse` and `review`. */
 
 import { type Highlight, type Hint, highlightsOf, withoutStripes } from '../../coach/advice.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { Analysis } from '../../solver/analyse.ts';
 import type { Fragment } from '../../solver/position.ts';
-import type { CoachTables } from './coachTables.ts';
+import { colourDepth } from '../platform/stdio.ts';
 import { chanceStyle, styleCode } from './style.ts';
 
 export const SIGNS = {
@@ -20,13 +21,15 @@ const PERCENT_WIDTH = 4;
 const OVERLAP = 4;
 
 /** What the signs among these highlights mean. */
-export function legendOf(highlights: readonly Highlight[], wording: CoachTables): string {
+export function legendOf(highlights: readonly Highlight[], locale: Locale): string {
   const kinds = new Set(highlights.map(({ role }) => role));
-  return [...kinds].map((kind) => `${kind === 'clue' ? '(n)' : SIGNS[kind]} ${wording.roles[kind]}`).join('   ');
+  return [...kinds]
+    .map((kind) => `${kind === 'clue' ? '(n)' : SIGNS[kind]} ${locale.terminal.roles[kind]}`)
+    .join('   ');
 }
 
 /** The board with a hint's cells lit on it, and their legend. */
-export function highlightedBoard(position: Fragment, highlights: readonly Highlight[], wording: CoachTables): string[] {
+export function highlightedBoard(position: Fragment, highlights: readonly Highlight[], locale: Locale): string[] {
   const indexOf = ({ row, column }: Coordinate): number => row * position.columnCount + column;
   const signs = Array.from(position.cells, (digit) => ` ${digit < 0 ? '#' : digit || '.'} `);
   for (const flag of position.flags ?? []) signs[indexOf(flag)] = ' F ';
@@ -36,36 +39,41 @@ export function highlightedBoard(position: Fragment, highlights: readonly Highli
   for (const { role, ...cell } of highlights.filter(isInside)) {
     signs[indexOf(cell)] = role === 'clue' ? `(${signs[indexOf(cell)].trim()})` : ` ${SIGNS[role]} `;
   }
-  return [...grid(position, signs), ...(highlights.length > 0 ? [legendOf(highlights, wording)] : [])];
+  return [...grid(position, signs), ...(highlights.length > 0 ? [legendOf(highlights, locale)] : [])];
 }
 
 /** That board, and then the whole answer. */
-export function explainedBoard(position: Fragment, hint: Hint, wording: CoachTables): string[] {
+export function explainedBoard(position: Fragment, hint: Hint, locale: Locale): string[] {
   const plain = withoutStripes(hint);
-  return [...highlightedBoard(position, highlightsOf(plain), wording), wording.title(hint), ...wording.explain(plain)];
+  return [
+    ...highlightedBoard(position, highlightsOf(plain), locale),
+    locale.coach.title(hint),
+    ...locale.coach.explain(plain),
+  ];
 }
 
-/** Each closed cell's chance of a mine. A `colourDepth` of 1 gives plain text. */
+/** Each closed cell's chance of a mine. `estimated` is said under them if they are not exact. */
 export function percentBoard(
   position: Fragment,
   { exact, probabilities }: Analysis,
-  wording: CoachTables,
-  colourDepth: number,
+  locale: Locale,
+  estimated = locale.terminal.estimated,
 ): string[] {
+  const depth = colourDepth();
   const flags = new Set(position.flags?.map(({ row, column }) => row * position.columnCount + column));
   const signs = Array.from(position.cells, (digit, cell) => {
     if (digit >= 0) return digit === 0 ? '. ' : `(${digit})`;
     const isWrong = probabilities[cell] === 0 && flags.has(cell);
     const sign = (isWrong ? `${SIGNS.wrongFlag} ` : percentSign(probabilities[cell])).padStart(PERCENT_WIDTH);
-    if (colourDepth === 1) return sign;
-    return styleCode(chanceStyle(isWrong ? 1 : probabilities[cell]), colourDepth) + sign + styleCode({}, colourDepth);
+    if (depth === 1) return sign;
+    return styleCode(chanceStyle(isWrong ? 1 : probabilities[cell]), depth) + sign + styleCode({}, depth);
   });
-  const wrong = [...flags].some((cell) => probabilities[cell] === 0) ? [wording.wrongFlagLegend] : [];
+  const wrong = [...flags].some((cell) => probabilities[cell] === 0) ? [locale.terminal.wrongFlagLegend] : [];
   return [
     ...grid(position, signs, PERCENT_WIDTH),
-    wording.percentLegend,
+    locale.terminal.percentLegend,
     ...wrong,
-    ...(exact ? [] : [wording.estimated]),
+    ...(exact ? [] : [estimated]),
   ];
 }
 
@@ -75,8 +83,9 @@ function percentSign(chance: number): string {
 }
 
 /** Wrapped rows cannot be read, so a board that is wider than the terminal comes in bands, which overlap a little. */
-function grid({ rowCount, columnCount }: Fragment, signs: readonly string[], leastWidth = 3): string[] {
-  const [labelWidth, width] = [String(rowCount).length, Math.max(leastWidth, String(columnCount).length + 1)];
+function grid({ rowCount, columnCount }: Fragment, signs: readonly string[], minWidth = 3): string[] {
+  const labelWidth = String(rowCount).length;
+  const width = Math.max(minWidth, String(columnCount).length + 1);
   const ruler = Array.from({ length: columnCount }, (_, column) => `${column + 1} `);
   const rows = Array.from({ length: rowCount }, (_, row) => signs.slice(row * columnCount, (row + 1) * columnCount));
   const room = (process.stdout.columns || Number.POSITIVE_INFINITY) - labelWidth - 1;

@@ -1,31 +1,17 @@
-import { eastAsianWidth } from 'get-east-asian-width';
+import stringWidth from 'string-width';
 
 /** Control characters, line separators, and the marks that turn the direction of writing. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 const UNSAFE = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
-/** Made at its first use: Unicode's tables take longer to load than a board takes to draw. */
-let zeroWidth: RegExp | undefined;
-/** Latin letters end here, and all of them are one column wide. */
-const FIRST_COMBINING_MARK = 0x300;
 
-/** Makes text from a user or a file safe to print: it stays on its line and cannot give the terminal orders. */
+/** Makes text from a user or a file safe to print: it stays on its line and holds no escape sequence. */
 export function safeText(text: string): string {
   return text.replace(UNSAFE, '\ufffd');
 }
 
 /** The columns that a text takes in a terminal, where most Japanese characters take two. */
 export function widthOf(text: string): number {
-  let width = 0;
-  for (const character of text) {
-    const code = character.codePointAt(0) as number;
-    if (code < FIRST_COMBINING_MARK) width++;
-    else {
-      // biome-ignore lint/complexity/useRegexLiterals: a literal would load the tables at start-up
-      zeroWidth ??= new RegExp('[\\p{Mn}\\p{Me}\\p{Cf}]', 'u');
-      if (!zeroWidth.test(character)) width += eastAsianWidth(code);
-    }
-  }
-  return width;
+  return stringWidth(text);
 }
 
 /** Lines up rows of cells, each made safe. `align` has a letter for each column: `r` for right, else left. */

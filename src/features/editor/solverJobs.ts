@@ -1,0 +1,24 @@
+import { study } from '../../coach/study.ts';
+import { gameAt } from '../../formats/gameAt.ts';
+import type { SavedGame } from '../../history/savedGame.ts';
+import { CLOSED, type Fragment } from '../../solver/position.ts';
+import { sampleMines } from '../../solver/sampleMines.ts';
+import { seededRandom } from '../../solver/seededRandom.ts';
+import { surround } from '../../solver/surround.ts';
+
+export const editorJobs = { study, dealFrom };
+
+/** A practice game that stands at the position. Beyond an open edge it has one more line of cells. */
+function dealFrom(fragment: Fragment, seed: number): SavedGame | undefined {
+  const { position } = surround(fragment);
+  const random = seededRandom(seed);
+  // Where the total is unknown, a layout may come out with no mine, or with nothing left to open.
+  for (let tries = 0; tries < 50; tries++) {
+    const mines = sampleMines(position, random);
+    if (!mines) break;
+    const hasSafeCell = mines.length < Array.from(position.cells).filter((digit) => digit === CLOSED).length;
+    const game = hasSafeCell && gameAt({ ...position, mineCount: mines.length }, mines);
+    if (game) return game;
+  }
+  return undefined;
+}

@@ -3,9 +3,8 @@
  * Flags prove nothing: a flag on a proven mine only spares the player that part of the proof.
  */
 import type { Coordinate } from '../model/layout.ts';
-import { type Analysis, analyse } from '../solver/analyse.ts';
-import { chanceThatAll } from '../solver/chances.ts';
-import { bestGuess } from '../solver/guessing/bestGuess.ts';
+import { type Analysis, analyse, chanceThatAll } from '../solver/analyse.ts';
+import { bestGuess } from '../solver/guessing/chooseMoves.ts';
 import { CLOSED, type Position } from '../solver/position.ts';
 import type { Clash, Guess, Proof, Step } from './advice.ts';
 import { findClash } from './clash.ts';

@@ -16,7 +16,7 @@ export class PlainFacts {
       if (change.kind === 'start' || change.kind === 'mark' || model.hasEnded()) return;
       for (const opened of change.cells) {
         const cell = field.cellAt(opened);
-        if (field.states[cell] === UNKNOWN) field.settle(cell, SAFE);
+        if (field.states[cell] === UNKNOWN) field.assign(cell, SAFE);
         field.reveal(cell, opened.counter);
       }
       field.propagate();
@@ -28,8 +28,8 @@ export class PlainFacts {
     const field = this.#field;
     const cell = field.cellAt(place);
     if (field.states[cell] !== UNKNOWN) return Number(field.states[cell] === MINE);
-    const clues = Array.from(field.steps, (step) => cell + step).filter((other) => field.isClue(other));
-    const shares = clues.map((clue) => field.owed(clue) / field.unknownAround[clue]);
+    const clues = Array.from(field.neighbourOffsets, (step) => cell + step).filter((other) => field.isClue(other));
+    const shares = clues.map((clue) => field.minesNeeded(clue) / field.unknownAround[clue]);
     return clues.length > 0 ? Math.max(...shares) : field.minesLeft / field.unknownCount;
   }
 

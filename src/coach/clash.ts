@@ -1,6 +1,6 @@
 /** Finds flags that cannot all be right. */
 import type { Coordinate } from '../model/layout.ts';
-import { chanceThatAll } from '../solver/chances.ts';
+import { chanceThatAll } from '../solver/analyse.ts';
 import type { Position } from '../solver/position.ts';
 import type { Clash } from './advice.ts';
 import { cellAt, Knowledge } from './proving/Knowledge.ts';

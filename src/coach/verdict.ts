@@ -1,7 +1,7 @@
 /** Judges one move by what its player could see at the time. */
 import type { Coordinate } from '../model/layout.ts';
 import type { Move } from '../model/ReadonlyModel.ts';
-import { isCoinFlip } from '../solver/chances.ts';
+import { isInFiftyFifty } from '../solver/guessing/fiftyFifties.ts';
 import { type Adviser, safeGuess } from './Adviser.ts';
 import type { Clash, Guess, Proof } from './advice.ts';
 import { isPoor } from './causes.ts';
@@ -47,7 +47,7 @@ export function weigh({ opened, trusted }: Reach, adviser: Adviser): Risk | unde
   }
   if (better.kind !== 'guess') return { verdict: 'needless', risk, exact, poor: false, better, lesson };
   const isFlip = (cell: Coordinate): boolean =>
-    risk < adviser.riskAt(cell) + 1e-9 && isCoinFlip(cell, adviser.position);
+    risk < adviser.riskAt(cell) + 1e-9 && isInFiftyFifty(cell, adviser.position);
   return { verdict: 'forced', risk, exact, poor: exact && isPoor(risk, better.risk) && !opened.some(isFlip), better };
 }
 

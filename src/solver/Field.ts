@@ -1,9 +1,11 @@
 /**
- * What is known of a board, kept up to date by the two rules that need only one clue: a clue that has all its mines
- * clears its other neighbours, and a clue with no room to spare mines them. Every step can be taken back, so
- * trying out a hypothesis costs only what it changes.
+ * What is known of a board: each cell is safe, a mine or unknown. A clue is an opened number with unknown neighbours.
+ * Two rules keep the field up to date: if a clue has all its mines, its other neighbours are safe; if it needs as many
+ * mines as it has unknown neighbours, they are all mines. Every change can be undone, so testing a hypothesis costs
+ * only as much as it changes.
  *
- * A cell is an index into a grid with a border of safe cells, so that every real cell has eight neighbours.
+ * A cell is an index into a grid with a border of safe cells, so that every real cell has eight neighbours. This is the
+ * solver's innermost code, and is tuned for speed: hence the typed arrays and the indexed loops.
  */
 import type { BoardSize, Coordinate } from '../model/layout.ts';
 import { checkPosition, ImpossiblePositionError } from './checkPosition.ts';
@@ -12,13 +14,14 @@ import { CLOSED, type Position } from './position.ts';
 export const SAFE = 0;
 export const MINE = 1;
 export const UNKNOWN = 2;
-export type Settled = typeof SAFE | typeof MINE;
+export type KnownState = typeof SAFE | typeof MINE;
 
 /** What depends only on a board's size. */
 interface Grid extends BoardSize {
+  /** The length of a row, with its border. */
   readonly stride: number;
-  /** The steps from a cell to its eight neighbours. */
-  readonly steps: Int32Array;
+  /** What to add to a cell to get each of its eight neighbours. */
+  readonly neighbourOffsets: Int32Array;
   /** The real cells, row by row. */
   readonly cells: Int32Array;
 }
@@ -28,17 +31,17 @@ let lastGrid: Grid | undefined;
 function gridOf({ rowCount, columnCount }: BoardSize): Grid {
   if (lastGrid?.rowCount === rowCount && lastGrid.columnCount === columnCount) return lastGrid;
   const stride = columnCount + 2;
-  const steps = Int32Array.of(-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1);
+  const neighbourOffsets = Int32Array.of(-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1);
   const cells = new Int32Array(rowCount * columnCount).map(
     (_, index) => index + stride + 1 + 2 * Math.floor(index / columnCount),
   );
-  lastGrid = { rowCount, columnCount, stride, steps, cells };
+  lastGrid = { rowCount, columnCount, stride, neighbourOffsets, cells };
   return lastGrid;
 }
 
 export class Field {
   readonly stride: number;
-  readonly steps: Int32Array;
+  readonly neighbourOffsets: Int32Array;
   readonly cells: Int32Array;
   /** SAFE, MINE or UNKNOWN. */
   readonly states: Int8Array;
@@ -46,14 +49,14 @@ export class Field {
   readonly digits: Int8Array;
   readonly minesAround: Int8Array;
   readonly unknownAround: Int8Array;
-  /** Every step so far: a cell that was settled, or the negative of one whose digit was revealed. */
+  /** The undo log: each cell that was assigned, or the negative of a cell whose digit was revealed. */
   readonly trail: number[] = [];
   unknownCount = 0;
   minesLeft: number;
   /** Clues that a rule may now apply to. */
   private readonly pending: number[] = [];
 
-  /** The position, with all that the two rules prove. Throws if it is malformed or plainly impossible. */
+  /** Applies the two rules to a position. Throws if it is malformed, or if they find a contradiction. */
   static of(position: Position): Field {
     checkPosition(position);
     const field = new Field(position);
@@ -62,14 +65,15 @@ export class Field {
   }
 
   private constructor(position: Position) {
-    const { rowCount, stride, steps, cells } = gridOf(position);
+    const { rowCount, stride, neighbourOffsets, cells } = gridOf(position);
     const size = (rowCount + 2) * stride;
+    // The four arrays share one buffer, because allocating a buffer is slow.
     const buffer = new ArrayBuffer(4 * size);
     const states = new Int8Array(buffer, 0, size);
     const digits = new Int8Array(buffer, size, size).fill(CLOSED);
     const unknownAround = new Int8Array(buffer, 2 * size, size);
     this.stride = stride;
-    this.steps = steps;
+    this.neighbourOffsets = neighbourOffsets;
     this.cells = cells;
     this.states = states;
     this.digits = digits;
@@ -85,8 +89,10 @@ export class Field {
       states[cells[index]] = UNKNOWN;
       this.unknownCount++;
     }
-    // A window of three columns slides along the rows, which is quicker than visiting eight neighbours.
-    for (let cell = stride, left = 0, middle = 0; cell < size - stride - 1; cell++) {
+    // Counts the unknown neighbours with a sliding sum of three columns, which is faster than visiting eight cells.
+    let left = 0;
+    let middle = 0;
+    for (let cell = stride; cell < size - stride - 1; cell++) {
       const right = states[cell + 1 - stride] + states[cell + 1] + states[cell + 1 + stride];
       const unknown = ((left + middle + right - states[cell]) / UNKNOWN) | 0;
       unknownAround[cell] = unknown;
@@ -116,8 +122,8 @@ export class Field {
     return this.digits[cell] !== CLOSED && this.unknownAround[cell] > 0;
   }
 
-  /** The mines that a clue has yet to find. */
-  owed(clue: number): number {
+  /** The clue's number, less the mines known around it. */
+  minesNeeded(clue: number): number {
     return this.digits[clue] - this.minesAround[clue];
   }
 
@@ -140,25 +146,26 @@ export class Field {
   unknownNeighbours(cell: number): number[] {
     const unknown: number[] = [];
     for (let side = 0; side < 8; side++) {
-      if (this.states[cell + this.steps[side]] === UNKNOWN) unknown.push(cell + this.steps[side]);
+      const neighbour = cell + this.neighbourOffsets[side];
+      if (this.states[neighbour] === UNKNOWN) unknown.push(neighbour);
     }
     return unknown;
   }
 
-  /** Decides an unknown cell. Call `propagate` afterwards. */
-  settle(cell: number, state: Settled): void {
-    const { steps, digits, minesAround, unknownAround } = this;
+  /** Marks an unknown cell as safe or as a mine. Call `propagate` afterwards. */
+  assign(cell: number, state: KnownState): void {
+    const { neighbourOffsets, digits, minesAround, unknownAround } = this;
     this.states[cell] = state;
     this.unknownCount--;
     this.minesLeft -= state;
     this.trail.push(cell);
     for (let side = 0; side < 8; side++) {
-      const neighbour = cell + steps[side];
-      const room = --unknownAround[neighbour];
+      const neighbour = cell + neighbourOffsets[side];
+      unknownAround[neighbour]--;
       minesAround[neighbour] += state;
       if (digits[neighbour] === CLOSED) continue;
-      const owed = digits[neighbour] - minesAround[neighbour];
-      if (state === MINE ? owed <= 0 : owed >= room) this.pending.push(neighbour);
+      const needed = digits[neighbour] - minesAround[neighbour];
+      if (state === MINE ? needed <= 0 : needed >= unknownAround[neighbour]) this.pending.push(neighbour);
     }
   }
 
@@ -171,25 +178,26 @@ export class Field {
 
   /** Applies the two rules until they prove no more. Returns false on a contradiction. */
   propagate(): boolean {
-    const { pending, steps, states } = this;
+    const { pending, neighbourOffsets, states } = this;
     for (let clue = pending.pop(); clue !== undefined; clue = pending.pop()) {
-      const owed = this.owed(clue);
-      const room = this.unknownAround[clue];
-      if (owed < 0 || owed > room) {
+      const needed = this.minesNeeded(clue);
+      const unknown = this.unknownAround[clue];
+      if (needed < 0 || needed > unknown) {
         pending.length = 0;
         return false;
       }
-      if (room === 0 || (owed > 0 && owed < room)) continue;
+      if (unknown === 0 || (needed > 0 && needed < unknown)) continue;
       for (let side = 0; side < 8; side++) {
-        if (states[clue + steps[side]] === UNKNOWN) this.settle(clue + steps[side], owed === 0 ? SAFE : MINE);
+        const cell = clue + neighbourOffsets[side];
+        if (states[cell] === UNKNOWN) this.assign(cell, needed === 0 ? SAFE : MINE);
       }
     }
     return this.minesLeft >= 0 && this.minesLeft <= this.unknownCount;
   }
 
-  /** Takes back every step since the trail had this length. */
+  /** Undoes every change since the trail had this length. */
   undo(trailLength: number): void {
-    const { trail, steps, minesAround, unknownAround } = this;
+    const { trail, neighbourOffsets, minesAround, unknownAround } = this;
     if (this.pending.length > 0) this.pending.length = 0;
     while (trail.length > trailLength) {
       const cell = trail.pop() as number;
@@ -202,8 +210,8 @@ export class Field {
       this.unknownCount++;
       this.minesLeft += state;
       for (let side = 0; side < 8; side++) {
-        unknownAround[cell + steps[side]]++;
-        minesAround[cell + steps[side]] -= state;
+        unknownAround[cell + neighbourOffsets[side]]++;
+        minesAround[cell + neighbourOffsets[side]] -= state;
       }
     }
   }

@@ -8,11 +8,11 @@ export type Edge = (typeof EDGES)[number];
 
 /** What a player sees of a board, or of a part of one, and nothing else, as plain data. */
 export interface Fragment extends BoardSize {
-  /** Absent if it is not known. It says nothing of a fragment that has an open edge. */
+  /** Absent if it is not known. Ignored if the fragment has an open edge. */
   readonly mineCount?: number;
   /** Row by row: -1 for a closed cell, 0 to 8 for an opened one. */
   readonly cells: ArrayLike<number>;
-  /** The player's flags. They prove nothing, so the solver takes no notice of them. */
+  /** The player's flags. They prove nothing, so the solver ignores them. */
   readonly flags?: readonly Coordinate[];
   /** The sides beyond which the board may go on, unseen. The others are walls. */
   readonly openEdges?: readonly Edge[];
@@ -22,7 +22,7 @@ export interface Fragment extends BoardSize {
 export interface Position extends Fragment {
   readonly mineCount: number;
   readonly openEdges?: undefined;
-  /** @internal Closed cells that lie out of sight, touch no number, and share in the total. */
+  /** @internal Extra closed cells outside the grid. They touch no number, and `mineCount` includes their mines. */
   readonly unseen?: number;
 }
 
@@ -31,7 +31,7 @@ export function positionOf(model: ReadonlyModel): Position {
   const { rowCount, columnCount, mineCount } = model;
   const cells: number[] = [];
   const flags: Coordinate[] = [];
-  // Loops, since a review asks at many a move, and `flat` alone takes longer than the solver does.
+  // Tuned: a review calls this for many moves, and `flat` alone would take longer than the solver does.
   for (const line of model.getRows()) {
     for (const { row, column, counter, state } of line) {
       cells.push(state === 'opened' && model.getCellLook(row, column) === 'opened' ? counter : CLOSED);
@@ -43,4 +43,14 @@ export function positionOf(model: ReadonlyModel): Position {
 
 export function isWhole(fragment: Fragment): fragment is Position {
   return fragment.mineCount !== undefined && !fragment.openEdges?.length;
+}
+
+/** The coordinate of an index into `cells`. */
+export function coordinateOf({ columnCount }: BoardSize, index: number): Coordinate {
+  return { row: Math.floor(index / columnCount), column: index % columnCount };
+}
+
+/** The index into `cells` of a coordinate. */
+export function indexOf({ columnCount }: BoardSize, { row, column }: Coordinate): number {
+  return row * columnCount + column;
 }

@@ -1,6 +1,7 @@
 /**
- * Splits the frontier into parts that can be counted alone. Unknown cells that touch the same clues are
- * interchangeable, so they form one box. Boxes that are linked through clues form one component.
+ * Splits the frontier (the unknown cells that touch a clue) into parts that can be counted separately. Cells that touch
+ * the same clues are interchangeable, so they form one box. Boxes that are linked through clues form one component. The
+ * search is tuned for speed, and reuses its arrays.
  */
 import { type Field, UNKNOWN } from '../Field.ts';
 
@@ -8,25 +9,27 @@ export interface Box {
   readonly cells: number[];
   /** Indexes into the component's clues. */
   readonly clues: number[];
-  /** The chance of a mine in each of the cells, as of the latest weighing. */
+  /** The chance of a mine in each of the cells. Set by `Sweep.computeProbabilities`. */
   probability: number;
 }
 
-export interface BoxedClue {
+export interface ComponentClue {
   readonly cell: number;
-  /** The mines that it has yet to find. */
-  readonly owed: number;
-  /** Its unknown neighbours. */
-  readonly room: number;
+  readonly minesNeeded: number;
+  /** How many unknown neighbours it has. */
+  readonly unknownCount: number;
 }
 
 export interface Component {
   readonly boxes: readonly Box[];
-  readonly clues: readonly BoxedClue[];
+  readonly clues: readonly ComponentClue[];
 }
 
-/** Where each of a cell's eight neighbours lies in a grid five wide, counted from the first of them. */
-const PLACE_IN_FIVE = [0, 1, 2, 5, 7, 10, 11, 12];
+/**
+ * A cell's signature has a bit for each opened cell that it touches, in the 5×5 square around the current clue. Cells
+ * with equal signatures belong to one box. These are the bits of the eight neighbours of that square's cell (1, 1).
+ */
+const NEIGHBOUR_BITS = [0, 1, 2, 5, 7, 10, 11, 12];
 
 /** The search that last reached each cell, which saves clearing a set for every search. */
 let reachedBy = new Float64Array(0);
@@ -36,10 +39,12 @@ const signatures = new Int32Array(8);
 
 /** Finds components, each once. Only the latest search may be used. */
 export class ComponentSearch {
-  private readonly id = ++searchCount;
+  private readonly id: number;
   private readonly field: Field;
 
   constructor(field: Field) {
+    searchCount++;
+    this.id = searchCount;
     this.field = field;
     if (reachedBy.length >= field.states.length) return;
     reachedBy = new Float64Array(field.states.length);
@@ -54,20 +59,22 @@ export class ComponentSearch {
   from(start: number): Component | undefined {
     const { field } = this;
     if (this.hasReached(start) || !field.isClue(start)) return undefined;
-    const { steps, states, digits } = field;
+    const { neighbourOffsets, states, digits } = field;
     const boxes: Box[] = [];
-    const clues: BoxedClue[] = [];
+    const clues: ComponentClue[] = [];
     this.indexOf(start, clues);
     for (let next = 0; next < clues.length; next++) {
       // The cells of a box are all met around the same clue, so only this clue's new boxes need comparing.
       const firstBox = boxes.length;
       for (let side = 0; side < 8; side++) {
-        const cell = clues[next].cell + steps[side];
+        const cell = clues[next].cell + neighbourOffsets[side];
         if (states[cell] !== UNKNOWN || this.hasReached(cell)) continue;
         reachedBy[cell] = this.id;
         let signature = 0;
-        for (let way = 0; way < 8; way++) if (digits[cell + steps[way]] >= 0) signature |= 1 << PLACE_IN_FIVE[way];
-        signature <<= PLACE_IN_FIVE[side];
+        for (let direction = 0; direction < 8; direction++) {
+          if (digits[cell + neighbourOffsets[direction]] >= 0) signature |= 1 << NEIGHBOUR_BITS[direction];
+        }
+        signature <<= NEIGHBOUR_BITS[side];
 
         let match = firstBox;
         while (match < boxes.length && signatures[match - firstBox] !== signature) match++;
@@ -77,8 +84,9 @@ export class ComponentSearch {
         }
         signatures[match - firstBox] = signature;
         const touched: number[] = [];
-        for (let way = 0; way < 8; way++) {
-          if (digits[cell + steps[way]] >= 0) touched.push(this.indexOf(cell + steps[way], clues));
+        for (let direction = 0; direction < 8; direction++) {
+          const neighbour = cell + neighbourOffsets[direction];
+          if (digits[neighbour] >= 0) touched.push(this.indexOf(neighbour, clues));
         }
         boxes.push({ cells: [cell], clues: touched, probability: Number.NaN });
       }
@@ -86,11 +94,12 @@ export class ComponentSearch {
     return { boxes, clues };
   }
 
-  private indexOf(cell: number, clues: BoxedClue[]): number {
+  /** The clue's index in `clues`, to which it is added if it is new. */
+  private indexOf(cell: number, clues: ComponentClue[]): number {
     if (!this.hasReached(cell)) {
       reachedBy[cell] = this.id;
       clueIndexes[cell] = clues.length;
-      clues.push({ cell, owed: this.field.owed(cell), room: this.field.unknownAround[cell] });
+      clues.push({ cell, minesNeeded: this.field.minesNeeded(cell), unknownCount: this.field.unknownAround[cell] });
     }
     return clueIndexes[cell];
   }

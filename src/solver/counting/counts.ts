@@ -2,15 +2,15 @@
  * Arithmetic on numbers of layouts. These reach 10^3000 on a large board, far past a double, so a count is
  * mantissa × RADIX^exponent, named by its index in the workspace. A mantissa is 0 or at least 1, and counts are only
  * added and multiplied, so nothing cancels and nothing underflows: a count is zero only if there is no such layout.
- * That is what makes "certain" a proof.
+ * So a probability of exactly 0 or 1 is a proof. The loops are tuned for speed.
  */
 import { workspace } from './workspace.ts';
 
-/** 2^448, so that the product of two mantissas fits a double with room to spare. */
+/** 2^448, so that the product of two mantissas fits a double easily. */
 const RADIX = Number(1n << 448n);
 const INVERSE = 1 / RADIX;
 
-/** The general case. The inner loops call it only when a plain addition will not do. */
+/** Adds to a count at any exponent. The loops call it only when the exponents differ or the mantissa is too large. */
 function add(at: number, mantissa: number, exponent: number): void {
   if (mantissa === 0) return;
   const { mantissas, exponents } = workspace;
@@ -91,7 +91,7 @@ export function toNumber(at: number): number {
 }
 
 /** part / whole, which is zero only if the part is. */
-export function share(part: number, whole: number): number {
+export function ratio(part: number, whole: number): number {
   const { mantissas, exponents } = workspace;
   if (mantissas[part] === 0) return 0;
   let ratio = mantissas[part] / mantissas[whole];
@@ -103,7 +103,7 @@ export function share(part: number, whole: number): number {
 const ALMOST_ONE = 1 - Number.EPSILON;
 
 /** A probability from the weights for and against, which is 0 or 1 only if one of them is zero. */
-export function chance(weightFor: number, weightAgainst: number): number {
+export function probabilityFrom(weightFor: number, weightAgainst: number): number {
   if (weightFor === 0) return 0;
   if (weightAgainst === 0) return 1;
   return Math.min(Math.max(weightFor / (weightFor + weightAgainst), Number.MIN_VALUE), ALMOST_ONE);

@@ -29,11 +29,14 @@ export function sweepOrder(component: Component, stride: number): readonly Box[]
   const maxTries = Math.min(MAX_TRIES, MAX_BOXES_TRIED / boxes.length);
   for (let tries = 0; tries < maxTries && bestCost > (tries + 1) * COST_OF_A_TRY * boxes.length; tries++) {
     const direction = DIRECTIONS[tries - 1];
-    // The last clue found is at a far end. The later starts are scattered by a prime.
+    // The first try starts at the last clue found, which is at one end. A prime step spreads out the later tries.
     const start = (component.clues.length - 1 + tries * 7919) % component.clues.length;
     const order = direction ? straightOrder(boxes, stride, direction) : greedyOrder(component, start);
     const cost = estimateStates(component, order);
-    if (cost < bestCost) [best, bestCost] = [order, cost];
+    if (cost < bestCost) {
+      best = order;
+      bestCost = cost;
+    }
   }
   return best;
 }
@@ -46,9 +49,10 @@ function estimateStates({ clues }: Component, order: readonly Box[]): number {
   let total = 0;
   for (const box of order) {
     for (const index of box.clues) {
-      const { owed, room } = clues[index];
+      const { minesNeeded, unknownCount } = clues[index];
       swept[index] += box.cells.length;
-      const valueCount = Math.min(owed, swept[index]) - Math.max(0, owed - room + swept[index]) + 1;
+      const valueCount =
+        Math.min(minesNeeded, swept[index]) - Math.max(0, minesNeeded - unknownCount + swept[index]) + 1;
       states *= valueCount / values[index];
       values[index] = valueCount;
     }
@@ -63,7 +67,7 @@ function straightOrder(boxes: readonly Box[], stride: number, [perRow, perColumn
   return [...boxes].sort((first, second) => rank(first) - rank(second));
 }
 
-/** Again and again, finishes the begun clue that begins the fewest others; of equals, the oldest. */
+/** Repeatedly finishes the unfinished clue that would begin the fewest new ones. A tie goes to the oldest. */
 function greedyOrder({ boxes, clues }: Component, start: number): Box[] {
   const waiting: Box[][] = clues.map(() => []);
   for (const box of boxes) for (const clue of box.clues) waiting[clue].push(box);
@@ -71,24 +75,24 @@ function greedyOrder({ boxes, clues }: Component, start: number): Box[] {
   const countedIn = clues.map(() => 0);
   let trial = 0;
 
-  function priceOfFinishing(clue: number): number {
-    let price = 0;
+  function cluesBegunBy(clue: number): number {
+    let count = 0;
     trial++;
     for (const box of waiting[clue]) {
       for (const other of box.clues) {
         if (isBegun[other] || countedIn[other] === trial) continue;
         countedIn[other] = trial;
-        price++;
+        count++;
       }
     }
-    return price;
+    return count;
   }
 
   const order: Box[] = [];
   for (let begun = [start]; begun.length > 0; begun = begun.filter((clue) => waiting[clue].length > 0)) {
     spend(200 + begun.length * 30);
-    const prices = begun.map(priceOfFinishing);
-    for (const box of waiting[begun[prices.indexOf(Math.min(...prices))]]) {
+    const costs = begun.map(cluesBegunBy);
+    for (const box of waiting[begun[costs.indexOf(Math.min(...costs))]]) {
       order.push(box);
       for (const clue of box.clues) {
         waiting[clue] = waiting[clue].filter((other) => other !== box);

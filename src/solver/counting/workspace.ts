@@ -1,52 +1,51 @@
 /**
- * The memory and the work that one count may use. A guess counts hundreds of small hypotheses, and making a typed
- * array costs more than most of them do, so all share two stacks that are handed out by index.
- * Budgets are in steps and bytes, never in time: the same position gets the same answer on every machine.
+ * The memory and the work that the solver may use. Choosing a guess counts hundreds of small hypotheses, and allocating
+ * a typed array takes longer than most of those counts, so they all share two stacks, addressed by index. Budgets are
+ * in steps and bytes, never in time, so the same position gets the same answer on every machine.
  */
-
 /** The work or the memory has run out. */
-export class OverBudget extends Error {}
+export class OverBudgetError extends Error {}
 
-const USUAL_SIZE = 1 << 16;
+const INITIAL_SIZE = 1 << 16;
 const MAX_COUNTS = 3 << 21;
-const MAX_LINKS = 3 << 22;
+const MAX_GRAPH_LENGTH = 3 << 22;
 
 export const workspace = {
   /** The stack of counts: see counts.ts. */
-  mantissas: new Float64Array(USUAL_SIZE),
-  exponents: new Int16Array(USUAL_SIZE),
+  mantissas: new Float64Array(INITIAL_SIZE),
+  exponents: new Int16Array(INITIAL_SIZE),
   countsUsed: 0,
   /** The stack of whole numbers that holds the sweeps' graphs. */
-  links: new Int32Array(USUAL_SIZE),
-  linksUsed: 0,
+  graph: new Int32Array(INITIAL_SIZE),
+  graphUsed: 0,
   workLeft: 0,
-  /** By all counts so far, for a caller that has a budget of its own over many of them. */
+  /** The work of all tasks so far. A review uses it to keep one budget over many positions. */
   workDone: 0,
 };
 
-/** Runs a task in the empty workspace. Returns undefined if the task needs more work or memory than it may have. */
+/** Runs a task and then empties the workspace. Returns undefined if the task needs too much work or memory. */
 export function withBudget<Result>(work: number, task: () => Result): Result | undefined {
   try {
-    return withAllowance(work, task);
+    return withNestedBudget(work, task);
   } finally {
     workspace.countsUsed = 0;
-    workspace.linksUsed = 0;
-    if (workspace.links.length > USUAL_SIZE) workspace.links = new Int32Array(USUAL_SIZE);
-    if (workspace.mantissas.length > USUAL_SIZE) {
-      workspace.mantissas = new Float64Array(USUAL_SIZE);
-      workspace.exponents = new Int16Array(USUAL_SIZE);
+    workspace.graphUsed = 0;
+    if (workspace.graph.length > INITIAL_SIZE) workspace.graph = new Int32Array(INITIAL_SIZE);
+    if (workspace.mantissas.length > INITIAL_SIZE) {
+      workspace.mantissas = new Float64Array(INITIAL_SIZE);
+      workspace.exponents = new Int16Array(INITIAL_SIZE);
     }
   }
 }
 
-/** Runs a task on an allowance of its own, leaving the workspace as it is. Returns undefined if that runs out. */
-export function withAllowance<Result>(work: number, task: () => Result): Result | undefined {
+/** Runs a part of a task on a separate budget, and keeps the workspace. Returns undefined if that budget runs out. */
+export function withNestedBudget<Result>(work: number, task: () => Result): Result | undefined {
   const { workLeft } = workspace;
   workspace.workLeft = work;
   try {
     return task();
   } catch (error) {
-    if (error instanceof OverBudget) return undefined;
+    if (error instanceof OverBudgetError) return undefined;
     throw error;
   } finally {
     workspace.workDone += work - workspace.workLeft;
@@ -56,7 +55,7 @@ export function withAllowance<Result>(work: number, task: () => Result): Result 
 
 export function spend(work: number): void {
   workspace.workLeft -= work;
-  if (workspace.workLeft < 0) throw new OverBudget();
+  if (workspace.workLeft < 0) throw new OverBudgetError();
 }
 
 /** Returns the index of the first of so many new counts, all zero. */
@@ -64,8 +63,8 @@ export function newCounts(length: number): number {
   const first = workspace.countsUsed;
   workspace.countsUsed += length;
   if (workspace.countsUsed > workspace.mantissas.length) {
-    if (workspace.countsUsed > MAX_COUNTS) throw new OverBudget();
-    // One leap to the limit, because pages cost nothing until they are touched, while doubling would leave copies.
+    if (workspace.countsUsed > MAX_COUNTS) throw new OverBudgetError();
+    // Grows straight to the limit: untouched memory pages cost nothing, while doubling would leave garbage copies.
     const { mantissas, exponents } = workspace;
     workspace.mantissas = new Float64Array(MAX_COUNTS);
     workspace.exponents = new Int16Array(MAX_COUNTS);
@@ -84,12 +83,12 @@ export function clearCounts(first: number, length: number): void {
   }
 }
 
-/** Makes sure that so many more links fit, and returns the stack, which may have moved. */
-export function reserveLinks(length: number): Int32Array {
-  const { links, linksUsed } = workspace;
-  if (linksUsed + length <= links.length) return links;
-  if (linksUsed + length > MAX_LINKS) throw new OverBudget();
-  workspace.links = new Int32Array(MAX_LINKS);
-  workspace.links.set(links);
-  return workspace.links;
+/** Makes sure that so many more numbers fit on the graph stack, and returns it, since it may be a new array. */
+export function reserveGraph(length: number): Int32Array {
+  const { graph, graphUsed } = workspace;
+  if (graphUsed + length <= graph.length) return graph;
+  if (graphUsed + length > MAX_GRAPH_LENGTH) throw new OverBudgetError();
+  workspace.graph = new Int32Array(MAX_GRAPH_LENGTH);
+  workspace.graph.set(graph);
+  return workspace.graph;
 }

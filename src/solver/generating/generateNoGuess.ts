@@ -1,8 +1,8 @@
 /**
- * Deals a board that can be cleared without a guess. It deals at random and plays; wherever play gets stuck, it moves
- * a few mines so that one clue gives way, and plays on. A move can spoil an earlier deduction, so the board is
- * played again from its start until one whole play needs no repair. A board that turns out easier than the grade
- * asked for is dealt anew.
+ * Generates a board that can be cleared without a guess. It places the mines at random and tries to solve the board.
+ * Wherever it gets stuck, it moves a few mines so that one clue can be used, and goes on. Moving mines can spoil an
+ * earlier deduction, so the board is solved again from the start until one whole solve needs no repair. A board that
+ * turns out easier than the grade asked for is thrown away.
  *
  * Only whole numbers and the four basic operations decide anything, so a seed gives the same board on every engine.
  */
@@ -13,8 +13,8 @@ import { Field } from '../Field.ts';
 import { CLOSED } from '../position.ts';
 import { seededRandom } from '../seededRandom.ts';
 import { GRADES, type Grade } from './grade.ts';
-import { Rehearsal } from './Rehearsal.ts';
-import { draw, Repairer } from './Repairer.ts';
+import { Repairer } from './Repairer.ts';
+import { TrialSolve } from './TrialSolve.ts';
 
 export interface NoGuessRequest extends BoardSize {
   readonly mineCount: number;
@@ -27,14 +27,14 @@ export interface NoGuessRequest extends BoardSize {
 }
 
 /** In cells visited. */
-const WORK = 8e6;
+const WORK_BUDGET = 8e6;
 
 /** The layout, or undefined if none was found within the budget. Bad arguments throw a RangeError. */
 export function generateNoGuess(request: NoGuessRequest): MineLayout | undefined {
   return searchNoGuess(request, () => {});
 }
 
-/** As generateNoGuess. `onProgress` hears the share of the budget that is spent, at most once for each hundredth. */
+/** As generateNoGuess. `onProgress` gets the share of the budget that is spent, at most once for each percent. */
 export function searchNoGuess(request: NoGuessRequest, onProgress: (share: number) => void): MineLayout | undefined {
   checkRequest(request);
   const { rowCount, columnCount, mineCount, grade } = request;
@@ -56,33 +56,46 @@ export function searchNoGuess(request: NoGuessRequest, onProgress: (share: numbe
 
   // A lone number cannot say which of its neighbours are mines, so the start must show a zero.
   const opening = [start, ...field.unknownNeighbours(start)];
-  const free = field.unknownCells().filter((cell) => !opening.includes(cell));
-  if (mineCount > free.length) return undefined;
+  const allowedCells = field.unknownCells().filter((cell) => !opening.includes(cell));
+  if (mineCount > allowedCells.length) return undefined;
 
   const random = seededRandom(request.seed);
-  let mined = deal(field, free, mineCount, random);
-  const repairer = new Repairer(free, mineCount, random);
+  let mined = placeMines(field, allowedCells, mineCount, random);
+  const repairer = new Repairer(allowedCells, mineCount, random);
   let percentReported = 0;
   const hasBudget = (): boolean => {
-    const percent = Math.min(Math.floor((100 * repairer.work) / WORK), 100);
+    const percent = Math.min(Math.floor((100 * repairer.work) / WORK_BUDGET), 100);
     if (percent > percentReported) onProgress(percent / 100);
     percentReported = percent;
     return percent < 100;
   };
   while (hasBudget()) {
-    const rehearsal = new Rehearsal(field, mined, start, grade);
-    if (!rehearsal.play()) while (repairer.repair(rehearsal) && hasBudget() && !rehearsal.play());
-    else if (grade && rehearsal.needed !== grade) mined = deal(field, free, mineCount, random);
-    else return layoutOf(field.cells.filter((cell) => mined[cell] === 1));
+    const trial = new TrialSolve(field, mined, start, grade);
+    if (trial.solve()) {
+      if (!grade || trial.gradeNeeded === grade) return layoutOf(field.cells.filter((cell) => mined[cell] === 1));
+      mined = placeMines(field, allowedCells, mineCount, random);
+    } else {
+      let isSolved = false;
+      while (!isSolved) {
+        const canContinue = repairer.repair(trial);
+        if (!canContinue || !hasBudget()) break;
+        isSolved = trial.solve();
+      }
+    }
     repairer.work += field.trail.length;
   }
   return undefined;
 }
 
-function deal(field: Field, free: readonly number[], mineCount: number, random: Random): Uint8Array {
+function placeMines(field: Field, allowedCells: readonly number[], mineCount: number, random: Random): Uint8Array {
   const mined = new Uint8Array(field.states.length);
-  const deck = [...free];
-  for (let dealt = 0; dealt < mineCount; dealt++) mined[draw(deck, random)] = 1;
+  const remaining = [...allowedCells];
+  for (let placed = 0; placed < mineCount; placed++) {
+    const index = Math.floor(random() * remaining.length);
+    mined[remaining[index]] = 1;
+    remaining[index] = remaining[remaining.length - 1];
+    remaining.pop();
+  }
   return mined;
 }
 
@@ -97,6 +110,7 @@ function checkRequest({ rowCount, columnCount, mineCount, start, seed, grade }: 
     );
   }
   if (!Number.isSafeInteger(seed)) throw new RangeError('The seed must be a whole number.');
-  if (grade !== undefined && !GRADES.includes(grade))
+  if (grade !== undefined && !GRADES.includes(grade)) {
     throw new RangeError(`The grade must be one of ${GRADES.join(', ')}.`);
+  }
 }

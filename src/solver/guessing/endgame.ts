@@ -1,18 +1,18 @@
 /**
  * Perfect play when few layouts remain. Opening a cell sorts the layouts into groups by the number that it shows,
  * and loses those in which it is a mine; the best cell is the one after which most layouts can still be won.
- * The search skips cells that can show only one number, takes free information first, remembers the groups that it
- * has met, and leaves a line as soon as it cannot beat the best so far.
+ * The search skips cells that can show only one number, opens safe cells first, caches each group's result, and drops
+ * a move as soon as it cannot beat the best so far. It is tuned for speed, with typed arrays and packed numbers.
  */
 import { spend } from '../counting/workspace.ts';
 import { type Field, MINE, SAFE, UNKNOWN } from '../Field.ts';
 
 /** What a cell "shows" in a layout that mines it. */
 const MINED = 9;
-/** The work of visiting a group, beside that of looking at one cell of one layout. */
+/** The cost of visiting a group, where looking at one cell of one layout costs 1. */
 const GROUP_WORK = 60;
 
-/** The best guess among cells that hold exactly so many mines, and that no other unknown cell can tell anything of. */
+/** The best guess among cells that hold exactly `mineCount` mines and touch no other unknown cell. */
 export function solveEndgame(field: Field, cells: readonly number[], mineCount: number): number {
   const shown = listLayouts(field, cells, field.minesLeft - mineCount);
   const layoutCount = shown.length / cells.length;
@@ -36,8 +36,8 @@ function listLayouts(field: Field, cells: readonly number[], minesElsewhere: num
       return;
     }
     const trailLength = field.trail.length;
-    for (let verdict = SAFE; verdict <= MINE; verdict++) {
-      field.settle(cells[from], verdict === MINE ? MINE : SAFE);
+    for (let state = SAFE; state <= MINE; state++) {
+      field.assign(cells[from], state === MINE ? MINE : SAFE);
       if (field.propagate()) fill(from + 1, unknownElsewhere);
       field.undo(trailLength);
     }
@@ -59,22 +59,22 @@ class Search {
   private readonly shown: Uint8Array;
   /** A stack of groups, each a run of layouts. */
   private readonly groups: Int32Array;
-  /** A random number for each layout. Their sum names a group. */
-  private readonly tags: Float64Array;
+  /** A random number for each layout. Their sum is a group's key in the cache. */
+  private readonly hashes: Float64Array;
   /** The wins of each group met, or the negative of a bound on them. */
-  private readonly known = new Map<number, number>();
+  private readonly cache = new Map<number, number>();
 
   constructor(byLayout: readonly number[], cellCount: number, layoutCount: number) {
     this.layoutCount = layoutCount;
     this.shown = new Uint8Array(byLayout.length);
     this.groups = new Int32Array(layoutCount * (cellCount + 2));
-    this.tags = new Float64Array(layoutCount);
+    this.hashes = new Float64Array(layoutCount);
     for (let layout = 0; layout < layoutCount; layout++) {
       for (let cell = 0; cell < cellCount; cell++) {
         this.shown[cell * layoutCount + layout] = byLayout[layout * cellCount + cell];
       }
       this.groups[layout] = layout;
-      this.tags[layout] = scramble(layout + 1) * 64 + (scramble(~layout) & 63);
+      this.hashes[layout] = hashOf(layout + 1) * 64 + (hashOf(~layout) & 63);
     }
   }
 
@@ -85,13 +85,13 @@ class Search {
   wins(group: number, size: number, cells: readonly number[], toBeat: number, top = size): number {
     if (size === 1 || size <= toBeat) return size;
     const { shown, groups, layoutCount } = this;
-    let name = 0;
-    for (let i = group; i < group + size; i++) name += this.tags[groups[i]];
-    const known = this.known.get(name);
-    if (known !== undefined && (known > 0 || -known <= toBeat)) return Math.abs(known);
+    let hash = 0;
+    for (let i = group; i < group + size; i++) hash += this.hashes[groups[i]];
+    const cached = this.cache.get(hash);
+    if (cached !== undefined && (cached > 0 || -cached <= toBeat)) return Math.abs(cached);
 
     spend(GROUP_WORK + size * cells.length);
-    // Each telling cell, keyed so that sorting puts the safest first.
+    // The cells that can show two or more numbers. The high bits count the mines, so the safest sorts first.
     const options: number[] = [];
     for (const cell of cells) {
       const column = cell * layoutCount;
@@ -105,19 +105,22 @@ class Search {
       values &= ~(1 << MINED);
       if ((values & (values - 1)) !== 0) insertSorted(options, (mines << 16) | cell);
     }
-    const telling = options.map((option) => option & 0xffff);
+    const informative = options.map((option) => option & 0xffff);
 
     // Whatever is opened, at least one layout is won.
     let best = Math.max(toBeat, 1);
-    let choice = telling[0];
+    let choice = informative[0];
     for (let i = 0; i < options.length; i++) {
       const survivors = size - (options[i] >> 16);
       if (survivors <= best) break;
-      const wins = this.winsAfter(telling[i], group, size, telling, best, top);
-      if (wins > best) [best, choice] = [wins, telling[i]];
+      const wins = this.winsAfter(informative[i], group, size, informative, best, top);
+      if (wins > best) {
+        best = wins;
+        choice = informative[i];
+      }
       if (survivors === size) break;
     }
-    this.known.set(name, best > toBeat ? best : -best);
+    this.cache.set(hash, best > toBeat ? best : -best);
     if (size === layoutCount) this.bestCell = choice;
     return best;
   }
@@ -126,19 +129,27 @@ class Search {
     const { shown, groups } = this;
     const column = cell * this.layoutCount;
     spend(GROUP_WORK + 3 * size);
+    // A counting sort by the number shown puts the subgroups on the stack, from `top` on.
     const ends = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
     for (let i = group; i < group + size; i++) ends[shown[column + groups[i]]]++;
     let bound = size - ends[MINED];
-    for (let value = 0, start = top; value <= MINED; value++) {
+    let start = top;
+    for (let value = 0; value <= MINED; value++) {
       const length = ends[value];
       ends[value] = start;
       start += length;
     }
-    for (let i = group; i < group + size; i++) groups[ends[shown[column + groups[i]]]++] = groups[i];
+    for (let i = group; i < group + size; i++) {
+      const value = shown[column + groups[i]];
+      groups[ends[value]] = groups[i];
+      ends[value]++;
+    }
 
-    for (let value = 0, start = top; value < MINED && bound > toBeat; start = ends[value++]) {
+    start = top;
+    for (let value = 0; value < MINED && bound > toBeat; value++) {
       const length = ends[value] - start;
       if (length > 1) bound += this.wins(start, length, cells, toBeat - (bound - length), top + size) - length;
+      start = ends[value];
     }
     return bound;
   }
@@ -151,7 +162,7 @@ function insertSorted(list: number[], item: number): void {
   list[place] = item;
 }
 
-function scramble(value: number): number {
+function hashOf(value: number): number {
   const mixed = Math.imul(value ^ (value >>> 16), 0x9e3779b1);
   const again = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
   return (again ^ (again >>> 13)) >>> 0;

@@ -37,7 +37,7 @@ for (const [name, bytes] of files) {
   show(`${name}, ${review.toFixed(1)} ms against ${reading.toFixed(1)} ms to read`, review / reading, '×', 3);
 }
 for (const game of [400, 2000, 8000].map(scatteredGame)) {
-  let glanced;
-  const time = timed(() => ({ glanced } = judgeGame(game).summary));
-  show(`100×100, ${game.moves.length} scattered opens, ${glanced} of them estimated`, time, ' ms', 5000);
+  let estimatedMoveCount;
+  const time = timed(() => ({ estimatedMoveCount } = judgeGame(game).summary));
+  show(`100×100, ${game.moves.length} scattered opens, ${estimatedMoveCount} of them estimated`, time, ' ms', 5000);
 }

@@ -15,7 +15,10 @@ function timeGamePositions(name, size, gameCount, every) {
   const times = [];
   let seen = 0;
   for (let seed = 1; seed <= gameCount; seed++) {
-    play(size, around, seed, (position) => seen++ % every === 0 && times.push(timed(() => analyse(position))));
+    play(size, around, seed, (position) => {
+      if (seen % every === 0) times.push(timed(() => analyse(position)));
+      seen++;
+    });
   }
   show(`analyse, ${times.length} positions from ${name} games, median`, 1000 * percentile(times, 0.5), ' µs');
   show('  99th percentile', 1000 * percentile(times, 0.99), ' µs');

@@ -15,8 +15,7 @@ import type {
 } from './advice.ts';
 import type { Cause } from './causes.ts';
 import type { Pattern } from './patterns.ts';
-import type { ReviewEntry, ReviewSummary } from './review.ts';
-import type { RiskyMove } from './verdict.ts';
+import type { ReviewEntry, ReviewSummary, RiskyMove } from './review.ts';
 
 interface LinkContext {
   /** The opposite limit, on the cells that it shares with the number before. Absent if there is none before. */
@@ -32,7 +31,7 @@ interface LossContext {
   /** The safe cell that there was, or the coach's guess. */
   readonly better: Coordinate;
   readonly betterOdds: string;
-  /** The flags that a chord trusted and that could be known not to be right: one for certain, or some of several. */
+  /** The flags that a chord relied on and that were provably wrong: one for certain, or at least one of several. */
   readonly flags: readonly Coordinate[];
   readonly flagsClash: boolean;
 }
@@ -83,14 +82,14 @@ export interface Phrases {
   counts(counts: ReviewSummary['counts']): string;
   readonly noGuesses: string;
   survival(odds: string): string;
-  glanced(moveCount: number): string;
+  estimatedMoveCount(moveCount: number): string;
   readonly losses: Readonly<Record<Cause, (loss: LossContext) => string>>;
 }
 
-/** For a board on which the cells in question are lit. None names a row or a column. */
+/** For a board on which the cells in question are highlighted. None names a row or a column. */
 export interface SlidePhrases {
   lookAt(clueCount: number): string;
-  /** Points to the lit number, and says what it reduces to. The next sentence may call it "it". */
+  /** Points to the highlighted number, and says what it reduces to. The next sentence may call it "it". */
   clue(clue: Clue): string;
   number(step: NumberStep): string;
   readonly plainMines: string;

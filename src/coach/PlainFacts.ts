@@ -6,7 +6,7 @@ import { CLOSED, positionOf } from '../solver/position.ts';
 /** What single numbers prove of a game as it is played. It listens to the model, so a move costs only what it changes. */
 export class PlainFacts {
   readonly #field: Field;
-  /** No step of the field's trail before this one is a safe cell that is still closed. */
+  /** Where `safeCell` goes on searching the field's trail. Every safe cell before this index has been opened. */
   #searched = 0;
 
   constructor(model: ReadonlyModel) {
@@ -23,12 +23,12 @@ export class PlainFacts {
     });
   }
 
-  /** Exactly 0 or 1 where that is proven, and otherwise a rough figure: that of the most worrying number beside it. */
+  /** Exactly 0 or 1 where that is proven, and otherwise an estimate: the highest that any one number beside it gives. */
   riskAt(place: Coordinate): number {
     const field = this.#field;
     const cell = field.cellAt(place);
     if (field.states[cell] !== UNKNOWN) return Number(field.states[cell] === MINE);
-    const clues = Array.from(field.neighbourOffsets, (step) => cell + step).filter((other) => field.isClue(other));
+    const clues = Array.from(field.neighbourOffsets, (offset) => cell + offset).filter((other) => field.isClue(other));
     const shares = clues.map((clue) => field.minesNeeded(clue) / field.unknownAround[clue]);
     return clues.length > 0 ? Math.max(...shares) : field.minesLeft / field.unknownCount;
   }

@@ -1,4 +1,4 @@
-/** What the coach has to say, as plain data that can cross from a worker. sentences.ts words it. */
+/** The coach's hints and their proofs, as plain data that a worker can post. sentences.ts turns them into text. */
 import type { Coordinate } from '../model/layout.ts';
 import type { Named } from './patterns.ts';
 
@@ -11,7 +11,7 @@ export interface Clue extends Coordinate {
   readonly flagged: number;
   /** Mines beside it that earlier steps have found. */
   readonly found: number;
-  /** The rest of its digit. */
+  /** The mines that it still needs: its digit, less `flagged` and `found`. */
   readonly needs: number;
 }
 
@@ -20,7 +20,7 @@ interface Conclusion {
   readonly cells: readonly Coordinate[];
 }
 
-/** One number has all its mines, or no room to spare. */
+/** One number has all its mines, or needs a mine in every closed neighbour. */
 export interface NumberStep extends Conclusion {
   readonly rule: 'number';
   readonly clue: Clue;
@@ -77,7 +77,7 @@ export type Contradiction =
   | ({ readonly kind: 'overTotal' | 'underTotal'; readonly mines: number } & Total)
   | ({ readonly kind: 'missesTotal' } & Total);
 
-/** The opposite fits no layout. No clue can be left out, unless the position was too tangled to find out. */
+/** The opposite fits no layout. No clue can be left out, unless the position was too complex to find out. */
 export interface OppositeStep extends Conclusion {
   readonly rule: 'opposite';
   readonly clues: readonly Clue[];
@@ -90,7 +90,7 @@ export interface Proof extends Named {
   /** What the targets are. A `wrongFlag` is a safe cell with a flag on it. */
   readonly kind: Finding | 'wrongFlag';
   readonly targets: readonly Coordinate[];
-  /** Each step stands on those before it, and the last decides the targets. */
+  /** Each step builds on those before it, and the last decides the targets. */
   readonly steps: readonly Step[];
   /** Every number that the steps cite. */
   readonly clues: readonly Clue[];
@@ -102,7 +102,7 @@ export interface Proof extends Named {
 export interface Clash {
   readonly kind: 'clashingFlags';
   readonly targets: readonly Coordinate[];
-  /** The number that they overfill, if one does. */
+  /** The number that would touch too many mines, if there is one. */
   readonly clues: readonly Clue[];
 }
 
@@ -115,11 +115,11 @@ export interface Guess {
   /** The best guess may not be the safest: what it will reveal counts too. */
   readonly lowestRisk: number;
   readonly exact: boolean;
-  /** Nothing is open yet. The risk then holds only for a given layout, since a dealt board spares the first cell. */
+  /** Nothing is open yet. The risk then holds only for a given layout, since on a dealt board the first cell is safe. */
   readonly untouched: boolean;
   /** The risk is inexact only because the total is not known. */
   readonly assumed?: boolean;
-  /** The player's flag is in the way. */
+  /** The player has flagged the cell, and must take the flag off first. */
   readonly flagged?: boolean;
 }
 
@@ -128,7 +128,7 @@ export type Hint = Proof | Clash | Guess;
 /** The first request for a hint says where to look, and the second gives the answer. */
 export type HintStage = 'look' | 'answer';
 
-/** A cell that is lit on the board, and the part that it plays in a hint. */
+/** A highlighted cell, and its role in a hint. */
 export interface Highlight extends Coordinate {
   /** `dotted` cells were striped a step before. `doubt` is a flag or a cell that is called into question. */
   readonly role: 'clue' | 'striped' | 'dotted' | Finding | 'guess' | 'doubt';
@@ -136,16 +136,28 @@ export interface Highlight extends Coordinate {
   readonly needs?: number;
 }
 
+/** A cell as text, for a Set or a Map. */
+export function keyOf({ row, column }: Coordinate): string {
+  return `${row},${column}`;
+}
+
+/** The numbers that a step cites. */
+export function cluesOf(step: Step): readonly Clue[] {
+  if (step.rule === 'number') return [step.clue];
+  return 'links' in step ? [...step.links.map((link) => link.clue), step.clue] : step.clues;
+}
+
+/** Highlights these cells in one role. */
 export function lit(role: Highlight['role'], cells: readonly (Coordinate | Clue)[]): Highlight[] {
   return cells.map(({ row, column, ...clue }) =>
     'needs' in clue && clue.needs !== clue.digit ? { row, column, role, needs: clue.needs } : { row, column, role },
   );
 }
 
-/** Of several parts for one cell, only the last is kept. */
+/** Keeps only the last highlight of each cell. */
 export function oneEach(highlights: readonly Highlight[]): Highlight[] {
-  const last = new Map(highlights.map((cell) => [`${cell.row},${cell.column}`, cell]));
-  return highlights.filter((cell) => last.get(`${cell.row},${cell.column}`) === cell);
+  const last = new Map(highlights.map((cell) => [keyOf(cell), cell]));
+  return highlights.filter((cell) => last.get(keyOf(cell)) === cell);
 }
 
 /** No cell is listed twice. */

@@ -1,8 +1,9 @@
 /**
  * A board in play, as rows of signs: `.` open, `#` closed, `*` a mine, `F` a flagged mine, and `X` a wrong flag.
- * It is short enough to store, and turning it is turning text.
+ * It is short enough to store, and easy to rotate and mirror.
  */
 import type { Coordinate } from '../model/layout.ts';
+import type { MinesweeperCell } from '../model/MinesweeperCell.ts';
 import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
 
 export type Picture = readonly string[];
@@ -16,16 +17,18 @@ export function loadPicture(model: MinesweeperModel, rows: Picture): void {
 }
 
 export function pictureOf(model: MinesweeperModel): Picture {
-  return model
-    .getRows()
-    .map((cells) =>
-      cells
-        .map(({ state, mined }) => (state === 'opened' ? '.' : (state === 'flagged' ? 'XF' : '#*')[Number(mined)]))
-        .join(''),
-    );
+  const signOf = ({ state, mined }: MinesweeperCell): string => {
+    if (state === 'opened') return '.';
+    if (state === 'flagged') return mined ? 'F' : 'X';
+    return mined ? '*' : '#';
+  };
+  return model.getRows().map((cells) => cells.map(signOf).join(''));
 }
 
-/** One of the eight ways to turn and mirror it. A board that is not square keeps its shape, and so has four. */
+/**
+ * Rotates and mirrors a picture. `way` is 0 to 7, and its bits mirror the columns (1), mirror the rows (2) and swap
+ * rows with columns (4). Only a square board is swapped, so that a board keeps its shape.
+ */
 export function turned(rows: Picture, way: number): Picture {
   const isTransposed = way & 4 && rows.length === rows[0].length;
   const lines = isTransposed

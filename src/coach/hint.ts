@@ -1,13 +1,13 @@
-/** Chooses what a player most needs to hear: wrong flags, then the simplest way to a safe cell, then the best guess. */
+/** Chooses the most useful hint: a wrong flag, or else the simplest proof of a safe cell, or else the best guess. */
 import type { Coordinate } from '../model/layout.ts';
 import { CLOSED, type Position } from '../solver/position.ts';
 import { Adviser, proofOf, safeGuess } from './Adviser.ts';
 import type { Hint, Proof } from './advice.ts';
 
-/** A longer proof is given in parts to a player whose flags can keep the place. */
-const MOST_STEPS_AT_ONCE = 3;
+/** Of a longer proof, a player who uses flags gets only the first step. Their flag then shortens the next hint. */
+const MAX_STEPS_AT_ONCE = 3;
 
-/** What the first open can count on. Without either, it is the first click on a newly dealt board. */
+/** What is known about the first move. Without either field, it is the safe first click on a newly dealt board. */
 export interface Opening {
   /** The cell that an untouched board is meant to be opened at. */
   readonly safeStart?: Coordinate;
@@ -41,5 +41,5 @@ export function adviseOn(adviser: Adviser, minesAreLaid = false): Hint | undefin
 /** Someone who has placed fewer flags than the proof finds mines is not going to flag them all. */
 function isBetterInParts({ steps }: Proof, flagCount: number): boolean {
   const mineCount = steps.slice(0, -1).flatMap((step) => step.cells).length;
-  return steps.length > MOST_STEPS_AT_ONCE && flagCount >= mineCount;
+  return steps.length > MAX_STEPS_AT_ONCE && flagCount >= mineCount;
 }

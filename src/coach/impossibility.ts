@@ -1,94 +1,102 @@
 /** Why no layout fits a position, with as few numbers as will show it. */
 import type { Coordinate } from '../model/layout.ts';
-import { CLOSED, type Position } from '../solver/position.ts';
-import { Budget, byCell, type Constraint, Knowledge, placeOf } from './proving/Knowledge.ts';
-import { mineCounts } from './proving/mineCounts.ts';
+import { CLOSED, coordinateOf, indexOf, type Position } from '../solver/position.ts';
+import {
+  Budget,
+  type Constraint,
+  constraintsByCell,
+  Knowledge,
+  linkedConstraints,
+  linkedGroups,
+} from './proving/Knowledge.ts';
+import {
+  isContradictory,
+  mineCounts,
+  minimalFailingSet,
+  type TotalMismatch,
+  totalMismatch,
+} from './proving/mineCounts.ts';
 
-const WORK = 400_000;
-/** Clashes are sought among so many neighbouring numbers first, and only then along a whole frontier. */
-const NEARBY = 10;
+const WORK_BUDGET = 400_000;
+/** A contradiction is looked for among this many neighbouring numbers first, and only then in a whole linked group. */
+const NEARBY_CLUES = 10;
 
 export type Impossibility = { readonly clues: readonly Coordinate[] } & (
   | { readonly kind: 'noRoom'; readonly digit: number; readonly room: number }
-  /** The numbers clash whatever the total; or they do, and the search could not say which. */
+  /** The numbers contradict each other whatever the total. `tangled`: the search could not say which ones. */
   | { readonly kind: 'clash' | 'tangled' }
   /** The numbers need at least `mines`, or the board has room for at most `mines`, or other counts fit but not this. */
   | { readonly kind: 'overTotal' | 'underTotal' | 'missesTotal'; readonly mines: number; readonly mineCount: number }
 );
 
 export function findImpossibility(position: Position): Impossibility {
-  const all = new Knowledge(position, new Set()).constraints();
-  const rooms = new Map(all.map(({ clue, cells }) => [clue.row * position.columnCount + clue.column, cells.length]));
-  const digits = Array.from(position.cells);
-  const crowded = digits.findIndex((digit, cell) => digit > (rooms.get(cell) ?? 0));
-  if (crowded >= 0)
-    return {
-      kind: 'noRoom',
-      digit: digits[crowded],
-      room: rooms.get(crowded) ?? 0,
-      clues: [placeOf(position, crowded)],
-    };
-
-  const budget = new Budget(WORK);
-  const touching = byCell(all);
-  const places = (some: readonly Constraint[]): Coordinate[] =>
-    some.map(({ clue: { row, column } }) => ({ row, column }));
-  const clashes = (some: readonly Constraint[]): boolean => mineCounts(some, undefined, budget)?.counts.length === 0;
-  /** The numbers that are linked to one by their cells, the nearest first. */
-  function linkedTo(first: Constraint, most = Infinity): Constraint[] {
-    const found = new Set([first]);
-    for (const { cells } of found)
-      for (const other of cells.flatMap((cell) => touching.get(cell) ?? [])) if (found.size < most) found.add(other);
-    return [...found];
+  const constraints = new Knowledge(position, new Set()).constraints();
+  const rooms = new Map(constraints.map(({ clue, cells }) => [indexOf(position, clue), cells.length]));
+  for (let cell = 0; cell < position.cells.length; cell++) {
+    const digit = position.cells[cell];
+    const room = rooms.get(cell) ?? 0;
+    if (digit > room) return { kind: 'noRoom', digit, room, clues: [coordinateOf(position, cell)] };
   }
 
-  const pairs = all.flatMap((one) =>
-    [...new Set(one.cells.flatMap((cell) => touching.get(cell) ?? []))].map((other) => [one, other]),
-  );
-  const pair = pairs.find(
-    ([one, other]) =>
-      one.clue.needs - other.clue.needs > one.cells.filter((cell) => !other.cells.includes(cell)).length,
-  );
-  if (pair) return { kind: 'clash', clues: places(pair) };
-
-  const reached = new Set<Constraint>();
-  const frontiers = all.flatMap((first) =>
-    reached.has(first) ? [] : [linkedTo(first).filter((each) => reached.add(each))],
-  );
-  const broken = frontiers.filter(clashes);
-  const nearby = broken
-    .flat()
-    .map((first) => linkedTo(first, NEARBY))
-    .filter(clashes);
-  const [fewest] = (nearby.length > 0 ? nearby : broken)
-    .map((some) => pared(some, clashes))
-    .sort((a, b) => a.length - b.length);
-  if (fewest) return { kind: 'clash', clues: places(fewest) };
-
-  const { mineCount } = position;
-  const closed = digits.filter((digit) => digit === CLOSED).length;
-  function totalFault(some: readonly Constraint[]) {
-    const { counts = [], cellCount = 0 } = mineCounts(some, undefined, budget) ?? {};
-    const [least, most] = [counts[0], counts[counts.length - 1] + closed - cellCount];
-    if (counts.length === 0 || counts.some((count) => count <= mineCount && count + closed - cellCount >= mineCount))
-      return undefined;
-    if (least > mineCount) return { kind: 'overTotal', mines: least } as const;
-    return { kind: most < mineCount ? 'underTotal' : 'missesTotal', mines: most } as const;
-  }
-  let fault = position.unseen ? undefined : totalFault(frontiers.flat());
-  if (!fault) return { kind: 'tangled', clues: [] };
-  const needed = pared(frontiers.flat(), (some) => {
-    const found = totalFault(some);
-    fault = found ?? fault;
-    return found !== undefined;
-  });
-  return { ...fault, mineCount, clues: places(needed) };
+  const budget = new Budget(WORK_BUDGET);
+  const touching = constraintsByCell(constraints);
+  const groups = linkedGroups(constraints, touching);
+  const clash = findClashingPair(constraints, touching) ?? findClashingSet(groups, touching, budget);
+  if (clash) return { kind: 'clash', clues: coordinatesOf(clash) };
+  return findWrongTotal(position, groups.flat(), budget) ?? { kind: 'tangled', clues: [] };
 }
 
-/** Drops each number, the farthest first, without which the rest still fail. */
-function pared(all: readonly Constraint[], fails: (some: readonly Constraint[]) => boolean): readonly Constraint[] {
-  return all.reduceRight((kept, spare) => {
-    const rest = kept.filter((each) => each !== spare);
-    return fails(rest) ? rest : kept;
-  }, all);
+/** Two numbers, of which one needs more mines than the other and its own unshared cells can give it. */
+function findClashingPair(
+  constraints: readonly Constraint[],
+  touching: ReadonlyMap<number, Constraint[]>,
+): Constraint[] | undefined {
+  for (const one of constraints) {
+    for (const other of one.cells.flatMap((cell) => touching.get(cell) ?? [])) {
+      const unshared = one.cells.filter((cell) => !other.cells.includes(cell));
+      if (one.clue.needs > other.clue.needs + unshared.length) return [one, other];
+    }
+  }
+  return undefined;
+}
+
+/** The smallest set found of numbers that contradict each other. */
+function findClashingSet(
+  groups: readonly Constraint[][],
+  touching: ReadonlyMap<number, Constraint[]>,
+  budget: Budget,
+): readonly Constraint[] | undefined {
+  const clashes = (some: readonly Constraint[]): boolean => isContradictory(some, undefined, budget);
+  const clashingGroups = groups.filter(clashes);
+  const nearby = clashingGroups
+    .flat()
+    .map((first) => linkedConstraints([first], touching, NEARBY_CLUES))
+    .filter(clashes);
+  const minimalSets = (nearby.length > 0 ? nearby : clashingGroups).map((some) => minimalFailingSet(some, clashes));
+  return minimalSets.sort((a, b) => a.length - b.length)[0];
+}
+
+/** The numbers that cannot agree with the mine total. A fragment's total is only assumed, so it is never blamed. */
+function findWrongTotal(
+  position: Position,
+  constraints: readonly Constraint[],
+  budget: Budget,
+): Impossibility | undefined {
+  if (position.unseen) return undefined;
+  const { mineCount } = position;
+  const closedCount = Array.from(position.cells).filter((digit) => digit === CLOSED).length;
+  let mismatch: TotalMismatch | undefined;
+  function failsTotal(some: readonly Constraint[]): boolean {
+    const fitting = mineCounts(some, undefined, budget);
+    const found = fitting?.counts.length ? totalMismatch(fitting, mineCount, closedCount) : undefined;
+    mismatch = found ?? mismatch;
+    return found !== undefined;
+  }
+  if (!failsTotal(constraints)) return undefined;
+  const needed = minimalFailingSet(constraints, failsTotal);
+  return mismatch && { ...mismatch, mineCount, clues: coordinatesOf(needed) };
+}
+
+function coordinatesOf(constraints: readonly Constraint[]): Coordinate[] {
+  return constraints.map(({ clue: { row, column } }) => ({ row, column }));
 }

@@ -17,7 +17,7 @@ export type Pattern = (typeof PATTERNS)[number];
 
 export interface Named {
   readonly pattern: Pattern;
-  /** Its numbers make the pattern only once the mines known beside them are taken off. Never so of one number. */
+  /** Its numbers make the pattern only once the mines known beside them are taken off. False for a single number. */
   readonly reduced: boolean;
 }
 

@@ -1,4 +1,6 @@
-/** The coach's answers as programs get them. They rely on these, so they are far less than a Hint or a Review. */
+/**
+ * The coach's answers for other programs. These are a stable interface, so they hold far less than a Hint or a Review.
+ */
 import type { SavedGame } from '../history/savedGame.ts';
 import type { Coordinate } from '../model/layout.ts';
 import type { Move } from '../model/ReadonlyModel.ts';
@@ -43,14 +45,8 @@ export function adviceOf(hint: Hint | undefined, wording: CoachWording): Advice 
   const name = 'steps' in hint ? { pattern: hint.pattern, reduced: hint.reduced } : { pattern: null, reduced: false };
   if (kind === 'guess') return { kind, cells: [hint.cell], clues: [], risk: hint.risk, reason, ...name };
   const clues = hint.clues.map(({ row, column }) => ({ row, column }));
-  return {
-    kind,
-    cells: hint.targets,
-    clues,
-    risk: kind === 'mine' || kind === 'clashingFlags' ? 1 : 0,
-    reason,
-    ...name,
-  };
+  const risk = kind === 'mine' || kind === 'clashingFlags' ? 1 : 0;
+  return { kind, cells: hint.targets, clues, risk, reason, ...name };
 }
 
 export function reportOf(game: SavedGame, { entries, summary }: Review, wording: CoachWording): ReviewReport {

@@ -1,22 +1,51 @@
-/** Judges every move of a game, and says why it was lost. */
+/** Judges every move of a game by what its player could see at the time, and says why the game was lost. */
 import { originOf } from '../history/origin.ts';
 import { playGame, playMove, type SavedGame } from '../history/savedGame.ts';
 import type { Coordinate } from '../model/layout.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import type { GameStatus, Move } from '../model/ReadonlyModel.ts';
 import { workspace } from '../solver/counting/workspace.ts';
-import { positionOf } from '../solver/position.ts';
+import { isInFiftyFifty } from '../solver/guessing/fiftyFifties.ts';
+import { indexOf, positionOf } from '../solver/position.ts';
 import { Adviser, safeGuess } from './Adviser.ts';
-import type { Cause } from './causes.ts';
+import type { Clash, Guess, Proof } from './advice.ts';
+import { type Cause, isPoor } from './causes.ts';
 import { PlainFacts } from './PlainFacts.ts';
-import { glance, type Reach, type RiskyMove, type Verdict, weigh } from './verdict.ts';
 
-/** In the solver's steps: some seconds. Once it is spent, every move but a losing one is only glanced at. */
-const WORK = 6e8;
+/** In the solver's steps, and worth a few seconds. Once it is spent, every move but a losing one is only estimated. */
+const WORK_BUDGET = 6e8;
 /** What an analysis and a proof cost for each cell of the board, beside the solver's counting. */
 const WORK_PER_CELL = 500;
 
-/** Marks are not judged, and neither is the first open, which has nothing to go on, or what set a position up. */
+/** `forced`: a guess when no cell was provably safe. `needless`: a guess when one was. `mine`: a provable mine. */
+type Verdict = 'safe' | 'forced' | 'needless' | 'mine';
+
+interface Risk {
+  readonly verdict: Exclude<Verdict, 'safe'>;
+  /** The chance that the move would hit a mine. */
+  readonly risk: number;
+  readonly exact: boolean;
+  /** A forced guess that was far riskier than the coach's. */
+  readonly poor: boolean;
+  /** The safe move that there was, or else the best guess. May be absent if the move was only estimated. */
+  readonly better?: Proof | Guess;
+  /** Why the move had to hit a mine: the cell was one, or the chord relied on flags that could not be right. */
+  readonly proof?: Proof | Clash;
+  /** What the player missed: that proof, or else the safe move. */
+  readonly lesson?: Proof | Clash;
+}
+
+export interface RiskyMove extends Move, Risk {
+  readonly fatal: boolean;
+}
+
+/** The cells that a move opens itself, and the flags that it relies on. */
+interface MoveCells {
+  readonly opened: readonly Coordinate[];
+  readonly flags: readonly Coordinate[];
+}
+
+/** Marks are not judged. `first` is the first open, or a move that only set up the starting position. */
 export type ReviewEntry = (Move & { readonly verdict: 'mark' | 'first' | 'safe' }) | RiskyMove;
 
 export interface LosingMove extends RiskyMove {
@@ -29,8 +58,8 @@ export interface ReviewSummary {
   /** The chance of surviving all the guesses that were taken. */
   readonly survival: number;
   readonly exact: boolean;
-  /** How many moves were only glanced at, since the review's budget was spent. */
-  readonly glanced: number;
+  /** How many moves were only estimated, because the review's budget was spent. */
+  readonly estimatedMoveCount: number;
   readonly loss?: LosingMove;
 }
 
@@ -45,7 +74,7 @@ export function judgeLoss(game: SavedGame): LosingMove | undefined {
   return judgeFrom(game, game.moves.length - 1, () => {}).summary.loss;
 }
 
-/** `onProgress` hears the share of the moves that are judged, once for each hundred moves. */
+/** `onProgress` gets the share of the moves that are judged, once for each hundred moves. */
 export function judgeGame(game: SavedGame, onProgress: (share: number) => void = () => {}): Review {
   return judgeFrom(game, 0, onProgress);
 }
@@ -54,30 +83,29 @@ function judgeFrom(game: SavedGame, first: number, onProgress: (share: number) =
   const model = new MinesweeperModel();
   const { safeStart, setUp = 0 } = originOf(game);
   playGame(model, game, first);
-  // What was once proven safe stays so, which spares most moves an analysis.
+  // A cell that was once proven safe stays safe, so most moves need no new analysis.
   const provenSafe = new Set<number>();
   const facts = new PlainFacts(model);
-  const isProvenSafe = (cell: Coordinate): boolean =>
-    facts.riskAt(cell) === 0 || provenSafe.has(cell.row * game.columnCount + cell.column);
-  let limit = workspace.workDone + WORK;
-  let glanced = 0;
+  const isProvenSafe = (cell: Coordinate): boolean => facts.riskAt(cell) === 0 || provenSafe.has(indexOf(game, cell));
+  let workLimit = workspace.workDone + WORK_BUDGET;
+  let estimatedMoveCount = 0;
 
   function judge(move: Move, index: number): ReviewEntry | LosingMove {
     if (move.kind === 'mark') return { ...move, verdict: 'mark' };
-    const reach = reachOf(move, model);
-    const fatal = reach.opened.some(({ row, column }) => model.getCell(row, column)?.mined);
+    const cells = cellsOfMove(move, model);
+    const fatal = cells.opened.some(({ row, column }) => model.getCell(row, column)?.mined);
     if ((model.status === 'ready' || index < setUp) && !fatal) return { ...move, verdict: 'first' };
-    if (reach.opened.every(isProvenSafe)) return { ...move, verdict: 'safe' };
-    if (workspace.workDone > limit && !fatal) {
-      glanced++;
-      return { ...move, ...glance(reach, facts), fatal };
+    if (cells.opened.every(isProvenSafe)) return { ...move, verdict: 'safe' };
+    if (workspace.workDone > workLimit && !fatal) {
+      estimatedMoveCount++;
+      return { ...move, ...estimateRisk(cells, facts), fatal };
     }
 
     const position = positionOf(model);
-    limit -= position.cells.length * WORK_PER_CELL;
+    workLimit -= position.cells.length * WORK_PER_CELL;
     const adviser = new Adviser(position);
     for (const cell of adviser.safeCells) provenSafe.add(cell);
-    const risk = weigh(reach, adviser);
+    const risk = riskOf(cells, adviser);
     if (!risk) return { ...move, verdict: 'safe' };
     const entry = { ...move, ...risk, fatal };
     if (model.status === 'ready' && safeStart) {
@@ -92,17 +120,44 @@ function judgeFrom(game: SavedGame, first: number, onProgress: (share: number) =
     playMove(model, move);
     return entry;
   });
-  return { entries, summary: { ...summarise(entries), status: model.status, glanced } };
+  return { entries, summary: { ...summarise(entries), status: model.status, estimatedMoveCount } };
 }
 
-/** Nothing, if the model will refuse the move. */
-function reachOf(move: Move, model: MinesweeperModel): Reach {
-  if (model.refusal(move)) return { opened: [], trusted: [] };
-  if (move.kind === 'open') return { opened: [move], trusted: [] };
+/** Both lists are empty if the model will refuse the move. */
+function cellsOfMove(move: Move, model: MinesweeperModel): MoveCells {
+  if (model.refusal(move)) return { opened: [], flags: [] };
+  if (move.kind === 'open') return { opened: [move], flags: [] };
   const covered = model.getCellNeighbours(move.row, move.column).filter(({ state }) => state !== 'opened');
   const places = (isFlagged: boolean): Coordinate[] =>
     covered.flatMap(({ row, column, state }) => ((state === 'flagged') === isFlagged ? { row, column } : []));
-  return { opened: places(false), trusted: places(true) };
+  return { opened: places(false), flags: places(true) };
+}
+
+/** Undefined for a move that was proven safe. */
+function riskOf({ opened, flags }: MoveCells, adviser: Adviser): Risk | undefined {
+  const { risk, exact } = adviser.riskOfAny(opened);
+  if (risk === 0) return undefined;
+  const better = adviser.safeMove() ?? adviser.guess();
+  if (!better) return undefined;
+  const lesson = better.kind === 'guess' ? undefined : better;
+  if (risk === 1) {
+    const proof = adviser.wrongFlag(flags) ?? adviser.mine(opened) ?? adviser.clash(flags);
+    return { verdict: 'mine', risk, exact, poor: false, better, proof, lesson: proof ?? lesson };
+  }
+  if (better.kind !== 'guess') return { verdict: 'needless', risk, exact, poor: false, better, lesson };
+  const isUnavoidable = (cell: Coordinate): boolean =>
+    risk < adviser.riskAt(cell) + 1e-9 && isInFiftyFifty(cell, adviser.position);
+  const poor = exact && isPoor(risk, better.risk) && !opened.some(isUnavoidable);
+  return { verdict: 'forced', risk, exact, poor, better };
+}
+
+/** A rough verdict from single numbers alone, at a cost that does not depend on how tangled the board is. */
+function estimateRisk({ opened }: MoveCells, facts: PlainFacts): Risk {
+  const risk = 1 - opened.reduce((safety, place) => safety * (1 - facts.riskAt(place)), 1);
+  const safe = facts.safeCell();
+  const better = safe && safeGuess(safe);
+  if (risk === 1) return { verdict: 'mine', risk, exact: true, poor: false, better };
+  return { verdict: better ? 'needless' : 'forced', risk, exact: false, poor: false, better };
 }
 
 function causeOf({ kind, verdict, poor }: RiskyMove): Cause {
@@ -112,7 +167,7 @@ function causeOf({ kind, verdict, poor }: RiskyMove): Cause {
   return poor ? 'poorGuess' : 'luck';
 }
 
-function summarise(entries: readonly ReviewEntry[]): Omit<ReviewSummary, 'status' | 'glanced'> {
+function summarise(entries: readonly ReviewEntry[]): Omit<ReviewSummary, 'status' | 'estimatedMoveCount'> {
   const count = (verdict: Verdict): number => entries.filter((entry) => entry.verdict === verdict).length;
   const risky = entries.filter((entry) => 'risk' in entry);
   const guesses = risky.filter((entry) => entry.verdict !== 'mine');

@@ -1,19 +1,17 @@
 /** What the coach says and in what order is the same in every language. Each language supplies the phrases. */
-import { type Clash, cellOf, type Guess, type Highlight, type Hint, type Proof, type Step } from './advice.ts';
+import { type Clash, cellOf, type Guess, type Highlight, type Hint, keyOf, type Proof, type Step } from './advice.ts';
 import type { Phrases } from './Phrases.ts';
 import type { Named } from './patterns.ts';
-import type { LosingMove, ReviewEntry, ReviewSummary } from './review.ts';
-import { slideSentences } from './slideSentences.ts';
-import { arriving, plainSteps, type Slide } from './slides.ts';
-import type { RiskyMove } from './verdict.ts';
+import type { LosingMove, ReviewEntry, ReviewSummary, RiskyMove } from './review.ts';
+import { finalLimit, obviousMineSteps, type Slide } from './slides.ts';
 
 export interface CoachWording extends Pick<Phrases, 'verdicts' | 'patterns'> {
   /** The pattern's name, or what kind of hint it is. */
   title(hint: Hint): string;
-  /** For a board with the hint lit on it: what to look at, and then a step. Neither names a row or a column. */
+  /** For a board with the hint highlighted: what to look at, and then a step. Neither names a row or a column. */
   nudge(hint: Hint): string;
   slide(slide: Slide): string;
-  /** Where the lit cells are, for someone who cannot see them. */
+  /** Where the highlighted cells are, for someone who cannot see them. */
   whereLit(highlights: readonly Highlight[]): string;
   /** The answer to the first request: where to look, or that a guess is needed. */
   look(hint: Hint): string;
@@ -21,7 +19,7 @@ export interface CoachWording extends Pick<Phrases, 'verdicts' | 'patterns'> {
   explain(hint: Hint): string[];
   /** The verdict on a move. Its `proof` and its `better` move are hints, for `explain`. */
   entry(entry: ReviewEntry): string;
-  /** The steps of what the move missed, if anything. It is too late for the last, which says what to do. */
+  /** The proof that the move missed, if any, without the last paragraph that says what to do. */
   lesson(entry: ReviewEntry): string[];
   summary(summary: ReviewSummary): string[];
   /** Why a move lost, in a line. */
@@ -30,7 +28,7 @@ export interface CoachWording extends Pick<Phrases, 'verdicts' | 'patterns'> {
   odds(chance: number, exact: boolean): string;
 }
 
-const MOST_NAMED = 5;
+const MAX_NAMED_CELLS = 5;
 /** Chances that are closer than this would be written alike. */
 const SAME_RISK = 0.001;
 
@@ -60,22 +58,22 @@ export function compose(phrases: Phrases): CoachWording {
         striped: striped && step.links.length === 1,
       });
     });
-    const { mines, cells } = arriving(step);
+    const { mines, cells } = finalLimit(step);
     return [...links, phrases.chainEnd(step, mines, cells.length)];
   }
 
   function explainProof(proof: Proof | Clash): string[] {
     const { kind, targets } = proof;
-    const action = phrases.action(kind, targets.length > MOST_NAMED ? [] : targets, targets.length);
+    const action = phrases.action(kind, targets.length > MAX_NAMED_CELLS ? [] : targets, targets.length);
     if (proof.kind === 'clashingFlags') return [phrases.clash(proof), action];
     const { steps, striped } = proof;
-    // Mines that each number shows by itself are told in one sentence when they are many, as they are in a count.
-    const merged = new Set<Step>(plainSteps(proof, MOST_NAMED));
-    const mines = new Set([...merged].flatMap(({ cells }) => cells.map(({ row, column }) => `${row},${column}`)));
+    // A proof from the mine total can need many obvious mines. They get one sentence between them.
+    const merged = new Set<Step>(obviousMineSteps(proof, MAX_NAMED_CELLS));
+    const mines = new Set([...merged].flatMap(({ cells }) => cells.map(keyOf)));
     const paragraphs = steps.flatMap((step, index) => {
       if (merged.has(step)) return [];
-      const goesOn = step.finding === 'safe' && index < steps.length - 1;
-      const sentences = [...sentencesOf(step, index === striped?.step), ...(goesOn ? [phrases.countAsOpen] : [])];
+      const isUsedLater = step.finding === 'safe' && index < steps.length - 1;
+      const sentences = [...sentencesOf(step, index === striped?.step), ...(isUsedLater ? [phrases.countAsOpen] : [])];
       // Beyond a pair, each number gets a paragraph of its own.
       return 'links' in step && step.links.length > 1 ? sentences : join(...sentences);
     });
@@ -91,8 +89,11 @@ export function compose(phrases: Phrases): CoachWording {
   ];
 
   function slide(shown: Slide): string {
-    const sentences = slideSentences(shown, phrases);
-    return join(...sentences, ...(shown.kind === 'whole' && shown.hint.kind === 'guess' ? afterGuess(shown.hint) : []));
+    const { action } = shown;
+    const sentences: (string | false)[] = slideSentences(shown, phrases);
+    if (action) sentences.push(phrases.slides.action(action.kind, action.targets.length));
+    if (shown.kind === 'whole' && shown.hint.kind === 'guess') sentences.push(...afterGuess(shown.hint));
+    return join(...sentences);
   }
 
   function nudge(hint: Hint): string {
@@ -101,20 +102,14 @@ export function compose(phrases: Phrases): CoachWording {
     return join(
       hint.kind === 'wrongFlag' && phrases.lookForWrongFlag,
       length > 0 && phrases.slides.lookAt(length),
-      countsMines(hint) && phrases.lookAtTotal,
+      usesMineTotal(hint) && phrases.lookAtTotal,
     );
   }
 
   function whereLit(highlights: readonly Highlight[]): string {
     const roles = [...new Set(highlights.map(({ role }) => role))];
-    return join(
-      ...roles.map((role) =>
-        phrases.litAt(
-          role,
-          highlights.filter((cell) => cell.role === role),
-        ),
-      ),
-    );
+    const cellsWith = (role: Highlight['role']): Highlight[] => highlights.filter((cell) => cell.role === role);
+    return join(...roles.map((role) => phrases.litAt(role, cellsWith(role))));
   }
 
   function look(hint: Hint): string {
@@ -125,15 +120,15 @@ export function compose(phrases: Phrases): CoachWording {
     const { kind, clues } = hint;
     const text = join(
       kind === 'wrongFlag' && phrases.lookForWrongFlag,
-      clues.length > MOST_NAMED
+      clues.length > MAX_NAMED_CELLS
         ? phrases.lookAtMany(clues.length, clues[0])
         : clues.length > 0 && phrases.lookAt(clues),
-      countsMines(hint) && phrases.lookAtTotal,
+      usesMineTotal(hint) && phrases.lookAtTotal,
     );
     return phrases.titled(nameOf(hint), text);
   }
 
-  function instead({ better, verdict, row, column }: RiskyMove): string | false {
+  function betterMoveSentence({ better, verdict, row, column }: RiskyMove): string | false {
     if (!better) return false;
     if (better.kind !== 'guess' || verdict !== 'forced') return phrases.safeWas(cellOf(better));
     return better.cell.row === row && better.cell.column === column
@@ -171,15 +166,15 @@ export function compose(phrases: Phrases): CoachWording {
       'risk' in entry
         ? join(
             entry.poor ? phrases.poorGuess(phrases.odds(entry.risk, entry.exact)) : phrases.riskyEntry(entry),
-            ...(entry.verdict === 'mine' ? [] : [entry.fatal && phrases.fatal, instead(entry)]),
+            ...(entry.verdict === 'mine' ? [] : [entry.fatal && phrases.fatal, betterMoveSentence(entry)]),
           )
         : phrases.plainEntries[entry.verdict],
     lesson: (entry) => ('lesson' in entry && entry.lesson ? explainProof(entry.lesson).slice(0, -1) : []),
-    summary: ({ counts, survival, exact, glanced, loss }) => [
+    summary: ({ counts, survival, exact, estimatedMoveCount, loss }) => [
       ...(loss ? [cause(loss)] : []),
       phrases.counts(counts),
       counts.forced + counts.needless === 0 ? phrases.noGuesses : phrases.survival(phrases.odds(survival, exact)),
-      ...(glanced > 0 ? [phrases.glanced(glanced)] : []),
+      ...(estimatedMoveCount > 0 ? [phrases.estimatedMoveCount(estimatedMoveCount)] : []),
     ],
     odds: phrases.odds,
     verdicts: phrases.verdicts,
@@ -187,6 +182,43 @@ export function compose(phrases: Phrases): CoachWording {
   };
 }
 
-function countsMines({ steps }: Proof): boolean {
+function usesMineTotal({ steps }: Proof): boolean {
   return steps.some((step) => step.rule === 'total' || ('failure' in step && 'minesLeft' in step.failure));
+}
+
+function slideSentences(slide: Slide, phrases: Phrases): string[] {
+  const { slides } = phrases;
+  switch (slide.kind) {
+    case 'whole': {
+      const { hint } = slide;
+      if (hint.kind === 'clashingFlags') return [...hint.clues.map(slides.clue), slides.clash(hint)];
+      return [hint.untouched ? slides.firstMove(hint) : slides.guess(hint)];
+    }
+    case 'plainMines':
+      return [slides.plainMines];
+    case 'step': {
+      const { step } = slide;
+      if (step.rule === 'total') return [phrases.minesLeft(step.mineCount, step.minesLeft), slides.total(step)];
+      if (step.rule === 'number') return [slides.clue(step.clue), slides.number(step)];
+      const isReduced = step.clues.some(({ digit, needs }) => digit !== needs);
+      return [...(isReduced ? [slides.reducedShape] : []), slides.shapes[step.shape]];
+    }
+    case 'link':
+      return [slides.clue(slide.link.clue), slides.link(slide.link, slide.incoming)];
+    case 'chainEnd':
+      return [slides.clue(slide.step.clue), slides.chainEnd(slide.step, slide.mines)];
+    case 'suppose':
+      return [slides.suppose(slide.step)];
+    case 'forced':
+      return [slides.forced(slide.step)];
+    case 'failure': {
+      const { step } = slide;
+      const { failure } = step;
+      const why =
+        'minesLeft' in failure
+          ? [phrases.minesLeft(failure.mineCount, failure.minesLeft), phrases.failure(step)]
+          : [slides.failures[failure.kind]];
+      return [...why, phrases.refuted(step)];
+    }
+  }
 }

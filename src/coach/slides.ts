@@ -1,4 +1,4 @@
-/** A hint cut into short steps. Each lights what it speaks of, so that its words need name no row or column. */
+/** Cuts a hint into short slides. Each highlights the cells that it is about, so its text needs no row or column. */
 import type { ReadonlyModel } from '../model/ReadonlyModel.ts';
 import {
   type ChainStep,
@@ -19,7 +19,7 @@ import {
 } from './advice.ts';
 
 /** What one slide says. */
-export type SlidePoint =
+type SlideContent =
   | { readonly kind: 'whole'; readonly hint: Exclude<Hint, Proof> }
   | { readonly kind: 'step'; readonly step: NumberStep | ShapeStep | TotalStep }
   | { readonly kind: 'plainMines' }
@@ -29,8 +29,8 @@ export type SlidePoint =
   | { readonly kind: 'suppose' | 'failure'; readonly step: OppositeStep }
   | { readonly kind: 'forced'; readonly step: NumberStep };
 
-export type Slide = SlidePoint & {
-  /** What the point is about comes last. */
+export type Slide = SlideContent & {
+  /** The cells that the slide is mainly about come last. */
   readonly highlights: readonly Highlight[];
   /** On the last slide of a proof: what to do. */
   readonly action?: Pick<Proof, 'kind' | 'targets'>;
@@ -38,58 +38,55 @@ export type Slide = SlidePoint & {
 
 export function slidesOf(hint: Hint): Slide[] {
   if (!('steps' in hint)) return [{ kind: 'whole', hint, highlights: highlightsOf(hint) }];
-  const plain = plainSteps(hint);
-  const known = plain.flatMap((step) => lit('mine', step.cells));
+  const obvious = obviousMineSteps(hint);
+  const known = obvious.flatMap((step) => lit('mine', step.cells));
   const slides: Slide[] = [];
-  if (plain.length > 0) {
-    slides.push({
-      kind: 'plainMines',
-      highlights: oneEach([
-        ...lit(
-          'clue',
-          plain.map((step) => step.clue),
-        ),
-        ...known,
-      ]),
-    });
+  if (obvious.length > 0) {
+    const clues = obvious.map((step) => step.clue);
+    slides.push({ kind: 'plainMines', highlights: oneEach([...lit('clue', clues), ...known]) });
   }
-  for (const step of hint.steps.filter((each) => !plain.includes(each as NumberStep))) {
-    for (const slide of slidesOfStep(step))
+  for (const step of hint.steps.filter((each) => !obvious.includes(each as NumberStep))) {
+    for (const slide of slidesOfStep(step)) {
       slides.push({ ...slide, highlights: oneEach([...known, ...slide.highlights]) });
+    }
     known.push(...lit(step.finding, step.cells));
   }
   return slides.with(-1, { ...slides[slides.length - 1], action: { kind: hint.kind, targets: hint.targets } });
 }
 
-/** The steps before the last in which a number shows its mines by itself, if there are more than `most`. */
-export function plainSteps({ steps }: Proof, most = 1): NumberStep[] {
+/** The steps before the last in which one number alone proves mines. Empty unless there are more than `threshold`. */
+export function obviousMineSteps({ steps }: Proof, threshold = 1): NumberStep[] {
   const earlier = steps.slice(0, -1);
   if (earlier.some(({ finding }) => finding === 'safe')) return [];
-  const plain = earlier.filter((step): step is NumberStep => step.rule === 'number' && step.clue.found === 0);
-  return plain.length > most ? plain : [];
+  const obvious = earlier.filter((step): step is NumberStep => step.rule === 'number' && step.clue.found === 0);
+  return obvious.length > threshold ? obvious : [];
 }
 
 function slidesOfStep(step: Step): Slide[] {
-  const about = (clues: readonly Clue[], striped: Link['shared'] = []): Highlight[] => [
+  const highlightsFor = (clues: readonly Clue[], striped: Link['shared'] = []): Highlight[] => [
     ...lit('clue', clues),
     ...lit('striped', striped),
     ...lit(step.finding, step.cells),
   ];
-  if (step.rule === 'number') return [{ kind: 'step', step, highlights: about([step.clue]) }];
-  if (step.rule === 'shape') return [{ kind: 'step', step, highlights: about(step.clues) }];
-  if (step.rule === 'total') return [{ kind: 'step', step, highlights: about(step.clues, step.beside) }];
+  if (step.rule === 'number') return [{ kind: 'step', step, highlights: highlightsFor([step.clue]) }];
+  if (step.rule === 'shape') return [{ kind: 'step', step, highlights: highlightsFor(step.clues) }];
+  if (step.rule === 'total') return [{ kind: 'step', step, highlights: highlightsFor(step.clues, step.beside) }];
   if (step.rule === 'opposite') {
     const { failure } = step;
-    const supposed = lit('doubt', step.cells);
-    const slides: Slide[] = [{ kind: 'suppose', step, highlights: [...supposed] }];
+    const assumed = lit('doubt', step.cells);
+    const slides: Slide[] = [{ kind: 'suppose', step, highlights: [...assumed] }];
     for (const forced of 'forced' in failure ? failure.forced : []) {
       const follows = lit(forced.finding === 'mine' ? 'striped' : 'dotted', forced.cells);
-      supposed.push(...follows);
-      slides.push({ kind: 'forced', step: forced, highlights: [...supposed, ...lit('clue', [forced.clue])] });
+      assumed.push(...follows);
+      slides.push({ kind: 'forced', step: forced, highlights: [...assumed, ...lit('clue', [forced.clue])] });
     }
     return [
       ...slides,
-      { kind: 'failure', step, highlights: [...supposed, ...about('forced' in failure ? [failure.clue] : step.clues)] },
+      {
+        kind: 'failure',
+        step,
+        highlights: [...assumed, ...highlightsFor('forced' in failure ? [failure.clue] : step.clues)],
+      },
     ];
   }
   const links = step.links.map((link, index): Slide => {
@@ -101,17 +98,17 @@ function slidesOfStep(step: Step): Slide[] {
     ];
     return { kind: 'link', link, incoming: before?.mines, highlights };
   });
-  const { mines, cells } = arriving(step);
-  return [...links, { kind: 'chainEnd', step, mines, highlights: about([step.clue], cells) }];
+  const { mines, cells } = finalLimit(step);
+  return [...links, { kind: 'chainEnd', step, mines, highlights: highlightsFor([step.clue], cells) }];
 }
 
 /** The limit that has reached a chain's last number, and the cells that it is about. */
-export function arriving({ rule, links }: ChainStep): { mines: number; cells: Link['shared'] } {
+export function finalLimit({ rule, links }: ChainStep): { mines: number; cells: Link['shared'] } {
   const last = rule === 'fork' ? links : links.slice(-1);
   return { mines: last.reduce((sum, link) => sum + link.mines, 0), cells: last.flatMap((link) => link.shared) };
 }
 
-/** What to light for a hint that is on show. */
+/** The highlights for the hint that is being shown. */
 export function litNow(
   { hint, stage, slides, slide }: { hint?: Hint; stage?: HintStage; slides?: readonly Slide[]; slide: number },
   model: ReadonlyModel,
@@ -120,7 +117,7 @@ export function litNow(
   return undone(stage === 'look' ? highlightsOf(hint, stage) : (slides?.[slide].highlights ?? []), model);
 }
 
-/** Without the cells that the player has dealt with. */
+/** Leaves out the safe cells that the player has opened, and the mines that they have flagged. */
 export function undone(all: readonly Highlight[], model: ReadonlyModel): Highlight[] {
   const done: Partial<Record<Highlight['role'], string>> = { safe: 'opened', mine: 'flagged' };
   return all.filter(({ row, column, role }) => model.getCell(row, column)?.state !== done[role]);

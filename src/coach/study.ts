@@ -5,15 +5,14 @@ import { ImpossiblePositionError } from '../solver/checkPosition.ts';
 import { CLOSED, type Fragment, isWhole } from '../solver/position.ts';
 import { surround } from '../solver/surround.ts';
 import { Adviser } from './Adviser.ts';
-import type { Hint } from './advice.ts';
-import { moveCells } from './advice.ts';
+import { type Hint, keyOf, moveCells } from './advice.ts';
 import { adviseOn } from './hint.ts';
 import { findImpossibility, type Impossibility } from './impossibility.ts';
 
 export interface Study {
   /** Those of a fragment are never exact, though 0 and 1 are still proofs. */
   readonly odds?: Analysis;
-  /** It may reason about cells beyond an open edge, but it plays none. */
+  /** It may reason about cells beyond an open edge, but its targets are all inside the fragment. */
   readonly hint?: Hint;
   readonly impossibility?: Impossibility;
 }
@@ -21,7 +20,7 @@ export interface Study {
 export function study(fragment: Fragment): Study {
   const { rowCount, columnCount } = fragment;
   const { position, corner } = surround(fragment);
-  const backInside = <Data>(data: Data): Data =>
+  const toFragmentCoordinates = <Data>(data: Data): Data =>
     moveCells(data, ({ row, column }) => ({ row: row - corner.row, column: column - corner.column }));
   const places = Array.from(
     fragment.cells,
@@ -36,7 +35,7 @@ export function study(fragment: Fragment): Study {
     adviser = new Adviser(position, places);
   } catch (error) {
     if (!(error instanceof ImpossiblePositionError)) throw error;
-    return { impossibility: backInside(findImpossibility(position)) };
+    return { impossibility: toFragmentCoordinates(findImpossibility(position)) };
   }
   const odds = {
     exact: adviser.exact && isWhole(fragment),
@@ -45,12 +44,10 @@ export function study(fragment: Fragment): Study {
   const found = adviseOn(adviser, true);
   if (isWhole(fragment) || !found) return { odds, hint: found };
 
-  // A fragment is set up to ask about a pattern, and a pattern may show only mines.
-  const flagged = new Set(position.flags?.map(({ row, column }) => `${row},${column}`));
-  const unflagged = places.filter(
-    ({ row, column }, cell) => fragment.cells[cell] === CLOSED && !flagged.has(`${row},${column}`),
-  );
-  const hint = backInside(
+  // A fragment usually shows a pattern, and some patterns prove only mines, so a mine is a better hint than a guess.
+  const flagged = new Set(position.flags?.map(keyOf));
+  const unflagged = places.filter((place, cell) => fragment.cells[cell] === CLOSED && !flagged.has(keyOf(place)));
+  const hint = toFragmentCoordinates(
     found.kind === 'guess' ? (adviser.mine(unflagged) ?? { ...found, exact: false, assumed: adviser.exact }) : found,
   );
   const isInside = ({ row, column }: Coordinate): boolean =>

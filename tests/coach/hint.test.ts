@@ -19,7 +19,7 @@ describe('the simplest proof', () => {
     expect(rules(hint)).toEqual(['number mine', 'number safe']);
   });
 
-  test('a flag on a proven mine is old news', () => {
+  test('a flag on a proven mine is left out of the proof', () => {
     const hint = findHint({ ...drawn(2, '1#1##'), flags: [at(0, 1)] });
     expect(hint.steps).toMatchObject([{ rule: 'number', clue: { column: 2, flagged: 1 }, cells: [at(0, 3)] }]);
   });
@@ -159,7 +159,8 @@ test('the clues that each step cites prove it on their own, and a deep proof has
 }, 30_000);
 
 test('two layouts that look alike get the same hint', () => {
-  const [one, other] = ['*...*', '..**.'].map(modelOf);
+  const one = modelOf('*...*');
+  const other = modelOf('..**.');
   one.openCell(0, 1);
   other.openCell(0, 1);
   expect(hintOn(one)).toEqual(hintOn(other));

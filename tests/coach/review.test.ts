@@ -120,7 +120,7 @@ test('the risk of opening several cells is the share of all layouts that have a 
   fc.assert(property, { seed: 4, numRuns: 500 });
 });
 
-test('a game too large for its budget reports progress, and says how many moves were only glanced at', () => {
+test('a game too large for its budget reports progress, and says how many moves were only estimated', () => {
   const { mined, position } = scattered(100, 100, 0.2, 0.04, 1);
   const placesOf = (isWanted) =>
     mined.flatMap((_, cell) => (isWanted(cell) ? at(Math.floor(cell / 100), cell % 100) : []));
@@ -129,5 +129,5 @@ test('a game too large for its budget reports progress, and says how many moves 
   const game = { ...position, mines: placesOf((cell) => mined[cell]), moves, kind: 'ordinary' };
   const { entries, summary } = judgeGame(game, (share) => shares.push(share));
   expect([entries.length, summary.exact, shares.length]).toEqual([moves.length, false, Math.floor(moves.length / 100)]);
-  expect(summary.glanced).toBeGreaterThan(0);
+  expect(summary.estimatedMoveCount).toBeGreaterThan(0);
 }, 30_000);

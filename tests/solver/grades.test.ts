@@ -7,7 +7,8 @@ import { digitAt, indexOf, neighbours } from './positions.ts';
 function certainties(numbers) {
   const cells = [...new Set(numbers.flatMap((number) => number.cells))];
   const masks = numbers.map((number) => number.cells.reduce((mask, cell) => mask | (1 << cells.indexOf(cell)), 0));
-  let [always, ever] = [-1, 0];
+  let always = -1;
+  let ever = 0;
   for (let mines = 0; mines < 1 << cells.length; mines++) {
     if (masks.some((mask, index) => (mines & mask).toString(2).replaceAll('0', '').length !== numbers[index].needs))
       continue;

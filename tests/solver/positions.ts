@@ -8,7 +8,8 @@ export function drawn(mineCount, ...rows) {
 }
 
 export function neighbours({ rowCount, columnCount }, cell) {
-  const [row, column] = [Math.floor(cell / columnCount), cell % columnCount];
+  const row = Math.floor(cell / columnCount);
+  const column = cell % columnCount;
   const found = [];
   for (let r = Math.max(row - 1, 0); r <= Math.min(row + 1, rowCount - 1); r++) {
     for (let c = Math.max(column - 1, 0); c <= Math.min(column + 1, columnCount - 1); c++) {

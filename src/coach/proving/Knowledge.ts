@@ -1,6 +1,6 @@
 /** What a reader of a proof knows so far: the digits, the proven flags, and what earlier steps have decided. */
 import type { Coordinate } from '../../model/layout.ts';
-import { CLOSED, type Position } from '../../solver/position.ts';
+import { CLOSED, coordinateOf, type Position } from '../../solver/position.ts';
 import type { Clue, Finding, Step } from '../advice.ts';
 
 /** A number with undecided neighbours. A cell is its index in the position. */
@@ -28,7 +28,7 @@ export class Budget {
     this.#left = work;
   }
 
-  /** Returns whether the work could be afforded. */
+  /** Returns false once the budget has run out. */
   spend(work = 1): boolean {
     this.#left -= work;
     return this.#left >= 0;
@@ -67,14 +67,14 @@ export class Knowledge {
       const premises = around.filter((other) => this.decided.has(other));
       const flagged = around.filter((other) => this.#flaggedMines.has(other)).length;
       const found = premises.filter((other) => this.decided.get(other) === 'mine').length;
-      const { row, column } = placeOf(this.position, cell);
+      const { row, column } = coordinateOf(this.position, cell);
       const clue = { row, column, digit, flagged, found, needs: digit - flagged - found };
       return { clue, cells: around.filter((other) => this.#isUndecided(other)), premises };
     });
   }
 
-  places(cells: readonly number[]): Coordinate[] {
-    return cells.map((cell) => placeOf(this.position, cell));
+  coordinatesOf(cells: readonly number[]): Coordinate[] {
+    return cells.map((cell) => coordinateOf(this.position, cell));
   }
 
   #isUndecided(cell: number): boolean {
@@ -83,7 +83,7 @@ export class Knowledge {
 
   #closedAround(cell: number): number[] {
     const { rowCount, columnCount, cells } = this.position;
-    const { row, column } = placeOf(this.position, cell);
+    const { row, column } = coordinateOf(this.position, cell);
     const closed: number[] = [];
     for (let r = Math.max(row - 1, 0); r <= Math.min(row + 1, rowCount - 1); r++) {
       for (let c = Math.max(column - 1, 0); c <= Math.min(column + 1, columnCount - 1); c++) {
@@ -94,21 +94,45 @@ export class Knowledge {
   }
 }
 
-export function placeOf({ columnCount }: Position, cell: number): Coordinate {
-  return { row: Math.floor(cell / columnCount), column: cell % columnCount };
-}
-
-export function cellAt({ columnCount }: Position, { row, column }: Coordinate): number {
-  return row * columnCount + column;
-}
-
 /** For each undecided cell, the constraints that it is part of. */
-export function byCell(constraints: readonly Constraint[]): Map<number, Constraint[]> {
+export function constraintsByCell(constraints: readonly Constraint[]): Map<number, Constraint[]> {
   const touching = new Map<number, Constraint[]>();
   for (const constraint of constraints) {
     for (const cell of constraint.cells) touching.set(cell, [...(touching.get(cell) ?? []), constraint]);
   }
   return touching;
+}
+
+/** These constraints and those linked to them through shared cells, the nearest first, and at most `limit` of them. */
+export function linkedConstraints(
+  first: readonly Constraint[],
+  touching: ReadonlyMap<number, Constraint[]>,
+  limit = Infinity,
+): Constraint[] {
+  const reached = new Set(first);
+  // A Set's loop also visits what is added during it, so this is a breadth-first search.
+  for (const { cells } of reached) {
+    for (const next of cells.flatMap((cell) => touching.get(cell) ?? [])) {
+      if (reached.size < limit) reached.add(next);
+    }
+  }
+  return [...reached];
+}
+
+/** Splits constraints into groups that share no cell with each other. */
+export function linkedGroups(
+  constraints: readonly Constraint[],
+  touching: ReadonlyMap<number, Constraint[]>,
+): Constraint[][] {
+  const reached = new Set<Constraint>();
+  const groups: Constraint[][] = [];
+  for (const first of constraints) {
+    if (reached.has(first)) continue;
+    const group = linkedConstraints([first], touching);
+    for (const member of group) reached.add(member);
+    groups.push(group);
+  }
+  return groups;
 }
 
 /** What follows for some cells that hold exactly this many mines, if anything does. */

@@ -5,15 +5,27 @@
  * A fork is two first links that end at the same number, as in the 2-2-2 corner.
  */
 import type { ChainStep, Link } from '../advice.ts';
-import { type Budget, byCell, type Constraint, type Deduction, findingFor, type Knowledge } from './Knowledge.ts';
+import {
+  type Budget,
+  type Constraint,
+  constraintsByCell,
+  type Deduction,
+  findingFor,
+  type Knowledge,
+} from './Knowledge.ts';
 
 const LINK_EFFORT = 2.5;
 
-export function singleNumbers(knowledge: Knowledge, constraints: readonly Constraint[]): Deduction[] {
+export function singleNumberDeductions(knowledge: Knowledge, constraints: readonly Constraint[]): Deduction[] {
   return constraints.flatMap(({ clue, cells, premises }) => {
     const finding = findingFor(clue.needs, cells);
     if (!finding) return [];
-    return { step: { rule: 'number', clue, finding, cells: knowledge.places(cells) }, cells, premises, effort: 1 };
+    return {
+      step: { rule: 'number', clue, finding, cells: knowledge.coordinatesOf(cells) },
+      cells,
+      premises,
+      effort: 1,
+    };
   });
 }
 
@@ -24,7 +36,7 @@ interface Bound {
   readonly mines: number;
 }
 
-/** A line of reasoning, and what it has shown of the last number's cells that it has not yet spoken of. */
+/** A chain so far. `rest` limits the last number's cells that it does not share with the number before. */
 interface Path {
   readonly constraints: readonly Constraint[];
   readonly links: readonly Link[];
@@ -43,7 +55,7 @@ export class Chains {
     const constraints = all.filter(({ clue, cells }) => !findingFor(clue.needs, cells));
     this.#knowledge = knowledge;
     this.#budget = budget;
-    this.#touching = byCell(constraints);
+    this.#touching = constraintsByCell(constraints);
     this.#paths = constraints.flatMap((first) =>
       (['atLeast', 'atMost'] as const).map((limit) => ({
         constraints: [first],
@@ -62,12 +74,12 @@ export class Chains {
     return this.#paths.flatMap((path) => this.#conclude('chain', path) ?? []);
   }
 
-  /** To be asked while the chains have one link. */
+  /** What pairs of chains that end at the same number decide. Call it while the chains have one link. */
   forks(): Deduction[] {
-    const arrived = new Map<Constraint, Path[]>();
+    const pathsByEnd = new Map<Constraint, Path[]>();
     return this.#paths.flatMap((path) => {
-      const earlier = arrived.get(lastOf(path)) ?? [];
-      arrived.set(lastOf(path), [...earlier, path]);
+      const earlier = pathsByEnd.get(lastOf(path)) ?? [];
+      pathsByEnd.set(lastOf(path), [...earlier, path]);
       return earlier.flatMap((other) => this.#join(other, path) ?? []);
     });
   }
@@ -84,7 +96,7 @@ export class Chains {
     if (saysNothing) return undefined;
     return {
       constraints: [...path.constraints, next],
-      links: [...path.links, { clue, shared: this.#knowledge.places(shared), limit, mines, others }],
+      links: [...path.links, { clue, shared: this.#knowledge.coordinatesOf(shared), limit, mines, others }],
       rest: {
         cells: next.cells.filter((cell) => !shared.includes(cell)),
         limit: limit === 'atMost' ? 'atLeast' : 'atMost',
@@ -111,7 +123,7 @@ export class Chains {
     const finding = findingFor(rest.mines, rest.cells);
     if (finding !== (rest.limit === 'atMost' ? 'safe' : 'mine')) return undefined;
     return {
-      step: { rule, links, clue: lastOf(path).clue, finding, cells: this.#knowledge.places(rest.cells) },
+      step: { rule, links, clue: lastOf(path).clue, finding, cells: this.#knowledge.coordinatesOf(rest.cells) },
       cells: rest.cells,
       premises: constraints.flatMap((constraint) => constraint.premises),
       // An overlap that holds all of a number's cells is the easier kind to see.

@@ -1,32 +1,32 @@
 /**
  * Finds the simplest proof of any one of some goals. Each round uses the easiest kind of reasoning that decides
- * anything, and what it decides is known to the next round. Once a goal is reached, only the steps that it stands on
+ * anything, and what it decides is known to the next round. Once a goal is reached, only the steps that it depends on
  * are kept, and of several ways to a goal the one with the least effort in all.
  */
 import type { Position } from '../../solver/position.ts';
 import type { Finding, Step } from '../advice.ts';
-import { Chains, singleNumbers } from './chains.ts';
+import { Chains, singleNumberDeductions } from './chains.ts';
+import { proveByContradiction } from './contradiction.ts';
 import { Budget, type Constraint, type Deduction, Knowledge } from './Knowledge.ts';
-import { refuteOpposite } from './opposite.ts';
 import { withShapes } from './shapes.ts';
-import { totals } from './total.ts';
+import { totalDeductions } from './total.ts';
 
 export interface Goal {
   readonly finding: Finding;
-  /** Cells of which the solver has proven it. */
+  /** The cells for which the solver has proven that finding. */
   readonly certain: readonly number[];
   /** Whether any other cell will do as well. */
   readonly anyCell?: boolean;
 }
 
-const SEARCH_WORK = 200_000;
-const OPPOSITE_WORK = 150_000;
-const MOST_OPPOSITES = 6;
+const SEARCH_BUDGET = 200_000;
+const CONTRADICTION_BUDGET = 150_000;
+const MAX_CONTRADICTION_CELLS = 6;
 
 /** The steps in reading order. There always are some if a cell is certain. */
 export function prove(position: Position, flaggedMines: ReadonlySet<number>, goal: Goal): Step[] | undefined {
   const knowledge = new Knowledge(position, flaggedMines);
-  const budget = new Budget(SEARCH_WORK);
+  const budget = new Budget(SEARCH_BUDGET);
   const certain = new Set(goal.certain);
   const reachesGoal = ({ step, cells }: Deduction): boolean =>
     step.finding === goal.finding && (goal.anyCell || cells.some((cell) => certain.has(cell)));
@@ -39,18 +39,19 @@ export function prove(position: Position, flaggedMines: ReadonlySet<number>, goa
     if (!best || effortOf(proof) < effortOf(best)) best = proof;
   }
 
-  for (let isLastRound = false; !isLastRound; ) {
+  let isLastRound = false;
+  while (!isLastRound) {
     const constraints = knowledge.constraints();
-    // A proof in hand may still lose to one that first finds a mine or two, so it is given one more round.
+    // After the first proof, search one more round: a proof that finds a mine or two first may be easier.
     isLastRound = best !== undefined || !budget.spend(constraints.length);
-    const found = easiest(knowledge, constraints, budget, isLastRound);
-    found.filter(reachesGoal).forEach(consider);
-    const lessons = found.filter((deduction) => !reachesGoal(deduction));
-    if (lessons.length === 0) break;
-    for (const lesson of lessons) {
-      for (const cell of lesson.cells) {
-        knowledge.decided.set(cell, lesson.step.finding);
-        reasons.set(cell, [...(reasons.get(cell) ?? []), lesson]);
+    const found = easiestDeductions(knowledge, constraints, budget, isLastRound);
+    for (const deduction of found.filter(reachesGoal)) consider(deduction);
+    const intermediate = found.filter((deduction) => !reachesGoal(deduction));
+    if (intermediate.length === 0) break;
+    for (const deduction of intermediate) {
+      for (const cell of deduction.cells) {
+        knowledge.decided.set(cell, deduction.step.finding);
+        reasons.set(cell, [...(reasons.get(cell) ?? []), deduction]);
       }
     }
   }
@@ -58,34 +59,46 @@ export function prove(position: Position, flaggedMines: ReadonlySet<number>, goa
   if (!best) {
     const constraints = knowledge.constraints();
     const beside = new Set(constraints.flatMap(({ cells }) => cells));
-    const work = new Budget(OPPOSITE_WORK);
+    const contradictionBudget = new Budget(CONTRADICTION_BUDGET);
     const candidates = goal.certain.toSorted((a, b) => Number(beside.has(b)) - Number(beside.has(a)));
-    for (const cell of candidates.slice(0, MOST_OPPOSITES)) {
-      if (!best || work.spend()) consider(refuteOpposite(knowledge, constraints, cell, goal.finding, work));
+    for (const cell of candidates.slice(0, MAX_CONTRADICTION_CELLS)) {
+      if (best && !contradictionBudget.spend()) break;
+      consider(proveByContradiction(knowledge, constraints, cell, goal.finding, contradictionBudget));
     }
   }
   return best?.map(({ step }) => step);
 }
 
-function easiest(knowledge: Knowledge, constraints: Constraint[], budget: Budget, simpleOnly: boolean): Deduction[] {
+function easiestDeductions(
+  knowledge: Knowledge,
+  constraints: Constraint[],
+  budget: Budget,
+  simpleOnly: boolean,
+): Deduction[] {
   const chains = new Chains(knowledge, constraints, budget);
-  let found = [...singleNumbers(knowledge, constraints), ...withShapes(knowledge, constraints, chains.lengthen())];
+  let found = [
+    ...singleNumberDeductions(knowledge, constraints),
+    ...withShapes(knowledge, constraints, chains.lengthen()),
+  ];
   if (simpleOnly) return found;
   if (found.length === 0) found = [...chains.forks(), ...chains.lengthen()];
   if (found.length === 0) found = chains.lengthen();
-  return found.length === 0 ? totals(knowledge, constraints) : found;
+  return found.length === 0 ? totalDeductions(knowledge, constraints) : found;
 }
 
-/** A deduction after all that it stands on. Of several reasons for a premise, the easiest that settles most is taken. */
+/**
+ * The deductions that `last` depends on, in order, and then `last`. If several prove a premise, the easy one that
+ * proves the most premises is taken.
+ */
 function withPremises(last: Deduction, reasons: ReadonlyMap<number, Deduction[]>): Deduction[] {
   const proof: Deduction[] = [];
   const shown = new Set<number>();
   function add(deduction: Deduction): void {
     const premises = new Set(deduction.premises);
-    const worth = ({ cells, effort }: Deduction): number =>
+    const score = ({ cells, effort }: Deduction): number =>
       cells.filter((cell) => premises.has(cell) && !shown.has(cell)).length / effort ** 2 - cells.length / 100;
     for (const premise of premises) {
-      if (!shown.has(premise)) add((reasons.get(premise) ?? []).reduce((a, b) => (worth(b) > worth(a) ? b : a)));
+      if (!shown.has(premise)) add((reasons.get(premise) ?? []).reduce((a, b) => (score(b) > score(a) ? b : a)));
     }
     proof.push(deduction);
     for (const cell of deduction.cells) shown.add(cell);

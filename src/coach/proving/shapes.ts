@@ -1,10 +1,10 @@
-/** The 1-2-1 and the 1-2-2-1. Pairs of numbers prove as much, but a player sees these whole. */
+/** The 1-2-1 and the 1-2-2-1. Pairs of numbers prove the same cells, but players recognise these as one pattern. */
 import type { Coordinate } from '../../model/layout.ts';
-import type { ShapeStep } from '../advice.ts';
-import { cluesOf } from '../naming.ts';
-import { type Constraint, cellAt, type Deduction, type Knowledge } from './Knowledge.ts';
+import { indexOf } from '../../solver/position.ts';
+import { cluesOf, keyOf, type ShapeStep } from '../advice.ts';
+import type { Constraint, Deduction, Knowledge } from './Knowledge.ts';
 
-/** `mines` counts along the numbers: each mine lies opposite one of them. */
+/** `mines` are indexes into `needs`: each mine lies opposite that number. */
 const SHAPES: readonly { shape: ShapeStep['shape']; needs: number[]; mines: number[] }[] = [
   { shape: '1-2-1', needs: [1, 2, 1], mines: [0, 2] },
   { shape: '1-2-2-1', needs: [1, 2, 2, 1], mines: [1, 2] },
@@ -15,12 +15,12 @@ const SHAPE_EFFORT = 1.8;
 /** Puts each shape in place of the pairs that decide its cells. */
 export function withShapes(knowledge: Knowledge, constraints: readonly Constraint[], pairs: Deduction[]): Deduction[] {
   const { position } = knowledge;
-  const byPlace = new Map(constraints.map((each) => [`${each.clue.row},${each.clue.column}`, each]));
+  const byPlace = new Map(constraints.map((each) => [keyOf(each.clue), each]));
   let found = pairs;
   for (const { clue, cells } of constraints) {
     if (clue.needs !== 2 || cells.length !== 3) continue;
-    // The three cells of a 2 are a wall if they fill one of its sides.
-    const [first, middle, last] = knowledge.places(cells);
+    // A shape starts from a 2 whose three cells lie in a straight line along one of its sides.
+    const [first, middle, last] = knowledge.coordinatesOf(cells);
     const along = { row: middle.row - first.row, column: middle.column - first.column };
     const move = ({ row, column }: Coordinate, by: number) => ({
       row: row + by * along.row,
@@ -31,10 +31,11 @@ export function withShapes(knowledge: Knowledge, constraints: readonly Constrain
 
     for (const { shape, needs, mines } of SHAPES) {
       const line = needs.flatMap((needed, index) => {
-        const { row, column } = move(clue, index - 1);
-        const number = byPlace.get(`${row},${column}`);
-        const wall = [-1, 0, 1].map((by) => cellAt(position, move(first, index + by)));
-        return number?.clue.needs === needed && (needed === 1 || `${number.cells}` === `${wall}`) ? [number] : [];
+        const number = byPlace.get(keyOf(move(clue, index - 1)));
+        const cellsAlongside = [-1, 0, 1].map((by) => indexOf(position, move(first, index + by)));
+        return number?.clue.needs === needed && (needed === 1 || `${number.cells}` === `${cellsAlongside}`)
+          ? [number]
+          : [];
       });
       if (line.length < needs.length) continue;
       const places = mines.map((index) => move(first, index));
@@ -46,7 +47,7 @@ export function withShapes(knowledge: Knowledge, constraints: readonly Constrain
       found = found.filter((pair) => !covers(pair));
       found.push({
         step: { rule: 'shape', shape, clues, finding: 'mine', cells: places },
-        cells: places.map((place) => cellAt(position, place)),
+        cells: places.map((place) => indexOf(position, place)),
         premises: line.flatMap((number) => number.premises),
         effort: SHAPE_EFFORT,
       });

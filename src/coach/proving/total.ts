@@ -5,26 +5,26 @@
 import type { Finding } from '../advice.ts';
 import { Budget, type Constraint, type Deduction, type Knowledge } from './Knowledge.ts';
 
-/** More than this, and nobody would add them up. */
-const MOST_CLUES = 8;
-const WORK = 20_000;
+/** A player cannot be expected to add up more numbers than this. */
+const MAX_CLUES = 8;
+const WORK_BUDGET = 20_000;
 
-export function totals(knowledge: Knowledge, constraints: readonly Constraint[]): Deduction[] {
+export function totalDeductions(knowledge: Knowledge, constraints: readonly Constraint[]): Deduction[] {
   const { minesLeft, position } = knowledge;
   if (position.unseen) return [];
   const undecided = knowledge.undecided();
 
-  function deduce(finding: Finding, sum: number, share: (constraint: Constraint) => number): Deduction[] {
-    const chosen = pack(constraints, sum, share, undecided.length);
+  function deduce(finding: Finding, sum: number, amountOf: (constraint: Constraint) => number): Deduction[] {
+    const chosen = findDisjointSet(constraints, sum, amountOf, undecided.length);
     if (!chosen) return [];
     const beside = chosen.flatMap((constraint) => constraint.cells);
     const cells = undecided.filter((cell) => !beside.includes(cell));
     const step = {
       rule: 'total',
       finding,
-      cells: knowledge.places(cells),
+      cells: knowledge.coordinatesOf(cells),
       clues: chosen.map((constraint) => constraint.clue),
-      beside: knowledge.places(beside),
+      beside: knowledge.coordinatesOf(beside),
       mineCount: position.mineCount,
       minesLeft,
     } as const;
@@ -37,30 +37,29 @@ export function totals(knowledge: Knowledge, constraints: readonly Constraint[])
   ];
 }
 
-/** Constraints with no cell in common whose shares add up to `sum`, and that leave some of the cells uncovered. */
-function pack(
+/** Constraints with no cell in common whose amounts add up to `sum`, and that leave some of the cells uncovered. */
+function findDisjointSet(
   constraints: readonly Constraint[],
   sum: number,
-  share: (constraint: Constraint) => number,
+  amountOf: (constraint: Constraint) => number,
   cellCount: number,
 ): Constraint[] | undefined {
-  const budget = new Budget(WORK);
+  const budget = new Budget(WORK_BUDGET);
 
   function search(candidates: readonly Constraint[], chosen: Constraint[], missing: number): Constraint[] | undefined {
     if (missing === 0) return chosen.flatMap(({ cells }) => cells).length < cellCount ? chosen : undefined;
     for (const [index, next] of candidates.entries()) {
-      if (share(next) * (MOST_CLUES - chosen.length) < missing || !budget.spend(candidates.length - index)) break;
-      if (share(next) > missing) continue;
-      const apart = candidates.slice(index + 1).filter(({ cells }) => !cells.some((cell) => next.cells.includes(cell)));
-      const packed = search(apart, [...chosen, next], missing - share(next));
-      if (packed) return packed;
+      if (amountOf(next) * (MAX_CLUES - chosen.length) < missing || !budget.spend(candidates.length - index)) break;
+      if (amountOf(next) > missing) continue;
+      const disjoint = candidates
+        .slice(index + 1)
+        .filter(({ cells }) => !cells.some((cell) => next.cells.includes(cell)));
+      const found = search(disjoint, [...chosen, next], missing - amountOf(next));
+      if (found) return found;
     }
     return undefined;
   }
 
-  return search(
-    constraints.toSorted((a, b) => share(b) - share(a) || a.cells.length - b.cells.length),
-    [],
-    sum,
-  );
+  const largestFirst = constraints.toSorted((a, b) => amountOf(b) - amountOf(a) || a.cells.length - b.cells.length);
+  return search(largestFirst, [], sum);
 }

@@ -188,7 +188,7 @@ export default compose({
     `Proven safe: ${safe}. Forced guesses: ${forced}. Needless guesses: ${needless}. Provable mines: ${mine}.`,
   noGuesses: 'No guess was taken.',
   survival: (chance) => `The chance of surviving all the guesses taken was ${chance}.`,
-  glanced: (moveCount) =>
+  estimatedMoveCount: (moveCount) =>
     `The game was too large to judge in full. Moves judged by single numbers alone: ${numbers.number(moveCount)}.`,
   losses: {
     skippedStart: ({ better }) => `Lost on the first move, though the marked start, at ${place(better)}, was safe.`,

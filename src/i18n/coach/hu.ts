@@ -180,7 +180,7 @@ export default compose({
     `Biztos lépés: ${safe}. Kényszerű tipp: ${forced}. Felesleges tipp: ${needless}. Kikövetkeztethető akna: ${mine}.`,
   noGuesses: 'Nem volt tippelés.',
   survival: (chance) => `Az összes tipp túlélésének esélye ${chance} volt.`,
-  glanced: (moveCount) =>
+  estimatedMoveCount: (moveCount) =>
     `A játék túl nagy volt a teljes elemzéshez. Csak egy-egy szám alapján értékelt lépés: ${moveCount}.`,
   losses: {
     skippedStart: ({ better }) =>

@@ -162,7 +162,7 @@ export default compose({
     `確実に安全：${safe}、必要な推測：${forced}、不要な推測：${needless}、見抜けた地雷：${mine}。`,
   noGuesses: '推測はありませんでした。',
   survival: (chance) => `すべての推測を切り抜ける確率は${chance}でした。`,
-  glanced: (moveCount) => `ゲームが大きすぎるため、${moveCount}手は個々の数字だけで評価しました。`,
+  estimatedMoveCount: (moveCount) => `ゲームが大きすぎるため、${moveCount}手は個々の数字だけで評価しました。`,
   losses: {
     skippedStart: ({ better }) => `初手で負けましたが、印の付いた開始マス（${place(better)}）は安全でした。`,
     wrongFlag({ flags, flagsClash, odds }) {

@@ -196,7 +196,7 @@ export default compose({
     `Безопасных ходов: ${safe}. Вынужденных угадываний: ${forced}. Лишних угадываний: ${needless}. Вычислимых мин: ${mine}.`,
   noGuesses: 'Угадываний не было.',
   survival: (chance) => `Вероятность пережить все эти угадывания — ${chance}.`,
-  glanced: (moveCount) =>
+  estimatedMoveCount: (moveCount) =>
     `Партия слишком велика для полного разбора. Ходов, оценённых лишь по отдельным числам: ${moveCount}.`,
   losses: {
     skippedStart: ({ better }) =>

@@ -144,7 +144,7 @@ interface Outcome {
   readonly secondRisk: number;
 }
 
-export class Lookahead {
+class Lookahead {
   private readonly root: LayoutCounter;
   private readonly trailLength: number;
   private readonly unknownCount: number;
@@ -175,6 +175,7 @@ export class Lookahead {
 
     if (safe.length > 0) {
       if (safe.length > depth || pathChance <= MIN_CHANCE_FOR_SAFE_MOVE) {
+        // One discount for each safe move. `**` would be shorter, but its rounding differs between engines.
         return safe.reduce((futureRisk) => SAFE_MOVE_DISCOUNT * futureRisk, LEAF_RISK_SHARE * risk);
       }
       const { unknownAround } = counter.field;

@@ -11,7 +11,12 @@ export class ImpossiblePositionError extends Error {
 }
 
 /** Throws a RangeError unless the position is well formed. */
-export function checkPosition({ rowCount, columnCount, mineCount, cells, unseen = 0 }: Position): void {
+export function checkPosition(position: Position): void {
+  const { rowCount, columnCount, mineCount, cells, unseen = 0 } = position;
+  // A model has the same three counts as a position, so it is an easy mistake to make in JavaScript.
+  if (cells === undefined && typeof position === 'object' && 'getRows' in position) {
+    throw new RangeError('Expected a position, not a model. Pass `positionOf(model)`, from minesweeper-mvc/coach.');
+  }
   checkRange('rows', rowCount, LAYOUT_SIDE.min, LAYOUT_SIDE.max);
   checkRange('columns', columnCount, LAYOUT_SIDE.min, LAYOUT_SIDE.max);
   const cellCount = rowCount * columnCount;

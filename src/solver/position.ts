@@ -26,8 +26,12 @@ export interface Position extends Fragment {
   readonly unseen?: number;
 }
 
-/** A marked cell counts as closed, and so does the mine that ended a game. */
+/**
+ * A marked cell counts as closed, and so does the mine that ended a game. Throws a RangeError if the model's cells do
+ * not have the usual neighbours, since a position cannot express that.
+ */
 export function positionOf(model: ReadonlyModel): Position {
+  checkNeighbours(model);
   const { rowCount, columnCount, mineCount } = model;
   const cells: number[] = [];
   const flags: Coordinate[] = [];
@@ -39,6 +43,32 @@ export function positionOf(model: ReadonlyModel): Position {
     }
   }
   return { rowCount, columnCount, mineCount, cells, flags };
+}
+
+/** The board size at which each model last passed `checkNeighbours`, which is too slow to repeat for every move. */
+const checkedSizes = new WeakMap<ReadonlyModel, string>();
+
+/** A subclass can override `getCellNeighbours`. The solver would misread its numbers, and call mines safe. */
+function checkNeighbours(model: ReadonlyModel): void {
+  const size = `${model.rowCount}×${model.columnCount}`;
+  if (checkedSizes.get(model) === size) return;
+  for (const line of model.getRows()) {
+    const odd = line.find((cell) => !hasUsualNeighbours(model, cell));
+    if (!odd) continue;
+    throw new RangeError(
+      `The solver knows only boards where a cell's neighbours are the eight cells that touch it, but this model's getCellNeighbours(${odd.row}, ${odd.column}) gives other neighbours.`,
+    );
+  }
+  checkedSizes.set(model, size);
+}
+
+function hasUsualNeighbours(model: ReadonlyModel, { row, column }: Coordinate): boolean {
+  const rowsAround = Math.min(row + 1, model.rowCount - 1) - Math.max(row - 1, 0) + 1;
+  const columnsAround = Math.min(column + 1, model.columnCount - 1) - Math.max(column - 1, 0) + 1;
+  const touches = (other: Coordinate): boolean =>
+    Math.max(Math.abs(other.row - row), Math.abs(other.column - column)) === 1;
+  const neighbours = model.getCellNeighbours(row, column);
+  return neighbours.length === rowsAround * columnsAround - 1 && neighbours.every(touches);
 }
 
 export function isWhole(fragment: Fragment): fragment is Position {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ImpossiblePositionError } from '../../src/solver/checkPosition.ts';
-import { analyse } from '../../src/solver/index.ts';
+import { analyse, chooseMoves } from '../../src/solver/index.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
+import { modelOf } from '../boards.ts';
 import { allLayouts, drawn, neighbours, scattered, seen, smallPositions } from './positions.ts';
 
 const sum = (numbers) => Array.from(numbers).reduce((total, number) => total + number, 0);
@@ -121,5 +122,9 @@ describe('refuses', () => {
     const call = () => analyse({ ...drawn(1, '##', '##'), ...change });
     expect(call).toThrow(RangeError);
     expect(call).toThrow(message);
+  });
+
+  test.each([analyse, chooseMoves])('a model in place of a position, and says what to pass', (solve) => {
+    expect(() => solve(modelOf('*.. ...'))).toThrow('Pass `positionOf(model)`, from minesweeper-mvc/coach');
   });
 });

@@ -87,7 +87,7 @@ export interface Phrases {
 }
 
 /** For a board on which the cells in question are highlighted. None names a row or a column. */
-export interface SlidePhrases {
+interface SlidePhrases {
   lookAt(clueCount: number): string;
   /** Points to the highlighted number, and says what it reduces to. The next sentence may call it "it". */
   clue(clue: Clue): string;

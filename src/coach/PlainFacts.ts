@@ -3,7 +3,7 @@ import type { ReadonlyModel } from '../model/ReadonlyModel.ts';
 import { Field, MINE, SAFE, UNKNOWN } from '../solver/Field.ts';
 import { CLOSED, positionOf } from '../solver/position.ts';
 
-/** What single numbers prove of a game as it is played. It listens to the model, so a move costs only what it changes. */
+/** What single numbers prove of a game in play. It listens to the model, so a move costs only what it changes. */
 export class PlainFacts {
   readonly #field: Field;
   /** Where `safeCell` goes on searching the field's trail. Every safe cell before this index has been opened. */
@@ -23,7 +23,7 @@ export class PlainFacts {
     });
   }
 
-  /** Exactly 0 or 1 where that is proven, and otherwise an estimate: the highest that any one number beside it gives. */
+  /** Exactly 0 or 1 where that is proven. Otherwise an estimate: the highest that any one number beside it gives. */
   riskAt(place: Coordinate): number {
     const field = this.#field;
     const cell = field.cellAt(place);

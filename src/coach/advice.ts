@@ -67,7 +67,7 @@ export interface TotalStep extends Conclusion, Total {
   readonly beside: readonly Coordinate[];
 }
 
-/** What goes wrong once the opposite is supposed. */
+/** What goes wrong once the opposite is assumed. */
 export type Contradiction =
   /** One number after another forces its neighbours, until this one cannot be right. */
   | { readonly kind: 'tooMany' | 'tooFew'; readonly forced: readonly NumberStep[]; readonly clue: Clue }
@@ -115,7 +115,7 @@ export interface Guess {
   /** The best guess may not be the safest: what it will reveal counts too. */
   readonly lowestRisk: number;
   readonly exact: boolean;
-  /** Nothing is open yet. The risk then holds only for a given layout, since on a dealt board the first cell is safe. */
+  /** Nothing is open yet. The risk then holds only for a given layout: on a dealt board the first cell is safe. */
   readonly untouched: boolean;
   /** The risk is inexact only because the total is not known. */
   readonly assumed?: boolean;

@@ -151,7 +151,7 @@ function riskOf({ opened, flags }: MoveCells, adviser: Adviser): Risk | undefine
   return { verdict: 'forced', risk, exact, poor, better };
 }
 
-/** A rough verdict from single numbers alone, at a cost that does not depend on how tangled the board is. */
+/** A rough verdict from single numbers alone, at a cost that does not depend on how complex the board is. */
 function estimateRisk({ opened }: MoveCells, facts: PlainFacts): Risk {
   const risk = 1 - opened.reduce((safety, place) => safety * (1 - facts.riskAt(place)), 1);
   const safe = facts.safeCell();

@@ -14,7 +14,7 @@ import { CLOSED, type Position } from './position.ts';
 export const SAFE = 0;
 export const MINE = 1;
 export const UNKNOWN = 2;
-export type KnownState = typeof SAFE | typeof MINE;
+type KnownState = typeof SAFE | typeof MINE;
 
 /** What depends only on a board's size. */
 interface Grid extends BoardSize {

@@ -109,8 +109,9 @@ function traceForcedSteps(
     const relevant = next.undecided.filter((cell) =>
       remaining.some((other) => other !== next && other.undecided.includes(cell)),
     );
-    if (relevant.length > 0)
+    if (relevant.length > 0) {
       forced.push({ rule: 'number', clue: next.clue, finding, cells: knowledge.coordinatesOf(relevant) });
+    }
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 /**
- * Whether some numbers can all be satisfied, and with how many mines. The cells are decided one by one, and partial
- * layouts that leave every number with the same needs are merged, so the cost depends on how wide the frontier is, and little on its length.
+ * Whether some numbers can all be satisfied, and with how many mines. The cells are decided one by one. Partial layouts
+ * that leave every number with the same needs are merged, which keeps a long, thin frontier cheap.
  */
 import { Budget, type Constraint } from './Knowledge.ts';
 
@@ -29,7 +29,7 @@ export function mineCounts(
   });
   const cellsLeft = constraints.map(({ cells }) => cells.length);
 
-  // A key has one character for each number's needs. Bit n of its value says that a partial layout with n mines has that key.
+  // A key has one character for each number's needs. Bit n of its value is set if n mines can lead to that key.
   let layouts = new Map([[constraints.map(({ clue }) => clue.needs).join(''), 1n]]);
   for (const [cell, clues] of cluesOf) {
     if (!budget.spend(layouts.size * Math.ceil(constraints.length / 32))) return undefined;

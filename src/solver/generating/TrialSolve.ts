@@ -84,9 +84,7 @@ export class TrialSolve {
     }
   }
 
-  /**
-   * Decides one cell for which the opposite leads to a contradiction. The newest clues are the likeliest to have one.
-   */
+  /** Decides one cell whose opposite leads to a contradiction. The newest clues are the likeliest to have one. */
   private proveByContradiction(): boolean {
     const { field, mined } = this;
     const trailLength = field.trail.length;
@@ -154,10 +152,10 @@ function applyPairRule(field: Field, clue: number): boolean {
       const larger = needsMore ? clue : partner;
       const smaller = needsMore ? partner : clue;
       for (const offset of neighbourOffsets) {
-        if (states[larger + offset] === UNKNOWN && !field.touches(larger + offset, smaller))
-          field.assign(larger + offset, MINE);
-        if (states[smaller + offset] === UNKNOWN && !field.touches(smaller + offset, larger))
-          field.assign(smaller + offset, SAFE);
+        const nearLarger = larger + offset;
+        const nearSmaller = smaller + offset;
+        if (states[nearLarger] === UNKNOWN && !field.touches(nearLarger, smaller)) field.assign(nearLarger, MINE);
+        if (states[nearSmaller] === UNKNOWN && !field.touches(nearSmaller, larger)) field.assign(nearSmaller, SAFE);
       }
       return true;
     }

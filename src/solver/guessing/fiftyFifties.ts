@@ -100,22 +100,28 @@ export function findFiftyFifties(counter: LayoutCounter, probabilities: Float64A
 
 /** Runs of four or more cells, linked by clues that need one mine in two cells, as their two alternating halves. */
 function findChains({ field, sweeps }: LayoutCounter): number[][][] {
-  let links = sweeps.flatMap(({ clues }) =>
+  let pairs = sweeps.flatMap(({ clues }) =>
     clues.filter(({ unknownCount }) => unknownCount === 2).map(({ cell }) => field.unknownNeighbours(cell)),
   );
   const chains: number[][][] = [];
-  while (links.length > 1) {
-    const halves = [[links[0][0]], [links[0][1]]];
-    for (let before = 0; before !== links.length; ) {
-      before = links.length;
-      spend(10 * links.length);
-      links = links.filter((link) => {
-        const side = halves.findIndex((half) => half.includes(link[0]) || half.includes(link[1]));
-        if (side < 0) return true;
-        const other = halves[side].includes(link[0]) ? link[1] : link[0];
+  while (pairs.length > 1) {
+    const halves = [[pairs[0][0]], [pairs[0][1]]];
+    // Adds the pairs that share a cell with the chain, until a pass over the rest adds none.
+    let hasGrown = true;
+    while (hasGrown) {
+      spend(10 * pairs.length);
+      const rest: number[][] = [];
+      for (const [first, second] of pairs) {
+        const side = halves.findIndex((half) => half.includes(first) || half.includes(second));
+        if (side < 0) {
+          rest.push([first, second]);
+          continue;
+        }
+        const other = halves[side].includes(first) ? second : first;
         if (!halves[1 - side].includes(other)) halves[1 - side].push(other);
-        return false;
-      });
+      }
+      hasGrown = rest.length < pairs.length;
+      pairs = rest;
     }
     if (halves[0].length > 1 && halves[0].length === halves[1].length) chains.push(halves);
   }

@@ -3,10 +3,10 @@ import type { ReadonlyModel } from '../model/ReadonlyModel.ts';
 import { Field, MINE, SAFE, UNKNOWN } from '../solver/Field.ts';
 import { CLOSED, positionOf } from '../solver/position.ts';
 
-/** What single numbers prove of a game as it is played. It listens to the model, so a move costs only what it changes. */
+/** What single numbers prove of a game in play. It listens to the model, so a move costs only what it changes. */
 export class PlainFacts {
   readonly #field: Field;
-  /** No step of the field's trail before this one is a safe cell that is still closed. */
+  /** Where `safeCell` goes on searching the field's trail. Every safe cell before this index has been opened. */
   #searched = 0;
 
   constructor(model: ReadonlyModel) {
@@ -16,20 +16,20 @@ export class PlainFacts {
       if (change.kind === 'start' || change.kind === 'mark' || model.hasEnded()) return;
       for (const opened of change.cells) {
         const cell = field.cellAt(opened);
-        if (field.states[cell] === UNKNOWN) field.settle(cell, SAFE);
+        if (field.states[cell] === UNKNOWN) field.assign(cell, SAFE);
         field.reveal(cell, opened.counter);
       }
       field.propagate();
     });
   }
 
-  /** Exactly 0 or 1 where that is proven, and otherwise a rough figure: that of the most worrying number beside it. */
+  /** Exactly 0 or 1 where that is proven. Otherwise an estimate: the highest that any one number beside it gives. */
   riskAt(place: Coordinate): number {
     const field = this.#field;
     const cell = field.cellAt(place);
     if (field.states[cell] !== UNKNOWN) return Number(field.states[cell] === MINE);
-    const clues = Array.from(field.steps, (step) => cell + step).filter((other) => field.isClue(other));
-    const shares = clues.map((clue) => field.owed(clue) / field.unknownAround[clue]);
+    const clues = Array.from(field.neighbourOffsets, (offset) => cell + offset).filter((other) => field.isClue(other));
+    const shares = clues.map((clue) => field.minesNeeded(clue) / field.unknownAround[clue]);
     return clues.length > 0 ? Math.max(...shares) : field.minesLeft / field.unknownCount;
   }
 

@@ -8,11 +8,11 @@ export type Edge = (typeof EDGES)[number];
 
 /** What a player sees of a board, or of a part of one, and nothing else, as plain data. */
 export interface Fragment extends BoardSize {
-  /** Absent if it is not known. It says nothing of a fragment that has an open edge. */
+  /** Absent if it is not known. Ignored if the fragment has an open edge. */
   readonly mineCount?: number;
   /** Row by row: -1 for a closed cell, 0 to 8 for an opened one. */
   readonly cells: ArrayLike<number>;
-  /** The player's flags. They prove nothing, so the solver takes no notice of them. */
+  /** The player's flags. They prove nothing, so the solver ignores them. */
   readonly flags?: readonly Coordinate[];
   /** The sides beyond which the board may go on, unseen. The others are walls. */
   readonly openEdges?: readonly Edge[];
@@ -22,16 +22,20 @@ export interface Fragment extends BoardSize {
 export interface Position extends Fragment {
   readonly mineCount: number;
   readonly openEdges?: undefined;
-  /** @internal Closed cells that lie out of sight, touch no number, and share in the total. */
+  /** @internal Extra closed cells outside the grid. They touch no number, and `mineCount` includes their mines. */
   readonly unseen?: number;
 }
 
-/** A marked cell counts as closed, and so does the mine that ended a game. */
+/**
+ * A marked cell counts as closed, and so does the mine that ended a game. Throws a RangeError if the model's cells do
+ * not have the usual neighbours, since a position cannot express that.
+ */
 export function positionOf(model: ReadonlyModel): Position {
+  checkNeighbours(model);
   const { rowCount, columnCount, mineCount } = model;
   const cells: number[] = [];
   const flags: Coordinate[] = [];
-  // Loops, since a review asks at many a move, and `flat` alone takes longer than the solver does.
+  // Tuned: a review calls this for many moves, and `flat` alone would take longer than the solver does.
   for (const line of model.getRows()) {
     for (const { row, column, counter, state } of line) {
       cells.push(state === 'opened' && model.getCellLook(row, column) === 'opened' ? counter : CLOSED);
@@ -41,6 +45,42 @@ export function positionOf(model: ReadonlyModel): Position {
   return { rowCount, columnCount, mineCount, cells, flags };
 }
 
+/** The board size at which each model last passed `checkNeighbours`, which is too slow to repeat for every move. */
+const checkedSizes = new WeakMap<ReadonlyModel, string>();
+
+/** A subclass can override `getCellNeighbours`. The solver would misread its numbers, and call mines safe. */
+function checkNeighbours(model: ReadonlyModel): void {
+  const size = `${model.rowCount}×${model.columnCount}`;
+  if (checkedSizes.get(model) === size) return;
+  for (const line of model.getRows()) {
+    const odd = line.find((cell) => !hasUsualNeighbours(model, cell));
+    if (!odd) continue;
+    throw new RangeError(
+      `The solver knows only boards where a cell's neighbours are the eight cells that touch it, but this model's getCellNeighbours(${odd.row}, ${odd.column}) gives other neighbours.`,
+    );
+  }
+  checkedSizes.set(model, size);
+}
+
+function hasUsualNeighbours(model: ReadonlyModel, { row, column }: Coordinate): boolean {
+  const rowsAround = Math.min(row + 1, model.rowCount - 1) - Math.max(row - 1, 0) + 1;
+  const columnsAround = Math.min(column + 1, model.columnCount - 1) - Math.max(column - 1, 0) + 1;
+  const touches = (other: Coordinate): boolean =>
+    Math.max(Math.abs(other.row - row), Math.abs(other.column - column)) === 1;
+  const neighbours = model.getCellNeighbours(row, column);
+  return neighbours.length === rowsAround * columnsAround - 1 && neighbours.every(touches);
+}
+
 export function isWhole(fragment: Fragment): fragment is Position {
   return fragment.mineCount !== undefined && !fragment.openEdges?.length;
+}
+
+/** The coordinate of an index into `cells`. */
+export function coordinateOf({ columnCount }: BoardSize, index: number): Coordinate {
+  return { row: Math.floor(index / columnCount), column: index % columnCount };
+}
+
+/** The index into `cells` of a coordinate. */
+export function indexOf({ columnCount }: BoardSize, { row, column }: Coordinate): number {
+  return row * columnCount + column;
 }

@@ -7,7 +7,7 @@ import { startPractice } from './startPractice.ts';
 export interface PositionContent {
   kind: 'position';
   position: Fragment;
-  /** When the file gives the mines too: a practice game that stands at the position. */
+  /** Present when the file gives the mines too: a practice game played up to the position. */
   game?: SavedGame;
 }
 
@@ -22,17 +22,17 @@ export interface LayoutContent {
 /** What a file can hold. */
 export type Content = (LayoutContent | { kind: 'game'; game: SavedGame } | PositionContent) & { notes?: Note[] };
 
-/** How a text that could mean two things was read. The player is to be told. */
+/** Tells the player how an ambiguous text was read. */
 export type Note = { code: 'onesAreMines' | 'noLabels' } | { code: 'takenAsClosed'; sign: string };
 
-/** Where the mines are, if the content tells. */
+/** Undefined if the content does not say where the mines are. */
 export function layoutIn(content: Content): MineLayout | undefined {
   if (content.kind === 'layout') return content.layout;
   const { game } = content;
   return game?.mines && { rowCount: game.rowCount, columnCount: game.columnCount, mines: game.mines };
 }
 
-/** The content as a game to play on, if it can be played. A layout gives a practice game with no move made. */
+/** A layout becomes a practice game with no moves. Undefined for a position whose mines are unknown. */
 export function gameIn(content: Content): SavedGame | undefined {
   return content.kind === 'layout' ? startPractice(content.layout).game : content.game;
 }

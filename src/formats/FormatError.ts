@@ -1,7 +1,7 @@
 import type { Coordinate } from '../model/layout.ts';
 import type { SettingsField } from '../model/settings.ts';
 
-/** Where in the file the trouble is: a line of text counted from 1, or a byte counted from 0. */
+/** Where in the file the error is: a line of text counted from 1, or a byte counted from 0. */
 export interface Place {
   readonly line?: number;
   readonly offset?: number;
@@ -12,7 +12,7 @@ interface Quote {
   text: string;
 }
 
-/** Each cause, with what its message needs. The words are in src/i18n/formats. */
+/** Each error code, with the details that its message needs. The messages are in src/i18n/formats. */
 export interface Causes {
   empty: object;
   tooLarge: { megabytes: number };
@@ -39,19 +39,19 @@ export interface Causes {
   badLine: Quote;
   badEvent: object;
   otherRules: Quote;
-  /** One of our own backups, which is for Import. */
+  /** The file is a backup, which has to be restored with Import. */
   backup: object;
   notJson: object;
   newer: object;
   damagedGame: { path: string };
-  /** Only writers give these. */
+  /** Only writers throw these two. */
   totalUnknown: object;
   minesUnknown: object;
 }
 
 export type ErrorCode = keyof Causes;
 
-/** A file that cannot be read, or content that cannot be written. It carries a code, to be worded in any language. */
+/** A file that cannot be read, or content that cannot be written. It has a code, so that its message can be translated. */
 export class FormatError<Code extends ErrorCode = ErrorCode> extends Error {
   override readonly name = 'FormatError';
   readonly code: Code;

@@ -4,8 +4,14 @@ import { type MouseButton, MouseButtons } from '../input/MouseButtons.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import { type Practice, startPractice } from './startPractice.ts';
 
-/** RAWVF's names. `sc` is a left press with Shift, and `mt` switches question marks on or off. */
+/**
+ * RAWVF's names for events. `mv` is a move. `l`, `r` and `m` are the buttons, followed by `c` for a press or `r` for a
+ * release. `sc` is a left press with Shift, and `mt` switches question marks on or off.
+ */
 export type EventCode = 'mv' | 'lc' | 'lr' | 'rc' | 'rr' | 'mc' | 'mr' | 'sc' | 'mt';
+
+/** The events by their numbers in EVF and RMV. */
+export const MOUSE_CODES: readonly (EventCode | undefined)[] = [undefined, 'mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr'];
 
 interface MouseSettings {
   questionMarks: boolean;
@@ -17,7 +23,7 @@ interface MouseSettings {
 
 const BUTTONS: Record<string, MouseButton> = { l: 'left', s: 'left', r: 'right', m: 'middle' };
 
-/** Makes a game of a recorded mouse, by handing its events to the same state machine that a live mouse drives. */
+/** Turns recorded mouse events into a game, by passing them to the same MouseButtons that a live mouse uses. */
 export class MouseReplay {
   readonly #settings: MouseSettings;
   readonly #practice: Practice;
@@ -27,7 +33,7 @@ export class MouseReplay {
   #shift = false;
   #now = 0;
   #lastCode: EventCode | undefined;
-  /** Whether the pointer was seen to move. A file of clicks alone has no path. */
+  /** Whether the file has two moves in a row. Otherwise it records only clicks, and has no pointer path. */
   #hasMoved = false;
 
   constructor(layout: MineLayout, settings: MouseSettings) {
@@ -41,7 +47,7 @@ export class MouseReplay {
     return this.#practice.model.hasEnded();
   }
 
-  /** Some programs let their clock step back a little. A saved game may not, so the moves before a step give way. */
+  /** Some programs let their clock step back a little. Times in a saved game may not, so they are clamped. */
   get game(): SavedGame {
     const { game } = this.#practice;
     const elapsed = Math.max(game.elapsed, 0);
@@ -51,16 +57,13 @@ export class MouseReplay {
       if (time !== moves[index].time) moves[index] = { ...moves[index], time };
     }
     const { points, wasted } = this.#practice.recorder.trace;
-    const inTime = (time: number): number => Math.max(Math.min(time, elapsed), 0);
+    const clamp = (time: number): number => Math.max(Math.min(time, elapsed), 0);
     let latest = 0;
     const path = (this.#hasMoved ? points : []).map((point): TracePoint => {
-      latest = Math.max(latest, inTime(point[0]));
+      latest = Math.max(latest, clamp(point[0]));
       return latest === point[0] ? point : [latest, point[1], point[2]];
     });
-    const trace = {
-      points: path,
-      wasted: wasted.map((click) => ({ ...click, time: inTime(click.time) })),
-    };
+    const trace = { points: path, wasted: wasted.map((click) => ({ ...click, time: clamp(click.time) })) };
     return { ...game, moves, elapsed, ...(trace.points.length + wasted.length > 0 && { trace }) };
   }
 
@@ -70,17 +73,15 @@ export class MouseReplay {
     const { model, recorder } = this.#practice;
     const { cellSize } = this.#settings;
     const at = { row: Math.floor(y / cellSize), column: Math.floor(x / cellSize) };
-    const notePoint = (): unknown =>
-      model.getCell(at.row, at.column) &&
-      recorder.point((x * PIXELS_PER_CELL) / cellSize, (y * PIXELS_PER_CELL) / cellSize);
     const wasRunning = recorder.isRunning;
-    notePoint();
+    this.#recordPoint(at, x, y);
     if (code === 'sc') this.#shift = true;
     if (code === 'mv') this.#hasMoved ||= this.#lastCode === 'mv';
     else if (code === 'mt') model.options.questionMarks = !model.options.questionMarks;
     else if (code[1] === 'c') this.#press(BUTTONS[code[0]], at);
     else this.#release(BUTTONS[code[0]], at);
-    if (!wasRunning) notePoint();
+    // The recorder ignores points until the clock runs, and this event may have started it.
+    if (!wasRunning) this.#recordPoint(at, x, y);
     this.#lastCode = code;
   }
 
@@ -89,8 +90,14 @@ export class MouseReplay {
   }
 
   /** For a flag that was placed before the recording began. */
-  flagEarly({ row, column }: Coordinate): void {
+  placeInitialFlag({ row, column }: Coordinate): void {
     this.#practice.actions.onRightClick(row, column);
+  }
+
+  #recordPoint({ row, column }: Coordinate, x: number, y: number): void {
+    const { model, recorder } = this.#practice;
+    const { cellSize } = this.#settings;
+    if (model.getCell(row, column)) recorder.point((x * PIXELS_PER_CELL) / cellSize, (y * PIXELS_PER_CELL) / cellSize);
   }
 
   #press(button: MouseButton, at: Coordinate): void {

@@ -1,21 +1,21 @@
 /**
- * AVF, Arbiter's replay: the level, the mines, a stamp such as `[0|…|B28T4.07]`, the mouse events, and a trailer
+ * AVF, Arbiter's replay: the level, the mines, a summary such as `[0|…|B28T4.07]`, the mouse events, and a trailer
  * with the player's name. Bytes of unknown meaning and length lie between the parts, so each has to be searched for.
  */
 import type { SavedGame } from '../history/savedGame.ts';
 import { PIXELS_PER_CELL } from '../history/trace.ts';
 import { LEVELS } from '../model/settings.ts';
-import { checkMineCount, checkSize, readMineList } from './checks.ts';
+import { type BoardHeader, ByteReader, cutShort, readMineList } from './binary.ts';
+import { checkMineCount, checkSize } from './checks.ts';
 import { FormatError } from './FormatError.ts';
 import { type EventCode, MouseReplay } from './MouseReplay.ts';
-import { playerName } from './printable.ts';
-import { readStamp } from './stamp.ts';
+import { playerName, readTimestamp } from './replayFields.ts';
 import { decodeCodePage, oneCharacterPerByte } from './text.ts';
 
 const LEVEL_OFFSET = 5;
 /** By the level's byte, from 3 on. Arbiter's Beginner is smaller than ours. */
 const STANDARD_LEVELS = [{ rowCount: 8, columnCount: 8, mineCount: 10 }, LEVELS.intermediate, LEVELS.expert];
-const STAMP = /\[[0-3]\|[^\]]{0,200}\]/;
+const SUMMARY = /\[[0-3]\|[^\]]{0,200}\]/;
 const QUESTION_MARKS_ON = 17;
 const EVENT_LENGTH = 8;
 const CODES: Partial<Record<number, EventCode>> = {
@@ -38,39 +38,39 @@ export function hasAvfLevel(bytes: Uint8Array): boolean {
   return bytes[LEVEL_OFFSET] >= 3 && bytes[LEVEL_OFFSET] <= 6;
 }
 
-/** The format has no signature, but the end of its stamp is as good as one. */
+/** The format has no signature, but other files are very unlikely to have the end of its summary. */
 export function isAvf(bytes: Uint8Array): boolean {
   return hasAvfLevel(bytes) && /B\d{1,5}T\d{1,5}[.,]\d\d\]/.test(oneCharacterPerByte(bytes));
 }
 
 export function readAvf(bytes: Uint8Array): SavedGame {
-  const list = readHeader(bytes);
-  const layout = readMineList(bytes, list, (row, column) => ({ row: row - 1, column: column - 1 }));
+  const header = readHeader(bytes);
+  const reader = new ByteReader(bytes, header.listStart);
+  const layout = readMineList(reader, header, (row, column) => ({ row: row - 1, column: column - 1 }));
   const text = oneCharacterPerByte(bytes);
-  const listEnd = list.start + 2 * list.mineCount;
-  const stamp = STAMP.exec(text.slice(listEnd));
-  if (!stamp) throw cutShort(bytes);
-  const stampStart = listEnd + stamp.index;
-  const questionMarks = bytes[stampStart - 2] === QUESTION_MARKS_ON;
+  const summary = SUMMARY.exec(text.slice(reader.offset));
+  if (!summary) throw cutShort(bytes);
+  const summaryStart = reader.offset + summary.index;
+  const questionMarks = bytes[summaryStart - 2] === QUESTION_MARKS_ON;
   const replay = new MouseReplay(layout, { questionMarks, cellSize: PIXELS_PER_CELL });
-  const eventsEnd = playEvents(bytes, stampStart + stamp[0].length, replay);
-  return { ...replay.game, date: readStamp(stamp[0]), player: readPlayer(bytes, text.indexOf('cs=', eventsEnd)) };
+  const eventsEnd = playEvents(bytes, summaryStart + summary[0].length, replay);
+  return { ...replay.game, date: readTimestamp(summary[0]), player: readPlayer(bytes, text.indexOf('cs=', eventsEnd)) };
 }
 
-function readHeader(bytes: Uint8Array): Parameters<typeof readMineList>[1] {
+function readHeader(bytes: Uint8Array): BoardHeader & { listStart: number } {
   if (bytes.length < 10) throw cutShort(bytes);
   if (!hasAvfLevel(bytes)) throw new FormatError('unknownFormat', {});
   if (bytes[0] === 0) throw new FormatError('unsupported', { format: 'FreeSweeper AVF' });
   const level = STANDARD_LEVELS[bytes[LEVEL_OFFSET] - 3];
-  if (level) return { ...level, start: 6 };
+  if (level) return { ...level, listStart: 6 };
   const size = { rowCount: bytes[7] + 1, columnCount: bytes[6] + 1 };
   const mineCount = bytes[8] * 256 + bytes[9];
   checkSize(size, { offset: 6 });
   checkMineCount(size, mineCount, { offset: 8 });
-  return { ...size, mineCount, start: 10 };
+  return { ...size, mineCount, listStart: 10 };
 }
 
-/** Seconds count from 1: the first event is known by that 1, and the last is followed by a 0. Gives its offset. */
+/** Returns the offset of the events' end. Their seconds count from 1, so a 1 marks the first event and a 0 the end. */
 function playEvents(bytes: Uint8Array, from: number, replay: MouseReplay): number {
   let offset = from;
   while (offset < bytes.length && !(bytes[offset + 1] <= 1 && bytes[offset + 2] === 1)) offset++;
@@ -86,7 +86,7 @@ function playEvents(bytes: Uint8Array, from: number, replay: MouseReplay): numbe
   throw cutShort(bytes);
 }
 
-/** The name is the last field but one, before the program's banner. If another stands there, the end is missing. */
+/** The name is the last field but one, before the program's name. If another field is there, the file is cut short. */
 function readPlayer(bytes: Uint8Array, checksumStart: number): string | undefined {
   const trailer = bytes.subarray(checksumStart + CHECKSUM_LENGTH);
   const fields = oneCharacterPerByte(trailer).trimEnd();
@@ -94,8 +94,4 @@ function readPlayer(bytes: Uint8Array, checksumStart: number): string | undefine
   const name = decodeCodePage(trailer.subarray(fields.slice(0, end).lastIndexOf('\r') + 1, end));
   if (checksumStart < 0 || end < 0 || /^(RealTime|Skin): /.test(name)) throw cutShort(bytes);
   return playerName(name);
-}
-
-function cutShort(bytes: Uint8Array): FormatError {
-  return new FormatError('cutShort', { offset: bytes.length });
 }

@@ -1,26 +1,29 @@
-/** Bytes as text that is safe in an address and a chat: base64url, with a last byte that tells a slip in copying. */
+/** Bytes as text that is safe in a URL or a chat: base64url, ending in a checksum byte that catches copying mistakes. */
 import { FormatError } from './FormatError.ts';
 
-const checkOf = (bytes: readonly number[]): number => bytes.reduce((sum, byte) => (sum * 31 + byte + 1) % 251, 0);
+const checksumOf = (bytes: readonly number[]): number => bytes.reduce((sum, byte) => (sum * 31 + byte + 1) % 251, 0);
 
 export function toCode(bytes: readonly number[]): string {
-  const text = [...bytes, checkOf(bytes)].map((byte) => String.fromCharCode(byte)).join('');
+  const text = [...bytes, checksumOf(bytes)].map((byte) => String.fromCharCode(byte)).join('');
   return btoa(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-/** The first byte is the format's version. */
+/** Checks the version in the first byte and the checksum in the last, and returns the bytes between them. */
 export function fromCode(code: string, version: number): number[] {
   if (!/^[\w-]+$/.test(code) || code.length % 4 === 1) throw new FormatError('badCode', {});
-  const bytes = Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (sign) => sign.charCodeAt(0));
-  if (bytes.pop() !== checkOf(bytes)) throw new FormatError('badCode', {});
+  const bytes = Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (character) =>
+    character.charCodeAt(0),
+  );
+  const checksum = bytes.pop();
+  if (checksum !== checksumOf(bytes)) throw new FormatError('badCode', {});
   if (bytes[0] !== version) throw new FormatError(bytes[0] > version ? 'newer' : 'badCode', {});
   return bytes.slice(1);
 }
 
-/** A whole number in so many bytes, the highest first. One that is too large for them becomes their largest. */
+/** A whole number as big-endian bytes. A number that does not fit is clamped. */
 export function bytesOf(number: number, length: number): number[] {
-  const held = Math.min(number, 256 ** length - 1);
-  return Array.from({ length }, (_, index) => Math.floor(held / 256 ** (length - 1 - index)) % 256);
+  const clamped = Math.min(number, 256 ** length - 1);
+  return Array.from({ length }, (_, index) => Math.floor(clamped / 256 ** (length - 1 - index)) % 256);
 }
 
 export function numberOf(bytes: ArrayLike<number>): number {

@@ -2,110 +2,132 @@
  * EVF, Metasweeper's replay, in versions 0.0 to 0.4: a header, some texts, a bit for each cell, and the events. Up to 0.3
  * an event has its own time and place; in 0.4 it has the differences from the one before.
  */
-
 import type { SavedGame } from '../history/savedGame.ts';
 import type { MouseButton } from '../input/MouseButtons.ts';
-import type { MineLayout } from '../model/layout.ts';
-import { ByteReader } from './ByteReader.ts';
+import { ByteReader, cellsWhere } from './binary.ts';
 import { checkMineCount, checkSize } from './checks.ts';
 import { FormatError } from './FormatError.ts';
-import { type EventCode, MouseReplay } from './MouseReplay.ts';
-import { MOUSE_CODES, readMode } from './modes.ts';
-import { playerName } from './printable.ts';
-import { plausibleTime, readStamp } from './stamp.ts';
+import { type EventCode, MOUSE_CODES, MouseReplay } from './MouseReplay.ts';
+import { plausibleTime, playerName, readMode, readTimestamp } from './replayFields.ts';
 import { decodeCodePage } from './text.ts';
 
+const LATEST_VERSION = 4;
+/** A bit of the header's second byte: the file was converted from another format. */
 const TRANSCODED = 0x08;
-const [EARLY_FLAG, OTHER_BUTTON, LAST_MOUSE_CODE, PAUSE] = [8, 9, 12, 255];
-/** By code, from 10 on: the button that goes down if it is up, and up if it is down. */
-const TOGGLED: readonly MouseButton[] = ['left', 'right', 'middle'];
+
+// The event codes, besides MOUSE_CODES.
+const INITIAL_FLAG = 8;
+const PRESS_OTHER_BUTTON = 9;
+/** The button goes down if it is up, and up if it is down. */
+const TOGGLED_BUTTONS: Partial<Record<number, MouseButton>> = { 10: 'left', 11: 'right', 12: 'middle' };
+const LAST_MOUSE_CODE = 12;
+const NUMBER_METRIC = 200;
+const TEXT_METRIC = 201;
+const PAUSE = 255;
 
 type Play = (code: number, time: number, x: number, y: number) => void;
 
-/** The format has no signature, but a header whose mine count is that of its bits is as good as one. */
+/** The format has no signature, but other files are very unlikely to have a header whose mine count matches its bits. */
 export function isEvf(bytes: Uint8Array): boolean {
   try {
-    return bytes[0] <= 4 && Boolean(readHeader(new ByteReader(bytes)));
+    return bytes[0] <= LATEST_VERSION && Boolean(readHeader(new ByteReader(bytes)));
   } catch {
     return false;
   }
 }
 
 export function readEvf(bytes: Uint8Array): SavedGame {
-  if (bytes[0] > 4) throw new FormatError('unsupported', { format: `EVF 0.${bytes[0]}` });
+  if (bytes[0] > LATEST_VERSION) throw new FormatError('unsupported', { format: `EVF 0.${bytes[0]}` });
   const reader = new ByteReader(bytes);
-  const { version, layout, cellSize, mode, ...facts } = readHeader(reader);
+  const { version, layout, cellSize, mode, date, player } = readHeader(reader);
   const rules = readMode(mode, version < 3 ? 7 : 8);
-  // Real files have the bit for question marks one way and are played the other, so none are assumed.
+  // In real files the bit for question marks contradicts how the game was played, so it is ignored.
   const replay = new MouseReplay(layout, { questionMarks: false, cellSize });
 
   const play: Play = (code, time, x, y) => {
     if (replay.hasEnded) return;
-    const toggled = code === OTHER_BUTTON ? (replay.isDown('left') ? 'right' : 'left') : TOGGLED[code - 10];
-    const name = toggled
-      ? (`${toggled[0]}${replay.isDown(toggled) && code !== OTHER_BUTTON ? 'r' : 'c'}` as EventCode)
-      : MOUSE_CODES[code];
-    if (name) replay.play(time, name, x, y);
-    else if (code === EARLY_FLAG) replay.flagEarly({ row: Math.floor(y / cellSize), column: Math.floor(x / cellSize) });
-    else throw new FormatError('badEvent', { offset: reader.offset });
+    const event = mouseEventOf(code, replay);
+    if (event) replay.play(time, event, x, y);
+    else if (code !== INITIAL_FLAG) throw new FormatError('badEvent', { offset: reader.offset });
+    else replay.placeInitialFlag({ row: Math.floor(y / cellSize), column: Math.floor(x / cellSize) });
   };
-  if (version === 4) playDifferences(reader, play);
-  else
-    for (let code = reader.number(); code !== 0 && code !== 255; code = reader.number())
-      play(code, reader.number(3), reader.number(2), reader.number(2));
-  return { ...replay.game, ...rules, ...facts };
+  if (version === 4) playRelativeEvents(reader, play);
+  else playAbsoluteEvents(reader, play);
+  return { ...replay.game, ...rules, date, player };
 }
 
 function readHeader(reader: ByteReader) {
-  const [version, summary] = [reader.number(), reader.number()];
-  reader.skip(Number(version >= 3));
+  const version = reader.number();
+  const summaryBits = reader.number();
+  // From 0.3 on, a byte of settings.
+  if (version >= 3) reader.skip(1);
   const { offset } = reader;
-  const [rowCount, columnCount, mineCount, cellSize, mode] = [1, 1, 2, 1, 2].map((length) => reader.number(length));
-  checkSize({ rowCount, columnCount }, { offset });
-  checkMineCount({ rowCount, columnCount }, mineCount, { offset: offset + 2 });
+  const size = { rowCount: reader.number(), columnCount: reader.number() };
+  const mineCount = reader.number(2);
+  const cellSize = reader.number();
+  const mode = reader.number(2);
+  checkSize(size, { offset });
+  checkMineCount(size, mineCount, { offset: offset + 2 });
   if (cellSize === 0) throw new FormatError('unknownFormat', {});
-  const texts = (count: number): string[] => Array.from({ length: count }, () => decodeCodePage(reader.untilZero()));
-  let [name, date]: [string?, number?] = [];
+  const { name, date } = readNameAndDate(reader, version, summaryBits);
+
+  const mineBits = reader.bytes(Math.ceil((size.rowCount * size.columnCount) / 8));
+  const mines = cellsWhere(size, (index) => (mineBits[index >> 3] & (128 >> (index & 7))) > 0);
+  if (mines.length !== mineCount) {
+    throw new FormatError('disagrees', { field: 'mines', stated: mineCount, found: mines.length, offset });
+  }
+  return { version, layout: { ...size, mines }, cellSize, mode, date, player: playerName(name) };
+}
+
+function readNameAndDate(reader: ByteReader, version: number, summaryBits: number): { name?: string; date?: number } {
+  const readTexts = (length: number): string[] => Array.from({ length }, () => decodeCodePage(reader.untilZero()));
   if (version < 4) {
     // After the 3BV and the time: program, player, two tags, start, end, country, and from 0.2 a device.
     reader.skip(5);
-    const fields = texts(version < 2 ? 7 : 8);
-    [name, date] = [fields[1], readStamp(fields[4])];
-  } else {
-    // After the 3BV, the time and the country: start, end, program, how it was transcoded, player, two tags, device.
-    reader.skip(8);
-    date = plausibleTime(reader.number(8) / 1000);
-    reader.skip(8);
-    name = texts(summary & TRANSCODED ? 6 : 4).at(-3);
-    reader.skip(reader.number(2));
+    const texts = readTexts(version < 2 ? 7 : 8);
+    return { name: texts[1], date: readTimestamp(texts[4]) };
   }
-
-  const bits = reader.bytes(Math.ceil((rowCount * columnCount) / 8));
-  const mines = Array.from({ length: rowCount * columnCount }, (_, cell) => cell)
-    .filter((cell) => bits[cell >> 3] & (128 >> (cell & 7)))
-    .map((cell) => ({ row: Math.floor(cell / columnCount), column: cell % columnCount }));
-  if (mines.length !== mineCount)
-    throw new FormatError('disagrees', { field: 'mines', stated: mineCount, found: mines.length, offset });
-  const layout: MineLayout = { rowCount, columnCount, mines };
-  return { version, layout, cellSize, mode, date, player: playerName(name) };
+  // After the 3BV, the time and the country: start, end, program, how it was transcoded, player, two tags, device.
+  reader.skip(8);
+  const date = plausibleTime(reader.number(8) / 1000);
+  reader.skip(8);
+  const name = readTexts(summaryBits & TRANSCODED ? 6 : 4).at(-3);
+  reader.skip(reader.number(2));
+  return { name, date };
 }
 
-function playDifferences(reader: ByteReader, play: Play): void {
-  for (let metrics = reader.number(2); metrics > 0; metrics--) reader.untilZero();
-  let [time, x, y] = [0, 0, 0];
+function mouseEventOf(code: number, replay: MouseReplay): EventCode | undefined {
+  if (code === PRESS_OTHER_BUTTON) return replay.isDown('left') ? 'rc' : 'lc';
+  const button = TOGGLED_BUTTONS[code];
+  if (button) return `${button[0]}${replay.isDown(button) ? 'r' : 'c'}` as EventCode;
+  return MOUSE_CODES[code];
+}
+
+function playAbsoluteEvents(reader: ByteReader, play: Play): void {
+  for (let code = reader.number(); code !== 0 && code !== 255; code = reader.number()) {
+    play(code, reader.number(3), reader.number(2), reader.number(2));
+  }
+}
+
+function playRelativeEvents(reader: ByteReader, play: Play): void {
+  // The names of the metrics come first.
+  for (let count = reader.number(2); count > 0; count--) reader.untilZero();
+  let time = 0;
+  let x = 0;
+  let y = 0;
   for (let code = reader.number(); code !== 0; code = reader.number()) {
     time += reader.number(code === PAUSE ? 2 : 1);
+    const isGameState = code >= 81 && code <= 99;
+    const isCellLook = code >= 100 && code <= 121;
     if (code <= LAST_MOUSE_CODE) {
       x += reader.signed16();
       y += reader.signed16();
       play(code, time, x, y);
-    }
-    // The rest tell of the game's state, of a cell's look, or of a metric in a number or a text.
-    else if ((code >= 100 && code <= 121) || code === 200) reader.skip(code === 200 ? 10 : 2);
-    else if (code === 201) {
+    } else if (isCellLook) reader.skip(2);
+    else if (code === NUMBER_METRIC) reader.skip(10);
+    else if (code === TEXT_METRIC) {
       reader.skip(2);
       reader.untilZero();
-    } else if (code !== PAUSE && !(code >= 81 && code <= 99))
-      throw new FormatError('badEvent', { offset: reader.offset - 2 });
+    } else if (code !== PAUSE && !isGameState) throw new FormatError('badEvent', { offset: reader.offset - 2 });
   }
 }

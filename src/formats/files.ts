@@ -2,17 +2,17 @@ import type { Content } from './Content.ts';
 import { MAX_FILE_BYTES, MAX_MEGABYTES } from './checks.ts';
 import { FormatError } from './FormatError.ts';
 import { ENDINGS, type Ending, FORMATS } from './formats.ts';
-import { GivenFile } from './text.ts';
+import { InputFile } from './text.ts';
 
 /** For callers that know a file's size before they load it. */
 export function checkFileSize(byteCount: number): void {
   if (byteCount > MAX_FILE_BYTES) throw new FormatError('tooLarge', { megabytes: MAX_MEGABYTES });
 }
 
-/** Tells the format from the content, with the name's ending as a hint. Throws a FormatError, and nothing else. */
+/** Detects the format from the bytes, with the name's ending as a hint. Throws only FormatErrors. */
 export function readContent(bytes: Uint8Array, fileName = ''): Content {
   checkFileSize(bytes.length);
-  const file = new GivenFile(bytes, endingOf(fileName));
+  const file = new InputFile(bytes, endingOf(fileName));
   for (const format of FORMATS) {
     const content = format.read(file);
     if (content) return content;

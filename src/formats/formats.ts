@@ -5,17 +5,15 @@ import { hasAvfLevel, isAvf, readAvf } from './avf.ts';
 import { type Content, gameIn, layoutIn } from './Content.ts';
 import { isEvf, readEvf } from './evf.ts';
 import { FormatError } from './FormatError.ts';
-import { findHexStart, readHexText } from './hexText.ts';
 import { readJson, writeJson } from './json.ts';
 import { readLink, readPositionLink } from './link.ts';
-import { isMbf, readMbf, resemblesMbf, writeMbf } from './mbf.ts';
+import { findHexStart, isMbf, readHexText, readMbf, resemblesMbf, writeMbf } from './mbf.ts';
 import { findMineLines, readMine, writePosition, writeWholeBoard } from './mine.ts';
 import { isMvf, readMvf, resemblesOldMvf } from './mvf.ts';
-import { isRawvf, readRawvf } from './rawvf.ts';
-import { writeRawvf } from './rawvfWriter.ts';
+import { isRawvf, readRawvf, writeRawvf } from './rawvf.ts';
 import { isRmv, readRmv } from './rmv.ts';
 import { drawLayout } from './rows.ts';
-import { encodeLines, type GivenFile } from './text.ts';
+import { encodeLines, type InputFile } from './text.ts';
 import { readTyped } from './typed/readTyped.ts';
 
 /** The endings that can be written, from the format that holds least to the one that holds most. */
@@ -24,8 +22,8 @@ export type Ending = (typeof ENDINGS)[number];
 
 interface FileFormat {
   readonly name: string;
-  /** Gives nothing for a file of another format, and throws a FormatError for a broken one of this. */
-  read(file: GivenFile): Content | false | undefined;
+  /** Returns false or undefined for a file of another format. Throws a FormatError for a broken file of this one. */
+  read(file: InputFile): Content | false | undefined;
   write?(content: Content): Uint8Array;
 }
 
@@ -40,48 +38,48 @@ export const FORMATS: readonly FileFormat[] = [
   {
     name: 'mbf',
     read: ({ bytes }) => isMbf(bytes) && asLayout(readMbf(bytes)),
-    write: (content) => writeMbf(known(layoutIn(content))),
+    write: (content) => writeMbf(required(layoutIn(content))),
   },
   { name: 'evf', read: ({ bytes }) => isEvf(bytes) && asGame(readEvf(bytes)) },
   {
     name: 'rawvf',
     read: ({ text }) => isRawvf(text) && asGame(readRawvf(text)),
-    write: (content) => writeRawvf(known(gameIn(content)), known(layoutIn(content))),
+    write: (content) => writeRawvf(required(gameIn(content)), required(layoutIn(content))),
   },
-  { name: 'doubtful binary', read: (file) => file.isBinary && readDoubtfulBinary(file) },
+  { name: 'unrecognised binary', read: (file) => file.isBinary && readUnrecognisedBinary(file) },
   {
     name: 'json',
     read: ({ text }) => /^\s*\{\s*("|$)/.test(text) && asGame(readJson(text.trim())),
-    write: (content) => writeJson(known(gameIn(content))),
+    write: (content) => writeJson(required(gameIn(content))),
   },
   { name: 'link', read: ({ text }) => readPositionLink(text) ?? readLink(text) },
   {
     name: 'mine',
-    read({ openingLines }) {
-      const lines = findMineLines(openingLines);
+    read({ firstLines }) {
+      const lines = findMineLines(firstLines);
       return lines && readMine(lines);
     },
     write: (content) =>
       content.kind === 'position' && !content.game
         ? writePosition(content.position)
-        : writeWholeBoard(known(gameIn(content))),
+        : writeWholeBoard(required(gameIn(content))),
   },
   {
     name: 'mbf as hex',
-    read({ text, openingLines, ending }) {
-      const start = findHexStart(openingLines, MBF_ENDINGS.includes(ending));
+    read({ text, firstLines, ending }) {
+      const start = findHexStart(firstLines, MBF_ENDINGS.includes(ending));
       return start !== undefined && asLayout(readHexText(text, start));
     },
   },
   {
     name: 'txt',
-    read: ({ text, openingLines }) => openingLines.length > 0 && readTyped(text),
-    write: (content) => encodeLines(drawLayout(known(layoutIn(content)), '*', '.')),
+    read: ({ text, firstLines }) => firstLines.length > 0 && readTyped(text),
+    write: (content) => encodeLines(drawLayout(required(layoutIn(content)), '*', '.')),
   },
 ];
 
-/** Sound files have been recognised by now. The likeliest reader is asked, since it can say what is wrong. */
-function readDoubtfulBinary({ bytes, ending }: GivenFile): Content {
+/** For a file that is damaged, or an old MVF with no signature. The likeliest reader can read it or say what is wrong. */
+function readUnrecognisedBinary({ bytes, ending }: InputFile): Content {
   if (ending === 'evf') return asGame(readEvf(bytes));
   if (ending === 'mvf' || (!MBF_ENDINGS.includes(ending) && resemblesOldMvf(bytes))) return asGame(readMvf(bytes));
   if (MBF_ENDINGS.includes(ending) || (ending !== 'avf' && resemblesMbf(bytes))) return asLayout(readMbf(bytes));
@@ -89,7 +87,8 @@ function readDoubtfulBinary({ bytes, ending }: GivenFile): Content {
   throw new FormatError('unknownFormat', {});
 }
 
-function known<Value>(value: Value | undefined): Value {
+/** For a layout or a game, which content has only if its mines are known. */
+function required<Value>(value: Value | undefined): Value {
   if (!value) throw new FormatError('minesUnknown', {});
   return value;
 }

@@ -1,26 +1,19 @@
-/** Our own saved game. */
-
+/** This program's own format: a SavedGame as JSON. */
 import { modeOf, type SavedGame } from '../history/savedGame.ts';
-import { isTooDeep } from '../storage/encoding.ts';
 import { savedGameFormat } from '../storage/schemas.ts';
-import { readVersioned } from '../storage/versioned.ts';
+import { isTooDeep, readVersioned } from '../storage/versioned.ts';
 import { FormatError } from './FormatError.ts';
-import { playerName } from './printable.ts';
+import { playerName } from './replayFields.ts';
 import { encodeLines } from './text.ts';
 
-/** Anyone can edit a file, so its game is practice. It also loses its id, which may be that of a stored game. */
+/** Anyone can edit a file, so its game is practice. Its id is dropped, since a stored game may have the same one. */
 export function readJson(text: string): SavedGame {
   if (/"format"\s*:\s*"minesweeper-mvc-backup"/.test(text)) throw new FormatError('backup', {});
   if (isTooDeep(text)) throw new FormatError('notJson', {});
   const reading = readVersioned(text, savedGameFormat);
   if ('value' in reading) {
-    return {
-      ...reading.value,
-      id: undefined,
-      origin: undefined,
-      ranked: false,
-      player: playerName(reading.value.player),
-    };
+    const game = reading.value;
+    return { ...game, id: undefined, origin: undefined, ranked: false, player: playerName(game.player) };
   }
   if (reading.fault !== 'damaged') throw new FormatError(reading.fault, {});
   if (['', 'version'].includes(reading.where)) throw new FormatError('unknownFormat', {});

@@ -1,6 +1,8 @@
 /**
- * A board in a page's address, or without the address as a code to paste: `#mbf=HEX`, with `&start=ROW,COLUMN`, counted
- * from 1, for a cell to open at once; `#challenge=CODE`; or `#position=CODE`, after its mines if those are known.
+ * A board in the fragment of a URL, which can also be pasted by itself:
+ * - `#mbf=HEX`, perhaps with `&start=ROW,COLUMN` (counted from 1) for a cell to open at once;
+ * - `#challenge=CODE`;
+ * - `#position=CODE`, which follows `#mbf=HEX` if the mines are known.
  */
 import { firstOpenOf } from '../history/origin.ts';
 import { Replay } from '../history/Replay.ts';
@@ -16,7 +18,14 @@ import { fromHex, readMbf, toHex, writeMbf } from './mbf.ts';
 import { readPositionCode, writePositionCode } from './positionCode.ts';
 import { excerpt } from './printable.ts';
 
-/** Gives undefined when the text names no board, and throws a FormatError when its board is broken. */
+/** A value ends at the first space, except that hex may have spaces between its bytes, and a start after its comma. */
+const VALUES_WITH_SPACES: Partial<Record<string, RegExp>> = {
+  mbf: /^\S*(\s+(?:[\da-f]{2})+\b)*/i,
+  start: /^\S*(?:(?<=,)\s+\d+)?/,
+};
+const SPACES_AND_FINAL_PUNCTUATION = /\s|[.,;:!?)\]>"'”’。、）]{1,5}$/g;
+
+/** Returns undefined if the text has no link to a board. Throws a FormatError if the link is broken. */
 export function readLink(text: string): LayoutContent | undefined {
   const code = fieldOf(text, 'challenge');
   if (code !== undefined) {
@@ -34,7 +43,8 @@ export function readLink(text: string): LayoutContent | undefined {
 export function readPositionLink(text: string): PositionContent | undefined {
   const code = fieldOf(text, 'position');
   if (code === undefined) return undefined;
-  const [position, layout] = [readPositionCode(code), readLink(text)?.layout];
+  const position = readPositionCode(code);
+  const layout = readLink(text)?.layout;
   const fits = layout?.rowCount === position.rowCount && layout.columnCount === position.columnCount;
   return { kind: 'position', position, game: fits ? gameAt(position, layout.mines) : undefined };
 }
@@ -47,7 +57,7 @@ export function writeLink(layout: MineLayout, start?: Coordinate): string {
   return `#mbf=${toHex(writeMbf(layout))}${start ? `&start=${start.row + 1},${start.column + 1}` : ''}`;
 }
 
-/** The link to a game's board, and to its first open or the position that it began at. Throws a FormatError before the mines are laid. */
+/** Links to a game's mines, its first open and any position that it began at. Throws a FormatError if it has no mines yet. */
 export function linkTo(game: SavedGame): string {
   const { mines, moves, origin } = game;
   if (!mines) throw new FormatError('minesUnknown', {});
@@ -58,25 +68,24 @@ export function linkTo(game: SavedGame): string {
   return `${link}&${linkToPosition(positionOf(replay.model)).slice(1)}`;
 }
 
-/** The link that dares a friend to beat a game. Throws a RangeError unless the game was won. */
+/** The link that challenges a friend to beat a game. Throws a RangeError unless the game was won. */
 export function challengeTo(game: SavedGame): string {
-  const [{ rowCount, columnCount, mines, kind }, start, rival] = [game, firstOpenOf(game.moves), rivalOf(game)];
+  const { rowCount, columnCount, mines } = game;
+  const start = firstOpenOf(game.moves);
+  const rival = rivalOf(game);
   if (!mines || !start || !rival) throw new RangeError('Only a game that was won can be a challenge.');
-  return `#challenge=${writeChallenge({ layout: { rowCount, columnCount, mines }, start, noGuess: kind === 'no-guess', rival })}`;
+  const layout = { rowCount, columnCount, mines };
+  return `#challenge=${writeChallenge({ layout, start, noGuess: game.kind === 'no-guess', rival })}`;
 }
 
-/**
- * Mail and chat programs escape the comma, and hex that was pasted into an address brings its spaces along. The words
- * around a link, and the punctuation after it, are no part of it.
- */
+/** The value of `name=` in a link that may have been pasted in the middle of a sentence. */
 function fieldOf(text: string, name: string): string | undefined {
   const rest = new RegExp(`(?:^|[\\s#&])${name}=([^&\\r\\n]*)`, 'i').exec(text)?.[1];
-  const plain = rest
-    ?.replace(/%2c/gi, ',')
-    .replace(/%20|\+/g, ' ')
-    .trim();
-  const spaced = { mbf: /^\S*(\s+(?:[\da-f]{2})+\b)*/i, start: /^\S*(?:(?<=,)\s+\d+)?/ }[name] ?? /^\S*/;
-  return plain?.match(spaced)?.[0].replace(/\s|[.,;:!?)\]>"'”’。、）]{1,5}$/g, '');
+  if (rest === undefined) return undefined;
+  // Mail and chat programs escape commas and spaces.
+  const unescaped = rest.replace(/%2c/gi, ',').replace(/%20|\+/g, ' ');
+  const value = unescaped.trim().match(VALUES_WITH_SPACES[name] ?? /^\S*/)?.[0];
+  return value?.replace(SPACES_AND_FINAL_PUNCTUATION, '');
 }
 
 function readStart(text: string, { rowCount, columnCount }: MineLayout): Coordinate {

@@ -1,10 +1,9 @@
 /**
  * `.mine`, a position as text: `WIDTHxHEIGHTxMINES`, then rows of digits, `H` (closed), `F` (flagged), and `?` or `M`
- * (a mine). The text does not say whether it shows every mine: it does if they add up and fit the digits, and
- * if it is not made of flags alone that might be guesses.
+ * (a mine). The format does not say whether every mine is shown. They are taken to be all shown if they match the
+ * total and the digits, unless they are only flags, which might be guesses.
  */
 import { playGame, type SavedGame } from '../history/savedGame.ts';
-import type { Coordinate } from '../model/layout.ts';
 import type { MinesweeperCell } from '../model/MinesweeperCell.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import { CLOSED, type Fragment, isWhole, type Position } from '../solver/position.ts';
@@ -12,23 +11,23 @@ import type { PositionContent } from './Content.ts';
 import { checkSize } from './checks.ts';
 import { FormatError } from './FormatError.ts';
 import { gameAt } from './gameAt.ts';
-import { findSigns, isGridRow, readRow } from './rows.ts';
+import { drawPosition, findSigns, isGridRow, readRow, signsAround } from './rows.ts';
 import { encodeLines, type Line } from './text.ts';
 
 const SIZE_LINE = /^(\d{1,15}) ?[x×] ?(\d{1,15}) ?[x×] ?(\d{1,15})$/i;
 
-/** The lines from the size on, if these lines hold a position. A size can also be the title of a plain grid. */
+/** The size line and the rows under it, or undefined if the text is of another format, with a size as its title. */
 export function findMineLines(lines: readonly Line[]): Line[] | undefined {
   const start = lines.findIndex(({ text }) => SIZE_LINE.test(text));
   if (start < 0) return undefined;
   const { rowCount, mineCount } = readSize(lines[start]);
   const rows = lines.slice(start + 1, start + 1 + rowCount);
-  // Other signs make it a typed position, under a title that gives its size.
+  // Only a typed position uses `#` for a closed cell.
   if (rows.some(({ text }) => /^[^a-z]*#[^a-z]*$/i.test(text.replace(/f/gi, '')))) return undefined;
   const gridRows = rows.filter(isGridRow);
   const hasPositionRow = rows.some((row) => !isGridRow(row) && !/[^\dHF?M\s,;]/i.test(row.text));
   const hasGridSigns = gridRows.some(({ text }) => /[*.]/.test(text));
-  // Taken as a position, a grid of 0 and 1 would have no closed cell for its mines.
+  // A grid of only 0 and 1 is a layout: as a position it would have no closed cell for its mines.
   const isAllDigits = rowCount > 0 && gridRows.length === rowCount && mineCount > 0;
   return !hasPositionRow && (hasGridSigns || isAllDigits) ? undefined : [lines[start], ...rows];
 }
@@ -44,8 +43,8 @@ export function readMine([sizeLine, ...lines]: readonly Line[]): PositionContent
     throw new FormatError('disagrees', { field: 'rows', stated: rowCount, found: written.length, ...place });
   }
   // An older program mixes the cases: there `m` is a mine, and `M` a mine with a flag.
-  const isOlderKind = written.some((row) => /[hm]/.test(row));
-  const rows = written.map((row) => (isOlderKind ? row.replaceAll('M', 'F') : row).toUpperCase());
+  const isMixedCase = written.some((row) => /[hm]/.test(row));
+  const rows = written.map((row) => (isMixedCase ? row.replaceAll('M', 'F') : row).toUpperCase());
   const found = findSigns(rows, '?M').length;
   if (found > mineCount) throw new FormatError('disagrees', { field: 'mines', stated: mineCount, found, ...place });
 
@@ -57,12 +56,11 @@ export function readMine([sizeLine, ...lines]: readonly Line[]): PositionContent
 
 export function writePosition(position: Fragment): Uint8Array {
   if (!isWhole(position)) throw new FormatError('totalUnknown', {});
-  const signs = Array.from(position.cells, (cell) => (cell === CLOSED ? 'H' : String(cell)));
-  for (const { row, column } of position.flags ?? []) signs[row * position.columnCount + column] = 'F';
-  return writeSigns(position, signs);
+  const rows = drawPosition(position, (digit) => (digit === CLOSED ? 'H' : String(digit)));
+  return encodeLines([sizeLineOf(position), ...rows]);
 }
 
-/** The game as it stands, as a whole board once its mines are laid. A wrong flag would pass for a mine, so it goes. */
+/** The game's current position, with every mine if they are laid. A wrong flag would be read as a mine, so it is left out. */
 export function writeWholeBoard(game: SavedGame): Uint8Array {
   const model = new MinesweeperModel();
   playGame(model, game);
@@ -72,9 +70,10 @@ export function writeWholeBoard(game: SavedGame): Uint8Array {
     return state === 'opened' ? String(counter) : 'H';
   };
   const rows = model.getRows().map((cells) => cells.map(signOf).join(''));
-  // Flags alone would be read back as a position, so one of them gives way to its mine.
-  const isBare = game.mines && !rows.join('').includes('?') && !areFlagsForced(rows);
-  return writeSigns(game, [...(isBare ? rows.join('').replace('F', '?') : rows.join(''))]);
+  const board = rows.join('\n');
+  // If every mine is flagged, the file would be read back without its mines, so one flag is written as `?`.
+  const needsMineSign = game.mines && !board.includes('?') && !areFlagsForced(rows);
+  return encodeLines([sizeLineOf(game), needsMineSign ? board.replace('F', '?') : board]);
 }
 
 function readSize({ text }: Line): Omit<Position, 'cells'> {
@@ -82,21 +81,14 @@ function readSize({ text }: Line): Omit<Position, 'cells'> {
   return { rowCount, columnCount, mineCount };
 }
 
-function writeSigns({ rowCount, columnCount, mineCount }: Omit<Position, 'cells'>, signs: string[]): Uint8Array {
-  const rowAt = (row: number): string => signs.slice(row * columnCount, (row + 1) * columnCount).join('');
-  const rows = Array.from({ length: rowCount }, (_, row) => rowAt(row));
-  return encodeLines([`${columnCount}x${rowCount}x${mineCount}`, ...rows]);
+function sizeLineOf({ rowCount, columnCount, mineCount }: Omit<Position, 'cells'>): string {
+  return `${columnCount}x${rowCount}x${mineCount}`;
 }
 
-/** Whether each flag stands beside a number that has no other place for its mines. */
+/** Whether each flag is next to a number that has no other closed cell for its mines. */
 function areFlagsForced(rows: readonly string[]): boolean {
-  const around = ({ row, column }: Coordinate): string =>
-    rows
-      .slice(Math.max(row - 1, 0), row + 2)
-      .map((line) => line.slice(Math.max(column - 1, 0), column + 2))
-      .join('');
-  const full = findSigns(rows, '12345678').filter((number) => !around(number).includes('H'));
+  const forcing = findSigns(rows, '12345678').filter((cell) => !signsAround(rows, cell).includes('H'));
   return findSigns(rows, 'F').every((flag) =>
-    full.some(({ row, column }) => Math.abs(row - flag.row) < 2 && Math.abs(column - flag.column) < 2),
+    forcing.some(({ row, column }) => Math.abs(row - flag.row) < 2 && Math.abs(column - flag.column) < 2),
   );
 }

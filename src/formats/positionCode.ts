@@ -1,44 +1,46 @@
 /**
- * A position's code. After the version come the rows, the columns and a bit for each open edge, a byte each; the mine
- * total plus one, or 0 if it is unknown, in two; and half a byte for each cell: its digit, 9 if closed, or 10 if flagged.
+ * The code in a `#position=` link. One byte each: the version, the rows, the columns, and a bit for each open edge. Then
+ * the mine count plus one, or 0 if it is unknown (2 bytes), and a nibble (half a byte) for each cell.
  */
 import { CLOSED, EDGES, type Fragment } from '../solver/position.ts';
+import { cellsWhere } from './binary.ts';
 import { checkSize } from './checks.ts';
 import { bytesOf, fromCode, numberOf, toCode } from './code.ts';
 import { FormatError } from './FormatError.ts';
 
-const [SHUT, FLAGGED] = [9, 10];
+const VERSION = 1;
+/** An opened cell's nibble is its digit. */
+const CLOSED_NIBBLE = 9;
+const FLAG_NIBBLE = 10;
 
-export function writePositionCode({
-  rowCount,
-  columnCount,
-  mineCount = -1,
-  cells,
-  flags = [],
-  openEdges = [],
-}: Fragment): string {
-  const halves = Array.from(cells, (digit) => (digit === CLOSED ? SHUT : digit));
-  for (const { row, column } of flags) halves[row * columnCount + column] = FLAGGED;
-  const bytes = halves.flatMap((half, cell) => (cell % 2 ? [] : half * 16 + (halves[cell + 1] ?? 0)));
-  const edges = EDGES.reduce((bits, edge, bit) => bits | (Number(openEdges.includes(edge)) << bit), 0);
-  return toCode([1, rowCount, columnCount, edges, ...bytesOf(mineCount + 1, 2), ...bytes]);
+export function writePositionCode(position: Fragment): string {
+  const { rowCount, columnCount, mineCount = -1, cells, flags = [], openEdges = [] } = position;
+  const nibbles = Array.from(cells, (digit) => (digit === CLOSED ? CLOSED_NIBBLE : digit));
+  for (const { row, column } of flags) nibbles[row * columnCount + column] = FLAG_NIBBLE;
+  const cellBytes: number[] = [];
+  for (let index = 0; index < nibbles.length; index += 2)
+    cellBytes.push(nibbles[index] * 16 + (nibbles[index + 1] ?? 0));
+  const edgeBits = EDGES.reduce((bits, edge, bit) => (openEdges.includes(edge) ? bits | (1 << bit) : bits), 0);
+  return toCode([VERSION, rowCount, columnCount, edgeBits, ...bytesOf(mineCount + 1, 2), ...cellBytes]);
 }
 
 export function readPositionCode(code: string): Fragment {
-  const [rowCount, columnCount, edges, ...bytes] = fromCode(code, 1);
-  const [total, cellCount] = [numberOf(bytes.splice(0, 2)), rowCount * columnCount];
-  const halves = bytes.flatMap((byte) => [byte >> 4, byte & 15]).slice(0, cellCount);
-  if (bytes.length !== Math.ceil(cellCount / 2) || total > cellCount + 1 || halves.some((half) => half > FLAGGED))
+  const [rowCount, columnCount, edgeBits, ...bytes] = fromCode(code, VERSION);
+  const cellCount = rowCount * columnCount;
+  const mineCount = numberOf(bytes.slice(0, 2)) - 1;
+  const cellBytes = bytes.slice(2);
+  const nibbles = cellBytes.flatMap((byte) => [byte >> 4, byte & 15]).slice(0, cellCount);
+  const hasBadCell = nibbles.some((nibble) => nibble > FLAG_NIBBLE);
+  if (cellBytes.length !== Math.ceil(cellCount / 2) || mineCount > cellCount || hasBadCell) {
     throw new FormatError('badCode', {});
-  checkSize({ rowCount, columnCount }, {});
+  }
+  const size = { rowCount, columnCount };
+  checkSize(size, {});
   return {
-    rowCount,
-    columnCount,
-    mineCount: total > 0 ? total - 1 : undefined,
-    cells: halves.map((half) => (half < SHUT ? half : CLOSED)),
-    flags: halves.flatMap((half, cell) =>
-      half === FLAGGED ? { row: Math.floor(cell / columnCount), column: cell % columnCount } : [],
-    ),
-    ...(edges > 0 && { openEdges: EDGES.filter((_, bit) => edges & (1 << bit)) }),
+    ...size,
+    mineCount: mineCount >= 0 ? mineCount : undefined,
+    cells: nibbles.map((nibble) => (nibble < CLOSED_NIBBLE ? nibble : CLOSED)),
+    flags: cellsWhere(size, (index) => nibbles[index] === FLAG_NIBBLE),
+    ...(edgeBits > 0 && { openEdges: EDGES.filter((_, bit) => edgeBits & (1 << bit)) }),
   };
 }

@@ -1,29 +1,33 @@
 /** RAWVF, the replay as text: `Key: value` lines, then `Board:` and a grid of `*` and `0`, then an event to a line. */
-import type { SavedGame } from '../history/savedGame.ts';
-import { PIXELS_PER_CELL } from '../history/trace.ts';
+import { measureGame } from '../history/figures.ts';
+import { levelOf } from '../history/results.ts';
+import { modeOf, type SavedGame, type TimedMove } from '../history/savedGame.ts';
+import { PIXELS_PER_CELL, type TracePoint } from '../history/trace.ts';
 import type { MineLayout } from '../model/layout.ts';
 import { FormatError } from './FormatError.ts';
 import { type EventCode, MouseReplay } from './MouseReplay.ts';
-import { excerpt, playerName } from './printable.ts';
-import { readLayoutRows } from './rows.ts';
-import { readStamp } from './stamp.ts';
-import { type Line, linesOf, typedLinesOf } from './text.ts';
+import { excerpt } from './printable.ts';
+import { playerName, readTimestamp, writeTimestamp } from './replayFields.ts';
+import { drawLayout, readLayoutRows } from './rows.ts';
+import { encodeLines, type Line, linesOf, typedLinesOf } from './text.ts';
 
 /** By key, in lower case. */
 type Header = Map<string, Line & { value: string }>;
 
+/** Header keys that change the rules when they are on. */
 const RULE_SWITCHES = ['superflag', 'autoflag', 'lawnmower', 'elmartechnique', 'nonomouse'];
-/** Real headers have some twenty. */
+/** Real headers have about twenty keys. */
 const MAX_KEYS = 1000;
 const BOARD_LINE = /^board\s*:$/i;
-/** The column and row before the pixels are passed over: programs disagree on whether they count from 0 or 1. */
+/** `1.25 lc 3 4 (40 56)`. Only the pixels are read, not the column and row: programs disagree on whether they count from 0 or 1. */
 const MOUSE_LINE =
   /^(-?\d{1,9}(?:[.,]\d+)?)\s+(mv|[lrm][cr]|sc|mt)(?:(?:\s+-?\d+\s+-?\d+)?\s*\(\s*(-?\d+)\s+(-?\d+)\s*\)(?:\s*\([lrm]*\))?)?$/;
-/** What the recording program made of the mouse. Our own model works all that out again. */
+/** Lines that say what a click did to the board. Our own model works that out again. */
 const SKIPPED_LINE =
   /^(?:-?[\d.,]+\s+)?(?:number[0-8]|closed|flag|pressed|questionmark|pressedqm|blast|start|boom|won|lost|defeat|nonstandard|s[xy])(?:\s|$)|^events\s*:$/;
+const CLICK_EVENTS = { open: ['lc', 'lr'], mark: ['rc', 'rr'], chord: ['mc', 'mr'] } as const;
 
-/** No key is sure to be there, and `Board:` alone could be the title of a plain grid. */
+/** Every header key is optional, and `Board:` alone could be the title of a plain grid. */
 export function isRawvf(text: string): boolean {
   if (/^[ \t]*(rawvf_version[ \t]*:|events[ \t]*:[ \t]*$)/im.test(text)) return true;
   return (
@@ -44,10 +48,14 @@ export function readRawvf(text: string): SavedGame {
   });
   let rowsLeft = layout.rowCount;
   for (const line of linesOf(text)) {
-    if (line.line <= boardLine || rowsLeft-- > 0) continue;
+    if (line.line <= boardLine) continue;
+    if (rowsLeft > 0) {
+      rowsLeft--;
+      continue;
+    }
     // A file may hold further games, each with its own description.
     if (/^description\s*:/i.test(line.text)) break;
-    if (BOARD_LINE.test(line.text) || /^(\S+\s+)?reset\b/i.test(line.text)) throw refusal('otherRules', line);
+    if (BOARD_LINE.test(line.text) || /^(\S+\s+)?reset\b/i.test(line.text)) throw lineError('otherRules', line);
     if (!replay.hasEnded) playLine(line, replay);
   }
   const modes = header.get('mode')?.value.toLowerCase().split(/\W+/) ?? [];
@@ -56,7 +64,7 @@ export function readRawvf(text: string): SavedGame {
     ...replay.game,
     kind: modes.includes('ng') ? 'no-guess' : 'ordinary',
     ...(mode && { mode }),
-    date: readStamp(header.get('timestamp')?.value),
+    date: readTimestamp(header.get('timestamp')?.value),
     player: playerName(header.get('player')?.value),
   };
 }
@@ -75,7 +83,7 @@ function readHeader(text: string): { header: Header; boardLine: number } {
   throw new FormatError('noBoard', { line: lastLine });
 }
 
-/** A row with a slip in it is handed on as well, so that it is refused as a row and not as an event. */
+/** Includes a row with a typo in it, so that the error is about a bad row and not about a bad event. */
 function* rowsAfter(text: string, boardLine: number): Generator<Line> {
   let isEmpty = true;
   for (const row of typedLinesOf(text)) {
@@ -93,7 +101,7 @@ function checkRules(header: Header): void {
       (RULE_SWITCHES.includes(key) && isOn(header, key)) ||
       (key === 'lives' && Number(field.value) > 1) ||
       (key === 'level' && field.value.toLowerCase() === 'marathon');
-    if (changesRules) throw refusal('otherRules', field);
+    if (changesRules) throw lineError('otherRules', field);
   }
 }
 
@@ -114,7 +122,7 @@ function playLine(line: Line, replay: MouseReplay): void {
   const [, seconds, code, x, y] = MOUSE_LINE.exec(text) ?? [];
   if (x || code === 'mt') {
     replay.play(Math.round(Number(seconds.replace(',', '.')) * 1000), code as EventCode, Number(x), Number(y));
-  } else if (!SKIPPED_LINE.test(text)) throw refusal('badLine', line);
+  } else if (!SKIPPED_LINE.test(text)) throw lineError('badLine', line);
 }
 
 function isOn(header: Header, key: string): boolean {
@@ -123,10 +131,75 @@ function isOn(header: Header, key: string): boolean {
 
 function numberIn(header: Header, key: string): number | undefined {
   const field = header.get(key);
-  if (field && !/^0*[1-9]\d{0,8}$/.test(field.value)) throw refusal('badLine', field);
+  if (field && !/^0*[1-9]\d{0,8}$/.test(field.value)) throw lineError('badLine', field);
   return field && Number(field.value);
 }
 
-function refusal(code: 'badLine' | 'otherRules', { line, text }: Line): FormatError {
+function lineError(code: 'badLine' | 'otherRules', { line, text }: Line): FormatError {
   return new FormatError(code, { text: excerpt(text), line });
+}
+
+/** Writes each move and each wasted click as a press and a release, among the pointer's moves if those are known. */
+export function writeRawvf(game: SavedGame, layout: MineLayout): Uint8Array {
+  const { bbbv, outcome } = measureGame(game);
+  const header = {
+    RawVF_Version: 'Rev6',
+    Program: 'Minesweeper MVC',
+    Player: playerName(game.player),
+    Timestamp: game.date && writeTimestamp(game.date),
+    Level: levelOf(game) ?? 'custom',
+    Width: game.columnCount,
+    Height: game.rowCount,
+    Mines: game.mineCount,
+    Marks: game.questionMarks ? 'on' : 'off',
+    Time: seconds(game.elapsed),
+    BBBV: bbbv,
+    Status: outcome === 'unfinished' ? undefined : outcome,
+    Mode: modeOf(game) ?? (game.kind === 'no-guess' ? 'ng' : 'classic'),
+  };
+  const fields = Object.entries(header).flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${value}`));
+  return encodeLines([...fields, 'Board:', ...drawLayout(layout, '*', '0'), 'Events:', ...eventLines(game)]);
+}
+
+function* eventLines(game: SavedGame): Generator<string> {
+  const { points = [], wasted = [] } = game.trace ?? {};
+  // A wasted click whose `after` is 3 comes between the moves with the indexes 2 and 3.
+  const moves = game.moves.map((move, index) => ({ ...move, after: index + 0.5 }));
+  const clicks: TimedMove[] = [...wasted, ...moves].sort((a, b) => a.after - b.after);
+  let { questionMarks } = game;
+  let nextPoint = 0;
+  let hasOpened = false;
+  for (const click of clicks) {
+    while (hasOpened && points[nextPoint]?.[0] <= click.time) {
+      yield mouseLine('mv', points[nextPoint]);
+      nextPoint++;
+    }
+    const point = pointOf(click, points[hasOpened ? nextPoint - 1 : 0]);
+    if (click.questionMarks === !questionMarks) {
+      questionMarks = click.questionMarks;
+      yield mouseLine('mt', point);
+    }
+    for (const code of CLICK_EVENTS[click.kind]) yield mouseLine(code, point);
+    hasOpened ||= click.kind === 'open';
+  }
+  for (const point of points.slice(nextPoint)) yield mouseLine('mv', point);
+  // An unfinished game's clock has run on since its last click. One more event keeps that time.
+  const last = clicks.at(-1);
+  if (last && game.elapsed > last.time) yield mouseLine('mv', pointOf({ ...last, time: game.elapsed }, points.at(-1)));
+}
+
+/** Where the pointer was, if that is on the cell. Otherwise, as after a key, the middle of the cell. */
+function pointOf({ time, row, column }: TimedMove, [, x, y]: TracePoint = [0, -1, -1]): TracePoint {
+  const isOnCell = Math.floor(x / PIXELS_PER_CELL) === column && Math.floor(y / PIXELS_PER_CELL) === row;
+  return isOnCell ? [time, x, y] : [time, (column + 0.5) * PIXELS_PER_CELL, (row + 0.5) * PIXELS_PER_CELL];
+}
+
+function mouseLine(code: EventCode, [time, x, y]: TracePoint): string {
+  const column = Math.floor(x / PIXELS_PER_CELL) + 1;
+  const row = Math.floor(y / PIXELS_PER_CELL) + 1;
+  return `${seconds(time)} ${code} ${column} ${row} (${Math.floor(x)} ${Math.floor(y)})`;
+}
+
+function seconds(milliseconds: number): string {
+  return (milliseconds / 1000).toFixed(3);
 }

@@ -1,25 +1,33 @@
-/** What the text formats share: a board drawn with one line to a row and one sign to a cell. */
+/** What the text formats share: a board drawn with one line to a row and one character, its sign, to a cell. */
 import type { Coordinate, MineLayout } from '../model/layout.ts';
+import type { Fragment } from '../solver/position.ts';
 import { checkMineCount, checkSize } from './checks.ts';
 import { FormatError } from './FormatError.ts';
 import { excerpt } from './printable.ts';
 import { cellsOf, type Line } from './text.ts';
 
-/** Gives the row's signs without separators. `signs` lists the allowed ones, in upper case. */
-export function readRow({ line, text }: Line, signs: string, expected?: number): string {
+/** Returns the row's signs without separators. `signs` lists the allowed ones, in upper case. */
+export function readRow({ line, text }: Line, signs: string, width?: number): string {
   const cells = cellsOf(text);
   const bad = cells.find((cell) => cell.length !== 1 || !signs.includes(cell.toUpperCase()));
   if (bad === '') throw new FormatError('emptyCell', { line });
   if (bad) throw new FormatError('badCell', { text: excerpt(bad), signs: [...signs].join(' '), line });
-  if (expected && cells.length !== expected)
-    throw new FormatError('raggedRow', { expected, found: cells.length, line });
+  if (width && cells.length !== width)
+    throw new FormatError('raggedRow', { expected: width, found: cells.length, line });
   return cells.join('');
 }
 
+/** The cells that have any of these signs. */
 export function findSigns(rows: readonly string[], signs: string): Coordinate[] {
   return rows.flatMap((text, row) =>
     [...text].flatMap((sign, column) => (signs.includes(sign) ? { row, column } : [])),
   );
+}
+
+/** The signs of a cell and of its neighbours. */
+export function signsAround(rows: readonly string[], { row, column }: Coordinate): string {
+  const nearRows = rows.slice(Math.max(row - 1, 0), row + 2);
+  return nearRows.map((text) => text.slice(Math.max(column - 1, 0), column + 2)).join('');
 }
 
 /** Reads lines that are all rows of one layout. */
@@ -29,6 +37,10 @@ export function readLayoutRows(lines: Iterable<Line>, mineSigns: string, safeSig
     rows.push(readRow(line, mineSigns + safeSigns, rows[0]?.length));
     checkSize({ rowCount: rows.length, columnCount: rows[0].length }, { line: line.line });
   }
+  return layoutOfRows(rows, mineSigns);
+}
+
+export function layoutOfRows(rows: readonly string[], mineSigns: string): MineLayout {
   const layout = { rowCount: rows.length, columnCount: rows[0]?.length ?? 0, mines: findSigns(rows, mineSigns) };
   checkMineCount(layout, layout.mines.length, {});
   return layout;
@@ -40,7 +52,15 @@ export function drawLayout({ rowCount, columnCount, mines }: MineLayout, mine: s
   return rows.map((signs) => signs.join(''));
 }
 
-/** Whether a line has only the signs of the plainest grid. */
+/** Draws a flag as `F`. `signOf` is given every other cell's digit, or CLOSED. */
+export function drawPosition(position: Fragment, signOf: (digit: number) => string): string[] {
+  const { rowCount, columnCount, cells, flags = [] } = position;
+  const signs = Array.from(cells, signOf);
+  for (const { row, column } of flags) signs[row * columnCount + column] = 'F';
+  return Array.from({ length: rowCount }, (_, row) => signs.slice(row * columnCount, (row + 1) * columnCount).join(''));
+}
+
+/** Whether a line could be a row of a layout that is drawn with `*` or 1 for a mine, and `.` or 0 for a safe cell. */
 export function isGridRow({ text }: Line): boolean {
   return !/[^*1.0\s,;]/.test(text);
 }

@@ -9,11 +9,11 @@ export interface Practice {
   readonly model: MinesweeperModel;
   readonly actions: PlayerActions;
   readonly recorder: GameRecorder;
-  /** The game as it stands. It gets an id only when somebody plays on. */
+  /** The game so far. It has no id until a player continues it. */
   readonly game: SavedGame;
 }
 
-/** A second model, wired as the real game is, on which a file's moves are made. So no reader knows a rule. */
+/** A separate model, controller and recorder on which a file's moves are made, so that no reader repeats the rules. */
 export function startPractice(layout: MineLayout, { questionMarks = true, now = (): number => 0 } = {}): Practice {
   const model = new MinesweeperModel({ questionMarks });
   model.loadLayout(layout);

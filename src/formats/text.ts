@@ -1,10 +1,14 @@
-/** From bytes to lines and cells, however the file was saved. Every reader of text goes through here. */
+/** Decodes a file, whatever its encoding, and splits it into lines and cells. */
 import { LAYOUT_SIDE } from '../model/settings.ts';
-import { utf16Of } from '../storage/encoding.ts';
 import { FormatError } from './FormatError.ts';
 
-/** Sixteen characters to each cell of the largest board. What runs on past that is refused unread. */
+/** Sixteen characters for each cell of the largest board. A longer text is refused. */
 export const MAX_TYPED_LENGTH = 16 * LAYOUT_SIDE.max ** 2;
+
+/** Enough to detect the format: a long title, and the tallest board. */
+const MAX_FIRST_LINES = 1000;
+/** What Windows-1252 has from 0x80 to 0x9f. Node 20 decodes it as Latin-1, which has control codes there. */
+const WINDOWS_1252_EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
 export interface Line {
   /** Its number, counted from 1. */
@@ -21,9 +25,17 @@ function decodeText(bytes: Uint8Array): string {
   return encoding ? new TextDecoder(encoding).decode(bytes) : decodeCodePage(bytes);
 }
 
+/** Detects UTF-16 by its byte order mark, or by a zero in every other byte. Undefined for any other text. */
+export function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  const start = bytes.subarray(0, 16);
+  const hasZerosAt = (parity: number): boolean => start.every((byte, at) => (byte === 0) === (at % 2 === parity));
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || hasZerosAt(1)) return 'utf-16le';
+  return (bytes[0] === 0xfe && bytes[1] === 0xff) || hasZerosAt(0) ? 'utf-16be' : undefined;
+}
+
 /**
- * Old programs write in the player's code page and do not name it, so anything past UTF-8 is a guess. A Chinese sign is
- * two high bytes, while an accented letter stands alone, or with another inside a word.
+ * Old programs write in the player's code page and do not name it, so for text that is not UTF-8 this guesses. A Chinese
+ * character is two bytes above 127, while an accented letter is one, and two of those meet only inside a word.
  */
 export function decodeCodePage(bytes: Uint8Array): string {
   const decoded = (encoding: string): string | undefined => {
@@ -37,23 +49,20 @@ export function decodeCodePage(bytes: Uint8Array): string {
   if (utf8 !== undefined) return utf8;
   const western = oneCharacterPerByte(bytes);
   const isChinese = /\P{ASCII}{3}|(?<![A-Za-z])\P{ASCII}{2}(?![a-z]{2})|\P{ASCII}{2}(?![A-Za-z])/u.test(western);
-  // Node 20 reads Windows-1252 as Latin-1, which has control codes in these places.
-  return (
-    (isChinese && decoded('gbk')) || western.replace(/[\x80-\x9f]/g, (code) => WINDOWS_SIGNS[code.charCodeAt(0) - 0x80])
-  );
+  const chinese = isChinese ? decoded('gbk') : undefined;
+  return chinese ?? western.replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252_EXTRAS[code.charCodeAt(0) - 0x80]);
 }
 
-const WINDOWS_SIGNS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-/** Text in which an index is an offset into the file. */
+/** Decodes so that an index into the text is also an offset into the bytes. */
 export function oneCharacterPerByte(bytes: Uint8Array): string {
   return new TextDecoder('windows-1252').decode(bytes);
 }
 
-/** The lines that are not blank, trimmed. They come one at a time, so a long file is never held twice. */
+/** The lines that are not blank, trimmed. It is a generator, so that a long file is not copied into an array. */
 export function* linesOf(whole: string): Generator<Line> {
   const lineBreak = whole.includes('\n') ? '\n' : '\r';
-  for (let start = 0, line = 1; start < whole.length; line++) {
+  let start = 0;
+  for (let line = 1; start < whole.length; line++) {
     const found = whole.indexOf(lineBreak, start);
     const end = found < 0 ? whole.length : found;
     const text = whole.slice(start, end).trim();
@@ -62,7 +71,7 @@ export function* linesOf(whole: string): Generator<Line> {
   }
 }
 
-/** The same for boards that people type or keep in a spreadsheet. */
+/** As `linesOf`, but normalised, for boards that people type or keep in a spreadsheet. */
 export function* typedLinesOf(whole: string): Generator<Line> {
   let length = 0;
   for (const { line, text } of linesOf(whole)) {
@@ -74,11 +83,11 @@ export function* typedLinesOf(whole: string): Generator<Line> {
 }
 
 /** A file for the formats to try. It is decoded once, and only if one of them asks for its text. */
-export class GivenFile {
+export class InputFile {
   readonly bytes: Uint8Array;
   readonly ending: string;
   #text: string | undefined;
-  #openingLines: Line[] | undefined;
+  #firstLines: Line[] | undefined;
 
   constructor(bytes: Uint8Array, ending: string) {
     this.bytes = bytes;
@@ -91,22 +100,25 @@ export class GivenFile {
   }
 
   get isBinary(): boolean {
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a binary file from text
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what marks a file as binary
     return /[\x00-\x08]/.test(this.text);
   }
 
-  /** Enough typed lines to tell the format by: a long title, and the tallest board. */
-  get openingLines(): readonly Line[] {
-    if (this.#openingLines) return this.#openingLines;
-    this.#openingLines = [];
-    for (const line of typedLinesOf(this.text)) if (this.#openingLines.push(line) === 1000) break;
-    return this.#openingLines;
+  get firstLines(): readonly Line[] {
+    if (this.#firstLines) return this.#firstLines;
+    const lines: Line[] = [];
+    for (const line of typedLinesOf(this.text)) {
+      lines.push(line);
+      if (lines.length === MAX_FIRST_LINES) break;
+    }
+    this.#firstLines = lines;
+    return lines;
   }
 }
 
 /**
- * Full-width signs become plain ones, and a word processor's ellipsis three dots again.
- * Quotes, invisible characters and the separators at either end are dropped.
+ * Turns full-width characters into ASCII, and a word processor's ellipsis back into three dots.
+ * Removes quotes, invisible characters and the separators at either end.
  */
 function plainText(text: string): string {
   const plain = text

@@ -4,16 +4,16 @@
  */
 import * as v from 'valibot';
 import { type BestCombo, comboFormat } from '../../cascade/stored.ts';
+import { utf16Of } from '../../formats/text.ts';
 import type { Copy } from '../../history/copies.ts';
 import type { Result } from '../../history/results.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
 import type { Trace } from '../../history/trace.ts';
-import { isTooDeep, utf16Of } from '../../storage/encoding.ts';
 import { copyFormat, packCopy } from '../../storage/OpenGames.ts';
 import { pack, packedGameFormat } from '../../storage/packedGame.ts';
 import { resultFormat, savedGameFormat } from '../../storage/schemas.ts';
 import { packTrace, traceFormat } from '../../storage/traces.ts';
-import { type Format, readVersioned, type Unreadable } from '../../storage/versioned.ts';
+import { type Format, isTooDeep, readVersioned, type Unreadable } from '../../storage/versioned.ts';
 import { type DrillRound, roundFormat } from '../drills/stored.ts';
 
 /** A `Blob` or a `File`. */

@@ -1,138 +1,138 @@
 /**
  * A board as people type and paste it. One with mines and no closed cells is a layout; one with closed cells is a
- * position. Where a sign could mean two things and the digits do not settle it, the reading is noted or refused.
+ * position. Where a sign could mean two things, the digits decide, and a note tells the player how it was read.
  */
 import type { Coordinate } from '../../model/layout.ts';
 import { CLOSED, EDGES, type Fragment } from '../../solver/position.ts';
 import type { Content, Note } from '../Content.ts';
-import { checkMineCount } from '../checks.ts';
 import { FormatError } from '../FormatError.ts';
-import { findSigns } from '../rows.ts';
+import { drawPosition, findSigns, layoutOfRows, signsAround } from '../rows.ts';
 import { findRows } from './findRows.ts';
-import { isRuler, type SheetLine, sheetOf } from './sheet.ts';
+import { isLabelSequence, type SheetLine, sheetOf } from './sheet.ts';
 
-/** With fewer cells, digits among words are likelier to be part of the words. */
-const LEAST_BARE_CELLS = 9;
+/** Among other text, fewer digits than this are more likely to be part of that text than a board. */
+const MIN_DIGIT_CELLS = 9;
+const NUMBERS = '12345678';
+const MINE_WORD = '(?:mines?|bombs?|akn[aá]k?|мин[ыа]?|地雷)';
+/** For `Mines: 10`, `10 mines` and `9x9/10`. */
+const MINE_COUNT_PATTERNS = [
+  new RegExp(`${MINE_WORD}[^\\d:=,;]{0,12}[:=,;]?\\s*(-?\\d+)`, 'i'),
+  new RegExp(`(\\d+)\\s*${MINE_WORD}`, 'i'),
+  /^\d+ ?[x×] ?\d+ ?[x×/] ?(\d+)$/i,
+];
 
 export function readTyped(text: string): Content {
-  const { rows: lines, words } = findRows(sheetOf(text));
+  const { rows: lines, otherLines } = findRows(sheetOf(text));
   const rows = lines.map(({ cells }) => cells.map((cell) => cell || ' ').join(''));
-  const all = rows.join('');
-  const has = (signs: string): boolean => [...signs].some((sign) => all.includes(sign));
-  const refuse = (signs: string): FormatError => {
-    const [{ row, column }] = findSigns(rows, signs);
-    return new FormatError('badCell', {
-      text: lines[row].text.match(new RegExp(`[${rows[row][column]}]`, 'i'))?.[0] ?? '',
-      signs: '* . 0 1',
-      line: lines[row].line,
-    });
-  };
-  if (
-    words.length > 0 &&
-    !has('#') &&
-    (has('*XH') ? all.length < 3 : rows.length < 2 || all.length < LEAST_BARE_CELLS)
-  ) {
-    throw new FormatError('unknownFormat', {});
-  }
+  if (otherLines.length > 0 && isTooSmallForBoard(rows)) throw new FormatError('unknownFormat', {});
 
-  const [firstRow, firstColumn] = [[...rows[0]], rows.map(([sign]) => sign)];
-  const notes: Note[] = [firstRow, firstColumn].some((signs) => signs.length > 2 && isRuler(signs))
-    ? [{ code: 'noLabels' }]
-    : [];
-  const noted = (content: Content, ...more: Note[]): Content =>
-    notes.length + more.length > 0 ? { ...content, notes: [...notes, ...more] } : content;
-  const layout = (mineSigns: string): Content => layoutOf(rows, mineSigns);
-  const position = (closedSigns: string): Content => ({
-    kind: 'position',
-    position: fragmentOf(rows, closedSigns, words),
-  });
-  const unfit = (signs: string, fits: (digit: number, count: number) => boolean): Coordinate | undefined =>
-    findSigns(rows, '012345678').find(
-      (cell) => !fits(Number(rows[cell.row][cell.column]), countAround(rows, cell, signs)),
-    );
-  const couldBeClosed = (signs: string): boolean =>
-    has('12345678') && !unfit(`${signs}F`, (digit, count) => digit <= count);
+  const { content, note } = interpret(rows, lines, otherLines);
+  const notes: Note[] = [];
+  const firstRowAndColumn = [[...rows[0]], rows.map(([sign]) => sign)];
+  if (firstRowAndColumn.some((signs) => signs.length > 2 && isLabelSequence(signs))) notes.push({ code: 'noLabels' });
+  if (note) notes.push(note);
+  return notes.length > 0 ? { ...content, notes } : content;
+}
 
-  if (has('#H?')) {
-    if (!has('12345678') && (has('.0_- ') || mineCountIn(words, 0) === undefined))
+function isTooSmallForBoard(rows: readonly string[]): boolean {
+  const signs = rows.join('');
+  if (signs.includes('#')) return false;
+  return /[*XH]/.test(signs) ? signs.length < 3 : rows.length < 2 || signs.length < MIN_DIGIT_CELLS;
+}
+
+/** Decides which signs are mines and which are closed cells. `lines` are the rows as typed, for error messages. */
+function interpret(
+  rows: readonly string[],
+  lines: readonly SheetLine[],
+  otherLines: readonly SheetLine[],
+): { content: Content; note?: Note } {
+  const allSigns = rows.join('');
+  const hasAny = (signs: string): boolean => [...signs].some((sign) => allSigns.includes(sign));
+  const layout = (mineSigns: string): Content => ({ kind: 'layout', layout: layoutOfRows(rows, mineSigns) });
+  const position = (closed: string): Content => ({ kind: 'position', position: fragmentOf(rows, closed, otherLines) });
+  const couldBeClosed = (sign: string): boolean =>
+    hasAny(NUMBERS) && !findWrongDigit(rows, `${sign}F`, (digit, count) => digit <= count);
+
+  if (hasAny('#H?')) {
+    if (!hasAny(NUMBERS) && (hasAny('.0_- ') || mineCountIn(otherLines, 0) === undefined)) {
       throw new FormatError('noNumbers', {});
-    return noted(position('#H?'));
+    }
+    return { content: position('#H?') };
   }
-  const [mine, otherMine] = [...'*XM'].filter(has);
-  if (otherMine) throw refuse(otherMine);
+  const [mine, otherMine] = [...'*XM'].filter(hasAny);
+  if (otherMine) throw badCellError(rows, lines, otherMine);
   if (mine) {
-    // Zeros are only safe cells, until another digit shows that the board has its numbers.
-    const wrong = has('12345678') ? unfit(`${mine}F`, (digit, count) => digit === count) : undefined;
-    if (!wrong) return noted(layout(`${mine}F`));
-    if (mine === '*' && !has('2345678')) return noted(layout('*1F'), { code: 'onesAreMines' });
-    if (couldBeClosed(mine)) return noted(position(mine), { code: 'takenAsClosed', sign: mine.toLowerCase() });
-    throw new FormatError('wrongDigit', { ...wrong, line: lines[wrong.row].line });
+    // A 0 means only a safe cell, unless another digit shows that the board has its numbers filled in.
+    const wrong = hasAny(NUMBERS) && findWrongDigit(rows, `${mine}F`, (digit, count) => digit === count);
+    if (!wrong) return { content: layout(`${mine}F`) };
+    if (mine === '*' && !hasAny('2345678')) return { content: layout('*1F'), note: { code: 'onesAreMines' } };
+    if (!couldBeClosed(mine)) throw new FormatError('wrongDigit', { ...wrong, line: lines[wrong.row].line });
+    return { content: position(mine), note: { code: 'takenAsClosed', sign: mine.toLowerCase() } };
   }
-  if (!has('2345678F_-')) return noted(layout('1'));
-  const closed = [...'_-. '].find((sign) => has(sign) && couldBeClosed(sign));
-  if (closed) return noted(position(closed), { code: 'takenAsClosed', sign: closed });
-  if (has('F') && couldBeClosed('')) return noted(position(''));
-  throw refuse('2345678F_-');
+  if (!hasAny('2345678F_-')) return { content: layout('1') };
+  const closed = [...'_-. '].find((sign) => hasAny(sign) && couldBeClosed(sign));
+  if (closed) return { content: position(closed), note: { code: 'takenAsClosed', sign: closed } };
+  if (hasAny('F') && couldBeClosed('')) return { content: position('') };
+  throw badCellError(rows, lines, '2345678F_-');
 }
 
-function layoutOf(rows: readonly string[], mineSigns: string): Content {
-  const layout = { rowCount: rows.length, columnCount: rows[0].length, mines: findSigns(rows, mineSigns) };
-  checkMineCount(layout, layout.mines.length, {});
-  return { kind: 'layout', layout };
+/** The first digit that does not fit the count of these signs around it. */
+function findWrongDigit(
+  rows: readonly string[],
+  signs: string,
+  fits: (digit: number, count: number) => boolean,
+): Coordinate | undefined {
+  return findSigns(rows, `0${NUMBERS}`).find((cell) => {
+    const count = [...signsAround(rows, cell)].filter((sign) => signs.includes(sign)).length;
+    return !fits(Number(rows[cell.row][cell.column]), count);
+  });
 }
 
-/** A mine that is on show, as after a loss, is as good as a flag. */
-function fragmentOf(rows: readonly string[], closedSigns: string, words: readonly SheetLine[]): Fragment {
+/** Quotes the first of these signs in the case in which it was typed. */
+function badCellError(rows: readonly string[], lines: readonly SheetLine[], signs: string): FormatError {
+  const [{ row, column }] = findSigns(rows, signs);
+  const text = lines[row].text.match(new RegExp(`[${rows[row][column]}]`, 'i'))?.[0] ?? '';
+  return new FormatError('badCell', { text, signs: '* . 0 1', line: lines[row].line });
+}
+
+/** A visible mine, as after a loss, is read as a flag. */
+function fragmentOf(rows: readonly string[], closedSigns: string, otherLines: readonly SheetLine[]): Fragment {
   const flagSigns = [...'F*XM'].filter((sign) => !closedSigns.includes(sign)).join('');
   const cells = [...rows.join('')].map((sign) =>
     (closedSigns + flagSigns).includes(sign) ? CLOSED : Number(sign) || 0,
   );
-  const mineCount = mineCountIn(words, findSigns(rows, flagSigns.replace(/[*M]/g, '')).length);
+  const mineCount = mineCountIn(otherLines, findSigns(rows, flagSigns.replace(/[*M]/g, '')).length);
   if (mineCount !== undefined && (mineCount < 0 || mineCount > cells.length))
     throw new FormatError('badMineCount', { found: mineCount });
-  const named = words.find(({ text }) => /^open( edges?)?\s*:/i.test(text))?.text.toLowerCase();
-  const openEdges = named ? { openEdges: EDGES.filter((edge) => named.includes(edge)) } : {};
+  const edgesLine = otherLines.find(({ text }) => /^open( edges?)?\s*:/i.test(text))?.text.toLowerCase();
   return {
     rowCount: rows.length,
     columnCount: rows[0].length,
     mineCount,
     cells,
     flags: findSigns(rows, flagSigns),
-    ...openEdges,
+    ...(edgesLine && { openEdges: EDGES.filter((edge) => edgesLine.includes(edge)) }),
   };
 }
 
-/** From a line such as `10 mines` or `9x9/10`. A count of the mines left, as under the game's own board, lacks the flags. */
-function mineCountIn(words: readonly SheetLine[], flagCount: number): number | undefined {
-  const word = '(?:mines?|bombs?|akn[aá]k?|мин[ыа]?|地雷)';
-  const patterns = [
-    `${word}[^\\d:=,;]{0,12}[:=,;]?\\s*(-?\\d+)`,
-    `(\\d+)\\s*${word}`,
-    '^\\d+ ?[x×] ?\\d+ ?[x×/] ?(\\d+)$',
-  ].map((source) => new RegExp(source, 'i'));
-  for (const { text } of words.filter((line) => line.text.length < 100)) {
-    const count = (/^\D*[:=]/.test(text) ? patterns : patterns.toReversed())
-      .map((pattern) => pattern.exec(text)?.[1])
-      .find(Boolean);
-    if (count) return Number(count) + (/left|remain|hátra|остал|残り|:.*\d.*:/i.test(text) ? flagCount : 0);
+/** The total number of mines. Where a line gives the mines left, as the terminal game does, the flags are added. */
+function mineCountIn(lines: readonly SheetLine[], flagCount: number): number | undefined {
+  for (const { text } of lines.filter((line) => line.text.length < 100)) {
+    const beginsWithLabel = /^\D*[:=]/.test(text);
+    const patterns = beginsWithLabel ? MINE_COUNT_PATTERNS : MINE_COUNT_PATTERNS.toReversed();
+    const count = patterns.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+    if (!count) continue;
+    const countsMinesLeft = /left|remain|hátra|остал|残り|:.*\d.*:/i.test(text);
+    return Number(count) + (countsMinesLeft ? flagCount : 0);
   }
   return undefined;
 }
 
-function countAround(rows: readonly string[], { row, column }: Coordinate, signs: string): number {
-  const block = rows
-    .slice(Math.max(row - 1, 0), row + 2)
-    .flatMap((line) => [...line.slice(Math.max(column - 1, 0), column + 2)]);
-  return block.filter((sign) => signs.includes(sign)).length;
-}
-
 /** The text that `readTyped` reads back as the same position. */
-export function writeTyped({ rowCount, columnCount, mineCount, cells, flags = [], openEdges = [] }: Fragment): string {
-  const signs = Array.from(cells, (digit) => (digit === CLOSED ? '#' : String(digit || '.')));
-  for (const { row, column } of flags) signs[row * columnCount + column] = 'F';
-  const rows = Array.from({ length: rowCount }, (_, row) =>
-    signs.slice(row * columnCount, (row + 1) * columnCount).join(''),
-  );
-  const total = mineCount === undefined ? [] : [`Mines: ${mineCount}`];
-  return [...rows, ...total, ...(openEdges.length > 0 ? [`Open edges: ${openEdges.join(' ')}`] : []), ''].join('\n');
+export function writeTyped(position: Fragment): string {
+  const { mineCount, openEdges = [] } = position;
+  const lines = drawPosition(position, (digit) => (digit === CLOSED ? '#' : String(digit || '.')));
+  if (mineCount !== undefined) lines.push(`Mines: ${mineCount}`);
+  if (openEdges.length > 0) lines.push(`Open edges: ${openEdges.join(' ')}`);
+  return `${lines.join('\n')}\n`;
 }

@@ -1,18 +1,16 @@
-/** Typed or pasted text as lines of cells, without what only frames them: separators, margins, rules and labels. */
+/** Splits typed or pasted text into lines of cells, and removes separators, table borders, and row and column labels. */
 import { LAYOUT_SIDE } from '../../model/settings.ts';
 import { FormatError } from '../FormatError.ts';
-import { MAX_TYPED_LENGTH } from '../text.ts';
+import { type Line, MAX_TYPED_LENGTH } from '../text.ts';
 
-export interface SheetLine {
-  /** Its number, counted from 1. */
-  readonly line: number;
-  readonly text: string;
+export interface SheetLine extends Line {
   /** A blank cell of a spreadsheet is ''. */
   readonly cells: readonly string[];
 }
 
+const SEPARATORS = ['\t', ';', ',', '|'];
 const DIGIT_NAMES = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
-/** A chat's emoji, and their names between colons. A square is a closed cell or an empty one, as the rest tells. */
+/** Emoji, and their names between colons as in a chat. A square may be closed or empty: the digits decide that later. */
 const EMOJI: [RegExp, string][] = [
   [/[💣💥]|:(bomb|boom):/gu, '*'],
   [/[🚩⚑]|:triangular_flag_on_post:/gu, 'F'],
@@ -25,42 +23,43 @@ const EMOJI: [RegExp, string][] = [
 export function sheetOf(whole: string): SheetLine[] {
   const trimmed = whole.trimEnd();
   if (trimmed.length > 4 * MAX_TYPED_LENGTH) throw new FormatError('badSize', { max: LAYOUT_SIDE.max });
-  const raw = trimmed
-    .split(trimmed.includes('\n') ? '\n' : '\r')
-    .map((text, index) => ({ line: index + 1, text: plainSigns(text) }));
-  const isBetweenCells =
-    (mark: string) =>
-    ({ text }: { text: string }): boolean =>
-      text
-        .trim()
-        .split(mark)
-        .filter((cell) => cell.trim().length === 1).length > 1 ||
-      (mark !== '\t' && /^[,;]{2,}\S?$/.test(text) && text.includes(mark));
-  const separator = ['\t', ';', ',', '|'].find((mark) => raw.some(isBetweenCells(mark)));
-  const lines = raw.flatMap(({ line, text }) => {
+  const texts = trimmed.split(trimmed.includes('\n') ? '\n' : '\r').map(plainSigns);
+  const separator = SEPARATORS.find((candidate) => texts.some((text) => separatesCells(candidate, text)));
+  const lines = texts.flatMap((text, index) => {
     const isSeparated = separator !== undefined && text.includes(separator);
-    const isRule = /^\s*(```\w*|[-=+|: ]*[=+|][-=+|: ]*)\s*$/.test(text) && !/^[| ]*(- *\|[| ]*)*$/.test(text);
-    if (isRule || !(isSeparated || text.trim())) return [];
-    return {
-      line,
-      text: text.trim(),
-      cells: isSeparated ? text.split(separator).map((cell) => cell.trim()) : wordsOf(text),
-    };
+    if (isBorder(text) || !(isSeparated || text.trim())) return [];
+    const cells = isSeparated ? text.split(separator).map((cell) => cell.trim()) : wordsOf(text);
+    return { line: index + 1, text: text.trim(), cells };
   });
   return withoutLabels(lines);
 }
 
-function plainSigns(text: string): string {
-  const unquoted = text
-    .normalize('NFKC')
-    .replace(/\|\||["`]|[\p{Cf}\r]|\uFE0F|\u20E3/gu, (mark) => (mark === '`' && text.includes('```') ? mark : ''));
-  const named = unquoted.replace(/:(\w+):/g, (code, name) =>
-    DIGIT_NAMES.includes(name) ? String(DIGIT_NAMES.indexOf(name)) : code,
-  );
-  // The terminal puts brackets round its cursor and round lit numbers.
-  return EMOJI.reduce((plain, [emoji, sign]) => plain.replace(emoji, sign), named).replace(/[([](\S)[)\]]/g, ' $1 ');
+/** Whether the line splits into at least two single signs, or is a nearly blank row of a CSV file, such as `,,,*`. */
+function separatesCells(separator: string, text: string): boolean {
+  const cells = text.trim().split(separator);
+  if (cells.filter((cell) => cell.trim().length === 1).length > 1) return true;
+  return /^[,;]{2,}\S?$/.test(text) && text.includes(separator);
 }
 
+/** A code fence, or a line such as `+---+` or `|:--|`. But `| - | - |` is a row of cells. */
+function isBorder(text: string): boolean {
+  return /^\s*(```\w*|[-=+|: ]*[=+|][-=+|: ]*)\s*$/.test(text) && !/^[| ]*(- *\|[| ]*)*$/.test(text);
+}
+
+/** Removes quotes, a chat's spoiler bars and invisible characters, and turns emoji into ASCII signs. */
+function plainSigns(text: string): string {
+  let plain = text.normalize('NFKC').replace(/\|\||"|[\p{Cf}\r]|\uFE0F|\u20E3/gu, '');
+  // A code fence keeps its backticks, so that `isBorder` finds it.
+  if (!text.includes('```')) plain = plain.replaceAll('`', '');
+  plain = plain.replace(/:(\w+):/g, (code, name) =>
+    DIGIT_NAMES.includes(name) ? `${DIGIT_NAMES.indexOf(name)}` : code,
+  );
+  for (const [emoji, sign] of EMOJI) plain = plain.replace(emoji, sign);
+  // The terminal game puts brackets round its cursor and round highlighted numbers.
+  return plain.replace(/[([](\S)[)\]]/g, ' $1 ');
+}
+
+/** Splits a line at its spaces, or into characters if it has none. */
 function wordsOf(text: string): string[] {
   const words = text
     .replace(/^[\s,;|]+|\|/g, ' ')
@@ -69,53 +68,64 @@ function wordsOf(text: string): string[] {
   return words.length === 1 ? [...words[0]] : words;
 }
 
-const numberOf = (label = ''): number =>
-  /^[a-z]$/i.test(label) ? Number.parseInt(label, 36) - 9 : Number(/^(\d+)[:.)]?$/.exec(label)?.[1]);
+/** Column labels are removed above and below the rows. Labels that could be the board's own digits are left in. */
+function withoutLabels(lines: readonly SheetLine[]): SheetLine[] {
+  const { rows, header } = findLabelledRows(lines);
+  const labels = rows.map((row) => filledCells(row)[0]);
+  const hasHeader = isHeader(header) && filledCells(header).length === Math.max(...rows.map(widthAfterLabel));
+  // As in `1 ..*.` or `1 | . . * .`
+  const labelsStandApart =
+    rows.every((row) => filledCells(row).length === 2 && widthAfterLabel(row) > 1) ||
+    rows.every(({ text }) => /^\w+ ?\|[^|]*\|?$/.test(text));
+  const hasLabels =
+    (isLabelSequence(labels) && (hasHeader || labelsStandApart || !couldBeDigits(labels))) ||
+    (hasHeader && labels.length === 1 && labels[0] === '1');
+  return lines.flatMap((line) => {
+    if (hasLabels && rows.includes(line)) return { ...line, cells: cellsAfterLabel(line) };
+    const isKnownHeader = hasLabels && hasHeader && line.text === header.text;
+    return isHeader(line) && (isKnownHeader || !couldBeDigits(filledCells(line))) ? [] : line;
+  });
+}
+
+/** The first run of lines that may each begin with a label, and the line above them. */
+function findLabelledRows(lines: readonly SheetLine[]): { rows: SheetLine[]; header?: SheetLine } {
+  const isAboveItsRows = (line: SheetLine, next?: SheetLine): boolean =>
+    isHeader(line) && next !== undefined && filledCells(line).length <= cellsAfterLabel(next).length;
+  const top = lines.findIndex((line, index) => mayHaveLabel(line) && !isAboveItsRows(line, lines[index + 1]));
+  if (top < 0) return { rows: [] };
+  const header = lines[top - 1];
+  const repeatsHeader = (line: SheetLine): boolean => isHeader(line) && line.text === header?.text;
+  const end = lines.findIndex((line, index) => index > top && (!mayHaveLabel(line) || repeatsHeader(line)));
+  return { rows: lines.slice(top, end < 0 ? undefined : end), header };
+}
 
 /** Whether these count up from 0, 1 or A, or down to it. */
-export function isRuler(labels: readonly string[]): boolean {
-  const numbers = labels.map(numberOf);
+export function isLabelSequence(labels: readonly string[]): boolean {
+  const numbers = labels.map(labelNumber);
   const rising = numbers[0] > numbers[1] ? numbers.toReversed() : numbers;
   return labels.length > 1 && rising[0] <= 1 && rising.every((number, index) => number === rising[0] + index);
 }
 
-/** Labels that could as well be the board's own digits are left in. */
-function withoutLabels(lines: readonly SheetLine[]): SheetLine[] {
-  const filled = ({ cells }: SheetLine): string[] => cells.filter(Boolean);
-  const afterLabel = (line: SheetLine): readonly string[] => {
-    const rest = line.cells.slice(line.cells.findIndex(Boolean) + 1);
-    return rest.length === 1 ? [...rest[0]] : rest;
-  };
-  const widthOf = (line: SheetLine): number => afterLabel(line).findLastIndex(Boolean) + 1;
-  const isLabelled = (line: SheetLine): boolean =>
-    /[\s,;|]/.test(line.text) &&
-    numberOf(filled(line)[0]) >= 0 &&
-    widthOf(line) > 0 &&
-    afterLabel(line).every((cell) => cell.length <= 1);
-  const isHeader = (line?: SheetLine): line is SheetLine => line !== undefined && isRuler(filled(line));
-  const canBeDigits = (labels: readonly string[]): boolean => labels.every((label) => /^[0-8]$/.test(label));
-
-  const top = lines.findIndex(
-    (line, index) =>
-      isLabelled(line) &&
-      !(isHeader(line) && lines[index + 1] && filled(line).length <= afterLabel(lines[index + 1]).length),
-  );
-  const end = lines.findIndex(
-    (line, index) => index > top && (!isLabelled(line) || (isHeader(line) && line.text === lines[top - 1]?.text)),
-  );
-  const rows = top < 0 ? [] : lines.slice(top, end < 0 ? undefined : end);
-  const labels = rows.map((row) => filled(row)[0]);
-  const header = lines[top - 1];
-  const hasHeader = isHeader(header) && filled(header).length === Math.max(...rows.map(widthOf));
-  const areSetOff =
-    rows.every((row) => filled(row).length === 2 && widthOf(row) > 1) ||
-    rows.every(({ text }) => /^\w+ ?\|[^|]*\|?$/.test(text));
-  const hasLabels =
-    (isRuler(labels) && (hasHeader || areSetOff || !canBeDigits(labels))) || (hasHeader && `${labels}` === '1');
-  return lines.flatMap((line) => {
-    if (hasLabels && rows.includes(line)) return { ...line, cells: afterLabel(line) };
-    return isHeader(line) && ((hasLabels && hasHeader && line.text === header.text) || !canBeDigits(filled(line)))
-      ? []
-      : line;
-  });
+/** 3 for `3`, `3:` or `C`. NaN for what is no label. */
+function labelNumber(label = ''): number {
+  return /^[a-z]$/i.test(label) ? Number.parseInt(label, 36) - 9 : Number(/^(\d+)[:.)]?$/.exec(label)?.[1]);
 }
+
+function mayHaveLabel(line: SheetLine): boolean {
+  return (
+    /[\s,;|]/.test(line.text) &&
+    labelNumber(filledCells(line)[0]) >= 0 &&
+    widthAfterLabel(line) > 0 &&
+    cellsAfterLabel(line).every((cell) => cell.length <= 1)
+  );
+}
+
+function cellsAfterLabel({ cells }: SheetLine): readonly string[] {
+  const rest = cells.slice(cells.findIndex(Boolean) + 1);
+  return rest.length === 1 ? [...rest[0]] : rest;
+}
+
+const filledCells = ({ cells }: SheetLine): string[] => cells.filter(Boolean);
+const widthAfterLabel = (line: SheetLine): number => cellsAfterLabel(line).findLastIndex(Boolean) + 1;
+const isHeader = (line?: SheetLine): line is SheetLine => line !== undefined && isLabelSequence(filledCells(line));
+const couldBeDigits = (labels: readonly string[]): boolean => labels.every((label) => /^[0-8]$/.test(label));

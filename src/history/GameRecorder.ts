@@ -8,44 +8,45 @@ import { Stopwatch } from './Stopwatch.ts';
 import { playGame, type SavedGame } from './savedGame.ts';
 import type { Trace } from './trace.ts';
 
-/** At a `start`, `abandoned` is the unfinished game that was replaced. At `clock`, it has stopped or runs again. */
+/** `abandoned` is the unfinished game that a start replaced. `clock` means that the clock was paused or resumed. */
 export type RecorderEvent = { kind: 'start'; abandoned?: SavedGame } | { kind: 'move' | 'clock' | 'practice' };
 
-const MOVE_OF = { left: 'open', right: 'mark', chord: 'chord' } as const;
+const MOVE_KIND_OF_CLICK = { left: 'open', right: 'mark', chord: 'chord' } as const;
 
 type LoggedGame = SavedGame & { origin: Origin };
 
-interface RecorderTools {
+interface RecorderOptions {
   /** Milliseconds from a monotonic clock. */
   now(): number;
-  /** A name that no other game has, of letters, digits and hyphens. */
+  /** A unique id, made of letters, digits and hyphens. */
   newId(): string;
 }
 
 /** A listener on the model that keeps the clock and the log of the game. Subscribe it before the views. */
 export class GameRecorder {
-  /** That of the game since it was put on this board. It is no part of `game`, which is saved at every move. */
+  /** Covers the time since the game was started or restored. It is kept out of `game`, which is saved at every move. */
   trace: Trace = { points: [], wasted: [] };
   readonly #model: MinesweeperModel;
   readonly #newId: () => string;
   readonly #stopwatch: Stopwatch;
   readonly #listeners = new Set<(event: RecorderEvent) => void>();
   #game: LoggedGame;
+  /** Set while `start` runs its command. */
   #nextOrigin: Origin | undefined;
   #loggedQuestionMarks: boolean;
   #inProgress = false;
   #restoring = false;
 
-  constructor(model: MinesweeperModel, { now, newId }: RecorderTools) {
+  constructor(model: MinesweeperModel, { now, newId }: RecorderOptions) {
     this.#model = model;
     this.#newId = newId;
     this.#stopwatch = new Stopwatch(now);
-    this.#game = this.#freshGame();
+    this.#game = this.#newGame();
     this.#loggedQuestionMarks = model.options.questionMarks;
     model.subscribe((change) => this.#onChange(change));
   }
 
-  /** A copy of the game as it stands. */
+  /** A copy of the game so far. */
   get game(): SavedGame {
     const { mines, moves, clicks } = this.#game;
     return {
@@ -65,7 +66,7 @@ export class GameRecorder {
     return this.#stopwatch.isRunning;
   }
 
-  /** What the game is, without the cost of a copy. */
+  /** A few fields of `game`, without the cost of copying its moves. */
   get facts(): Readonly<Pick<LoggedGame, 'id' | 'origin' | 'kind' | 'ranked'>> {
     return this.#game;
   }
@@ -95,7 +96,7 @@ export class GameRecorder {
     this.#emit({ kind: 'practice' });
   }
 
-  /** Takes on the help and the time that another copy of this game has seen. */
+  /** Merges another window's copy of this game: it is practice if either copy is, and the longer time counts. */
   agreeWith({ ranked, elapsed }: Pick<SavedGame, 'ranked' | 'elapsed'>): void {
     const { isRunning } = this;
     this.#game.ranked &&= ranked;
@@ -104,19 +105,19 @@ export class GameRecorder {
     if (isRunning) this.#stopwatch.start();
   }
 
-  /** Notes where the pointer is, if the clock is running. */
+  /** Records where the pointer is, if the clock is running. */
   point(x: number, y: number): void {
     if (this.isRunning) this.trace.points.push([this.elapsed, x, y]);
   }
 
-  /** Runs a command that starts a game, and notes where that game comes from. Its moves are not the player's own. */
+  /** Runs a command that starts a game, and records the game's origin. Moves that it makes are not the player's. */
   start(origin: Origin, command: () => void): void {
     this.#nextOrigin = origin;
     command();
     this.#nextOrigin = undefined;
   }
 
-  /** For whoever is about to lay a board that needs no guess from this cell. */
+  /** Call this before laying mines that need no guess from this cell. */
   setSafeStart(safeStart: Coordinate): void {
     this.#game.origin = { ...this.#game.origin, safeStart };
   }
@@ -130,7 +131,8 @@ export class GameRecorder {
     this.#restoring = false;
     this.#loggedQuestionMarks = options.questionMarks;
     options.questionMarks = chosenQuestionMarks;
-    const [origin, moves] = [originOf(game), [...game.moves]];
+    const origin = originOf(game);
+    const moves = [...game.moves];
     this.#begin({ ...game, origin, kind: boardKindOf(origin, moves), moves, clicks: { ...game.clicks } });
   }
 
@@ -139,12 +141,13 @@ export class GameRecorder {
     const counted =
       (button: keyof SavedGame['clicks'], action: Exclude<keyof PlayerActions, 'startNewGame' | 'retry'>) =>
       (row: number, column: number): void => {
-        const [{ moves, clicks }, { status }] = [this.#game, this.#model];
+        const { moves, clicks } = this.#game;
+        const wasPlaying = this.#model.status === 'playing';
         const after = moves.length;
         if (!this.#model.hasEnded()) clicks[button]++;
         actions[action](row, column);
-        if (status !== 'playing' || moves.length > after || !this.#model.getCell(row, column)) return;
-        this.trace.wasted.push({ kind: MOVE_OF[button], row, column, time: this.elapsed, after });
+        if (!wasPlaying || moves.length > after || !this.#model.getCell(row, column)) return;
+        this.trace.wasted.push({ kind: MOVE_KIND_OF_CLICK[button], row, column, time: this.elapsed, after });
       };
     return {
       startNewGame: (settings) => actions.startNewGame(settings),
@@ -160,11 +163,11 @@ export class GameRecorder {
     if (this.#restoring) return;
     if (change.kind === 'start') {
       this.#loggedQuestionMarks = this.#model.options.questionMarks;
-      this.#begin(this.#freshGame());
+      this.#begin(this.#newGame());
     } else this.#log(change);
   }
 
-  #freshGame(): LoggedGame {
+  #newGame(): LoggedGame {
     const { rowCount, columnCount, mineCount, layout, options } = this.#model;
     const origin: Origin = { kind: layout ? 'given' : 'dealt', ...this.#nextOrigin };
     return {
@@ -184,9 +187,9 @@ export class GameRecorder {
   }
 
   #begin(game: LoggedGame): void {
-    const goesOn = game.id !== undefined && game.id === this.#game.id && continues(game, this.#game);
-    const abandoned = this.#inProgress && !goesOn ? this.game : undefined;
-    if (!goesOn) this.trace = { points: [], wasted: [] };
+    const isSameGame = game.id !== undefined && game.id === this.#game.id && continues(game, this.#game);
+    const abandoned = this.#inProgress && !isSameGame ? this.game : undefined;
+    if (!isSameGame) this.trace = { points: [], wasted: [] };
     this.#game = game;
     this.#inProgress = this.#model.status === 'playing';
     this.#stopwatch.stop(game.elapsed);
@@ -196,13 +199,14 @@ export class GameRecorder {
   #log({ kind, row, column }: Move): void {
     const { status, layout, options } = this.#model;
     const time = this.elapsed;
-    const changed = options.questionMarks === this.#loggedQuestionMarks ? {} : { questionMarks: options.questionMarks };
+    const optionChange =
+      options.questionMarks === this.#loggedQuestionMarks ? {} : { questionMarks: options.questionMarks };
     this.#loggedQuestionMarks = options.questionMarks;
-    this.#game.moves.push({ kind, row, column, time, ...changed });
+    this.#game.moves.push({ kind, row, column, time, ...optionChange });
     this.#game.mines ??= layout?.mines;
     this.#game.kind = boardKindOf(this.#game.origin, this.#game.moves);
-    if (this.#model.hasEnded() || (status === 'playing' && !this.#nextOrigin))
-      this.#game.id ??= this.#game.origin.attempt ?? this.#newId();
+    const isPlayersMove = status === 'playing' && !this.#nextOrigin;
+    if (isPlayersMove || this.#model.hasEnded()) this.#game.id ??= this.#game.origin.attempt ?? this.#newId();
 
     this.#inProgress = status === 'playing';
     if (this.#inProgress) this.#stopwatch.start();

@@ -2,7 +2,7 @@ import { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import type { ReadonlyModel } from '../model/ReadonlyModel.ts';
 import { playGame, playMove, type SavedGame } from './savedGame.ts';
 
-/** A saved game on a second model, which any view can show. The game in progress never hears of it. */
+/** Steps through a saved game on a model of its own, which any view can show. The game in progress is not affected. */
 export class Replay {
   readonly game: SavedGame;
   readonly #model = new MinesweeperModel();

@@ -1,7 +1,7 @@
 /** Counts whole milliseconds while it runs. `now` must never go backwards. */
 export class Stopwatch {
   readonly #now: () => number;
-  #banked = 0;
+  #elapsedAtStop = 0;
   #startedAt: number | undefined;
 
   constructor(now: () => number) {
@@ -13,16 +13,17 @@ export class Stopwatch {
   }
 
   get elapsed(): number {
-    return this.#banked + (this.#startedAt === undefined ? 0 : Math.round(this.#now() - this.#startedAt));
+    if (this.#startedAt === undefined) return this.#elapsedAtStop;
+    return this.#elapsedAtStop + Math.round(this.#now() - this.#startedAt);
   }
 
   start(): void {
     this.#startedAt ??= this.#now();
   }
 
-  /** Stops, showing the given time or else the time that has passed. */
+  /** Stops, and sets the elapsed time if one is given. */
   stop(elapsed = this.elapsed): void {
-    this.#banked = elapsed;
+    this.#elapsedAtStop = elapsed;
     this.#startedAt = undefined;
   }
 }

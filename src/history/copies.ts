@@ -1,4 +1,4 @@
-/** Several windows may each hold a copy of one game. These rules say what the copies come to, in whatever order. */
+/** Several windows may each hold a copy of one game. These are the rules for merging the copies. */
 import type { SavedGame } from './savedGame.ts';
 
 export interface Copy {
@@ -17,32 +17,31 @@ export function continues({ moves }: SavedGame, { moves: earlier }: SavedGame): 
 }
 
 /**
- * Gathers one game's copies under those that are furthest on: one, or several if they have parted ways. Help and time
- * that any copy has seen count for the game. Of equal copies, the one that comes first in the list leads.
+ * Groups one game's copies into branches: just one, unless different moves were made in different windows. A branch's
+ * `longest` copy has the moves of all its others; of equally long ones it is the first in the list. Its merged `game` has
+ * the longest time of any copy, and is ranked only if every copy is and there is no other branch.
  */
-export function gather<Some extends Copy>(
-  copies: readonly Some[],
-): { leader: Some; game: SavedGame; copies: Some[] }[] {
-  const lines: Some[][] = [];
+export function mergeCopies<T extends Copy>(copies: readonly T[]): { longest: T; game: SavedGame; copies: T[] }[] {
+  const branches: T[][] = [];
   for (const copy of copies.toSorted((a, b) => b.game.moves.length - a.game.moves.length)) {
-    const line = lines.find(([leader]) => continues(leader.game, copy.game));
-    if (line) line.push(copy);
-    else lines.push([copy]);
+    const branch = branches.find(([longest]) => continues(longest.game, copy.game));
+    if (branch) branch.push(copy);
+    else branches.push([copy]);
   }
-  return lines.map((line) => {
-    const [leader] = line;
-    const ranked = lines.length === 1 && line.every(({ game }) => game.ranked);
-    const elapsed = leader.ended ? leader.game.elapsed : Math.max(...line.map(({ game }) => game.elapsed));
-    const isSame = ranked === leader.game.ranked && elapsed === leader.game.elapsed;
-    return { leader, game: isSame ? leader.game : { ...leader.game, ranked, elapsed }, copies: line };
+  return branches.map((branch) => {
+    const [longest] = branch;
+    const ranked = branches.length === 1 && branch.every(({ game }) => game.ranked);
+    const elapsed = longest.ended ? longest.game.elapsed : Math.max(...branch.map(({ game }) => game.elapsed));
+    const isUnchanged = ranked === longest.game.ranked && elapsed === longest.game.elapsed;
+    return { longest, game: isUnchanged ? longest.game : { ...longest.game, ranked, elapsed }, copies: branch };
   });
 }
 
 export function hasSameMines(game: SavedGame, other: SavedGame): boolean {
-  const places = ({ mines = [], columnCount }: SavedGame): string =>
+  const minesKey = ({ mines = [], columnCount }: SavedGame): string =>
     mines
       .map(({ row, column }) => row * columnCount + column)
       .sort()
       .join();
-  return game.columnCount === other.columnCount && places(game) === places(other);
+  return game.columnCount === other.columnCount && minesKey(game) === minesKey(other);
 }

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noRestrictedGlobals: this file converts the times that it is handed, and reads no clock
-/** Calendar dates, written as `2027-01-31`. They are counted as whole days, so no change of the clocks can skip one. */
-const DAY = 86_400_000;
+/** Calendar dates, written as `2027-01-31`. They are counted as whole days, so daylight saving time cannot skip one. */
+const DAY_MS = 86_400_000;
 
 /** How many minutes the player's clock is behind UTC at a moment. */
 export function zoneAt(time: number): number {
@@ -14,7 +14,7 @@ export function dayAt(time: number): string {
 
 /** The days since 1970. */
 export function dayNumber(day: string): number {
-  return Date.parse(day) / DAY;
+  return Date.parse(day) / DAY_MS;
 }
 
 export function formatDay(day: string, language: string, options: Intl.DateTimeFormatOptions): string {
@@ -22,7 +22,7 @@ export function formatDay(day: string, language: string, options: Intl.DateTimeF
 }
 
 export function dayOfNumber(number: number): string {
-  return new Date(number * DAY).toISOString().slice(0, 10);
+  return new Date(number * DAY_MS).toISOString().slice(0, 10);
 }
 
 export function isDay(text: string): boolean {

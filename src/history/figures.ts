@@ -24,7 +24,7 @@ export function measureLayout(layout: MineLayout): BoardFigures {
   return measure(model);
 }
 
-/** Plays the game through on a model of its own, so nothing is taken on trust. */
+/** Plays the game through on a model of its own, so that no figure in a file has to be trusted. */
 export function measureGame(game: SavedGame): GameFigures {
   const model = new MinesweeperModel();
   playGame(model, game);
@@ -65,18 +65,23 @@ export function unitsOf(model: MinesweeperModel): { openings: MinesweeperCell[][
     .filter((cell) => !cell.mined);
   const zeros = new Set(safe.filter((cell) => !around(cell).some((other) => other.mined)));
   const loneNumbers = safe.filter((cell) => !zeros.has(cell) && !around(cell).some((other) => zeros.has(other)));
-  return { openings: groupsOf(zeros, model), loneNumbers };
+  return { openings: connectedGroups(zeros, model), loneNumbers };
 }
 
-/** Those of the cells that are joined, in any of eight directions. It empties the set. */
-export function groupsOf(cells: Set<MinesweeperCell>, model: MinesweeperModel): MinesweeperCell[][] {
+/** Splits the cells into groups that touch, diagonally too. It empties the set. */
+export function connectedGroups(cells: Set<MinesweeperCell>, model: MinesweeperModel): MinesweeperCell[][] {
   // Each cell leaves the set as it joins a group, so the outer loop meets every group once.
   const groups: MinesweeperCell[][] = [];
   for (const first of cells) {
     const group = [first];
     cells.delete(first);
-    for (const { row, column } of group)
-      group.push(...model.getCellNeighbours(row, column).filter((other) => cells.delete(other)));
+    for (const { row, column } of group) {
+      for (const neighbour of model.getCellNeighbours(row, column)) {
+        if (!cells.has(neighbour)) continue;
+        cells.delete(neighbour);
+        group.push(neighbour);
+      }
+    }
     groups.push(group);
   }
   return groups;

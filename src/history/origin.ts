@@ -1,8 +1,8 @@
-/** Where a game came from. Whether it is ranked, and whether it is called no-guess, follow from that here alone. */
+/** Where a game came from. That alone decides whether it is ranked and whether it counts as no-guess. */
 import type { Coordinate } from '../model/layout.ts';
 import type { Move } from '../model/ReadonlyModel.ts';
 
-/** `given`: a link, a file or a program's layout. `replay`: taken up from a move of another game. */
+/** `dealt`: random mines. `given`: from a link, a file or a program. `replay`: continued from a move of another game. */
 export const ORIGINS = ['dealt', 'seed', 'daily', 'challenge', 'retry', 'given', 'replay'] as const;
 
 export interface Origin {
@@ -15,9 +15,9 @@ export interface Origin {
   readonly setUp?: number;
   /** A daily board's date, such as `2027-01-31`. */
   readonly day?: string;
-  /** Who has sent the board as a challenge. */
+  /** The result to beat, if the board is a challenge. */
   readonly rival?: Rival;
-  /** The id of the one attempt at a daily board or a challenge that counts, if this is it. Every window gives it the same. */
+  /** Set on the one attempt at a daily board or a challenge that counts. It becomes the game's id in every window. */
   readonly attempt?: string;
 }
 
@@ -48,7 +48,7 @@ export function boardKindOf({ safeStart, mayNeedGuess }: Origin, moves: readonly
     : 'ordinary';
 }
 
-/** A file does not say where its game came from, so that is worked out from what it does say. */
+/** A game from a file has no origin, so one is worked out from its other fields. */
 export function originOf(game: { origin?: Origin; ranked: boolean; kind: BoardKind; moves: readonly Move[] }): Origin {
   const safeStart = game.kind === 'no-guess' ? firstOpenOf(game.moves) : undefined;
   return game.origin ?? { kind: game.ranked ? 'dealt' : 'given', safeStart };
@@ -59,7 +59,8 @@ export function firstOpenOf(moves: readonly Move[]): Coordinate | undefined {
   return first && { row: first.row, column: first.column };
 }
 
-/** What a list of games says of a daily board or a challenge. */
+/** The fields that mark a game in a list as a daily board or a challenge. */
 export function contestOf({ day, rival }: Partial<Origin> = {}): { day?: string; challenge?: boolean } {
-  return day ? { day } : rival ? { challenge: true } : {};
+  if (day) return { day };
+  return rival ? { challenge: true } : {};
 }

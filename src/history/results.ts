@@ -1,10 +1,11 @@
 import { LEVELS, type Level } from '../model/settings.ts';
+import type { GameFigures } from './figures.ts';
 import { toSeconds } from './Stopwatch.ts';
-import type { Board } from './savedGame.ts';
+import type { Board, SavedGame } from './savedGame.ts';
 
-const TABLE_LENGTH = 10;
+const BEST_TIMES_COUNT = 10;
 
-/** What is kept of every finished game, for ever. Records and statistics are worked out from these. */
+/** The summary that is stored for every finished game. Records and statistics are worked out from these. */
 export interface Result extends Board {
   readonly version: 1;
   readonly id: string;
@@ -20,11 +21,19 @@ export interface Result extends Board {
   readonly day?: string;
   readonly zone?: number;
   readonly challenge?: boolean;
-  /** For a game from a file: the import that brought it, what that was made from, and whose game it is. */
+  /** For a game from a file: the id of its import, the name of what was imported, and whose game it is. */
   readonly imported?: { readonly batch: string; readonly source: string; readonly player?: string };
 }
 
-/** Others have a daily board or a challenge too, so even its first attempt enters no table of best times. */
+export function resultOf(game: SavedGame, figures: GameFigures, date: number): Result {
+  const { rowCount, columnCount, mineCount, kind, ranked } = game;
+  const { outcome, time, bbbv, solvedBbbv, clicks } = figures;
+  const id = `${game.id}-${outcome}`;
+  const board = { rowCount, columnCount, mineCount, kind };
+  return { version: 1, id, date, ...board, won: outcome === 'won', ranked, time, bbbv, solvedBbbv, clicks };
+}
+
+/** A daily board or a challenge may be known from other players, so even a first attempt at it sets no record. */
 export function setsRecords({ ranked, day, challenge }: Result): boolean {
   return ranked && !day && !challenge;
 }
@@ -44,12 +53,12 @@ export function levelOf({ rowCount, columnCount, mineCount }: Omit<Board, 'kind'
   });
 }
 
-/** The best times among one board's results. Equal times share a rank, and at the cut the earlier one stays. */
+/** The best times among one board's results. Equal times share a rank, and the earlier game is listed first. */
 export function bestTimes(results: readonly Result[]): RankedResult[] {
   const best = results
     .filter((result) => result.won && setsRecords(result))
     .sort((a, b) => toSeconds(a.time) - toSeconds(b.time) || a.date - b.date)
-    .slice(0, TABLE_LENGTH);
+    .slice(0, BEST_TIMES_COUNT);
   const rankOf = (time: number): number => best.findIndex((other) => toSeconds(other.time) === toSeconds(time)) + 1;
   return best.map((result) => ({ ...result, rank: rankOf(result.time) }));
 }

@@ -20,7 +20,7 @@ export interface TimedMove extends Move {
 /** A game in progress and a replay are the same thing: a layout, and the moves made on it. */
 export interface SavedGame extends Board {
   version: 1;
-  /** Given at the player's first open, so two tabs that resume one untouched board play two games. */
+  /** Given at the player's first open, so that two tabs that start on the same unopened board play two games. */
   id?: string;
   /** Absent in a file. */
   origin?: Origin;
@@ -38,7 +38,7 @@ export interface SavedGame extends Board {
   player?: string;
   date?: number;
   trace?: Trace;
-  /** In a file, which has no origin: played with help, or on a board that was known. */
+  /** For a game from a file, which has no origin. `cheat`: played with help. `upk`: played on a board already seen. */
   mode?: 'cheat' | 'upk';
 }
 
@@ -62,15 +62,14 @@ export function playMove(model: MinesweeperModel, { kind, row, column, questionM
   else model.nextCellMark(row, column);
 }
 
-/** A new practice game that stands where this one stood after `moveCount` moves; below 0, that many before its end. */
+/** A new practice game with this one's first `moveCount` moves. A negative count leaves out that many at the end. */
 export function practiceFrom(game: SavedGame, moveCount: number, kind: 'given' | 'replay' = 'replay'): SavedGame {
   const moves = game.moves.slice(0, moveCount);
   const count = (counted: TimedMove['kind']): number => moves.filter((move) => move.kind === counted).length;
   const clicks = { left: count('open'), right: count('mark'), chord: count('chord') };
-  const soFar = moves.length < game.moves.length && { moves, clicks, elapsed: moves.at(-1)?.time ?? 0 };
   const { safeStart, mayNeedGuess } = originOf(game);
   const origin = { kind, safeStart, mayNeedGuess, setUp: moves.length };
-  return {
+  const practice = {
     ...game,
     origin,
     id: undefined,
@@ -78,6 +77,7 @@ export function practiceFrom(game: SavedGame, moveCount: number, kind: 'given' |
     date: undefined,
     trace: undefined,
     ranked: false,
-    ...soFar,
   };
+  if (moves.length === game.moves.length) return practice;
+  return { ...practice, moves, clicks, elapsed: moves.at(-1)?.time ?? 0 };
 }

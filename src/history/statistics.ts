@@ -12,7 +12,7 @@ export interface Statistics {
   readonly imported: number;
 }
 
-/** The results of each board, in their own order. The levels come first, then the custom boards by size. */
+/** Groups results by board, keeping their order. The standard levels come first, then the custom boards by size. */
 export function groupByBoard(results: readonly Result[]): Result[][] {
   const groups = new Map<string, Result[]>();
   for (const result of results) {

@@ -1,7 +1,7 @@
 /** What a game's log of moves leaves out: where the pointer went, and the clicks that did nothing. */
 import type { Move } from '../model/ReadonlyModel.ts';
 
-/** The unit of a point: the community measures a path in the pixels of cells this wide. */
+/** Points are in pixels of a board with cells this wide, the size in which other programs measure a path. */
 export const PIXELS_PER_CELL = 16;
 
 /** Milliseconds on the game's clock, and then across and down from the board's top left corner. */
@@ -20,8 +20,11 @@ export interface Trace {
 }
 
 export function pathLength(points: readonly TracePoint[]): number {
-  return points.reduce(
-    (sum, [, x, y], index) => (index > 0 ? sum + Math.hypot(x - points[index - 1][1], y - points[index - 1][2]) : 0),
-    0,
-  );
+  let length = 0;
+  for (let index = 1; index < points.length; index++) {
+    const [, x, y] = points[index];
+    const [, previousX, previousY] = points[index - 1];
+    length += Math.hypot(x - previousX, y - previousY);
+  }
+  return length;
 }

@@ -1,29 +1,30 @@
 /**
  * ZiNi: a greedy estimate of the fewest clicks that clear a known board with flags and chords. It always takes the
- * chord that gains most, and when every chord would lose, clicks the first cell that must be clicked.
+ * chord that saves most clicks. When every chord would cost more than it saves, it opens the first cell that 3BV counts.
  */
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import type { MinesweeperCell } from '../model/MinesweeperCell.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
-import { groupsOf, unitsOf } from './figures.ts';
+import { connectedGroups, unitsOf } from './figures.ts';
 
 /** Nine cells cleared by two clicks. */
-const MOST_GAIN = 7;
+const MAX_GAIN = 7;
 
 /** `islands` are the groups of the numbers that touch no zero. */
 export function measureEffort(layout: MineLayout): { zini: number; islands: number } {
   const model = new MinesweeperModel();
   model.loadLayout(layout);
   const { openings, loneNumbers } = unitsOf(model);
+  // A unit is what 3BV counts as one click: an opening, or a lone number.
   const unitOf = new Map(
     [...openings, ...loneNumbers.map((cell) => [cell])].flatMap((unit) => unit.map((cell) => [cell, unit] as const)),
   );
-  // A cell with its neighbours. Each block is asked for a dozen times.
+  // A block is a cell with its neighbours. They are cached because each is needed about a dozen times.
   const blocks = model
     .getRows()
     .map((row) => row.map((cell) => [cell, ...model.getCellNeighbours(cell.row, cell.column)]));
   const blockOf = ({ row, column }: Coordinate): MinesweeperCell[] => blocks[row][column];
-  // Ties go column by column, as in the programs whose figure this is.
+  // Ties are broken column by column, as in the other programs that report ZiNi.
   const safe = model
     .getRows()
     .flat()
@@ -31,6 +32,7 @@ export function measureEffort(layout: MineLayout): { zini: number; islands: numb
     .sort((a, b) => a.column - b.column);
   const order = new Map(safe.map((cell, index) => [cell, index]));
 
+  /** The units that a chord on this cell would clear, less the clicks for opening it, flagging and chording. */
   function gainOf(cell: MinesweeperCell): number {
     const cleared = new Set<MinesweeperCell[]>();
     let clicks = cell.state === 'closed' ? 2 : 1;
@@ -51,11 +53,12 @@ export function measureEffort(layout: MineLayout): { zini: number; islands: numb
     for (const cell of change.cells) for (const other of blockOf(cell)) if (!other.mined) stale.add(other);
   });
 
-  for (let next = 0; !model.hasEnded(); ) {
+  let next = 0;
+  while (!model.hasEnded()) {
     for (const cell of stale) gains[order.get(cell) as number] = gainOf(cell);
     stale.clear();
     let best = -1;
-    for (let gain = MOST_GAIN; gain >= 0 && best < 0; gain--) best = gains.indexOf(gain);
+    for (let gain = MAX_GAIN; gain >= 0 && best < 0; gain--) best = gains.indexOf(gain);
     if (best >= 0) {
       const cell = safe[best];
       model.openCell(cell.row, cell.column);
@@ -67,5 +70,5 @@ export function measureEffort(layout: MineLayout): { zini: number; islands: numb
       model.openCell(safe[next].row, safe[next].column);
     }
   }
-  return { zini, islands: groupsOf(new Set(loneNumbers), model).length };
+  return { zini, islands: connectedGroups(new Set(loneNumbers), model).length };
 }

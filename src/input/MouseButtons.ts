@@ -13,9 +13,8 @@ type Cells = Pick<ReadonlyModel, 'getCell' | 'getCellNeighbours'>;
 type CellActions = Pick<PlayerActions, 'onLeftClick' | 'onRightClick' | 'onOpen' | 'onChord'>;
 
 /**
- * The mouse as expert players know it: presses and releases go in, and the player's actions come out,
- * one for each click, wasted or not. It knows no DOM, so recorded games are read through it too.
- * Any coordinate that names no cell stands for "off the board".
+ * Turns presses and releases into the player's actions, one for each click, as the programs that experts use do. It
+ * uses no DOM, so replay files are read through it too. A coordinate that is no cell means "off the board".
  */
 export class MouseButtons {
   /** Whether a left click on a number chords. Speed players turn it off, to slide from numbers onto closed cells. */
@@ -23,7 +22,7 @@ export class MouseButtons {
   readonly #board: Cells;
   readonly #actions: CellActions;
   readonly #held = new Set<MouseButton>();
-  /** What releasing the left button would do, were it the only one held. */
+  /** What releasing the left button will do if no other button is held. */
   #leftReleaseAction: 'open' | 'chord' | undefined;
   /** A right press that marked nothing. It is a wasted click, unless it turns out to be half of a chord. */
   #pendingRightClick: Coordinate | undefined;
@@ -44,20 +43,23 @@ export class MouseButtons {
       const onNumber = cell?.state === 'opened' && cell.counter > 0;
       this.#leftReleaseAction = shift || (this.easyChording && onNumber) ? 'chord' : 'open';
     } else if (button === 'right' && !this.#held.has('left')) {
-      const marks = cell !== undefined && cell.state !== 'opened';
-      this.#pendingRightClick = marks ? undefined : at;
-      if (marks) this.#act('onRightClick', at);
+      const canMark = cell !== undefined && cell.state !== 'opened';
+      this.#pendingRightClick = canMark ? undefined : at;
+      if (canMark) this.#act('onRightClick', at);
     }
   }
 
   release(button: MouseButton, at: Coordinate, { shift }: Modifiers = {}): void {
-    if (!this.#held.delete(button)) return;
+    if (!this.#held.has(button)) return;
+    this.#held.delete(button);
     if (button === 'middle') {
       this.#act('onChord', at);
       return;
     }
-    const [action, pendingRight] = [this.#leftReleaseAction, this.#pendingRightClick];
-    this.#leftReleaseAction = this.#pendingRightClick = undefined;
+    const action = this.#leftReleaseAction;
+    const pendingRight = this.#pendingRightClick;
+    this.#leftReleaseAction = undefined;
+    this.#pendingRightClick = undefined;
     if (this.#held.has(button === 'left' ? 'right' : 'left')) this.#act('onChord', at);
     else if (button === 'left' && action) {
       if (shift || action === 'chord') this.#act('onChord', at);
@@ -67,10 +69,11 @@ export class MouseButtons {
     }
   }
 
-  /** Forgets the held buttons, whose releases may never be heard. */
+  /** Forgets the held buttons, for when their release events may never arrive. */
   reset(): void {
     this.#held.clear();
-    this.#leftReleaseAction = this.#pendingRightClick = undefined;
+    this.#leftReleaseAction = undefined;
+    this.#pendingRightClick = undefined;
   }
 
   /** The cells that should look pressed while the pointer is here. */

@@ -3,19 +3,19 @@ import { type Copy, continues } from '../history/copies.ts';
 import { zoneAt } from '../history/days.ts';
 import { measureGame } from '../history/figures.ts';
 import { contestOf } from '../history/origin.ts';
-import type { Result } from '../history/results.ts';
+import { type Result, resultOf } from '../history/results.ts';
 import type { SavedGame } from '../history/savedGame.ts';
 import type { CheckedStore } from './CheckedStore.ts';
 import { hashOfMoves, pack, packedGameFormat } from './packedGame.ts';
 import { resultFormat, savedGameFormat } from './schemas.ts';
 
-/** Past this many results that the digest lacks, it is written anew. */
-const UNDIGESTED = 200;
-/** A copy of many results in one entry, which is much quicker to read. A result never changes, so it cannot go stale. */
+/** The digest is rewritten when it lacks more results than this. */
+const MAX_MISSING_FROM_DIGEST = 200;
+/** The digest caches many results in one entry, which is much quicker to read. A result never changes once stored. */
 const digestFormat = { version: 1, schema: v.object({ version: v.literal(1), results: v.array(resultFormat.schema) }) };
 
-/** How a game ended. Its moves are absent only where release 1.0 let them go. */
-export interface KeptEnding {
+/** `game` is absent only for an old result whose moves release 1.0 deleted. */
+export interface ArchivedGame {
   readonly result: Result;
   readonly game: SavedGame | undefined;
 }
@@ -26,34 +26,36 @@ export class Archive {
   /** By key. Once read, a result need never be read again. */
   readonly #results = new Map<string, Result>();
   /**
-   * Endings that the store refused. They are not written blindly when it works again, since another window may have
-   * used their keys by then: each is offered anew from its open copy.
+   * Games that the store failed to write. They are not retried from here, since another window may have used their keys
+   * by then. Instead their copies stay in OpenGames, which calls `record` again.
    */
-  readonly #refused = new Map<string, KeptEnding>();
-  #undigested = 0;
+  readonly #unsaved = new Map<string, ArchivedGame>();
+  #missingFromDigest = 0;
 
   constructor(store: CheckedStore) {
     this.#store = store;
   }
 
-  /** Oldest first. Of one game's endings only the first can be ranked, since after it the mines have been on show. */
+  /** Oldest first. Of one game's endings only the first can be ranked, since it showed the player the mines. */
   async results(): Promise<Result[]> {
     await this.#readResults();
-    const all = [...Array.from(this.#refused.values(), ({ result }) => result), ...this.#results.values()];
+    const all = [...Array.from(this.#unsaved.values(), ({ result }) => result), ...this.#results.values()];
     // By id, since a program that syncs folders may have copied a file under another name.
     const unique = new Map(all.map((result) => [result.id, result]));
-    const ended = new Set<string>();
+    const endedGameIds = new Set<string>();
     return [...unique.values()]
       .sort((a, b) => a.date - b.date || Number(a.won) - Number(b.won))
       .map((result) => {
-        const isFirst = ended.size < ended.add(gameIdOf(result)).size;
-        return isFirst ? result : { ...result, ranked: false };
+        const gameId = gameIdOf(result);
+        if (endedGameIds.has(gameId)) return { ...result, ranked: false };
+        endedGameIds.add(gameId);
+        return result;
       });
   }
 
   async replay(resultId: string): Promise<SavedGame | undefined> {
-    const kept = await this.#storedMoves(resultId);
-    return kept ?? [...this.#refused.values()].find(({ result }) => result.id === resultId)?.game;
+    const stored = await this.#storedMoves(resultId);
+    return stored ?? [...this.#unsaved.values()].find(({ result }) => result.id === resultId)?.game;
   }
 
   /** The ids of the results whose moves are stored. */
@@ -63,7 +65,7 @@ export class Archive {
   }
 
   /** A game's first win and first loss. */
-  async endingsOf(gameId: string): Promise<KeptEnding[]> {
+  async endingsOf(gameId: string): Promise<ArchivedGame[]> {
     const found = await Promise.all(
       ['won', 'lost'].map((end) => this.#store.read(`result/${gameId}-${end}`, resultFormat)),
     );
@@ -71,38 +73,32 @@ export class Archive {
     return Promise.all(results.map(async (result) => ({ result, game: await this.#storedMoves(result.id) })));
   }
 
-  /** Keeps a finished game, once however often it is offered. Gives its result as it stands in the archive. */
-  async record({ game, date }: Copy, earlier: readonly KeptEnding[]): Promise<{ result: Result; isStored: boolean }> {
-    const { outcome, time, bbbv, solvedBbbv, clicks } = measureGame(game);
-    const won = outcome === 'won';
-    const { rowCount, columnCount, mineCount, kind } = game;
+  /** Stores a finished game and returns its result. `earlier` are its archived endings, so that none is stored twice. */
+  async record({ game, date }: Copy, earlier: readonly ArchivedGame[]): Promise<{ result: Result; isStored: boolean }> {
     const ranked = game.ranked && earlier.length === 0;
-    const figures = { rowCount, columnCount, mineCount, kind, won, ranked, time, bbbv, solvedBbbv, clicks };
-    const contest = {
-      ...contestOf(game.origin),
-      ...(game.origin?.day && { zone: zoneAt(date) }),
-    };
-    const fresh: Result = { version: 1, id: `${game.id}-${outcome}`, date, ...figures, ...contest };
-    const rival = earlier.find(({ result }) => result.won === won);
-    const result = rival ? besides(rival, { result: fresh, game }) : fresh;
-    const kept = { ...game, ranked: result.ranked };
+    const contest = { ...contestOf(game.origin), ...(game.origin?.day && { zone: zoneAt(date) }) };
+    const newResult = { ...resultOf({ ...game, ranked }, measureGame(game), date), ...contest };
+    const sameOutcome = earlier.find(({ result }) => result.won === newResult.won);
+    const result = sameOutcome ? besides(sameOutcome, { result: newResult, game }) : newResult;
+    const archived = { ...game, ranked: result.ranked };
     // The moves first, so that a program killed between the two leaves no result without them.
     const isStored =
-      (await this.#store.writeOrDrop(`moves/${result.id}`, pack(kept))) &&
+      (await this.#store.writeOrDrop(`moves/${result.id}`, pack(archived))) &&
       (await this.#store.writeOrDrop(`result/${result.id}`, result));
-    const name = game.id + hashOfMoves(game);
-    if (isStored) this.#refused.delete(name);
-    else this.#refused.set(name, { result, game: kept });
+    const unsavedKey = game.id + hashOfMoves(game);
+    if (isStored) this.#unsaved.delete(unsavedKey);
+    else this.#unsaved.set(unsavedKey, { result, game: archived });
     return { result, isStored };
   }
 
   async #storedMoves(resultId: string): Promise<SavedGame | undefined> {
-    const kept = await this.#store.read(`moves/${resultId}`, packedGameFormat);
-    return kept ?? this.#store.read(`replay/${resultId}`, savedGameFormat);
+    const stored = await this.#store.read(`moves/${resultId}`, packedGameFormat);
+    return stored ?? this.#store.read(`replay/${resultId}`, savedGameFormat);
   }
 
   async #readResults(): Promise<void> {
-    const [store, results] = [this.#store, this.#results];
+    const store = this.#store;
+    const results = this.#results;
     const [digest, keys] = await Promise.all([
       results.size > 0 ? undefined : store.read('digest', digestFormat),
       store.keys('result/'),
@@ -114,13 +110,13 @@ export class Archive {
     const missing = keys.filter((key) => !results.has(key));
     // One listing is quicker than reading a large share one by one.
     const read =
-      missing.length > Math.max(UNDIGESTED, keys.length / 10)
+      missing.length > Math.max(MAX_MISSING_FROM_DIGEST, keys.length / 10)
         ? await store.readAll('result/', resultFormat)
         : await Promise.all(missing.map(async (key) => [key, await store.read(key, resultFormat)] as const));
     for (const [key, result] of read) if (result) results.set(key, result);
-    this.#undigested += missing.length;
-    if (this.#undigested <= UNDIGESTED) return;
-    this.#undigested = 0;
+    this.#missingFromDigest += missing.length;
+    if (this.#missingFromDigest <= MAX_MISSING_FROM_DIGEST) return;
+    this.#missingFromDigest = 0;
     const rewritten = { version: 1, results: [...results.values()] };
     await store.writeOrDrop('digest', rewritten);
   }
@@ -131,16 +127,16 @@ export function gameIdOf(result: Pick<Result, 'id'>): string {
 }
 
 /**
- * What an ending comes to where its game has already ended that way: the same result or, if the two copies had parted
- * ways, one more, whose id is marked to tell it from the other.
+ * The result to store for a game that already has an ending with the same outcome. If the moves are the same, that is the
+ * first result. If not, it is the new one, with a suffix in its id so that it gets a key of its own.
  */
-export function besides(first: KeptEnding, { result, game }: KeptEnding): Result {
+export function besides(first: ArchivedGame, { result, game }: ArchivedGame): Result {
   if (first.game && game ? continues(first.game, game) : first.result.time === result.time) return first.result;
-  const mark = game ? hashOfMoves(game) : result.time.toString(36);
-  return { ...result, id: `${gameIdOf(result)}_${mark}-${result.won ? 'won' : 'lost'}` };
+  const suffix = game ? hashOfMoves(game) : result.time.toString(36);
+  return { ...result, id: `${gameIdOf(result)}_${suffix}-${result.won ? 'won' : 'lost'}` };
 }
 
-/** A result's id without the mark of a further ending. */
+/** A result's id without the suffix that a second win or a second loss gets. */
 export function firstIdOf({ id }: Pick<Result, 'id'>): string {
   return id.replace(/_\w+(?=-(won|lost)$)/, '');
 }

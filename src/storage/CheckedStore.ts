@@ -1,30 +1,30 @@
 import type { Store } from './Store.ts';
 import { type Format, readVersioned } from './versioned.ts';
 
-/** `outdated`: a newer version has taken the store over. `blocked`: another window keeps it from opening. */
+/** `outdated`: a newer version has upgraded the store. `blocked`: another window keeps it from opening. */
 export type StorageFault = 'cannotSave' | 'outdated' | 'blocked' | 'damaged' | 'newer';
 
-/** The names of a store's errors that mean more than that it failed. */
-const FAULTS: Partial<Record<string, StorageFault>> = { VersionError: 'outdated', TimeoutError: 'blocked' };
+/** By the name of the store's error. Any other error is `cannotSave`. */
+const FAULT_OF_ERROR: Partial<Record<string, StorageFault>> = { VersionError: 'outdated', TimeoutError: 'blocked' };
 
 export interface CheckedStoreTools {
   newId(): string;
-  /** Told of each damaged key, and of each other kind of fault once, with the key at which it first showed. */
+  /** Called once for each damaged key, and once for each other kind of fault, with the first key that had it. */
   onFault(fault: StorageFault, key: string): void;
-  /** Told when a store that failed has taken all that was waiting. */
+  /** Called when a store that failed works again, and everything unsaved has been written. */
   onRecovered?(): void;
 }
 
-/** Stands between the game and a store: checks what is read, never rejects, and never destroys what it cannot read. */
+/** Wraps a store. It validates what is read, never rejects, and never overwrites an entry that it cannot understand. */
 export class CheckedStore {
   readonly raw: Store;
-  /** Compared before and after some work, it tells whether all that the work read is all that there is. */
+  /** Compare it before and after a series of reads to find out whether any of them failed. */
   failedReads = 0;
   readonly #tools: CheckedStoreTools;
   /** What could not be saved waits here, where it can still be read and exported, until the store works again. */
   readonly #unsaved = new Map<string, string>();
-  /** Keys that must not be written over. */
-  readonly #untouchable = new Set<string>();
+  /** The keys of entries that are damaged, or from a newer version. */
+  readonly #readOnlyKeys = new Set<string>();
   readonly #reported = new Set<string>();
   #hasFailed = false;
 
@@ -34,7 +34,7 @@ export class CheckedStore {
   }
 
   async text(key: string): Promise<string | undefined> {
-    const stored = await this.raw.get(key).catch((error) => this.#failedToRead(key, error));
+    const stored = await this.raw.get(key).catch((error) => this.#onReadError(key, error));
     return this.#unsaved.get(key) ?? stored;
   }
 
@@ -42,36 +42,37 @@ export class CheckedStore {
     const text = await this.text(key);
     if (text === undefined) return undefined;
     const reading = readVersioned(text, format);
-    return 'value' in reading ? reading.value : this.#protect(key, text, reading.fault);
+    return 'value' in reading ? reading.value : this.#preserveUnreadable(key, text, reading.fault);
   }
 
   async readAll<Value>(prefix: string, format: Format<Value>): Promise<Map<string, Value>> {
-    const stored = await this.raw.list(prefix).catch((error) => this.#failedToRead(prefix, error));
+    const stored = await this.raw.list(prefix).catch((error) => this.#onReadError(prefix, error));
     const values = new Map<string, Value>();
     for (const [key, text] of [...(stored ?? []), ...this.#unsavedUnder(prefix)]) {
       const reading = readVersioned(text, format);
       if ('value' in reading) values.set(key, reading.value);
-      else await this.#protect(key, text, reading.fault);
+      else await this.#preserveUnreadable(key, text, reading.fault);
     }
     return values;
   }
 
   async keys(prefix: string): Promise<string[]> {
-    const stored = await this.raw.keys(prefix).catch((error) => this.#failedToRead(prefix, error));
+    const stored = await this.raw.keys(prefix).catch((error) => this.#onReadError(prefix, error));
     return [...new Set([...(stored ?? []), ...this.#unsavedUnder(prefix).map(([key]) => key)])];
   }
 
-  /** Whether the entry is in the store itself, and not just waiting for it. */
+  /** Whether the entry is in the store itself, and not only among the unsaved ones. */
   async isStored(key: string): Promise<boolean> {
-    return (await this.raw.get(key).catch((error) => this.#failedToRead(key, error))) !== undefined;
+    return (await this.raw.get(key).catch((error) => this.#onReadError(key, error))) !== undefined;
   }
 
-  /** Resolves to whether the value was stored. If it was not, it waits. */
+  /** Resolves to whether the value was stored. If it was not, it is kept for `retry`. */
   async write(key: string, value: { version: number }): Promise<boolean> {
     const text = JSON.stringify(value);
     // Dropped first, so that a retry cannot put the older text over this one.
-    if (!this.#untouchable.has(key)) this.#unsaved.delete(key);
-    if (!(await this.#set(key, text))) {
+    if (!this.#readOnlyKeys.has(key)) this.#unsaved.delete(key);
+    const isStored = await this.#set(key, text);
+    if (!isStored) {
       this.#unsaved.set(key, text);
       return false;
     }
@@ -85,25 +86,27 @@ export class CheckedStore {
     return this.#set(key, JSON.stringify(value));
   }
 
-  /** Writes an entry that holds all that the old ones do. They go only once it is stored. */
+  /** Writes an entry that makes the old ones redundant. They are deleted only once it is stored. */
   async replace(oldKeys: readonly string[], key: string, value: { version: number }): Promise<boolean> {
     const isStored = await this.write(key, value);
-    await Promise.all(oldKeys.map((old) => (isStored ? this.delete(old) : this.#unsaved.delete(old))));
+    if (isStored) await Promise.all(oldKeys.map((old) => this.delete(old)));
+    else for (const old of oldKeys) this.#unsaved.delete(old);
     return isStored;
   }
 
   async delete(key: string): Promise<void> {
     this.#unsaved.delete(key);
-    if (!this.#untouchable.has(key)) await this.raw.delete(key).catch((error) => this.#failed(key, error));
+    if (!this.#readOnlyKeys.has(key)) await this.raw.delete(key).catch((error) => this.#onError(key, error));
   }
 
-  /** Saves what waits. */
+  /** After a failure, tries again to write the unsaved entries. */
   async retry(): Promise<void> {
     if (!this.#hasFailed) return;
     this.#hasFailed = false;
     for (const [key, text] of this.#unsaved) {
-      if (this.#untouchable.has(key)) continue;
-      if (!(await this.#set(key, text))) return;
+      if (this.#readOnlyKeys.has(key)) continue;
+      const isStored = await this.#set(key, text);
+      if (!isStored) return;
       if (this.#unsaved.get(key) === text) this.#unsaved.delete(key);
     }
     if (this.#hasFailed) return;
@@ -112,12 +115,12 @@ export class CheckedStore {
   }
 
   async #set(key: string, text: string): Promise<boolean> {
-    if (this.#untouchable.has(key)) return false;
+    if (this.#readOnlyKeys.has(key)) return false;
     try {
       await this.raw.set(key, text);
       return true;
     } catch (error) {
-      this.#failed(key, error);
+      this.#onError(key, error);
       return false;
     }
   }
@@ -126,27 +129,29 @@ export class CheckedStore {
     return [...this.#unsaved].filter(([key]) => key.startsWith(prefix));
   }
 
-  /** Leaves a newer version's entry where it is, and moves a damaged one out of the way. */
-  async #protect(key: string, text: string, fault: string): Promise<undefined> {
-    this.#untouchable.add(key);
+  /** Leaves a newer version's entry where it is, and moves a damaged one to `damaged/`. */
+  async #preserveUnreadable(key: string, text: string, fault: string): Promise<undefined> {
+    this.#readOnlyKeys.add(key);
     if (fault === 'newer') return this.#report('newer', key);
-    if (await this.#set(`damaged/${key.replaceAll('/', '-')}-${this.#tools.newId()}`, text)) {
-      this.#untouchable.delete(key);
+    const isCopied = await this.#set(`damaged/${key.replaceAll('/', '-')}-${this.#tools.newId()}`, text);
+    if (isCopied) {
+      this.#readOnlyKeys.delete(key);
       await this.delete(key);
     }
     return this.#report('damaged', key, key);
   }
 
-  #failedToRead(key: string, error: unknown): undefined {
+  #onReadError(key: string, error: unknown): undefined {
     this.failedReads++;
-    return this.#failed(key, error);
+    return this.#onError(key, error);
   }
 
-  #failed(key: string, error: unknown): undefined {
+  #onError(key: string, error: unknown): undefined {
     this.#hasFailed = true;
-    return this.#report(FAULTS[(error as Error | undefined)?.name ?? ''] ?? 'cannotSave', key);
+    return this.#report(FAULT_OF_ERROR[(error as Error | undefined)?.name ?? ''] ?? 'cannotSave', key);
   }
 
+  /** Reports each `topic` once. */
   #report(fault: StorageFault, key: string, topic: string = fault): undefined {
     if (!this.#reported.has(topic)) this.#tools.onFault(fault, key);
     this.#reported.add(topic);

@@ -1,12 +1,12 @@
 /**
  * The unfinished games. No window can write over another's moves, and none needs a lock, because an entry is never
- * changed: a save writes a new copy under a new key, and a copy is deleted only once a stored one holds all that it does.
+ * changed: a save writes a new copy under a new key, and a copy is deleted once a newer one has all its moves.
  */
 import * as v from 'valibot';
-import { type Copy, gather } from '../history/copies.ts';
+import { type Copy, mergeCopies } from '../history/copies.ts';
 import type { Result } from '../history/results.ts';
 import type { SavedGame } from '../history/savedGame.ts';
-import type { Archive } from './Archive.ts';
+import type { Archive, ArchivedGame } from './Archive.ts';
 import type { CheckedStore } from './CheckedStore.ts';
 import { pack, packedGameFormat } from './packedGame.ts';
 import { dateSchema } from './schemas.ts';
@@ -29,7 +29,7 @@ export const copyFormat: Format<Copy> = {
 
 export const packCopy = ({ date, ended, game }: Copy) => ({ version: 2, date, ended, game: pack(game) });
 
-/** What the copies of a game come to. A game has several of these if its copies have parted ways. */
+/** The merged copies of a game. A game has several of these if different moves were made in different windows. */
 export interface KeptGame extends Copy {
   /** The entries that it is stored in; none once it is in the archive. */
   readonly keys: readonly string[];
@@ -49,23 +49,24 @@ export class OpenGames {
     this.#writer = writer;
   }
 
-  /** The write has begun by the time that this returns. `replaced` are the keys of copies that this one holds. */
+  /** Starts the write before it returns. `replaced` are the keys of older copies, to be deleted once it is stored. */
   save(copy: Copy, replaced: readonly string[] = []): { key: string; isStored: Promise<boolean> } {
-    const key = `open/${copy.game.id}.${this.#writer}.${++this.#saveCount}`;
+    this.#saveCount++;
+    const key = `open/${copy.game.id}.${this.#writer}.${this.#saveCount}`;
     return { key, isStored: this.store.replace(replaced, key, packCopy(copy)) };
   }
 
   /** Calls the listener with a game's id when another session has saved that game. */
   watch(listener: (gameId: string) => void): (() => void) | undefined {
     return this.store.raw.watch?.('open/', (key) => {
-      const [gameId, writer] = key.slice('open/'.length).split('.');
+      const [gameId, writer] = partsOfKey(key);
       if (writer !== this.#writer) listener(gameId);
     });
   }
 
-  /** Brings one game's copies together, and moves those that have ended to the archive. Its endings are given too. */
+  /** Merges one game's copies, and moves those that have ended to the archive. Returns its archived endings too. */
   async settle(gameId: string): Promise<KeptGame[]> {
-    // In this order: a copy that is gone by the time of the listing has its ending in the archive before that.
+    // Another window archives a copy before it deletes it. Reading in the opposite order cannot miss both.
     const stored = await this.store.readAll(`open/${gameId}.`, copyFormat);
     const endings = await this.archive.endingsOf(gameId);
     const copies: KeptGame[] = [
@@ -78,26 +79,21 @@ export class OpenGames {
         .map(([key, copy]) => ({ ...copy, keys: [key] })),
     ];
     const kept: KeptGame[] = [];
-    for (const { leader, game, copies: line } of gather(copies)) {
-      const keys = line.flatMap((copy) => copy.keys);
-      if (leader.ended) {
-        const { result, isStored } = leader.result
-          ? { result: leader.result, isStored: true }
-          : await this.archive.record({ ...leader, game }, endings);
-        if (!leader.result) endings.push({ result, game });
-        if (isStored) await this.#delete(keys);
-        kept.push({ ...leader, game: { ...game, ranked: result.ranked }, keys: [], result });
-      } else
-        kept.push(
-          await this.#keepOne(leader, endings.length > 0 && game.ranked ? { ...game, ranked: false } : game, keys),
-        );
+    for (const { longest, game, copies: branch } of mergeCopies(copies)) {
+      const keys = branch.flatMap((copy) => copy.keys);
+      if (longest.ended) kept.push(await this.#moveToArchive({ ...longest, game, keys }, endings));
+      else {
+        // Once the game has ended in any window, the player has seen its mines.
+        const losesRank = endings.length > 0 && game.ranked;
+        kept.push(await this.#keepOneCopy(longest, losesRank ? { ...game, ranked: false } : game, keys));
+      }
     }
     return kept;
   }
 
-  /** Settles every game, and lists the unfinished ones, the latest first. */
+  /** Merges every game's copies, and lists the unfinished games, the latest first. */
   async list(): Promise<KeptGame[]> {
-    const gameIds = new Set((await this.store.keys('open/')).map((key) => key.slice('open/'.length).split('.')[0]));
+    const gameIds = new Set((await this.store.keys('open/')).map((key) => partsOfKey(key)[0]));
     const kept = await Promise.all([...gameIds].map((gameId) => this.settle(gameId)));
     return kept
       .flat()
@@ -105,29 +101,45 @@ export class OpenGames {
       .sort((a, b) => b.date - a.date);
   }
 
-  /** Past the limit, lets those with the fewest moves go, but none that is open somewhere. */
+  /** Past the limit, deletes the games with the fewest moves, but none that is open in a window. */
   async keepToLimit(): Promise<void> {
     if ((await this.store.keys('open/')).length <= MOST_UNFINISHED) return;
     const games = await this.list();
     const held = (await this.store.raw.held?.().catch(() => games.map(({ game }) => game.id))) ?? [];
-    const spare = games.filter(({ game }) => !held.includes(game.id)).reverse();
-    spare.sort((a, b) => moveCountOf(a.game) - moveCountOf(b.game));
-    await this.#delete(spare.slice(0, Math.max(games.length - MOST_UNFINISHED, 0)).flatMap(({ keys }) => keys));
+    const deletable = games.filter(({ game }) => !held.includes(game.id)).reverse();
+    deletable.sort((a, b) => moveCountOf(a.game) - moveCountOf(b.game));
+    await this.#delete(deletable.slice(0, Math.max(games.length - MOST_UNFINISHED, 0)).flatMap(({ keys }) => keys));
   }
 
-  async #keepOne(leader: KeptGame, game: SavedGame, keys: string[]): Promise<KeptGame> {
-    if (game === leader.game) {
+  /** Adds the game to `endings` if it was not archived before. Its copies stay until the archive has stored it. */
+  async #moveToArchive(ended: KeptGame, endings: ArchivedGame[]): Promise<KeptGame> {
+    const { result, isStored } = ended.result
+      ? { result: ended.result, isStored: true }
+      : await this.archive.record(ended, endings);
+    if (!ended.result) endings.push({ result, game: ended.game });
+    if (isStored) await this.#delete(ended.keys);
+    return { ...ended, game: { ...ended.game, ranked: result.ranked }, keys: [], result };
+  }
+
+  /** Keeps the longest copy if the merged game is the same. Otherwise it saves the merged game in place of them all. */
+  async #keepOneCopy(longest: KeptGame, game: SavedGame, keys: string[]): Promise<KeptGame> {
+    if (game === longest.game) {
       if (keys.length > 1 && (await this.store.isStored(keys[0]))) await this.#delete(keys.slice(1));
-      return leader;
+      return longest;
     }
-    const { key, isStored } = this.save({ ...leader, game }, keys);
+    const { key, isStored } = this.save({ ...longest, game }, keys);
     await isStored;
-    return { ...leader, game, keys: [key] };
+    return { ...longest, game, keys: [key] };
   }
 
   async #delete(keys: readonly string[]): Promise<void> {
     await Promise.all(keys.map((key) => this.store.delete(key)));
   }
+}
+
+/** Splits `open/GAME.WRITER.COUNT`. */
+function partsOfKey(key: string): string[] {
+  return key.slice('open/'.length).split('.');
 }
 
 /** As the model counts them: opens and chords. */

@@ -1,5 +1,5 @@
 /**
- * Text under keys such as `board` or `result/abc`. Each write is whole or not at all, and calls take effect
+ * Text under keys such as `board` or `result/abc`. Each write is atomic, and calls take effect
  * in the order they are made, awaited or not. A store that cannot do as asked rejects.
  */
 export interface Store {
@@ -11,15 +11,15 @@ export interface Store {
   /** Their keys alone. */
   keys(prefix: string): Promise<string[]>;
 
-  // Without the rest no game is lost either; they keep several sessions in step.
+  // The rest are optional. They keep several windows in step, but no game is lost without them.
 
-  /** Tells of each key under a prefix such as `open/` that anyone writes or deletes. Returns what stops it. */
+  /** Reports each key under a prefix such as `open/` that any window writes or deletes. Returns a function to stop. */
   watch?(prefix: string, listener: (key: string) => void): () => void;
-  /** Says that a name is in use, until the returned function is called or the program ends. */
+  /** Marks a name as in use, until the returned function is called or the program ends. */
   hold?(name: string): () => void;
-  /** The names that anyone holds. */
+  /** The names that any window holds. */
   held?(): Promise<string[]>;
-  /** For a store that the system may clear unasked: whether it has promised not to, and the request that it does. */
+  /** A browser may clear its storage. `isPersistent` says whether it has promised not to, and `persist` asks it to promise. */
   isPersistent?(): Promise<boolean>;
   persist?(): Promise<unknown>;
 }
@@ -39,7 +39,9 @@ export class MemoryStore implements Store {
   }
 
   async delete(key: string): Promise<void> {
-    if (this.#entries.delete(key)) for (const watcher of this.#watchers) watcher(key);
+    if (!this.#entries.has(key)) return;
+    this.#entries.delete(key);
+    for (const watcher of this.#watchers) watcher(key);
   }
 
   async list(prefix: string): Promise<[string, string][]> {
@@ -51,7 +53,9 @@ export class MemoryStore implements Store {
   }
 
   watch(prefix: string, listener: (key: string) => void): () => void {
-    const watcher = (key: string): unknown => key.startsWith(prefix) && listener(key);
+    const watcher = (key: string): void => {
+      if (key.startsWith(prefix)) listener(key);
+    };
     this.#watchers.add(watcher);
     return () => this.#watchers.delete(watcher);
   }

@@ -8,7 +8,7 @@ import { type Format, passes, wholeNumber } from './versioned.ts';
 export const CELL_SIZE = { min: 16, max: 64 };
 export const LONG_PRESS = { min: 150, max: 1000 };
 
-const within = ({ min, max }: typeof CELL_SIZE) => v.pipe(wholeNumber, v.minValue(min), v.maxValue(max));
+const wholeNumberIn = ({ min, max }: typeof CELL_SIZE) => v.pipe(wholeNumber, v.minValue(min), v.maxValue(max));
 const settingsSchema = v.object({ rowCount: wholeNumber, columnCount: wholeNumber, mineCount: wholeNumber });
 
 const optionsSchema = v.object({
@@ -16,7 +16,7 @@ const optionsSchema = v.object({
   settings: v.optional(
     v.pipe(
       settingsSchema,
-      v.check((read) => passes(checkSettings, read)),
+      v.check((settings) => passes(checkSettings, settings)),
     ),
     LEVELS.beginner,
   ),
@@ -24,22 +24,22 @@ const optionsSchema = v.object({
   safeNeighbours: v.optional(v.boolean(), true),
   easyChording: v.optional(v.boolean(), true),
   noGuess: v.optional(v.boolean(), false),
-  /** That of the no-guess boards. Absent for any. */
+  /** The difficulty of no-guess boards. Absent for any difficulty. */
   grade: v.optional(v.picklist(GRADES)),
-  /** Whether what would open a cell flags it. */
+  /** Whether a click or a tap flags a cell instead of opening it. */
   flagMode: v.optional(v.boolean(), false),
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
   skin: v.optional(v.picklist(['standard', 'classic', 'soft']), 'standard'),
   sound: v.optional(v.boolean(), false),
   vibration: v.optional(v.boolean(), false),
   /** In milliseconds. */
-  longPress: v.optional(within(LONG_PRESS), 350),
-  /** Until the player has opened it, declined it or won a game. */
+  longPress: v.optional(wholeNumberIn(LONG_PRESS), 350),
+  /** True until the player has opened the tutorial, declined it or won a game. */
   offersTutorial: v.optional(v.boolean(), true),
   /** Absent until the player chooses one: the system's language is used. */
   language: v.optional(v.picklist(Object.keys(LANGUAGES) as Language[])),
   /** In pixels. Absent when the board is fitted to the window. */
-  cellSize: v.optional(within(CELL_SIZE)),
+  cellSize: v.optional(wholeNumberIn(CELL_SIZE)),
 });
 
 /** What the player has chosen. Every page follows the theme and the language. */

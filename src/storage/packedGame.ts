@@ -1,6 +1,6 @@
 /**
- * A game as it is kept: a saved game whose mines and moves are each one text. The text is a row of whole numbers in
- * base 45, lowest digit first. A number's last digit is a sign from the first half of DIGITS, any other from the second.
+ * A game as it is stored: its mines and its moves are each one string of whole numbers in base 45, lowest digit first. A
+ * number's last digit comes from the first half of DIGITS and any other from the second, so no separator is needed.
  */
 import * as v from 'valibot';
 import type { SavedGame, TimedMove } from '../history/savedGame.ts';
@@ -8,31 +8,28 @@ import type { Coordinate } from '../model/layout.ts';
 import { gameChecks, gameEntries } from './schemas.ts';
 import { type Format, hashOf } from './versioned.ts';
 
-/** Printable ASCII that JSON need not escape. Any cell of Expert with its kind of move is two digits. */
+/** Printable ASCII that JSON need not escape. On an Expert board, a move's cell and kind fit in two digits. */
 const DIGITS = Array.from({ length: 91 }, (_, index) => String.fromCharCode(35 + index))
   .join('')
   .replace('\\', '');
 const BASE = DIGITS.length / 2;
-/** The last is no move: it sets the question-mark option for the move that follows. */
+/** A move is two numbers: its cell × 4 + its kind, and the time since the last. `option` sets question marks on or off. */
 const KINDS = ['open', 'mark', 'chord', 'option'] as const;
 
 export type PackedGame = Omit<SavedGame, 'version' | 'mines' | 'moves'> & { version: 2; mines?: string; moves: string };
 
 export function pack(game: SavedGame): PackedGame {
   const cellOf = ({ row, column }: Coordinate): number => row * game.columnCount + column;
-  let [moves, before] = ['', 0];
+  let moves = '';
+  let lastTime = 0;
   for (const move of game.moves) {
-    if (move.questionMarks !== undefined) moves += digitsOf(Number(move.questionMarks) * 4 + KINDS.indexOf('option'));
-    moves += digitsOf(cellOf(move) * 4 + KINDS.indexOf(move.kind)) + digitsOf(move.time - before);
-    before = move.time;
+    if (move.questionMarks !== undefined)
+      moves += encodeNumber(Number(move.questionMarks) * 4 + KINDS.indexOf('option'));
+    moves += encodeNumber(cellOf(move) * 4 + KINDS.indexOf(move.kind)) + encodeNumber(move.time - lastTime);
+    lastTime = move.time;
   }
-  return {
-    ...game,
-    version: 2,
-    trace: undefined,
-    mines: game.mines?.map((mine) => digitsOf(cellOf(mine))).join(''),
-    moves,
-  };
+  const mines = game.mines?.map((mine) => encodeNumber(cellOf(mine))).join('');
+  return { ...game, version: 2, trace: undefined, mines, moves };
 }
 
 /** The same for two copies of a game if they have the same moves, whenever those were made. */
@@ -41,43 +38,42 @@ export function hashOfMoves({ moves }: SavedGame): string {
 }
 
 function unpack(packed: PackedGame): SavedGame {
-  const placeOf = (cell: number): Coordinate => ({
+  const coordinateOf = (cell: number): Coordinate => ({
     row: Math.floor(cell / packed.columnCount),
     column: cell % packed.columnCount,
   });
-  const numbers = numbersIn(packed.moves);
+  const numbers = decodeNumbers(packed.moves);
   const moves: TimedMove[] = [];
-  let [time, questionMarks]: [number, boolean?] = [0];
+  let time = 0;
+  let questionMarks: boolean | undefined;
   for (let index = 0; index < numbers.length; index++) {
-    const [kind, value] = [KINDS[numbers[index] % 4], Math.floor(numbers[index] / 4)];
-    if (kind === 'option') questionMarks = value > 0;
-    else {
-      const { row, column } = placeOf(value);
-      time += numbers[++index];
-      moves.push(
-        questionMarks === undefined ? { kind, row, column, time } : { kind, row, column, time, questionMarks },
-      );
-      questionMarks = undefined;
+    const kind = KINDS[numbers[index] % 4];
+    const value = Math.floor(numbers[index] / 4);
+    if (kind === 'option') {
+      questionMarks = value > 0;
+      continue;
     }
+    const { row, column } = coordinateOf(value);
+    index++;
+    time += numbers[index];
+    moves.push(questionMarks === undefined ? { kind, row, column, time } : { kind, row, column, time, questionMarks });
+    questionMarks = undefined;
   }
-  return {
-    ...packed,
-    version: 1,
-    mines: packed.mines === undefined ? undefined : numbersIn(packed.mines).map(placeOf),
-    moves,
-  };
+  const mines = packed.mines === undefined ? undefined : decodeNumbers(packed.mines).map(coordinateOf);
+  return { ...packed, version: 1, mines, moves };
 }
 
-export function digitsOf(number: number): string {
-  return number < BASE ? DIGITS[number] : DIGITS[BASE + (number % BASE)] + digitsOf(Math.floor(number / BASE));
+export function encodeNumber(number: number): string {
+  return number < BASE ? DIGITS[number] : DIGITS[BASE + (number % BASE)] + encodeNumber(Math.floor(number / BASE));
 }
 
-/** A stray sign or a number that breaks off gives NaN, which the game's checks refuse. */
-export function numbersIn(text: string): number[] {
+/** A bad character or an unfinished number gives NaN, which fails the game's checks. */
+export function decodeNumbers(text: string): number[] {
   const numbers: number[] = [];
-  let [number, weight] = [0, 1];
-  for (const sign of text) {
-    const digit = DIGITS.indexOf(sign);
+  let number = 0;
+  let weight = 1;
+  for (const character of text) {
+    const digit = DIGITS.indexOf(character);
     number += digit < 0 ? Number.NaN : (digit % BASE) * weight;
     weight *= BASE;
     if (digit >= BASE) continue;

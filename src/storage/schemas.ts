@@ -7,12 +7,12 @@ import type { SavedGame } from '../history/savedGame.ts';
 import { checkLayout, checkSettings } from '../model/settings.ts';
 import { type Format, passes, wholeNumber } from './versioned.ts';
 
-const LAST_DATE = 8.64e15;
+const MAX_DATE = 8.64e15;
 
-/** Ids become parts of keys and file names, so they hold nothing that could mean something there. */
+/** Ids become parts of keys and file names, so they may not contain slashes or dots. */
 export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-export const dateSchema = v.pipe(wholeNumber, v.maxValue(LAST_DATE));
-const place = { row: wholeNumber, column: wholeNumber };
+export const dateSchema = v.pipe(wholeNumber, v.maxValue(MAX_DATE));
+const coordinate = { row: wholeNumber, column: wholeNumber };
 const board = {
   rowCount: wholeNumber,
   columnCount: wholeNumber,
@@ -21,7 +21,7 @@ const board = {
 };
 const move = v.object({
   kind: v.picklist(['open', 'mark', 'chord']),
-  ...place,
+  ...coordinate,
   time: wholeNumber,
   questionMarks: v.optional(v.boolean()),
 });
@@ -29,7 +29,7 @@ export const wastedSchema = v.array(v.object({ ...move.entries, after: wholeNumb
 const day = v.optional(v.pipe(v.string(), v.check(isDay)));
 const origin = v.object({
   kind: v.picklist(ORIGINS),
-  safeStart: v.optional(v.object(place)),
+  safeStart: v.optional(v.object(coordinate)),
   setUp: v.optional(wholeNumber),
   mayNeedGuess: v.optional(v.boolean()),
   day,
@@ -64,13 +64,13 @@ type Checked = Pick<SavedGame, keyof SavedGame>;
 
 export const gameChecks = [
   v.forward<Checked, v.CheckIssue<Checked>, ['mines']>(v.check<Checked>(hasPlayableBoard), ['mines']),
-  v.forward<Checked, v.CheckIssue<Checked>, ['moves']>(v.check<Checked>(hasSensibleMoves), ['moves']),
+  v.forward<Checked, v.CheckIssue<Checked>, ['moves']>(v.check<Checked>(hasValidMoves), ['moves']),
 ] as const;
 
 const savedGame: v.GenericSchema<unknown, SavedGame> = v.object({
   version: v.literal(1),
   ...gameEntries,
-  mines: v.optional(v.array(v.object(place))),
+  mines: v.optional(v.array(v.object(coordinate))),
   moves: v.array(move),
   trace: v.optional(
     v.object({ points: v.array(v.tuple([wholeNumber, v.number(), v.number()])), wasted: wastedSchema }),
@@ -79,7 +79,7 @@ const savedGame: v.GenericSchema<unknown, SavedGame> = v.object({
 
 export const savedGameFormat: Format<SavedGame> = { version: 1, schema: v.pipe(savedGame, ...gameChecks) };
 
-/** For a game that a program hands over. Throws a RangeError that names the first bad field. */
+/** Checks a game that is passed to the library. Throws a RangeError that names the first bad field. */
 export function checkGame(game: SavedGame): SavedGame {
   const checked = v.safeParse(savedGameFormat.schema, game, { abortEarly: true });
   if (checked.success) return checked.output;
@@ -113,7 +113,7 @@ function hasPlayableBoard({ mines, moves, origin, ...size }: SavedGame): boolean
   return passes(checkSettings, size) && moves.every(({ kind }) => kind === 'mark');
 }
 
-function hasSensibleMoves({ moves, rowCount, columnCount, elapsed }: SavedGame): boolean {
+function hasValidMoves({ moves, rowCount, columnCount, elapsed }: SavedGame): boolean {
   return moves.every(
     ({ row, column, time }, index) =>
       row < rowCount && column < columnCount && time <= (moves[index + 1]?.time ?? elapsed),

@@ -1,39 +1,45 @@
 /**
- * Traces, kept apart from the moves, which are read far more often. Each window that has played a game stores its own
- * part of the trace. The points are thinned, and written as differences in the digits of packedGame.ts.
+ * Traces are stored apart from the moves, which are read far more often. Each window that has played a game stores its own
+ * part of the trace. The points are thinned, and written as differences in the encoding of packedGame.ts.
  */
 import * as v from 'valibot';
 import type { SavedGame } from '../history/savedGame.ts';
 import type { Trace, TracePoint } from '../history/trace.ts';
 import type { CheckedStore } from './CheckedStore.ts';
-import { digitsOf, numbersIn } from './packedGame.ts';
+import { decodeNumbers, encodeNumber } from './packedGame.ts';
 import { wastedSchema } from './schemas.ts';
 import type { Format } from './versioned.ts';
 
-/** In milliseconds: about a frame in two, which the eye cannot tell from all. */
-const POINT_GAP = 30;
+/** Keeps about one point in every two frames, which still looks smooth. */
+const POINT_INTERVAL_MS = 30;
 
-/** 0, -1, 1, -2 and so on as 0, 1, 2, 3. */
-const folded = (number: number): number => (number < 0 ? -2 * number - 1 : 2 * number);
-const unfolded = (number: number): number => (number % 2 ? -(number + 1) / 2 : number / 2);
+/** Zigzag encoding: 0, -1, 1, -2 and so on become 0, 1, 2, 3, since only numbers from 0 up can be encoded. */
+const toZigzag = (number: number): number => (number < 0 ? -2 * number - 1 : 2 * number);
+const fromZigzag = (number: number): number => (number % 2 ? -(number + 1) / 2 : number / 2);
 
 export function packTrace({ points, wasted }: Trace) {
-  let [text, last] = ['', [0, 0, 0]];
+  let text = '';
+  let last = [0, 0, 0];
   for (const [index, point] of points.entries()) {
     // Where the pointer came to rest is always kept.
-    if (text && (points[index + 1]?.[0] ?? Infinity) - last[0] <= POINT_GAP) continue;
-    const whole = point.map(Math.floor);
-    text += whole.map((number, part) => digitsOf(folded(number - last[part]))).join('');
-    last = whole;
+    if (text && (points[index + 1]?.[0] ?? Infinity) - last[0] <= POINT_INTERVAL_MS) continue;
+    const rounded = point.map(Math.floor);
+    text += rounded.map((number, part) => encodeNumber(toZigzag(number - last[part]))).join('');
+    last = rounded;
   }
   return { version: 1, points: text, wasted };
 }
 
-function pointsIn(text: string): TracePoint[] {
-  const steps = numbersIn(text).map(unfolded);
+function unpackPoints(text: string): TracePoint[] {
+  const steps = decodeNumbers(text).map(fromZigzag);
   const points: TracePoint[] = [];
-  for (let [index, time, x, y] = [0, 0, 0, 0]; index < steps.length; index += 3) {
-    [time, x, y] = [time + steps[index], x + steps[index + 1], y + steps[index + 2]];
+  let time = 0;
+  let x = 0;
+  let y = 0;
+  for (let index = 0; index < steps.length; index += 3) {
+    time += steps[index];
+    x += steps[index + 1];
+    y += steps[index + 2];
     points.push([time, x, y]);
   }
   return points;
@@ -45,7 +51,7 @@ export const traceFormat: Format<Trace> = {
     version: v.literal(1),
     points: v.pipe(
       v.string(),
-      v.transform(pointsIn),
+      v.transform(unpackPoints),
       v.check((points) => points.every((point) => point.every(Number.isFinite))),
     ),
     wasted: wastedSchema,
@@ -66,11 +72,10 @@ export async function traceKeys(store: CheckedStore, prefix = ''): Promise<Map<s
   return keys;
 }
 
-/** The parts as one, or undefined if there are none. */
+/** Joins the parts under these keys. Undefined if there are none. */
 export async function readTrace(store: CheckedStore, keys: readonly string[] = []): Promise<Trace | undefined> {
-  const parts = (await Promise.all(keys.map((key) => store.read(key, traceFormat)))).filter(
-    (part) => part !== undefined,
-  );
+  const read = await Promise.all(keys.map((key) => store.read(key, traceFormat)));
+  const parts = read.filter((part) => part !== undefined);
   if (parts.length === 0) return undefined;
   return {
     points: parts.flatMap(({ points }) => points).sort(([a], [b]) => a - b),

@@ -1,32 +1,34 @@
 import type { Store } from '../../storage/Store.ts';
 
 const ENTRIES = 'entries';
-/** An opening that takes longer is queued behind an upgrade that another tab is holding up. */
-const PATIENCE_MS = 3000;
+/** If opening takes longer, it is waiting for an upgrade that another tab is blocking. */
+const OPEN_TIMEOUT_MS = 3000;
 
-const beginningWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+const prefixRange = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
 interface Call {
-  /** The key that it changes, if it is no read. */
-  readonly changes?: string;
+  /** Absent for a read. */
+  readonly changedKey?: string;
   request(entries: IDBObjectStore): IDBRequest[];
   resolve(results: unknown[]): void;
   reject(error: unknown): void;
 }
 
+const isWrite = (call: Call): boolean => Boolean(call.changedKey);
+
 export class IndexedDbStore implements Store {
   readonly #name: string;
-  readonly #waiting: Call[] = [];
+  readonly #queue: Call[] = [];
   #database: Promise<IDBDatabase> | undefined;
-  #tasks: MessageChannel | undefined;
-  #news: BroadcastChannel | undefined;
-  #isLeaving = false;
+  #flushChannel: MessageChannel | undefined;
+  #changesChannel: BroadcastChannel | undefined;
+  #isPageClosing = false;
 
   constructor(name = 'minesweeper-mvc') {
     this.#name = name;
     for (const type of ['pagehide', 'pageshow']) {
       window.addEventListener(type, () => {
-        this.#isLeaving = type === 'pagehide';
+        this.#isPageClosing = type === 'pagehide';
         this.#flush();
       });
     }
@@ -46,16 +48,16 @@ export class IndexedDbStore implements Store {
 
   async list(prefix: string): Promise<[string, string][]> {
     // The texts first, so that the browser finds the keys while the page is unpacking them.
-    const both = (entries: IDBObjectStore) => [
-      entries.getAll(beginningWith(prefix)),
-      entries.getAllKeys(beginningWith(prefix)),
+    const textsAndKeys = (entries: IDBObjectStore) => [
+      entries.getAll(prefixRange(prefix)),
+      entries.getAllKeys(prefixRange(prefix)),
     ];
-    const [texts, keys] = (await this.#call(both)) as string[][];
+    const [texts, keys] = (await this.#call(textsAndKeys)) as string[][];
     return keys.map((key, index) => [key, texts[index]]);
   }
 
   async keys(prefix: string): Promise<string[]> {
-    return (await this.#call((entries) => [entries.getAllKeys(beginningWith(prefix))]))[0] as string[];
+    return (await this.#call((entries) => [entries.getAllKeys(prefixRange(prefix))]))[0] as string[];
   }
 
   watch(prefix: string, listener: (key: string) => void): () => void {
@@ -66,7 +68,7 @@ export class IndexedDbStore implements Store {
     return () => channel.close();
   }
 
-  /** Plain http has no locks. There a game that is dropped while it is open is saved again by its window. */
+  /** Pages on plain http have no Web Locks. There an open game may be deleted, and its window then saves it again. */
   hold(name: string): () => void {
     let release = (): void => {};
     const released = new Promise<void>((resolve) => {
@@ -89,24 +91,32 @@ export class IndexedDbStore implements Store {
     return navigator.storage?.persist?.();
   }
 
-  /** Starting a transaction costs more than a move does, so calls wait, in their order, for a task of their own. */
-  #call(request: Call['request'], changes?: string): Promise<unknown[]> {
+  /** Starting a transaction costs more than a move does, so calls are queued and run together in a later task. */
+  #call(request: Call['request'], changedKey?: string): Promise<unknown[]> {
     return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ request, changes, resolve, reject }) > 1) return;
-      // A page that is going away may never have another task.
-      if (document.hidden || this.#isLeaving) return queueMicrotask(() => this.#flush());
-      this.#tasks ??= new MessageChannel();
-      this.#tasks.port1.onmessage = () => this.#flush();
-      this.#tasks.port2.postMessage(null);
+      this.#queue.push({ request, changedKey, resolve, reject });
+      if (this.#queue.length === 1) this.#scheduleFlush();
     });
+  }
+
+  #scheduleFlush(): void {
+    // A page that is closing may never run another task.
+    if (document.hidden || this.#isPageClosing) {
+      queueMicrotask(() => this.#flush());
+      return;
+    }
+    // A message starts a task sooner than a timer does.
+    this.#flushChannel ??= new MessageChannel();
+    this.#flushChannel.port1.onmessage = () => this.#flush();
+    this.#flushChannel.port2.postMessage(null);
   }
 
   /** Writes that follow one another share a transaction, and so do reads. */
   #flush(): void {
-    const waiting = this.#waiting;
-    while (waiting.length > 0) {
-      const end = waiting.findIndex(({ changes }) => !changes !== !waiting[0].changes);
-      const calls = waiting.splice(0, end < 0 ? waiting.length : end);
+    const queue = this.#queue;
+    while (queue.length > 0) {
+      const end = queue.findIndex((call) => isWrite(call) !== isWrite(queue[0]));
+      const calls = queue.splice(0, end < 0 ? queue.length : end);
       this.#transact(calls).catch((error) => {
         for (const { reject } of calls) reject(error);
       });
@@ -114,24 +124,25 @@ export class IndexedDbStore implements Store {
   }
 
   async #transact(calls: Call[], mayReopen = true): Promise<void> {
-    const changed = calls.flatMap(({ changes }) => changes ?? []);
+    const changedKeys = calls.flatMap(({ changedKey }) => changedKey ?? []);
     this.#database ??= this.#open();
     const opening = this.#database;
     const database = await opening;
     let transaction: IDBTransaction;
     try {
-      transaction = database.transaction(ENTRIES, changed.length > 0 ? 'readwrite' : 'readonly');
+      transaction = database.transaction(ENTRIES, changedKeys.length > 0 ? 'readwrite' : 'readonly');
     } catch (error) {
       // The connection has been closed: by an upgrade, or by WebKit, which does so to tabs in the background.
       if (this.#database === opening) this.#database = undefined;
       if (mayReopen) return this.#transact(calls, false);
       throw error;
     }
-    for (const { request, changes, resolve } of calls) {
-      const made = request(transaction.objectStore(ENTRIES));
-      // A write counts once it is committed. A read need not wait for those behind it.
-      const [source, type] = changes ? [transaction, 'complete'] : [made[made.length - 1], 'success'];
-      source.addEventListener(type, () => resolve(made.map(({ result }) => result)));
+    for (const { request, changedKey, resolve } of calls) {
+      const requests = request(transaction.objectStore(ENTRIES));
+      const onDone = (): void => resolve(requests.map(({ result }) => result));
+      // A write is done once it is committed. A read need not wait for the reads behind it.
+      if (changedKey) transaction.addEventListener('complete', onDone);
+      else requests[requests.length - 1].addEventListener('success', onDone);
     }
     // Left to commit by itself, a write that was made as the page closes would be lost.
     transaction.commit();
@@ -143,17 +154,17 @@ export class IndexedDbStore implements Store {
       if (error?.name === 'UnknownError') database.close();
       throw error;
     });
-    this.#news ??= new BroadcastChannel(this.#name);
-    if (changed.length > 0) this.#news.postMessage(changed);
+    this.#changesChannel ??= new BroadcastChannel(this.#name);
+    if (changedKeys.length > 0) this.#changesChannel.postMessage(changedKeys);
   }
 
   #open(): Promise<IDBDatabase> {
-    // Where storage is blocked, even naming `indexedDB` throws. In a promise, that becomes each call's rejection.
+    // Where storage is blocked, even reading `indexedDB` throws. In a promise, that becomes each call's rejection.
     return new Promise((resolve, reject) => {
       const request = indexedDB.open(this.#name, 1);
       const timer = setTimeout(
         () => reject(new DOMException('The database does not open.', 'TimeoutError')),
-        PATIENCE_MS,
+        OPEN_TIMEOUT_MS,
       );
       request.onupgradeneeded = () => request.result.createObjectStore(ENTRIES);
       request.onerror = () => {
@@ -163,9 +174,9 @@ export class IndexedDbStore implements Store {
       request.onsuccess = () => {
         const database = request.result;
         clearTimeout(timer);
-        // An open connection would hold up a newer version's upgrade.
+        // An open connection would block a newer version's upgrade.
         database.onversionchange = () => database.close();
-        // If this comes late, the calls until now have failed, and the next ones will work.
+        // After a timeout the promise is already rejected, so it is replaced for the calls to come.
         this.#database = Promise.resolve(database);
         resolve(database);
       };

@@ -1,6 +1,6 @@
 /**
- * A backup is one JSON document with a game to a line. Laid out so, it is written and read a line at a time, and has no
- * limit to its size. One of version 1, or one that another program has laid out anew, is read whole.
+ * A backup is one JSON document with a game on each line, so it can be written and read line by line, however large it
+ * is. A backup of version 1, or one that another program has reformatted, is read whole.
  */
 import * as v from 'valibot';
 import { type BestCombo, comboFormat } from '../../cascade/stored.ts';
@@ -35,21 +35,22 @@ export interface BackupPart {
   readonly games: readonly FinishedGame[];
 }
 
-const PIECE_BYTES = 2 ** 20;
-/** No engine holds a much longer text. */
-const LONGEST_TEXT = 2 ** 28;
+const CHUNK_BYTES = 2 ** 20;
+/** Close to the longest string that JavaScript engines allow. */
+const MAX_TEXT_LENGTH = 2 ** 28;
 const START = '{"format":"minesweeper-mvc-backup","version":2,';
-const [OPENING, CLOSING] = ['"games":[', ']}'];
+const GAMES_START = '"games":[';
+const END = ']}';
 
-const finishedGame = (replay: Format<SavedGame>) =>
+const finishedGameSchema = (replay: Format<SavedGame>) =>
   v.object({ result: resultFormat.schema, replay: v.optional(replay.schema), trace: v.optional(traceFormat.schema) });
-const shared = { format: v.literal('minesweeper-mvc-backup'), combos: v.array(comboFormat.schema) };
-const gameFormat: Format<FinishedGame> = { version: 2, schema: finishedGame(packedGameFormat) };
+const commonEntries = { format: v.literal('minesweeper-mvc-backup'), combos: v.array(comboFormat.schema) };
+const gameFormat: Format<FinishedGame> = { version: 2, schema: finishedGameSchema(packedGameFormat) };
 const version1 = v.pipe(
   v.object({
-    ...shared,
+    ...commonEntries,
     version: v.literal(1),
-    games: v.array(finishedGame(savedGameFormat)),
+    games: v.array(finishedGameSchema(savedGameFormat)),
     unfinished: v.optional(savedGameFormat.schema),
   }),
   v.transform(({ unfinished: game, ...rest }) => ({
@@ -58,7 +59,7 @@ const version1 = v.pipe(
   })),
 );
 const version2 = v.object({
-  ...shared,
+  ...commonEntries,
   version: v.literal(2),
   games: v.array(gameFormat.schema),
   unfinished: v.array(copyFormat.schema),
@@ -69,68 +70,76 @@ const backupFormat: Format<BackupPart> = {
   schema: v.lazy((data) => ((data as { version?: unknown } | null)?.version === 1 ? version1 : version2)),
 };
 
-/** The text of a backup, piece by piece. */
+/** The text of a backup, in chunks. */
 export async function* writeBackup(
   { combos, drills = [], unfinished }: Omit<BackupPart, 'games'>,
   batches: AsyncIterable<readonly FinishedGame[]>,
 ): AsyncGenerator<string> {
-  yield `${START}${JSON.stringify({ combos, drills, unfinished: unfinished.map(packCopy) }).slice(1, -1)},${OPENING}`;
+  const fields = JSON.stringify({ combos, drills, unfinished: unfinished.map(packCopy) }).slice(1, -1);
+  yield `${START}${fields},${GAMES_START}`;
   let separator = '';
   for await (const games of batches) {
-    yield separator +
-      games
-        .map(
-          ({ result, replay, trace }) =>
-            `\n${JSON.stringify({ result, replay: replay && pack(replay), trace: trace && packTrace(trace) })}`,
-        )
-        .join();
+    yield separator + games.map((game) => `\n${gameLine(game)}`).join(',');
     separator = ',';
   }
-  yield `\n${CLOSING}\n`;
+  yield `\n${END}\n`;
 }
 
-/** A backup's content, part by part. If something is wrong with the file, that is the last thing given. */
+function gameLine({ result, replay, trace }: FinishedGame): string {
+  return JSON.stringify({ result, replay: replay && pack(replay), trace: trace && packTrace(trace) });
+}
+
+/** Yields a backup's content, part by part. If the file is damaged, the last value is the fault. */
 export async function* readBackup(source: BackupSource): AsyncGenerator<BackupPart | Unreadable> {
-  const whole = (text: string): BackupPart | Unreadable => {
-    if (isTooDeep(text)) return { fault: 'notJson' };
-    const reading = readVersioned(text, backupFormat);
-    return 'value' in reading ? reading.value : reading;
-  };
-  let [text, isByLines, isClosed, count] = ['', false, false, 0];
-  for await (const piece of piecesOf(source)) {
-    text += piece;
-    if (text.length > LONGEST_TEXT || (/^\s*[^\s{]/.test(text) && !isByLines)) return yield { fault: 'notJson' };
-    if (!isByLines && text.startsWith(START) && piece.includes('\n')) {
-      const head = text.slice(0, text.indexOf('\n')).trimEnd();
-      isByLines = head.endsWith(OPENING);
-      if (isByLines) yield whole(head + CLOSING);
-      if (isByLines) text = text.slice(head.length);
+  let unread = '';
+  let isByLines = false;
+  let hasEnded = false;
+  let gameCount = 0;
+  for await (const chunk of textChunksOf(source)) {
+    unread += chunk;
+    const isNotObject = !isByLines && /^\s*[^\s{]/.test(unread);
+    if (isNotObject || unread.length > MAX_TEXT_LENGTH) return yield { fault: 'notJson' };
+    if (!isByLines) {
+      const hasFirstLine = unread.startsWith(START) && chunk.includes('\n');
+      const firstLine = hasFirstLine ? unread.slice(0, unread.indexOf('\n')).trimEnd() : '';
+      if (!firstLine.endsWith(GAMES_START)) continue;
+      isByLines = true;
+      // With the end added, the first line is a whole backup that has no games.
+      yield readWhole(firstLine + END);
+      unread = unread.slice(firstLine.length);
     }
-    if (!isByLines) continue;
-    const lines = text.split('\n');
+    const lines = unread.split('\n');
+    unread = lines.pop() as string;
     const games: FinishedGame[] = [];
-    text = lines.pop() as string;
     for (const line of lines.map((each) => each.trim()).filter(Boolean)) {
-      if (isClosed) return yield { fault: 'notJson' };
-      isClosed = line === CLOSING;
-      if (isClosed) continue;
+      if (hasEnded) return yield { fault: 'notJson' };
+      hasEnded = line === END;
+      if (hasEnded) continue;
       const reading = readVersioned(line.replace(/,$/, ''), gameFormat);
-      if ('value' in reading) games.push(reading.value);
-      else return yield 'where' in reading ? { ...reading, where: `games.${count}.${reading.where}` } : reading;
-      count++;
+      if ('where' in reading) return yield { ...reading, where: `games.${gameCount}.${reading.where}` };
+      if ('fault' in reading) return yield reading;
+      games.push(reading.value);
+      gameCount++;
     }
     yield { combos: [], unfinished: [], games };
   }
-  if (!isByLines) yield whole(text);
-  else if (!isClosed) yield { fault: 'notJson' };
+  if (!isByLines) yield readWhole(unread);
+  else if (!hasEnded) yield { fault: 'notJson' };
+}
+
+function readWhole(text: string): BackupPart | Unreadable {
+  if (isTooDeep(text)) return { fault: 'notJson' };
+  const reading = readVersioned(text, backupFormat);
+  return 'value' in reading ? reading.value : reading;
 }
 
 /** The file as text, with a line break after the last line. */
-async function* piecesOf(source: BackupSource): AsyncGenerator<string> {
+async function* textChunksOf(source: BackupSource): AsyncGenerator<string> {
   const bytesFrom = async (start: number) =>
-    new Uint8Array(await source.slice(start, start + PIECE_BYTES).arrayBuffer());
+    new Uint8Array(await source.slice(start, start + CHUNK_BYTES).arrayBuffer());
   const decoder = new TextDecoder(utf16Of(await bytesFrom(0)) ?? 'utf-8');
-  for (let start = 0; start < source.size; start += PIECE_BYTES)
+  for (let start = 0; start < source.size; start += CHUNK_BYTES) {
     yield decoder.decode(await bytesFrom(start), { stream: true });
+  }
   yield '\n';
 }

@@ -1,24 +1,24 @@
 /**
- * Games from files, in the archive. Such a result's id is `import-CONTENT-BATCH-OUTCOME`: the content tells a copy, and
- * the batch keeps a game that is removed and imported again apart from what the digest remembers of it.
+ * Stores imported games in the archive. Their results have the id `import-CONTENT-BATCH-OUTCOME`. CONTENT is a hash that
+ * detects duplicates. BATCH gives a game that is removed and imported again a new id, since the digest may have the old.
  */
 import { measureGame } from '../../history/figures.ts';
-import type { Result } from '../../history/results.ts';
+import { type Result, resultOf } from '../../history/results.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
 import { type Archive, gameIdOf } from '../../storage/Archive.ts';
 import type { CheckedStore } from '../../storage/CheckedStore.ts';
-import { pack } from '../../storage/packedGame.ts';
+import { hashOfMoves, pack } from '../../storage/packedGame.ts';
 import { saveTrace, traceKeys } from '../../storage/traces.ts';
 import { hashOf } from '../../storage/versioned.ts';
 
 export const contentIdOf = ({ id }: Result): string => id.split('-')[1];
 
-/** The same for a game in any format: its mines and its moves, whose times each format rounds in its own way. */
-function contentOf({ rowCount, columnCount, mines = [], moves }: SavedGame): string {
+/** Hashes the mines and the moves. Times are left out, since each format rounds them in its own way. */
+function contentHashOf(game: SavedGame): string {
+  const { rowCount, columnCount, mines = [] } = game;
   const cells = mines.map(({ row, column }) => row * columnCount + column).sort((a, b) => a - b);
-  return [[rowCount, columnCount, cells], moves.map(({ kind, row, column }) => [kind, row, column])]
-    .map((part) => hashOf(`${part}`))
-    .join('x');
+  const boardHash = hashOf([rowCount, columnCount, cells].join());
+  return `${boardHash}x${hashOfMoves(game)}`;
 }
 
 export type Addition = 'added' | 'known' | 'unfinished' | 'notStored';
@@ -32,41 +32,26 @@ export async function openBatch(
 ): Promise<(game: SavedGame, date: number) => Promise<Addition>> {
   const results = await archive.results();
   const known = new Set(results.filter(({ imported }) => imported).map(contentIdOf));
-  // The player's own games are not named by their content, so those with the same figures are looked at.
-  const own = new Map<string, string[]>();
-  for (const { id, time, bbbv, imported } of results)
-    if (!imported) own.set(`${time}/${bbbv}`, [...(own.get(`${time}/${bbbv}`) ?? []), id]);
+  // The player's own games have no content hash in their ids, so those with the same time and 3BV are read and compared.
+  const ownIds = new Map<string, string[]>();
+  for (const { id, time, bbbv } of results.filter(({ imported }) => !imported)) {
+    const key = `${time}/${bbbv}`;
+    ownIds.set(key, [...(ownIds.get(key) ?? []), id]);
+  }
 
   return async (game, date) => {
-    const content = contentOf(game);
+    const content = contentHashOf(game);
     if (known.has(content)) return 'known';
-    const { outcome, time, bbbv, solvedBbbv, clicks } = measureGame(game);
+    const figures = measureGame(game);
+    const { outcome, time, bbbv } = figures;
     if (outcome === 'unfinished') return 'unfinished';
-    const alike = await Promise.all((own.get(`${time}/${bbbv}`) ?? []).map((id) => archive.replay(id)));
-    if (alike.some((other) => other && contentOf(other) === content)) return 'known';
+    const candidates = await Promise.all((ownIds.get(`${time}/${bbbv}`) ?? []).map((id) => archive.replay(id)));
+    if (candidates.some((other) => other && contentHashOf(other) === content)) return 'known';
 
-    const { rowCount, columnCount, mineCount, kind, player, trace } = game;
+    const { player, trace } = game;
     const id = `import-${content}-${batch}`;
-    const figures = {
-      rowCount,
-      columnCount,
-      mineCount,
-      kind,
-      won: outcome === 'won',
-      ranked: false,
-      time,
-      bbbv,
-      solvedBbbv,
-      clicks,
-    };
-    const result: Result = {
-      version: 1,
-      id: `${id}-${outcome}`,
-      date,
-      ...figures,
-      imported: { batch, source, player },
-    };
-    // The result last, so that none is ever without its moves.
+    const result = { ...resultOf({ ...game, id, ranked: false }, figures, date), imported: { batch, source, player } };
+    // The result is written last, so that a failure leaves no result without its moves.
     const isStored =
       (await store.writeOrDrop(`moves/${result.id}`, pack({ ...game, id, ranked: false }))) &&
       (!trace || (await saveTrace(store, id, 'whole', trace))) &&
@@ -76,7 +61,7 @@ export async function openBatch(
   };
 }
 
-/** Resolves to how many games it had. */
+/** Resolves to the number of games removed. */
 export async function removeBatch(store: CheckedStore, archive: Archive, batch: string): Promise<number> {
   const results = (await archive.results()).filter(({ imported }) => imported?.batch === batch);
   const traces = await traceKeys(store, 'import-');

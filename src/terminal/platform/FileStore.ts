@@ -1,11 +1,11 @@
 import type { Store } from '../../storage/Store.ts';
 
-const ENDING = '.json';
+const EXTENSION = '.json';
 /** On Windows a scanner or an indexer may hold a file for a moment, and a rename then fails with one of these. */
-const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
+const BUSY_CODES = ['EPERM', 'EACCES', 'EBUSY'];
 const RETRY_DELAYS_MS = [5, 20, 75, 200, 700];
 
-// Not imported, so that a page can load the library.
+// These are not imported, because the library exports this class and must also load in a browser.
 const fs = () => process.getBuiltinModule('node:fs');
 const paths = () => process.getBuiltinModule('node:path');
 
@@ -26,26 +26,27 @@ export class FileStore implements Store {
 
   /** A rename is atomic, so a reader finds the old text or the new one, whenever the writer is killed. */
   async set(key: string, text: string): Promise<void> {
-    const path = this.#pathOf(key + ENDING);
-    const draft = `${path}.${process.pid}.tmp`;
+    const path = this.#pathOf(key + EXTENSION);
+    const temporaryPath = `${path}.${process.pid}.tmp`;
     fs().mkdirSync(paths().dirname(path), { recursive: true });
     try {
-      fs().writeFileSync(draft, text);
-      renameWithPatience(draft, path);
+      fs().writeFileSync(temporaryPath, text);
+      renameWithPatience(temporaryPath, path);
     } catch (error) {
-      fs().rmSync(draft, { force: true });
+      fs().rmSync(temporaryPath, { force: true });
       throw error;
     }
   }
 
   async delete(key: string): Promise<void> {
-    unlessMissing(() => fs().unlinkSync(this.#pathOf(key + ENDING)));
+    unlessMissing(() => fs().unlinkSync(this.#pathOf(key + EXTENSION)));
   }
 
   async list(prefix: string): Promise<[string, string][]> {
     const texts = new Map<string, string | undefined>();
-    // A file that another program replaces between the listing and the reading has its successor in the next listing.
-    for (let hasMissed = true; hasMissed; ) {
+    // Another program may replace a file with one of a new name between the listing and the reading. Then list again.
+    let hasMissed = true;
+    while (hasMissed) {
       const keys = this.#keys(prefix).filter((key) => !texts.has(key));
       for (const key of keys) texts.set(key, this.#read(key));
       hasMissed = keys.some((key) => texts.get(key) === undefined);
@@ -58,35 +59,34 @@ export class FileStore implements Store {
   }
 
   watch(prefix: string, listener: (key: string) => void): () => void {
-    const watcher = this.#inFolder(prefix, (folder) =>
-      fs().watch(
-        folder,
-        { persistent: false },
-        (_, name) => name?.endsWith(ENDING) && listener(prefix + name.slice(0, -ENDING.length)),
-      ),
+    const watcher = this.#tryInFolder(prefix, (folder) =>
+      fs().watch(folder, { persistent: false }, (_, name) => {
+        if (name?.endsWith(EXTENSION)) listener(prefix + name.slice(0, -EXTENSION.length));
+      }),
     );
     watcher?.on('error', () => watcher.close());
     return () => watcher?.close();
   }
 
-  /** An empty file that names this process. One whose process is gone counts for nothing. */
+  /** Writes an empty file with this process's id in its name. `held` deletes those of processes that have ended. */
   hold(name: string): () => void {
     const file = `${name}.${process.pid}.${Math.random().toString(36).slice(2)}`;
-    this.#inFolder('held', (folder) => fs().writeFileSync(paths().join(folder, file), ''));
-    return () => this.#inFolder('held', (folder) => fs().unlinkSync(paths().join(folder, file)));
+    this.#tryInFolder('held', (folder) => fs().writeFileSync(paths().join(folder, file), ''));
+    return () => this.#tryInFolder('held', (folder) => fs().unlinkSync(paths().join(folder, file)));
   }
 
   async held(): Promise<string[]> {
-    return (unlessMissing(() => fs().readdirSync(this.#pathOf('held'))) ?? []).flatMap((file) => {
+    const names: string[] = [];
+    for (const file of unlessMissing(() => fs().readdirSync(this.#pathOf('held'))) ?? []) {
       const [name, pid] = file.split('.');
-      if (isRunning(Number(pid))) return name;
-      fs().rmSync(this.#pathOf(`held/${file}`), { force: true });
-      return [];
-    });
+      if (isRunning(Number(pid))) names.push(name);
+      else fs().rmSync(this.#pathOf(`held/${file}`), { force: true });
+    }
+    return names;
   }
 
-  /** For what a game can do without: a folder that cannot be used is reported by the next save. */
-  #inFolder<Value>(name: string, work: (folder: string) => Value): Value | undefined {
+  /** Ignores errors, since a game works without watching and holding. The next save reports an unusable folder. */
+  #tryInFolder<Value>(name: string, work: (folder: string) => Value): Value | undefined {
     try {
       fs().mkdirSync(this.#pathOf(name), { recursive: true });
       return work(this.#pathOf(name));
@@ -100,16 +100,13 @@ export class FileStore implements Store {
     // A key has one folder at most, and looking for more would cost a system call for each file.
     const names = unlessMissing(() => fs().readdirSync(this.#pathOf(parent), { recursive: !parent, encoding: 'utf8' }));
     return (names ?? [])
-      .filter((name) => name.endsWith(ENDING))
-      .map((name) => parent + name.slice(0, -ENDING.length).replaceAll(paths().sep, '/'))
+      .filter((name) => name.endsWith(EXTENSION))
+      .map((name) => parent + name.slice(0, -EXTENSION.length).replaceAll(paths().sep, '/'))
       .filter((key) => key.startsWith(prefix));
   }
 
   #read(key: string): string | undefined {
-    const path = this.#pathOf(key + ENDING);
-    // A start asks for several entries that are not there, and an error costs more than a look.
-    if (!fs().statSync(path, { throwIfNoEntry: false })) return undefined;
-    return unlessMissing(() => fs().readFileSync(path, 'utf8'));
+    return unlessMissing(() => fs().readFileSync(this.#pathOf(key + EXTENSION), 'utf8'));
   }
 
   #pathOf(name: string): string {
@@ -121,7 +118,8 @@ export function renameWithPatience(from: string, to: string, delays = RETRY_DELA
   try {
     fs().renameSync(from, to);
   } catch (error) {
-    if (delays.length === 0 || !BUSY.includes(codeOf(error))) throw error;
+    if (delays.length === 0 || !BUSY_CODES.includes(codeOf(error))) throw error;
+    // A synchronous sleep.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, delays[0]);
     renameWithPatience(from, to, delays.slice(1));
   }
@@ -129,6 +127,7 @@ export function renameWithPatience(from: string, to: string, delays = RETRY_DELA
 
 function isRunning(pid: number): boolean {
   try {
+    // Signal 0 only checks that the process exists.
     return process.kill(pid, 0);
   } catch (error) {
     return codeOf(error) === 'EPERM';

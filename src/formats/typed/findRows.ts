@@ -1,43 +1,64 @@
-/** Separates a board's rows from the text above and below it. A row with a typo is an error, and is never dropped. */
+/**
+ * Finds a board's rows in typed or pasted text. It splits each line into cells, removes table borders and labels, and
+ * then separates the rows from the text above and below them. A row with a typo is an error, and is never dropped.
+ */
+import { LAYOUT_SIDE } from '../../model/settings.ts';
 import { checkSize } from '../checks.ts';
 import { FormatError } from '../FormatError.ts';
 import { excerpt } from '../printable.ts';
-import type { SheetLine } from './sheet.ts';
+import { type Line, MAX_TYPED_LENGTH } from '../text.ts';
 
+export interface SplitLine extends Line {
+  /** A blank cell of a spreadsheet is ''. */
+  readonly cells: readonly string[];
+}
+
+const SEPARATORS = ['\t', ';', ',', '|'];
+const DIGIT_NAMES = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+/** Emoji, and their names between colons as in a chat. A square may be closed or empty: the digits decide later. */
+const EMOJI: [RegExp, string][] = [
+  [/[💣💥]|:(bomb|boom):/gu, '*'],
+  [/[🚩⚑]|:triangular_flag_on_post:/gu, 'F'],
+  [/[⬜⬛◻◼🟦🟩🔲🔳□]|:\w+_square:/gu, '_'],
+  [/[■▒░█]/gu, '#'],
+  [/[。·]/gu, '.'],
+  [/、/gu, ','],
+];
 const GRID_SIGNS = '*1.0';
 const ALL_SIGNS = '012345678._-#?HF*XM';
 
 const isSignOrBlank = (cell: string, signs: string): boolean => cell.length <= 1 && signs.includes(cell.toUpperCase());
-const hasOnly = ({ cells }: SheetLine, signs: string): boolean => cells.every((cell) => isSignOrBlank(cell, signs));
-const isBlank = ({ cells }: SheetLine): boolean => !cells.some(Boolean);
+const hasOnly = ({ cells }: SplitLine, signs: string): boolean => cells.every((cell) => isSignOrBlank(cell, signs));
+const isBlank = ({ cells }: SplitLine): boolean => !cells.some(Boolean);
 
 /** Returns the rows, in upper case and all of one width, and the other lines. */
-export function findRows(sheet: readonly SheetLine[]): { rows: SheetLine[]; otherLines: SheetLine[] } {
-  const lines = sheet.filter((line) => !isBlank(line));
+export function findRows(whole: string): { rows: SplitLine[]; otherLines: SplitLine[] } {
+  const allLines = withoutLabels(splitIntoCells(whole));
+  const lines = allLines.filter((line) => !isBlank(line));
   const hasOtherSign = lines.some((line) => /[*#]/.test(line.text) && hasOnly(line, ALL_SIGNS));
-  const isSize = ({ text }: SheetLine): boolean => namesSize(text, hasOtherSign);
+  const isSize = ({ text }: SplitLine): boolean => namesSize(text, hasOtherSign);
   const candidates = lines.filter((line) => hasOnly(line, ALL_SIGNS) && !isSize(line));
   const likelyRows = candidates.length > 0 ? candidates : lines.filter(isMostlyRow);
   const width = mostCommon(likelyRows.map(({ cells }) => cells.length));
   if (width === undefined) throw new FormatError('unknownFormat', {});
   // A line of dashes underlines a title, unless the board has dashes of its own.
   const hasDashes = candidates.some(({ cells }) => cells.includes('-') && cells.some((cell) => cell !== '-'));
-  const isUnderline = ({ text }: SheetLine): boolean => !hasDashes && /^-+$/.test(text);
+  const isUnderline = ({ text }: SplitLine): boolean => !hasDashes && /^-+$/.test(text);
   const certainRows = candidates.filter((line) => line.cells.length === width && !isUnderline(line));
   const signs = certainRows.every((line) => hasOnly(line, GRID_SIGNS)) ? GRID_SIGNS : ALL_SIGNS;
-  const isRow = (line: SheetLine): boolean =>
+  const isRow = (line: SplitLine): boolean =>
     !isBlank(line) &&
     !isSize(line) &&
     !isUnderline(line) &&
     (hasOnly(line, signs) || isMistypedRow(line, width, signs));
 
-  const found = sheet.slice(sheet.findIndex(isRow), sheet.findLastIndex(isRow) + 1);
+  const found = allLines.slice(allLines.findIndex(isRow), allLines.findLastIndex(isRow) + 1);
   if (found.length === 0) throw new FormatError('unknownFormat', {});
   return { rows: checkAndAlign(found, signs), otherLines: lines.filter((line) => !found.includes(line)) };
 }
 
 /** A spreadsheet leaves out the blank cells at the end of a row, and keeps those of a margin on the left. */
-function checkAndAlign(rows: readonly SheetLine[], signs: string): SheetLine[] {
+function checkAndAlign(rows: readonly SplitLine[], signs: string): SplitLine[] {
   const isSpreadsheet = rows.some(({ cells }) => cells.includes(''));
   const left = Math.min(...rows.filter((row) => !isBlank(row)).map(({ cells }) => cells.findIndex(Boolean)));
   const right = isSpreadsheet
@@ -66,13 +87,13 @@ function mostCommon(numbers: readonly number[]): number | undefined {
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
-function isMostlyRow({ cells }: SheetLine): boolean {
+function isMostlyRow({ cells }: SplitLine): boolean {
   const signCount = cells.filter((cell) => cell.length === 1 && GRID_SIGNS.includes(cell)).length;
   return signCount >= Math.max(2, cells.length / 2);
 }
 
 /** A first or last row with a typo must not be taken for a title, or the board would silently lose a row. */
-function isMistypedRow(line: SheetLine, width: number, signs: string): boolean {
+function isMistypedRow(line: SplitLine, width: number, signs: string): boolean {
   const isSign = (cell: string): boolean => isSignOrBlank(cell, signs);
   const cells = line.cells.filter(Boolean);
   const badCells = cells.filter((cell) => !isSign(cell));
@@ -86,3 +107,112 @@ function isMistypedRow(line: SheetLine, width: number, signs: string): boolean {
   const hasOneBadSign = new Set(badCells).size === 1 && (signCount > 0 || cells.length === width);
   return hasOneBadSign || (signCount > 0 && signCount >= badCells.length);
 }
+
+function splitIntoCells(whole: string): SplitLine[] {
+  const trimmed = whole.trimEnd();
+  if (trimmed.length > 4 * MAX_TYPED_LENGTH) throw new FormatError('badSize', { max: LAYOUT_SIDE.max });
+  const texts = trimmed.split(trimmed.includes('\n') ? '\n' : '\r').map(plainSigns);
+  const separator = SEPARATORS.find((candidate) => texts.some((text) => separatesCells(candidate, text)));
+  return texts.flatMap((text, index) => {
+    const isSeparated = separator !== undefined && text.includes(separator);
+    if (isBorder(text) || !(isSeparated || text.trim())) return [];
+    const cells = isSeparated ? text.split(separator).map((cell) => cell.trim()) : wordsOf(text);
+    return { line: index + 1, text: text.trim(), cells };
+  });
+}
+
+/** Whether the line splits into at least two single signs, or is a nearly blank row of a CSV file, such as `,,,*`. */
+function separatesCells(separator: string, text: string): boolean {
+  const cells = text.trim().split(separator);
+  if (cells.filter((cell) => cell.trim().length === 1).length > 1) return true;
+  return /^[,;]{2,}\S?$/.test(text) && text.includes(separator);
+}
+
+/** A code fence, or a line such as `+---+` or `|:--|`. But `| - | - |` is a row of cells. */
+function isBorder(text: string): boolean {
+  return /^\s*(```\w*|[-=+|: ]*[=+|][-=+|: ]*)\s*$/.test(text) && !/^[| ]*(- *\|[| ]*)*$/.test(text);
+}
+
+/** Removes quotes, a chat's spoiler bars and invisible characters, and turns emoji into ASCII signs. */
+function plainSigns(text: string): string {
+  let plain = text.normalize('NFKC').replace(/\|\||"|[\p{Cf}\r]|\uFE0F|\u20E3/gu, '');
+  // A code fence keeps its backticks, so that `isBorder` finds it.
+  if (!text.includes('```')) plain = plain.replaceAll('`', '');
+  plain = plain.replace(/:(\w+):/g, (code, name) =>
+    DIGIT_NAMES.includes(name) ? `${DIGIT_NAMES.indexOf(name)}` : code,
+  );
+  for (const [emoji, sign] of EMOJI) plain = plain.replace(emoji, sign);
+  // The terminal game puts brackets round its cursor and round highlighted numbers.
+  return plain.replace(/[([](\S)[)\]]/g, ' $1 ');
+}
+
+/** Splits a line at its spaces, or into characters if it has none. */
+function wordsOf(text: string): string[] {
+  const words = text
+    .replace(/^[\s,;|]+|\|/g, ' ')
+    .trim()
+    .split(/\s+/);
+  return words.length === 1 ? [...words[0]] : words;
+}
+
+/** Column labels are removed above and below the rows. Labels that could be the board's own digits are left in. */
+function withoutLabels(lines: readonly SplitLine[]): SplitLine[] {
+  const { rows, header } = findLabelledRows(lines);
+  const labels = rows.map((row) => filledCells(row)[0]);
+  const hasHeader = isHeader(header) && filledCells(header).length === Math.max(...rows.map(widthAfterLabel));
+  // As in `1 ..*.` or `1 | . . * .`
+  const labelsStandApart =
+    rows.every((row) => filledCells(row).length === 2 && widthAfterLabel(row) > 1) ||
+    rows.every(({ text }) => /^\w+ ?\|[^|]*\|?$/.test(text));
+  const hasLabels =
+    (isLabelSequence(labels) && (hasHeader || labelsStandApart || !couldBeDigits(labels))) ||
+    (hasHeader && labels.length === 1 && labels[0] === '1');
+  return lines.flatMap((line) => {
+    if (hasLabels && rows.includes(line)) return { ...line, cells: cellsAfterLabel(line) };
+    const isKnownHeader = hasLabels && hasHeader && line.text === header.text;
+    return isHeader(line) && (isKnownHeader || !couldBeDigits(filledCells(line))) ? [] : line;
+  });
+}
+
+/** The first run of lines that may each begin with a label, and the line above them. */
+function findLabelledRows(lines: readonly SplitLine[]): { rows: SplitLine[]; header?: SplitLine } {
+  const isAboveItsRows = (line: SplitLine, next?: SplitLine): boolean =>
+    isHeader(line) && next !== undefined && filledCells(line).length <= cellsAfterLabel(next).length;
+  const top = lines.findIndex((line, index) => mayHaveLabel(line) && !isAboveItsRows(line, lines[index + 1]));
+  if (top < 0) return { rows: [] };
+  const header = lines[top - 1];
+  const repeatsHeader = (line: SplitLine): boolean => isHeader(line) && line.text === header?.text;
+  const end = lines.findIndex((line, index) => index > top && (!mayHaveLabel(line) || repeatsHeader(line)));
+  return { rows: lines.slice(top, end < 0 ? undefined : end), header };
+}
+
+/** Whether these count up from 0, 1 or A, or down to it. */
+export function isLabelSequence(labels: readonly string[]): boolean {
+  const numbers = labels.map(labelNumber);
+  const rising = numbers[0] > numbers[1] ? numbers.toReversed() : numbers;
+  return labels.length > 1 && rising[0] <= 1 && rising.every((number, index) => number === rising[0] + index);
+}
+
+/** 3 for `3`, `3:` or `C`. NaN for what is no label. */
+function labelNumber(label = ''): number {
+  return /^[a-z]$/i.test(label) ? Number.parseInt(label, 36) - 9 : Number(/^(\d+)[:.)]?$/.exec(label)?.[1]);
+}
+
+function mayHaveLabel(line: SplitLine): boolean {
+  return (
+    /[\s,;|]/.test(line.text) &&
+    labelNumber(filledCells(line)[0]) >= 0 &&
+    widthAfterLabel(line) > 0 &&
+    cellsAfterLabel(line).every((cell) => cell.length <= 1)
+  );
+}
+
+function cellsAfterLabel({ cells }: SplitLine): readonly string[] {
+  const rest = cells.slice(cells.findIndex(Boolean) + 1);
+  return rest.length === 1 ? [...rest[0]] : rest;
+}
+
+const filledCells = ({ cells }: SplitLine): string[] => cells.filter(Boolean);
+const widthAfterLabel = (line: SplitLine): number => cellsAfterLabel(line).findLastIndex(Boolean) + 1;
+const isHeader = (line?: SplitLine): line is SplitLine => line !== undefined && isLabelSequence(filledCells(line));
+const couldBeDigits = (labels: readonly string[]): boolean => labels.every((label) => /^[0-8]$/.test(label));

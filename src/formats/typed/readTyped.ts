@@ -7,8 +7,7 @@ import { CLOSED, EDGES, type Fragment } from '../../solver/position.ts';
 import type { Content, Note } from '../Content.ts';
 import { FormatError } from '../FormatError.ts';
 import { drawPosition, findSigns, layoutOfRows, signsAround } from '../rows.ts';
-import { findRows } from './findRows.ts';
-import { isLabelSequence, type SheetLine, sheetOf } from './sheet.ts';
+import { findRows, isLabelSequence, type SplitLine } from './findRows.ts';
 
 /** Among other text, fewer digits than this are more likely to be part of that text than a board. */
 const MIN_DIGIT_CELLS = 9;
@@ -22,7 +21,7 @@ const MINE_COUNT_PATTERNS = [
 ];
 
 export function readTyped(text: string): Content {
-  const { rows: lines, otherLines } = findRows(sheetOf(text));
+  const { rows: lines, otherLines } = findRows(text);
   const rows = lines.map(({ cells }) => cells.map((cell) => cell || ' ').join(''));
   if (otherLines.length > 0 && isTooSmallForBoard(rows)) throw new FormatError('unknownFormat', {});
 
@@ -43,8 +42,8 @@ function isTooSmallForBoard(rows: readonly string[]): boolean {
 /** Decides which signs are mines and which are closed cells. `lines` are the rows as typed, for error messages. */
 function interpret(
   rows: readonly string[],
-  lines: readonly SheetLine[],
-  otherLines: readonly SheetLine[],
+  lines: readonly SplitLine[],
+  otherLines: readonly SplitLine[],
 ): { content: Content; note?: Note } {
   const allSigns = rows.join('');
   const hasAny = (signs: string): boolean => [...signs].some((sign) => allSigns.includes(sign));
@@ -89,14 +88,14 @@ function findWrongDigit(
 }
 
 /** Quotes the first of these signs in the case in which it was typed. */
-function badCellError(rows: readonly string[], lines: readonly SheetLine[], signs: string): FormatError {
+function badCellError(rows: readonly string[], lines: readonly SplitLine[], signs: string): FormatError {
   const [{ row, column }] = findSigns(rows, signs);
   const text = lines[row].text.match(new RegExp(`[${rows[row][column]}]`, 'i'))?.[0] ?? '';
   return new FormatError('badCell', { text, signs: '* . 0 1', line: lines[row].line });
 }
 
 /** A visible mine, as after a loss, is read as a flag. */
-function fragmentOf(rows: readonly string[], closedSigns: string, otherLines: readonly SheetLine[]): Fragment {
+function fragmentOf(rows: readonly string[], closedSigns: string, otherLines: readonly SplitLine[]): Fragment {
   const flagSigns = [...'F*XM'].filter((sign) => !closedSigns.includes(sign)).join('');
   const cells = [...rows.join('')].map((sign) =>
     (closedSigns + flagSigns).includes(sign) ? CLOSED : Number(sign) || 0,
@@ -116,7 +115,7 @@ function fragmentOf(rows: readonly string[], closedSigns: string, otherLines: re
 }
 
 /** The total number of mines. Where a line gives the mines left, as the terminal game does, the flags are added. */
-function mineCountIn(lines: readonly SheetLine[], flagCount: number): number | undefined {
+function mineCountIn(lines: readonly SplitLine[], flagCount: number): number | undefined {
   for (const { text } of lines.filter((line) => line.text.length < 100)) {
     const beginsWithLabel = /^\D*[:=]/.test(text);
     const patterns = beginsWithLabel ? MINE_COUNT_PATTERNS : MINE_COUNT_PATTERNS.toReversed();

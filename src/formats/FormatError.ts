@@ -51,7 +51,7 @@ export interface Causes {
 
 export type ErrorCode = keyof Causes;
 
-/** A file that cannot be read, or content that cannot be written. It has a code, so that its message can be translated. */
+/** A file that cannot be read, or content that cannot be written. Its code selects a translated message. */
 export class FormatError<Code extends ErrorCode = ErrorCode> extends Error {
   override readonly name = 'FormatError';
   readonly code: Code;

@@ -1,4 +1,4 @@
-/** Bytes as text that is safe in a URL or a chat: base64url, ending in a checksum byte that catches copying mistakes. */
+/** Bytes as text that is safe in a URL or a chat: base64url, with a checksum byte to catch copying mistakes. */
 import { FormatError } from './FormatError.ts';
 
 const checksumOf = (bytes: readonly number[]): number => bytes.reduce((sum, byte) => (sum * 31 + byte + 1) % 251, 0);

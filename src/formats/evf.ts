@@ -1,6 +1,6 @@
 /**
- * EVF, Metasweeper's replay, in versions 0.0 to 0.4: a header, some texts, a bit for each cell, and the events. Up to 0.3
- * an event has its own time and place; in 0.4 it has the differences from the one before.
+ * EVF, Metasweeper's replay, in versions 0.0 to 0.4: a header, some texts, a bit for each cell, and the events. Up to
+ * 0.3 an event has its own time and place; in 0.4 it has the differences from the one before.
  */
 import type { SavedGame } from '../history/savedGame.ts';
 import type { MouseButton } from '../input/MouseButtons.ts';
@@ -27,7 +27,7 @@ const PAUSE = 255;
 
 type Play = (code: number, time: number, x: number, y: number) => void;
 
-/** The format has no signature, but other files are very unlikely to have a header whose mine count matches its bits. */
+/** The format has no signature, but other files are very unlikely to have a mine count that matches their bits. */
 export function isEvf(bytes: Uint8Array): boolean {
   try {
     return bytes[0] <= LATEST_VERSION && Boolean(readHeader(new ByteReader(bytes)));

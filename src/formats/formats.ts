@@ -78,7 +78,7 @@ export const FORMATS: readonly FileFormat[] = [
   },
 ];
 
-/** For a file that is damaged, or an old MVF with no signature. The likeliest reader can read it or say what is wrong. */
+/** For a damaged file, or an old MVF with no signature. The likeliest reader can read it or say what is wrong. */
 function readUnrecognisedBinary({ bytes, ending }: InputFile): Content {
   if (ending === 'evf') return asGame(readEvf(bytes));
   if (ending === 'mvf' || (!MBF_ENDINGS.includes(ending) && resemblesOldMvf(bytes))) return asGame(readMvf(bytes));

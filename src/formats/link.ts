@@ -57,7 +57,7 @@ export function writeLink(layout: MineLayout, start?: Coordinate): string {
   return `#mbf=${toHex(writeMbf(layout))}${start ? `&start=${start.row + 1},${start.column + 1}` : ''}`;
 }
 
-/** Links to a game's mines, its first open and any position that it began at. Throws a FormatError if it has no mines yet. */
+/** Links to a game's mines, first open and starting position. Throws a FormatError if it has no mines yet. */
 export function linkTo(game: SavedGame): string {
   const { mines, moves, origin } = game;
   if (!mines) throw new FormatError('minesUnknown', {});

@@ -60,7 +60,7 @@ export function writePosition(position: Fragment): Uint8Array {
   return encodeLines([sizeLineOf(position), ...rows]);
 }
 
-/** The game's current position, with every mine if they are laid. A wrong flag would be read as a mine, so it is left out. */
+/** The current position, with the mines if they are laid. Wrong flags are left out: they would be read as mines. */
 export function writeWholeBoard(game: SavedGame): Uint8Array {
   const model = new MinesweeperModel();
   playGame(model, game);

@@ -86,7 +86,7 @@ function readShuffled(bytes: Uint8Array, start: number, isAfter097: boolean): Sa
   return { ...gameOf(layout, questionMarks, samples()), ...(mode && { mode }), player, date };
 }
 
-/** Where each of a sample's bits is stored. The key yields a digit for each place, and the places are sorted by digit. */
+/** Where each of a sample's bits is stored. The key yields a digit for each place, and places are sorted by digit. */
 function bitPlaces(key: number, byteCount: number): number[] {
   const { sqrt, sin, cos } = Math;
   const a = sqrt(key);

@@ -1,6 +1,6 @@
 /**
- * The code in a `#position=` link. One byte each: the version, the rows, the columns, and a bit for each open edge. Then
- * the mine count plus one, or 0 if it is unknown (2 bytes), and a nibble (half a byte) for each cell.
+ * The code in a `#position=` link. One byte each: the version, the rows, the columns, and a bit for each open edge.
+ * Then the mine count plus one, or 0 if it is unknown (2 bytes), and a nibble (half a byte) for each cell.
  */
 import { CLOSED, EDGES, type Fragment } from '../solver/position.ts';
 import { cellsWhere } from './binary.ts';

@@ -19,7 +19,7 @@ const RULE_SWITCHES = ['superflag', 'autoflag', 'lawnmower', 'elmartechnique', '
 /** Real headers have about twenty keys. */
 const MAX_KEYS = 1000;
 const BOARD_LINE = /^board\s*:$/i;
-/** `1.25 lc 3 4 (40 56)`. Only the pixels are read, not the column and row: programs disagree on whether they count from 0 or 1. */
+/** `1.25 lc 3 4 (40 56)`. Only the pixels are read, since some programs count cells from 0 and others from 1. */
 const MOUSE_LINE =
   /^(-?\d{1,9}(?:[.,]\d+)?)\s+(mv|[lrm][cr]|sc|mt)(?:(?:\s+-?\d+\s+-?\d+)?\s*\(\s*(-?\d+)\s+(-?\d+)\s*\)(?:\s*\([lrm]*\))?)?$/;
 /** Lines that say what a click did to the board. Our own model works that out again. */

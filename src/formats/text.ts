@@ -34,7 +34,7 @@ export function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined 
 }
 
 /**
- * Old programs write in the player's code page and do not name it, so for text that is not UTF-8 this guesses. A Chinese
+ * Old programs write in the player's code page and do not name it, so anything but UTF-8 is a guess. A Chinese
  * character is two bytes above 127, while an accented letter is one, and two of those meet only inside a word.
  */
 export function decodeCodePage(bytes: Uint8Array): string {

@@ -18,8 +18,8 @@ export function continues({ moves }: SavedGame, { moves: earlier }: SavedGame): 
 
 /**
  * Groups one game's copies into branches: just one, unless different moves were made in different windows. A branch's
- * `longest` copy has the moves of all its others; of equally long ones it is the first in the list. Its merged `game` has
- * the longest time of any copy, and is ranked only if every copy is and there is no other branch.
+ * `longest` copy has the moves of all its others; of equally long ones it is the first in the list. The merged
+ * `game` has the longest time of any copy, and is ranked only if every copy is and there is only one branch.
  */
 export function mergeCopies<T extends Copy>(copies: readonly T[]): { longest: T; game: SavedGame; copies: T[] }[] {
   const branches: T[][] = [];

@@ -2,7 +2,7 @@
 import type { Coordinate } from '../model/layout.ts';
 import type { Move } from '../model/ReadonlyModel.ts';
 
-/** `dealt`: random mines. `given`: from a link, a file or a program. `replay`: continued from a move of another game. */
+/** `dealt`: random mines. `given`: from a link, a file or a program. `replay`: continued from another game. */
 export const ORIGINS = ['dealt', 'seed', 'daily', 'challenge', 'retry', 'given', 'replay'] as const;
 
 export interface Origin {

@@ -1,6 +1,6 @@
 /**
  * ZiNi: a greedy estimate of the fewest clicks that clear a known board with flags and chords. It always takes the
- * chord that saves most clicks. When every chord would cost more than it saves, it opens the first cell that 3BV counts.
+ * chord that saves most clicks. When every chord would waste clicks, it opens the first cell that 3BV counts.
  */
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import type { MinesweeperCell } from '../model/MinesweeperCell.ts';

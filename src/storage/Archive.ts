@@ -73,7 +73,7 @@ export class Archive {
     return Promise.all(results.map(async (result) => ({ result, game: await this.#storedMoves(result.id) })));
   }
 
-  /** Stores a finished game and returns its result. `earlier` are its archived endings, so that none is stored twice. */
+  /** Stores a finished game and returns its result. `earlier` are its archived endings, so none is stored twice. */
   async record({ game, date }: Copy, earlier: readonly ArchivedGame[]): Promise<{ result: Result; isStored: boolean }> {
     const ranked = game.ranked && earlier.length === 0;
     const contest = { ...contestOf(game.origin), ...(game.origin?.day && { zone: zoneAt(date) }) };
@@ -127,8 +127,8 @@ export function gameIdOf(result: Pick<Result, 'id'>): string {
 }
 
 /**
- * The result to store for a game that already has an ending with the same outcome. If the moves are the same, that is the
- * first result. If not, it is the new one, with a suffix in its id so that it gets a key of its own.
+ * The result to store for a game that already has an ending with the same outcome. If the moves are the same, that is
+ * the first result. If not, it is the new one, with a suffix in its id so that it gets a key of its own.
  */
 export function besides(first: ArchivedGame, { result, game }: ArchivedGame): Result {
   if (first.game && game ? continues(first.game, game) : first.result.time === result.time) return first.result;

@@ -19,7 +19,7 @@ export interface Store {
   hold?(name: string): () => void;
   /** The names that any window holds. */
   held?(): Promise<string[]>;
-  /** A browser may clear its storage. `isPersistent` says whether it has promised not to, and `persist` asks it to promise. */
+  /** A browser may clear its storage unless it is persistent. `persist` asks the browser to make it so. */
   isPersistent?(): Promise<boolean>;
   persist?(): Promise<unknown>;
 }

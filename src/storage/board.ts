@@ -1,4 +1,4 @@
-/** The game that the next start shows. The last window to write it wins, which is safe: its moves are kept elsewhere. */
+/** The game that the next start shows. The last window to write it wins, which is safe: its moves are in OpenGames. */
 import * as v from 'valibot';
 import type { SavedGame } from '../history/savedGame.ts';
 import type { CheckedStore } from './CheckedStore.ts';

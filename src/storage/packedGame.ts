@@ -1,6 +1,6 @@
 /**
- * A game as it is stored: its mines and its moves are each one string of whole numbers in base 45, lowest digit first. A
- * number's last digit comes from the first half of DIGITS and any other from the second, so no separator is needed.
+ * A game as it is stored: its mines and its moves are each one string of whole numbers in base 45, lowest digit first.
+ * A number's last digit comes from the first half of DIGITS and any other from the second, so no separator is needed.
  */
 import * as v from 'valibot';
 import type { SavedGame, TimedMove } from '../history/savedGame.ts';
@@ -13,7 +13,7 @@ const DIGITS = Array.from({ length: 91 }, (_, index) => String.fromCharCode(35 +
   .join('')
   .replace('\\', '');
 const BASE = DIGITS.length / 2;
-/** A move is two numbers: its cell × 4 + its kind, and the time since the last. `option` sets question marks on or off. */
+/** A move is two numbers: its cell × 4 + its kind, and the time since the last. `option` switches question marks. */
 const KINDS = ['open', 'mark', 'chord', 'option'] as const;
 
 export type PackedGame = Omit<SavedGame, 'version' | 'mines' | 'moves'> & { version: 2; mines?: string; moves: string };

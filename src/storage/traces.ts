@@ -1,6 +1,6 @@
 /**
- * Traces are stored apart from the moves, which are read far more often. Each window that has played a game stores its own
- * part of the trace. The points are thinned, and written as differences in the encoding of packedGame.ts.
+ * Traces are stored apart from the moves, which are read far more often. Each window that has played a game stores
+ * its own part of the trace. The points are thinned, and written as differences in the encoding of packedGame.ts.
  */
 import * as v from 'valibot';
 import type { SavedGame } from '../history/savedGame.ts';

@@ -38,7 +38,7 @@ export function readVersioned<Value>(text: string, { version, schema }: Format<V
   return parsed.success ? { value: parsed.output } : { fault: 'damaged', where: v.getDotPath(parsed.issues[0]) ?? '' };
 }
 
-/** Whether JSON is nested far deeper than ours ever is. `JSON.parse` can spend seconds and a gigabyte on such a text. */
+/** Whether JSON is nested far deeper than ours ever is. `JSON.parse` can spend seconds and a gigabyte on that. */
 export function isTooDeep(text: string): boolean {
   let depth = 0;
   let isInString = false;

@@ -1,6 +1,6 @@
 /**
- * Stores imported games in the archive. Their results have the id `import-CONTENT-BATCH-OUTCOME`. CONTENT is a hash that
- * detects duplicates. BATCH gives a game that is removed and imported again a new id, since the digest may have the old.
+ * Stores imported games in the archive, under the id `import-CONTENT-BATCH-OUTCOME`. CONTENT is a hash that
+ * detects duplicates. BATCH gives a game that is removed and imported again a new id, which the digest cannot have.
  */
 import { measureGame } from '../../history/figures.ts';
 import { type Result, resultOf } from '../../history/results.ts';
@@ -32,7 +32,7 @@ export async function openBatch(
 ): Promise<(game: SavedGame, date: number) => Promise<Addition>> {
   const results = await archive.results();
   const known = new Set(results.filter(({ imported }) => imported).map(contentIdOf));
-  // The player's own games have no content hash in their ids, so those with the same time and 3BV are read and compared.
+  // The player's own games have no content hash in their ids, so those with the same time and 3BV are compared.
   const ownIds = new Map<string, string[]>();
   for (const { id, time, bbbv } of results.filter(({ imported }) => !imported)) {
     const key = `${time}/${bbbv}`;

@@ -1,17 +1,23 @@
-import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { normalizePath } from 'vite';
+import { runnerImport } from 'vite';
+import { generateFolders } from './lesson/generate.js';
 
-/** A vite plugin. In the mode `solution`, each of the lesson's starter files gives way to its solution, if it has one. */
+/**
+ * A vite plugin that generates the lessons' starter/ and solution/ folders when the server or a build starts. In the
+ * mode `solution`, the exercises import their solutions in place of their starters.
+ */
 export function lessonSolutions() {
   return {
     name: 'lesson-solutions',
     enforce: 'pre',
-    apply: (_, { mode }) => mode === 'solution',
+    // Vitest needs neither folder, and would generate them again for each of its projects.
+    apply: (_, { mode }) => mode !== 'test',
+    async buildStart() {
+      const { module } = await runnerImport('./src/course/steps.ts', { logLevel: 'error' });
+      generateFolders(module.STEPS);
+    },
     resolveId(source, importer) {
-      if (!importer || !source.startsWith('./starter/')) return undefined;
-      const solution = normalizePath(resolve(dirname(importer), source.replace('starter', 'solution')));
-      return existsSync(solution.split('?')[0]) ? solution : undefined;
+      if (this.environment.config.mode !== 'solution' || !source.startsWith('./starter/')) return undefined;
+      return this.resolve(source.replace('starter', 'solution'), importer);
     },
   };
 }

@@ -3,11 +3,13 @@ import { cpSync, existsSync, mkdirSync, readFileSync, watch, writeFileSync } fro
 import { resolve } from 'node:path';
 import { check, hasPassed, STEPS } from './lesson/course.js';
 import { explain, paint, scoreOf, typeErrors } from './lesson/explain.js';
+import { generateFolders } from './lesson/generate.js';
 
 const USAGE = `npm run lesson N              check a step or an exercise; add "solution" to check its solution
 npm run lesson all            check them all
 npm run lesson text N         print its text, and "hints N" its hints
 npm run lesson reset N        put its files back as they were; yours are kept beside them
+npm run lesson setup          write the starter/ and solution/ folders; every other command does that first
 npm run lesson grade FOLDER   mark the files that students have downloaded from learn.html
 
 After "--", --watch checks again at each save, and --json, or for grade --csv, gives data.
@@ -23,7 +25,9 @@ const words = given.filter((word) => !FLAGS.includes(word));
 const stepOf = (id) => STEPS.find((step) => step.id === id);
 const [word, operand] = words;
 
-if (words.length === 2 && word === 'grade') await gradeFolder(operand);
+generateFolders(STEPS);
+if (words.length === 1 && word === 'setup') console.log('Each step in lessons/ has its starter/ and solution/.');
+else if (words.length === 2 && word === 'grade') await gradeFolder(operand);
 else if (words.length === 2 && word === 'reset' && stepOf(operand)) reset(stepOf(operand));
 else if (words.length === 2 && word === 'text' && stepOf(operand))
   console.log(`${stepOf(operand).label}\n\n${stepOf(operand).text}`);
@@ -58,7 +62,7 @@ else if (
 
 async function checkSteps(steps, variant = 'starter') {
   const onDisk = (step) =>
-    Object.keys(step.original).map((file) => [
+    Object.keys(step.starter).map((file) => [
       file,
       existsSync(`${step.folder}/starter/${file}`) ? readFileSync(`${step.folder}/starter/${file}`, 'utf8') : '',
     ]);
@@ -97,11 +101,11 @@ async function checkSteps(steps, variant = 'starter') {
   console.log(lines.join('\n'));
 }
 
-function reset({ folder, original }) {
+function reset({ folder, starter }) {
   const kept = `${folder}/starter.before-reset/${Date.now()}`;
   mkdirSync(`${folder}/starter`, { recursive: true });
   cpSync(`${folder}/starter`, kept, { recursive: true });
-  for (const [file, text] of Object.entries(original)) writeFileSync(`${folder}/starter/${file}`, text);
+  for (const [file, text] of Object.entries(starter)) writeFileSync(`${folder}/starter/${file}`, text);
   console.log(`${folder}/starter is as it was at first. Your files are kept in ${kept}.`);
 }
 

@@ -5,7 +5,7 @@
 import { parser } from '@lezer/javascript';
 import { transform } from 'sucrase';
 import type { Fault, Job } from './job.ts';
-import { type CourseStep, type Files, projectOf } from './steps.ts';
+import { type CourseStep, type Files, projectFiles } from './steps.ts';
 
 const LOOPS = ['ForStatement', 'WhileStatement', 'DoStatement'];
 const FUNCTIONS = ['ArrowFunction', 'FunctionDeclaration', 'FunctionExpression', 'MethodDeclaration'];
@@ -17,7 +17,7 @@ export function compile(step: CourseStep, work: Files): Job | Fault {
   const modules: Record<string, Job['modules'][string]> = {};
   const toCommonJs = (text: string): string =>
     transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
-  for (const [path, source] of Object.entries(projectOf(step, work))) {
+  for (const [path, source] of Object.entries(projectFiles(step, work))) {
     const file = path.split('/starter/')[1];
     try {
       // First as it is, so that a complaint is about the student's own text.

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { check, hasPassed, STEPS } from '../../scripts/lesson/course.js';
 import { WRONG_ANSWERS } from './wrongAnswers.ts';
@@ -18,7 +18,7 @@ function changed(id, file, before, after) {
 it('every step begins by failing with a hint, has hints that lead to the answer, and has a solution that passes', async () => {
   const reports = await check(
     STEPS.flatMap((step) => [
-      [step, step.original],
+      [step, step.starter],
       [step, step.solution],
     ]),
   );
@@ -26,6 +26,12 @@ it('every step begins by failing with a hint, has hints that lead to the answer,
     expect([id, faultOf(reports[2 * index]).hint, hints.length]).toEqual([id, expect.any(String), 3]);
     expect([id, faultOf(reports[2 * index + 1])]).toEqual([id, undefined]);
   }
+});
+
+it('no marker of a task block reaches a student', () => {
+  for (const { starter, solution, given } of STEPS)
+    for (const text of [starter, solution, given].flatMap(Object.values))
+      expect(text).not.toMatch(/STARTER|SOLUTION|\/\/ END/);
 });
 
 it('every step has two wrong answers or more, and each fails with its own hint', async () => {
@@ -69,12 +75,13 @@ it('a slip is placed on its line, an endless loop is stopped, and another right 
 });
 
 describe('npm run lesson', () => {
-  /** A copy of the project, whose starters a test may edit, whatever a student has done to these. */
+  /** A copy of the project without the generated files, as in a fresh clone. */
   function copy() {
     const folder = mkdtempSync(join(tmpdir(), 'lesson-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
+    const filter = (path) => !['starter', 'solution', '.generated.json'].includes(basename(path));
     for (const part of ['lessons', 'scripts', 'src', 'package.json', 'tsconfig.json'])
-      cpSync(part, join(folder, part), { recursive: true });
+      cpSync(part, join(folder, part), { recursive: true, filter });
     symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
     function lesson(...args) {
       const { status, stdout, stderr } = spawnSync(process.execPath, ['scripts/lesson.js', ...args], {
@@ -86,9 +93,31 @@ describe('npm run lesson', () => {
     return { folder, lesson };
   }
 
+  it('generates the starters, updates an unedited one, and never overwrites an edited one', () => {
+    const { folder, lesson } = copy();
+    const step = stepOf('b6');
+    const pathOf = (file) => join(folder, step.folder, file);
+    const read = (file) => readFileSync(pathOf(file), 'utf8');
+    lesson('hints', 'b1');
+    expect(read('starter/main.js')).toBe(step.starter['main.js']);
+    expect(read('solution/main.js')).toBe(step.solution['main.js']);
+
+    writeFileSync(pathOf('starter/Controller.js'), 'my work');
+    appendFileSync(pathOf('original/Controller.js'), '// New.\n');
+    appendFileSync(pathOf('original/main.js'), '// New.\n');
+    lesson('setup');
+    expect(read('starter/main.js')).toBe(`${step.starter['main.js']}// New.\n`);
+    expect(read('starter/Controller.js')).toBe('my work');
+
+    rmSync(join(folder, 'lessons/.generated.json'));
+    lesson('setup');
+    expect(read('starter/Controller.js')).toBe('my work');
+  });
+
   it('checks the files on the disk, and resets them without losing the work', () => {
     const { folder, lesson } = copy();
     const { folder: step, solution } = stepOf('5');
+    lesson('setup');
     writeFileSync(join(folder, step, 'starter/WrappingModel.ts'), solution['WrappingModel.ts']);
     expect(JSON.parse(lesson('5', '--json').said)).toMatchObject({ step: '5', done: true });
     const [, kept] = lesson('reset', '5').said.match(/kept in (.*)\./);

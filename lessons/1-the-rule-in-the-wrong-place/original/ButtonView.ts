@@ -10,10 +10,14 @@ export class ButtonView {
     this.#model = model;
     this.#buttons = model.cells.map((_, index) => {
       const button = document.createElement('button');
+      /* STARTER 1
       button.addEventListener('click', () => {
         if (model.cells[index].flagged) return;
         controller.onOpen(index);
       });
+      SOLUTION */
+      button.addEventListener('click', () => controller.onOpen(index));
+      // END
       button.addEventListener('contextmenu', (event) => {
         event.preventDefault();
         controller.onFlag(index);

@@ -24,7 +24,11 @@ export class Model {
 
   open(index: number): void {
     const cell = this.cells[index];
+    /* STARTER 1
     if (!cell || cell.opened || this.lost) return;
+    SOLUTION */
+    if (!cell || cell.opened || cell.flagged || this.lost) return;
+    // END
     cell.opened = true;
     this.#announce();
   }

@@ -24,27 +24,51 @@ export class SymbolView implements View {
     this.#model = model;
     this.#controller = controller;
     parent.append(this.#root);
+    /* STARTER 2
     // TODO 2: draw the game as it stands now.
     // TODO 3: have the model call this.syncWithModel() after every change. Keep what subscribe returns.
+    SOLUTION */
+    this.syncWithModel();
+    this.#unsubscribe = model.subscribe(() => this.syncWithModel());
+    // END
   }
 
   syncWithModel(): void {
     const drawRow = (cells: readonly VisibleCell[]): HTMLElement =>
       element('div', { class: 'row' }, ...cells.map((cell) => this.#drawCell(cell)));
     this.#board.replaceChildren(...this.#model.getRows().map(drawRow));
+    /* STARTER 2
     // TODO 4: set this.#message.textContent to 'You won', 'You lost' or ''.
+    SOLUTION */
+    if (this.#model.status === 'won') this.#message.textContent = 'You won';
+    else if (this.#model.status === 'lost') this.#message.textContent = 'You lost';
+    else this.#message.textContent = '';
+    // END
   }
 
   dispose(): void {
     this.#unsubscribe();
+    /* STARTER 2
     // TODO 5: take this.#root off the page.
+    SOLUTION */
+    this.#root.remove();
+    // END
   }
 
   #drawCell(cell: VisibleCell): HTMLElement {
+    /* STARTER 2
     // TODO 1: ask the model how this cell looks. If the look is 'opened' and its counter is above 0, show that digit.
     const text = SYMBOLS.closed;
+    SOLUTION */
+    const look = this.#model.getCellLook(cell.row, cell.column);
+    const text = look === 'opened' && cell.counter > 0 ? String(cell.counter) : SYMBOLS[look];
+    // END
     const button = element('button', {}, text);
+    /* STARTER 2
     // TODO 6: pass a click on to the controller, as the right click is passed on below.
+    SOLUTION */
+    button.addEventListener('click', () => this.#controller.onLeftClick(cell.row, cell.column));
+    // END
     button.addEventListener('contextmenu', (event) => {
       event.preventDefault();
       this.#controller.onRightClick(cell.row, cell.column);

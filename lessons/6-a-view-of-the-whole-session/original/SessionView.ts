@@ -18,9 +18,17 @@ export class SessionView {
   constructor(session: Session, parent: HTMLElement) {
     this.#session = session;
     this.#addButton('New game', () => session.actions.startNewGame());
+    /* STARTER 6
     // TODO 3: add a button called 'Hint', which asks the session's coach.
+    SOLUTION */
+    this.#addButton('Hint', () => session.coach.showHint());
+    // END
     parent.append(this.#root);
+    /* STARTER 6
     // TODO 1: draw after every change of the session, and keep the function that stops that in this.#unsubscribe.
+    SOLUTION */
+    this.#unsubscribe = session.subscribe(() => this.syncWithModel());
+    // END
     this.syncWithModel();
   }
 
@@ -47,8 +55,13 @@ export class SessionView {
     );
     this.#board.replaceChildren(...rows.map((buttons) => element('div', { class: 'row' }, ...buttons)));
     this.#message.textContent = ENDINGS[state.status];
+    /* STARTER 6
     // TODO 2: show the time in this.#clock.
     // TODO 4: show the hint's name in this.#hint, or nothing if there is no hint.
+    SOLUTION */
+    this.#clock.textContent = clockText(state.elapsed);
+    this.#hint.textContent = state.coach.hint ? coachWording().title(state.coach.hint) : '';
+    // END
   }
 
   dispose(): void {

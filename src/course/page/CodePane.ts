@@ -47,12 +47,12 @@ export class CodePane {
     return this.#solution !== undefined;
   }
 
-  open({ original, given }: CourseStep, work: Files): void {
+  open({ starter, given }: CourseStep, work: Files): void {
     this.#states.clear();
-    const edited = Object.keys(original).sort(
-      (a, b) => Number(original[b].includes('TODO 1')) - Number(original[a].includes('TODO 1')),
+    const edited = Object.keys(starter).sort(
+      (a, b) => Number(starter[b].includes('TODO 1')) - Number(starter[a].includes('TODO 1')),
     );
-    for (const file of edited) this.#states.set(file, this.#stateOf(file, work[file] ?? original[file], true));
+    for (const file of edited) this.#states.set(file, this.#stateOf(file, work[file] ?? starter[file], true));
     for (const [file, text] of Object.entries(given)) this.#states.set(file, this.#stateOf(file, text, false));
     const tabs = [...this.#states.keys()].map((file) => {
       const tab = element('button', { type: 'button', class: file in given ? 'locked' : '', 'data-file': file }, file);

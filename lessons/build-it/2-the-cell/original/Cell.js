@@ -12,10 +12,19 @@ export class Cell {
   }
 
   open() {
+    /* STARTER b2
     // TODO 1: a closed cell becomes 'opened'.
+    SOLUTION */
+    if (this.state === 'closed') this.state = 'opened';
+    // END
   }
 
   toggleFlag() {
+    /* STARTER b2
     // TODO 2: a closed cell becomes 'flagged', and a flagged one 'closed'.
+    SOLUTION */
+    if (this.state === 'closed') this.state = 'flagged';
+    else if (this.state === 'flagged') this.state = 'closed';
+    // END
   }
 }

@@ -11,7 +11,11 @@ export class View {
       parent.append(line);
       return cells.map((cell) => {
         const button = document.createElement('button');
+        /* STARTER b5
         // TODO 3: pass a click on to the controller.
+        SOLUTION */
+        button.addEventListener('click', () => controller.onLeftClick(cell.row, cell.column));
+        // END
         button.addEventListener('contextmenu', (event) => {
           event.preventDefault();
           controller.onRightClick(cell.row, cell.column);
@@ -21,7 +25,12 @@ export class View {
       });
     });
     parent.append(this.message);
+    /* STARTER b5
     // TODO 2: draw now, and after every change.
+    SOLUTION */
+    model.subscribe(() => this.syncWithModel());
+    this.syncWithModel();
+    // END
   }
 
   // Draws everything afresh from the model, whatever was there before.
@@ -35,7 +44,13 @@ export class View {
   }
 
   textOf(cell) {
+    /* STARTER b5
     // TODO 1: the text for this cell.
     return '';
+    SOLUTION */
+    if (cell.state === 'flagged') return FLAG;
+    if (cell.state === 'closed') return '';
+    return cell.mined ? '*' : String(cell.counter || '');
+    // END
   }
 }

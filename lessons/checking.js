@@ -25,9 +25,15 @@ function fail(hint, actual, expected) {
 /** `hint` is what the student is told if it fails. */
 export function expect(actual, hint) {
   return {
-    toBe: (expected) => actual === expected || fail(hint, actual, expected),
-    toEqual: (expected) => show(actual) === show(expected) || fail(hint, actual, expected),
-    toContain: (part) => actual.includes(part) || fail(hint, actual, part),
+    toBe(expected) {
+      if (actual !== expected) fail(hint, actual, expected);
+    },
+    toEqual(expected) {
+      if (show(actual) !== show(expected)) fail(hint, actual, expected);
+    },
+    toContain(part) {
+      if (!actual.includes(part)) fail(hint, actual, part);
+    },
     not: {
       toThrow() {
         try {

@@ -2,7 +2,7 @@ import { build } from 'vite';
 
 const ID = 'virtual:sandbox-script';
 
-/** The course's sandbox as one text: a frame that has no origin can load no module, least of all offline. */
+/** Bundles the course's sandbox into one script to inline, because its frame may not fetch anything. */
 export async function buildSandbox() {
   const [{ output }] = await build({
     configFile: false,
@@ -13,7 +13,7 @@ export async function buildSandbox() {
   return output[0].code;
 }
 
-/** A vite plugin that offers that text as a module. */
+/** A vite plugin that makes that script the default export of a virtual module. */
 export function sandboxScript() {
   return {
     name: 'sandbox-script',

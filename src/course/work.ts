@@ -3,8 +3,10 @@ import * as v from 'valibot';
 import { readVersioned } from '../storage/versioned.ts';
 
 const FORMAT = 'minesweeper-mvc-course';
-/** Far more than the whole course. */
-const MOST_CHARACTERS = 1e6;
+/** The solutions of all the steps together are under 30,000 characters. */
+const MAX_CHARACTERS = 1e6;
+/** No more of a file is read, since a character takes at most four bytes. */
+export const MAX_FILE_BYTES = 2 ** 22;
 
 const schema = v.object({
   format: v.literal(FORMAT),
@@ -20,13 +22,13 @@ export function writeWork({ name, steps }: Work): string {
   return JSON.stringify({ format: FORMAT, version: 1, name, steps }, null, 2);
 }
 
-/** Gives the work, or a sentence that says why the text is none. */
+/** Returns the work, or an error message for the student or teacher. */
 export function readWork(text: string): Work | string {
-  if (text.length > MOST_CHARACTERS) return 'The file is too large to be work from this course.';
-  const reading = readVersioned(text.replace(/^\uFEFF/, ''), { version: 1, schema });
-  if ('value' in reading) return reading.value;
-  if (reading.fault === 'newer') return 'The file is from a newer version of the course.';
-  if (reading.fault === 'damaged' && !['', 'format'].includes(reading.where))
-    return `The file is damaged at ${reading.where}.`;
+  if (text.length > MAX_CHARACTERS) return 'The file is too large to be work from this course.';
+  const result = readVersioned(text.replace(/^\uFEFF/, ''), { version: 1, schema });
+  if ('value' in result) return result.value;
+  if (result.fault === 'newer') return 'The file is from a newer version of the course.';
+  if (result.fault === 'damaged' && !['', 'format'].includes(result.where))
+    return `The file is damaged at ${result.where}.`;
   return 'The file is not work from this course, or has been cut short.';
 }

@@ -5,7 +5,8 @@ import { expectAccessible, test } from './pages.ts';
 
 test.use({ viewport: { width: 1280, height: 720 } });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const [editor, checks] = ['.cm-content', '.checks'].map((selector) => (page) => page.locator(selector));
+const editor = (page) => page.locator('.cm-content');
+const checks = (page) => page.locator('.checks');
 const CELL = readFileSync('lessons/build-it/2-the-cell/solution/Cell.js', 'utf8');
 
 async function write(page, text) {

@@ -42,7 +42,7 @@ it('every step has two wrong answers or more, and each fails with its own hint',
   );
 });
 
-it('a slip is placed on its line, an endless loop is stopped, and another right answer passes', async () => {
+it('an error is reported with its line, an endless loop is stopped, and another right answer passes', async () => {
   const [syntax, thrown, endless, early, other, recursion] = await check([
     changed('b2', 'Cell.js', "this.state = 'opened';", "this.state = 'opened;"),
     changed('b2', 'Cell.js', "this.state = 'opened';", 'this.nothing();'),
@@ -88,7 +88,7 @@ describe('npm run lesson', () => {
         cwd: folder,
         encoding: 'utf8',
       });
-      return { status, said: stdout + stderr };
+      return { status, output: stdout + stderr };
     }
     return { folder, lesson };
   }
@@ -119,30 +119,30 @@ describe('npm run lesson', () => {
     const { folder: step, solution } = stepOf('5');
     lesson('setup');
     writeFileSync(join(folder, step, 'starter/WrappingModel.ts'), solution['WrappingModel.ts']);
-    expect(JSON.parse(lesson('5', '--json').said)).toMatchObject({ step: '5', done: true });
-    const [, kept] = lesson('reset', '5').said.match(/kept in (.*)\./);
+    expect(JSON.parse(lesson('5', '--json').output)).toMatchObject({ step: '5', done: true });
+    const [, kept] = lesson('reset', '5').output.match(/kept in (.*)\./);
     expect(readFileSync(join(folder, kept, 'WrappingModel.ts'), 'utf8')).toBe(solution['WrappingModel.ts']);
     expect(lesson('5')).toEqual({
       status: 1,
-      said: expect.stringMatching(/Start here: wraps past[\s\S]*Found +2,3 2,4 3,3\n\nThe task/),
+      output: expect.stringMatching(/Start here: wraps past[\s\S]*Found +2,3 2,4 3,3\n\nThe task/),
     });
-    expect(lesson('7')).toEqual({ status: 2, said: expect.stringContaining('2  Write a view') });
+    expect(lesson('7')).toEqual({ status: 2, output: expect.stringContaining('2  Write a view') });
   });
 
   it('marks a class, in which names stay text and one file’s trouble is its own', () => {
     const { folder, lesson } = copy();
     const work = join(folder, 'work');
     cpSync('tests/lessons/fixtures', work, { recursive: true });
-    const hand = (name, text) =>
+    const handIn = (name, text) =>
       writeFileSync(
         join(work, `${name}.json`),
         JSON.stringify({ format: 'minesweeper-mvc-course', version: 1, name, steps: { b2: { 'Cell.js': text } } }),
       );
-    hand('Ada', stepOf('b2').solution['Cell.js']);
-    hand('Loop', 'for (;;);');
+    handIn('Ada', stepOf('b2').solution['Cell.js']);
+    handIn('Loop', 'for (;;);');
     writeFileSync(join(work, 'notes.json'), '[1, 2]');
     const rows = lesson('grade', work, '--csv')
-      .said.trim()
+      .output.trim()
       .split('\r\n')
       .slice(1)
       .map((row) => row.replaceAll('"",', ''));

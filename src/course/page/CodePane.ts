@@ -8,11 +8,11 @@ import { keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { basicSetup, EditorView } from 'codemirror';
 import { element, setText } from '../../view/dom.ts';
-import type { CodePlace } from '../job.ts';
+import type { CodeLocation } from '../messages.ts';
 import type { CourseStep, Files } from '../steps.ts';
 
-// The theme's grey is too faint for comments that set the task, and its red would pass for a line of the diff.
-const brighter = Prec.high(
+// The theme's grey is too faint for the TODO comments, and its red names look like deleted lines of the diff.
+const brighterColors = Prec.high(
   syntaxHighlighting(
     HighlightStyle.define([
       { tag: tags.comment, color: '#c3ccd9', fontStyle: 'italic' },
@@ -21,14 +21,14 @@ const brighter = Prec.high(
     ]),
   ),
 );
-// Left to itself, the editor would scroll a narrow page too, away from what is being read.
-const scrollsAlone = EditorView.scrollHandler.of((view, { head }) => {
+// By default CodeMirror also scrolls the page, which on a narrow screen moves the trace or the checks out of view.
+const scrollEditorOnly = EditorView.scrollHandler.of((view, { head }) => {
   if (!view.hasFocus) view.scrollDOM.scrollTop = view.lineBlockAt(head).top - view.scrollDOM.clientHeight / 2;
   return !view.hasFocus;
 });
-const WAY_OUT = 'Escape and then Tab leaves the editor.';
+const KEYBOARD_HELP = 'Escape and then Tab leaves the editor.';
 
-/** A step's files, one on show at a time. Each keeps its own cursor and history. */
+/** A step's files, in tabs. Each keeps its own cursor and history. */
 export class CodePane {
   readonly tabs = element('div', { class: 'files', role: 'group', 'aria-label': 'Files' });
   readonly #editor = new EditorView();
@@ -47,13 +47,12 @@ export class CodePane {
     return this.#solution !== undefined;
   }
 
-  open({ starter, given }: CourseStep, work: Files): void {
+  open({ starter, given }: CourseStep, edits: Files): void {
     this.#states.clear();
-    const edited = Object.keys(starter).sort(
-      (a, b) => Number(starter[b].includes('TODO 1')) - Number(starter[a].includes('TODO 1')),
-    );
-    for (const file of edited) this.#states.set(file, this.#stateOf(file, work[file] ?? starter[file], true));
-    for (const [file, text] of Object.entries(given)) this.#states.set(file, this.#stateOf(file, text, false));
+    const hasFirstTodo = (file: string): number => Number(starter[file].includes('TODO 1'));
+    const editable = Object.keys(starter).sort((a, b) => hasFirstTodo(b) - hasFirstTodo(a));
+    for (const file of editable) this.#states.set(file, this.#createState(file, edits[file] ?? starter[file], true));
+    for (const [file, text] of Object.entries(given)) this.#states.set(file, this.#createState(file, text, false));
     const tabs = [...this.#states.keys()].map((file) => {
       const tab = element('button', { type: 'button', class: file in given ? 'locked' : '', 'data-file': file }, file);
       tab.addEventListener('click', () => this.#show(file));
@@ -61,12 +60,12 @@ export class CodePane {
     });
     this.tabs.replaceChildren(...tabs);
     this.#solution = undefined;
-    this.#show(edited[0]);
+    this.#show(editable[0]);
     const todo = this.#editor.state.doc.toString().indexOf('TODO 1');
     if (todo >= 0) this.goTo({ file: this.#file, line: this.#editor.state.doc.lineAt(todo).number }, false);
   }
 
-  /** Shows how the files differ from a solution, or without one goes back to editing. */
+  /** Shows how the files differ from a solution, or goes back to editing when passed undefined. */
   compareWith(solution: Files | undefined): void {
     this.#solution = solution;
     const differing = Object.keys(solution ?? {}).filter(
@@ -75,7 +74,7 @@ export class CodePane {
     this.#show(differing.includes(this.#file) ? this.#file : (differing[0] ?? this.#file));
   }
 
-  goTo({ file, line }: CodePlace, takesFocus: boolean): void {
+  goTo({ file, line }: CodeLocation, takesFocus: boolean): void {
     if (!this.#states.has(file) || this.#solution) return;
     this.#show(file);
     const { doc } = this.#editor.state;
@@ -85,17 +84,17 @@ export class CodePane {
   }
 
   #show(file: string): void {
-    const own = this.#states.get(file) as EditorState;
+    const state = this.#states.get(file) as EditorState;
     const solved = this.#solution?.[file];
     this.#file = file;
-    const difference = unifiedMergeView({ original: own.doc, mergeControls: false, collapseUnchanged: { margin: 3 } });
-    this.#editor.setState(solved === undefined ? own : this.#stateOf(file, solved, false, difference));
+    const diffView = unifiedMergeView({ original: state.doc, mergeControls: false, collapseUnchanged: { margin: 3 } });
+    this.#editor.setState(solved === undefined ? state : this.#createState(file, solved, false, diffView));
     for (const tab of this.tabs.querySelectorAll('button')) tab.ariaPressed = String(tab.dataset.file === file);
-    setText(this.#caption, captionOf(own, solved));
+    setText(this.#caption, captionOf(state, solved));
   }
 
-  #stateOf(file: string, doc: string, isEditable: boolean, difference?: Extension): EditorState {
-    const remember = EditorView.updateListener.of(({ state, docChanged }) => {
+  #createState(file: string, doc: string, isEditable: boolean, diffView?: Extension): EditorState {
+    const saveEdits = EditorView.updateListener.of(({ state, docChanged }) => {
       this.#states.set(file, state);
       if (docChanged) this.#onEdit(file, state.doc.toString());
     });
@@ -103,15 +102,12 @@ export class CodePane {
       basicSetup,
       javascript({ typescript: file.endsWith('.ts') }),
       oneDark,
-      brighter,
-      scrollsAlone,
+      brighterColors,
+      scrollEditorOnly,
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({
-        'aria-label': `${file}. ${WAY_OUT}`,
-        tabindex: '0',
-      }),
+      EditorView.contentAttributes.of({ 'aria-label': `${file}. ${KEYBOARD_HELP}`, tabindex: '0' }),
       isEditable ? keymap.of([indentWithTab]) : EditorState.readOnly.of(true),
-      difference ?? remember,
+      diffView ?? saveEdits,
     ];
     return EditorState.create({ doc, extensions });
   }
@@ -119,7 +115,7 @@ export class CodePane {
 
 function captionOf({ readOnly, doc }: EditorState, solved: string | undefined): string {
   if (readOnly) return 'This file is only for reading. Yours have their names in bold.';
-  if (solved === undefined) return `Saved and checked as you type. ${WAY_OUT}`;
+  if (solved === undefined) return `Saved and checked as you type. ${KEYBOARD_HELP}`;
   if (solved === doc.toString()) return 'Your file is the same as the solution.';
   return 'Red lines are yours, and green ones the solution’s. Hide the solution to go on editing.';
 }

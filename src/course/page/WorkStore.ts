@@ -1,20 +1,20 @@
 import type { Files } from '../steps.ts';
 import type { Work } from '../work.ts';
 
-/** The number is the version of this way of storing. */
+/** The number is the version of the key layout. */
 const PREFIX = 'minesweeper-course/1/';
 
-/** The student's work, saved as it is typed. Each file has a key of its own, so two tabs on two steps lose nothing. */
-export class Notebook {
-  /** Told when the browser will not store something. It is then kept for as long as the page is open. */
-  onUnsaved = (): void => {};
+/** The student's work in localStorage. Each file has its own key, so tabs on different steps do not overwrite it. */
+export class WorkStore {
+  onSaveFailed = (): void => {};
+  /** What the browser refused to store. It lasts until the page closes. */
   readonly #unsaved = new Map<string, string | undefined>();
 
   get(key: string): string | undefined {
     return this.#entries().get(key);
   }
 
-  /** Without a text, the entry goes. */
+  /** Passing undefined deletes the entry. */
   set(key: string, text: string | undefined): void {
     try {
       if (text === undefined) localStorage.removeItem(PREFIX + key);
@@ -22,7 +22,7 @@ export class Notebook {
       this.#unsaved.delete(key);
     } catch {
       this.#unsaved.set(key, text);
-      this.onUnsaved();
+      this.onSaveFailed();
     }
   }
 
@@ -50,15 +50,13 @@ export class Notebook {
   }
 
   #entries(): Map<string, string | undefined> {
-    let stored: [string, string][] = [];
+    const stored = new Map<string, string>();
     try {
-      stored = Object.entries(localStorage);
+      for (const [key, text] of Object.entries(localStorage))
+        if (key.startsWith(PREFIX)) stored.set(key.slice(PREFIX.length), text);
     } catch {
-      // Where storage is forbidden, even looking at it throws.
+      // Reading localStorage throws when the browser blocks site data.
     }
-    const own = stored
-      .filter(([key]) => key.startsWith(PREFIX))
-      .map(([key, text]) => [key.slice(PREFIX.length), text] as const);
-    return new Map([...own, ...this.#unsaved]);
+    return new Map([...stored, ...this.#unsaved]);
   }
 }

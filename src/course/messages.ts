@@ -1,18 +1,19 @@
-/** What passes between the course and its sandbox. All of it is plain data. */
+/** What the course and its sandbox send each other. It goes through postMessage, so all of it is plain data. */
 
-export interface CodePlace {
+export interface CodeLocation {
   /** The name of one of the step's files. */
   readonly file: string;
   readonly line: number;
 }
 
+/** Why a check failed, or why the code could not be run. */
 export interface Fault {
   readonly hint?: string;
-  /** What went wrong, where there are no two values to compare. */
+  /** The error's message, when there is no expected and found value to show. */
   readonly problem?: string;
   readonly expected?: string;
   readonly found?: string;
-  readonly place?: CodePlace;
+  readonly place?: CodeLocation;
 }
 
 export interface Report {
@@ -21,27 +22,29 @@ export interface Report {
   readonly fault?: Fault;
 }
 
-export interface Job {
+export interface CompiledStep {
   readonly folder: string;
-  /** CommonJS, and the text that it was made from, by path. */
+  /** Each file's CommonJS code and its source, by path. */
   readonly modules: Readonly<Record<string, { readonly code: string; readonly source: string }>>;
 }
 
-/** A line of the trace. One in the real game's classes has no place. */
+/** A line of the trace. Only a call in the student's files has a place. */
 export interface TracedCall {
   readonly part: 'view' | 'controller' | 'model' | 'other';
   readonly text: string;
   readonly depth: number;
-  readonly place?: CodePlace;
+  readonly place?: CodeLocation;
 }
 
-export type Order = { readonly check: Job } | { readonly run: Job };
-export type News = { readonly report: Report } | { readonly trace: readonly TracedCall[] } | { readonly fault: Fault };
+export type SandboxRequest = { readonly check: CompiledStep } | { readonly run: CompiledStep };
+export type SandboxReply = { readonly report: Report } | { readonly trace: TracedCall[] } | { readonly fault: Fault };
+
+export const countPassed = ({ checks }: Report): number => checks.filter((check) => !check.fault).length;
 
 export const hasPassed = ({ checks, fault }: Report): boolean =>
   !fault && checks.length > 0 && checks.every((check) => !check.fault);
 
-export const TOO_SLOW: Report = {
+export const TIMEOUT_REPORT: Report = {
   checks: [],
   fault: { problem: 'The code did not finish in time. Look for something that never ends.' },
 };

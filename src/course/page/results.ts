@@ -1,19 +1,23 @@
-/** The checks and the trace. What they show comes from the sandbox, and is only ever set as text. */
+/** Draws the checks and the trace. A student's code can forge their content, so it is set as text, never as HTML. */
 import { element } from '../../view/dom.ts';
-import { type CodePlace, type Fault, hasPassed, type Report, type TracedCall } from '../job.ts';
+import { type CodeLocation, type Fault, hasPassed, type Report, type TracedCall } from '../messages.ts';
 
-type GoTo = (place: CodePlace, takesFocus: boolean) => void;
+type GoTo = (place: CodeLocation, takesFocus: boolean) => void;
+
+function drawLink(place: CodeLocation, goTo: GoTo): HTMLElement {
+  const link = element('button', { type: 'button', class: 'link' }, `${place.file}, line ${place.line}`);
+  link.addEventListener('click', () => goTo(place, true));
+  return link;
+}
 
 export function drawFault({ hint, problem, expected, found, place }: Fault, goTo: GoTo): HTMLElement {
-  const where = place && element('button', { type: 'button', class: 'link' }, `${place.file}, line ${place.line}`);
-  where?.addEventListener('click', () => place && goTo(place, true));
   const value = (text?: string) => (text === undefined ? undefined : element('code', {}, String(text) || '(nothing)'));
   const rows = Object.entries({
     Hint: hint,
     Problem: problem,
     Expected: value(expected),
     Found: value(found),
-    Where: where,
+    Where: place && drawLink(place, goTo),
   });
   return element(
     'dl',
@@ -22,7 +26,7 @@ export function drawFault({ hint, problem, expected, found, place }: Fault, goTo
   );
 }
 
-/** Of the failures it explains only the first: that is the one to work on. */
+/** Explains only the first failure, so that the student has one thing to fix at a time. */
 export function drawReport(report: Report, goTo: GoTo, next: Node | string): Node[] {
   const { checks, fault } = report;
   const first = checks.find((check) => check.fault);
@@ -30,10 +34,11 @@ export function drawReport(report: Report, goTo: GoTo, next: Node | string): Nod
   const heading = hasPassed(report)
     ? ['All the checks pass. ', next]
     : [fault ? 'Your code could not be run' : `Start here: ${first?.name}`];
-  // A later check may fail only for the first one's fault, so it is not marked as wrong.
   const items = checks.map((check) => {
-    const [kind, sign] = check === first ? ['failed', '✗'] : check.fault ? ['waiting', '○'] : ['passed', '✓'];
-    return element('li', { class: kind }, `${sign} ${check.name}`);
+    if (!check.fault) return element('li', { class: 'passed' }, `✓ ${check.name}`);
+    if (check === first) return element('li', { class: 'failed' }, `✗ ${check.name}`);
+    // A later check may fail only because the first does, so it is not marked as wrong.
+    return element('li', { class: 'waiting' }, `○ ${check.name}`);
   });
   return [
     element('p', { class: hasPassed(report) ? 'passed' : 'failed' }, element('b', {}, ...heading)),
@@ -42,20 +47,15 @@ export function drawReport(report: Report, goTo: GoTo, next: Node | string): Nod
   ];
 }
 
-/** Radio buttons are one tab stop, and the arrow keys step through them. */
+/** The calls are radio buttons, so that the trace is one tab stop and the arrow keys step through it. */
 export function drawTrace(calls: readonly TracedCall[], goTo: GoTo): Node[] {
   if (calls.length === 1)
     return [element('p', {}, 'No function with a name was called, so there is nothing to trace.')];
   return calls.map(({ part, text, depth, place }) => {
     const radio = element('input', { type: 'radio', name: 'call' });
-    radio.addEventListener('change', () => place && goTo(place, false));
-    const row = element(
-      'label',
-      { 'data-part': part },
-      radio,
-      element('b', {}, part === 'other' ? '' : part),
-      element('code', {}, text),
-    );
+    if (place) radio.addEventListener('change', () => goTo(place, false));
+    const partName = element('b', {}, part === 'other' ? '' : part);
+    const row = element('label', { 'data-part': part }, radio, partName, element('code', {}, text));
     row.style.setProperty('--depth', String(Math.min(depth, 8)));
     return row;
   });

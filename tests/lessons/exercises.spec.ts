@@ -114,6 +114,28 @@ describe('npm run lesson', () => {
     expect(read('starter/Controller.js')).toBe('my work');
   });
 
+  it.each([
+    ['development', 'starter'],
+    ['solution', 'solution'],
+  ])('needs no setup for the server, which in the mode %s serves %s/', (mode, variant) => {
+    const script = `
+      import { createServer } from 'vite';
+      import { lessonSolutions } from './scripts/lesson-solutions.js';
+      const server = await createServer({
+        mode: '${mode}',
+        cacheDir: 'cache',
+        plugins: [lessonSolutions()],
+        optimizeDeps: { noDiscovery: true },
+        server: { middlewareMode: true, ws: false, watch: null, preTransformRequests: false },
+      });
+      console.log((await server.transformRequest('/lessons/2-write-a-view/main.ts')).code);
+      await server.close();`;
+    const options = { cwd: copy().folder, encoding: 'utf8' };
+    const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], options);
+    for (const file of ['SymbolView.ts"', 'SymbolView.ts?methods"'])
+      expect(stdout + stderr).toContain(`"/lessons/2-write-a-view/${variant}/${file}`);
+  });
+
   it('checks the files on the disk, and resets them without losing the work', () => {
     const { folder, lesson } = copy();
     const { folder: step, solution } = stepOf('5');

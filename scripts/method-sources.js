@@ -31,15 +31,15 @@ function methodsIn(file, code) {
   function sourceOf({ start, end }) {
     const comment = comments.find((above) => above.end <= start && code.slice(above.end, start).trim() === '');
     const line = lineAt(comment?.type === 'Block' ? comment.start : start);
-    const own = lines.slice(line - 1, lineAt(end));
-    const indent = own[0].search(/\S/);
-    return { file, line, lines: own.map((text) => text.slice(indent)) };
+    const methodLines = lines.slice(line - 1, lineAt(end));
+    const indent = methodLines[0].search(/\S/);
+    return { file, line, lines: methodLines.map((text) => text.slice(indent)) };
   }
 
-  return Object.fromEntries(program.body.flatMap(namedParts).map(([name, node]) => [name, sourceOf(node)]));
+  return Object.fromEntries(program.body.flatMap(namedDeclarations).map(([name, node]) => [name, sourceOf(node)]));
 }
 
-function namedParts(statement) {
+function namedDeclarations(statement) {
   const declared = statement.declaration ?? statement;
   if (declared.type === 'FunctionDeclaration') return [[declared.id.name, statement]];
   if (declared.type === 'VariableDeclaration') return [[declared.declarations[0].id.name, statement]];

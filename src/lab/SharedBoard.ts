@@ -2,20 +2,23 @@ import { readLink, writeLink } from '../formats/link.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
 
-/** Gives a whole room the same board, through the page's address. */
+/** Writes the board as a link and reads it back, so that a whole class can play the same game. */
 export class SharedBoard {
   readonly #model: MinesweeperModel;
   /** The cell that was opened first, if that was safe. */
   #start: Coordinate | undefined;
-  #startedOn: string | undefined;
+  /** The mines that `#start` was opened on, as text that can be compared. */
+  #startMines: string | undefined;
 
   constructor(model: MinesweeperModel) {
     this.#model = model;
     model.subscribe((change) => {
-      // A retry keeps the mines, and so their first move.
-      if (change.kind === 'start' && this.#minesText() !== this.#startedOn) this.#start = undefined;
-      if (change.kind === 'open' && model.moveCount === 1 && !model.loss)
-        [this.#start, this.#startedOn] = [change, this.#minesText()];
+      // A retry has the same mines, so it keeps the first move.
+      if (change.kind === 'start' && this.#minesText() !== this.#startMines) this.#start = undefined;
+      if (change.kind === 'open' && model.moveCount === 1 && !model.loss) {
+        this.#start = change;
+        this.#startMines = this.#minesText();
+      }
     });
   }
 
@@ -27,21 +30,22 @@ export class SharedBoard {
     if (link.start) this.#model.openCell(link.start.row, link.start.column);
   }
 
-  /** Until the first open there are no mines to share, so the unflagged cell nearest the middle is opened first. */
+  /** Until the first open there are no mines to share, so a cell is opened if none has been. */
   link(): string {
+    if (!this.#model.layout) this.#openMiddleCell();
+    return writeLink(this.#model.layout as MineLayout, this.#start);
+  }
+
+  /** Opens the unflagged cell nearest the middle. If every cell has a flag, the middle one loses it. */
+  #openMiddleCell(): void {
     const model = this.#model;
-    if (!model.layout) {
-      const distance = ({ row, column }: Coordinate): number =>
-        Math.hypot(row - (model.rowCount >> 1), column - (model.columnCount >> 1));
-      const cells = model
-        .getRows()
-        .flat()
-        .sort((a, b) => distance(a) - distance(b));
-      const { row, column, state } = cells.find((cell) => cell.state !== 'flagged') ?? cells[0];
-      if (state === 'flagged') model.nextCellMark(row, column);
-      model.openCell(row, column);
-    }
-    return writeLink(model.layout as MineLayout, this.#start);
+    const distance = ({ row, column }: Coordinate): number =>
+      Math.hypot(row - Math.floor(model.rowCount / 2), column - Math.floor(model.columnCount / 2));
+    const cells = model.getRows().flat();
+    cells.sort((a, b) => distance(a) - distance(b));
+    const { row, column, state } = cells.find((cell) => cell.state !== 'flagged') ?? cells[0];
+    if (state === 'flagged') model.nextCellMark(row, column);
+    model.openCell(row, column);
   }
 
   #minesText(): string | undefined {

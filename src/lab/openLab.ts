@@ -1,46 +1,64 @@
 import './lab.css';
-import { applyAppearance, openStore } from '../browser/platform/page.ts';
+import { applyAppearance, languageOf, openStore } from '../browser/platform/page.ts';
+import { textButton } from '../browser/widgets/controls.ts';
+import { pageNav } from '../browser/widgets/nav.ts';
 import { MinesweeperController } from '../controller/MinesweeperController.ts';
 import { FormatError } from '../formats/FormatError.ts';
-import type { Language } from '../i18n/language.ts';
+import { LANGUAGES, type Language } from '../i18n/language.ts';
+import { type Locale, loadLocale } from '../i18n/locale.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import { readOptions, saveOptions } from '../storage/options.ts';
 import { element } from '../view/dom.ts';
+import { type LabParts, LabWindows } from './LabWindows.ts';
 import { SharedBoard } from './SharedBoard.ts';
-import { Tracer } from './trace/Tracer.ts';
-import { type Exhibit, Workbench } from './Workbench.ts';
-import { header } from './windows/header.ts';
-import { loadLabWording } from './wording.ts';
+
+/** The course's exercises replace the model or the controller, or add a view. */
+export type LabOptions = Partial<LabParts>;
 
 /** Small enough to read from the back of a room. */
 const SETTINGS = { rowCount: 6, columnCount: 8, mineCount: 7 };
 
-/** Fills the page with the lab. The lesson's exercises pass parts of their own. */
-export async function openLab(own: Partial<Exhibit> = {}, toSite?: string): Promise<void> {
-  const { model = new MinesweeperModel(), controller = new MinesweeperController(model) } = own;
+/** Fills the page with the lab. A page in a subfolder gives the path to the site's root, such as `../`. */
+export async function openLab(options: LabOptions = {}, toSite?: string): Promise<void> {
+  const model = options.model ?? new MinesweeperModel();
+  const controller = options.controller ?? new MinesweeperController(model);
   model.startGame(SETTINGS.rowCount, SETTINGS.columnCount, SETTINGS.mineCount);
-  const tracer = new Tracer(model, controller);
   const board = new SharedBoard(model);
-  // The lab keeps nothing but the language, so trouble with the store is the game's to report.
-  const store = openStore(() => {});
-  const problem = element('p', { class: 'problem', role: 'alert' });
-  let language = applyAppearance(await readOptions(store));
-  let wording = await loadLabWording(language);
-  const workbench = new Workbench({ ...own, model, controller }, tracer, wording);
 
-  function show(): void {
-    document.title = wording.lab.title;
-    document.documentElement.lang = language;
-    problem.textContent = '';
-    const top = header({ language, wording: wording.lab, toSite, share, onLanguage: switchLanguage });
-    top.append(problem);
-    document.querySelector('body > header')?.remove();
-    document.body.prepend(top);
+  // The lab saves only the language, so it does not report storage faults. The game's page does.
+  const store = openStore(() => {});
+  const stored = await readOptions(store);
+  let language = languageOf(stored);
+  let locale = await loadLocale(language);
+
+  const header = element('header');
+  const linkError = element('p', { class: 'link-error', role: 'alert' });
+  const windows = new LabWindows({ ...options, model, controller }, locale);
+
+  function drawHeader(): void {
+    applyAppearance(stored, locale.language);
+    document.title = locale.lab.title;
+    linkError.textContent = '';
+    header.replaceChildren(
+      element('h1', {}, locale.lab.title),
+      element('p', {}, locale.lab.lead),
+      pageNav('lab', locale, toSite),
+      shareButton(board, locale),
+      languageSelect(locale, switchLanguage),
+      linkError,
+    );
   }
 
-  function share(): string {
-    history.replaceState(null, '', board.link());
-    return location.href;
+  async function switchLanguage(chosen: Language): Promise<void> {
+    language = chosen;
+    const loaded = await loadLocale(chosen);
+    // Another language may have been chosen while this one was loading.
+    if (language !== chosen) return;
+    locale = loaded;
+    windows.setLocale(locale);
+    drawHeader();
+    header.querySelector('select')?.focus();
+    await saveOptions(store, { language });
   }
 
   function followLink(): void {
@@ -48,29 +66,62 @@ export async function openLab(own: Partial<Exhibit> = {}, toSite?: string): Prom
       board.follow(location.hash);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
-      problem.textContent = `${wording.lab.badLink} ${wording.formats.explain(error)}`;
+      linkError.textContent = `${locale.lab.badLink} ${locale.formats.explain(error)}`;
     }
   }
 
-  async function switchLanguage(chosen: Language): Promise<void> {
-    language = chosen;
-    const loaded = await loadLabWording(chosen);
-    if (language !== chosen) return;
-    wording = loaded;
-    workbench.reword(wording);
-    show();
-    document.querySelector('select')?.focus();
-    await saveOptions(store, { language });
-  }
-
-  document.body.replaceChildren(workbench.element);
   model.subscribe(({ kind }) => {
     if (kind !== 'start') return;
-    problem.textContent = '';
-    // The address must not go on naming a board that has been left.
+    linkError.textContent = '';
+    // A new game has new mines, so the last board's link is taken out of the address bar.
     if (!model.layout) history.replaceState(null, '', location.pathname + location.search);
   });
-  show();
+  drawHeader();
+  document.body.replaceChildren(header, windows.element);
   followLink();
   addEventListener('hashchange', followLink);
+}
+
+function languageSelect(locale: Locale, onChange: (language: Language) => void): HTMLElement {
+  const options = Object.entries(LANGUAGES).map(([code, name]) =>
+    element('option', { value: code, lang: code, selected: code === locale.language }, name),
+  );
+  const select = element('select', { class: 'button', 'aria-label': locale.lab.language }, ...options);
+  select.addEventListener('change', () => onChange(select.value as Language));
+  return select;
+}
+
+/** The button, with the dialog in which it shows the board's link. */
+function shareButton(board: SharedBoard, { lab: { share } }: Locale): HTMLElement {
+  const link = element('textarea', { readonly: true, rows: 4, 'aria-label': share.link });
+  const status = element('span', { role: 'status' });
+  const form = element(
+    'form',
+    { method: 'dialog' },
+    status,
+    element('button', { class: 'button primary' }, share.close),
+  );
+  const dialog = element(
+    'dialog',
+    { class: 'window', 'aria-label': share.title },
+    element('div', { class: 'title-bar' }, element('h2', {}, share.title)),
+    element('div', { class: 'sharing' }, element('p', {}, share.help), link, form),
+  );
+
+  async function showLink(): Promise<void> {
+    history.replaceState(null, '', board.link());
+    link.value = location.href;
+    status.textContent = '';
+    dialog.showModal();
+    link.select();
+    try {
+      await navigator.clipboard.writeText(link.value);
+      status.textContent = share.copied;
+    } catch {
+      // Browsers offer no clipboard over plain http, which a classroom's server may use.
+      status.textContent = share.notCopied;
+    }
+  }
+
+  return element('div', {}, textButton(share.title, showLink), dialog);
 }

@@ -1,21 +1,20 @@
 import { MinesweeperController } from '../../src/controller/MinesweeperController.ts';
-import { Tracer } from '../../src/lab/trace/Tracer.ts';
-import { Workbench } from '../../src/lab/Workbench.ts';
-import { loadLabWording } from '../../src/lab/wording.ts';
+import { loadLocale } from '../../src/i18n/locale.ts';
+import { LabWindows } from '../../src/lab/LabWindows.ts';
 import { modelOf, SIGNS } from '../boards.ts';
 
 /** The lab on a given board, and the ways in which a student uses it. */
 export async function labOn(picture, { language = 'en', Controller = MinesweeperController } = {}) {
   const model = modelOf(picture);
   const controller = new Controller(model);
-  const workbench = new Workbench({ model, controller }, new Tracer(model, controller), await loadLabWording(language));
-  document.body.replaceChildren(workbench.element);
+  const windows = new LabWindows({ model, controller }, await loadLocale(language));
+  document.body.replaceChildren(windows.element);
   const find = (selector) => document.querySelector(selector);
   const texts = (selector) => [...document.querySelectorAll(selector)].map((found) => found.textContent.trim());
   const cell = (window, row, column) => find(`.window.${window} [data-row="${row}"][data-column="${column}"]`);
   return {
     model,
-    workbench,
+    windows,
     find,
     texts,
     cell,

@@ -45,11 +45,16 @@ describe('the trace', () => {
   });
 
   it.each([
-    ['a click', (lab) => lab.click('classic', 0, 1), ['actions[action]', '.openCell(', '#play(', 'listener(change)']],
-    ['a right click', (lab) => lab.mark('garden', 0, 0), ['actions[action]', '.nextCellMark(', '#play(']],
-    ['a typed move', (lab) => lab.type('open 1 2'), ['actions[ACTIONS[kind]]', '.openCell(']],
-    ['a typed new game', (lab) => lab.type('new 5x5 3'), ['startNewGame(', '.startGame(', '#reset(']],
-    ['Retry', (lab) => lab.find('.grid-panel button:last-child').click(), ['actions.retry(', '.retry(', '#reset(']],
+    [
+      'a click',
+      (lab) => lab.click('classic', 0, 1),
+      ['controller.onLeftClick(', '.openCell(', '.announce(', 'listener(change)'],
+    ],
+    ['a right click', (lab) => lab.mark('garden', 0, 0), ['controller.onRightClick(', '.nextCellMark(', '.announce(']],
+    ['a typed move', (lab) => lab.type('open 1 2'), ['actions.onOpen(', '.openCell(']],
+    ['a typed new game', (lab) => lab.type('new 5x5 3'), ['startNewGame(', '.startGame(', '#start(']],
+    ['New Game', (lab) => lab.find('.grid-panel [type=submit]').click(), ['controller.startNewGame(', '.startGame(']],
+    ['Retry', (lab) => lab.find('.grid-panel > button:last-child').click(), ['actions.retry(', '.retry(', '#start(']],
   ])('shows the code of each step of %s as it stands in its file', async (_, gesture, passedOnAt) => {
     const lab = await labOn(BOARD_A);
     gesture(lab);
@@ -64,6 +69,16 @@ describe('the trace', () => {
       if (passedOnAt[number - 1]) expect(lab.texts('.code mark')[0]).toContain(passedOnAt[number - 1]);
     }
     expect(lab.find('.code').textContent).toMatch(/ConsoleView\.ts.*syncWithModel\(/);
+  });
+
+  it('lists only the listener that ran, though two of them can mark a cell', async () => {
+    const lab = await labOn(BOARD_A);
+    lab.mark('classic', 0, 0);
+    expect(lab.texts('.code .signature')).toEqual(['#onMark(event: Event): void {']);
+    lab.find('.classic .ms-mark-switch input').click();
+    lab.click('classic', 0, 0);
+    expect(lab.texts('.code .signature')).toEqual(['#onClick(event: Event): void {']);
+    expect(lab.texts('.code mark')).toEqual([expect.stringContaining('controller.onRightClick(')]);
   });
 
   it('is left alone by a board that comes from a link', async () => {

@@ -1,8 +1,6 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { parseCommand } from '../../src/controller/parseCommand.ts';
-import board from '../../src/i18n/board/en.ts';
-import hungarian from '../../src/i18n/board/hu.ts';
-import commands from '../../src/i18n/commands/en.ts';
+import hungarian from '../../src/i18n/hu/board.ts';
 import { ConsoleView, MinesweeperController, MinesweeperModel, MinesweeperView } from '../../src/index.ts';
 import { answerCommand } from '../../src/view/answerCommand.ts';
 import { BOARD_A, modelOf, SIGNS } from '../boards.ts';
@@ -48,12 +46,7 @@ function attachConsole(model) {
 const rightClick = (button) => button.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true }));
 const press = (key, more) =>
   document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, ...more }));
-const type = (model, line) =>
-  answerCommand(parseCommand(line), {
-    model,
-    actions: new MinesweeperController(model),
-    wording: { ...commands, badSetting: board.badSetting },
-  });
+const type = (model, line) => answerCommand(parseCommand(line), { model, actions: new MinesweeperController(model) });
 
 afterEach(() => document.body.replaceChildren());
 
@@ -172,7 +165,7 @@ describe('MinesweeperView', () => {
   });
 
   it('speaks the wording it is given', () => {
-    const { button } = attachButtons(modelOf('*.'), { wording: hungarian });
+    const { button } = attachButtons(modelOf('*.'), { wording: hungarian.board });
     expect(button(0, 1).ariaLabel).toBe('fedett, 1. sor, 2. oszlop');
   });
 

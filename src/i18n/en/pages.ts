@@ -1,10 +1,10 @@
 import type { CascadeField } from '../../cascade/model/settings.ts';
 import type { SettingsError } from '../../model/settings.ts';
 import { numbersIn } from '../numbers.ts';
-import bareGame from './board.ts';
+import core from './board.ts';
 
 const { plural } = numbersIn('en');
-const { board, typed } = bareGame;
+const { board, typed } = core;
 const groups = (count: number): string => plural(count, { one: '# group', other: '# groups' });
 
 /** The other pages of the site. */
@@ -26,7 +26,7 @@ export default {
       notCopied: 'The link is selected, ready to copy.',
       close: 'Close',
     },
-    views: { classic: 'Classic', garden: 'Garden', console: 'Console', guest: 'Yours' },
+    views: { classic: 'Classic', garden: 'Garden', console: 'Console', student: 'Yours' },
     detach: 'Detach',
     attach: 'Attach',
     missed: (count: number): string =>
@@ -66,7 +66,7 @@ export default {
       command: 'The model checks the command against the rules, and carries it out.',
       announcement: 'Its state is whole again, so the model tells its listeners, once. It does not know who they are.',
       sync: 'The view reads the model and redraws itself.',
-      catchUp: 'Nobody tells the view what it missed. It draws everything from the model alone.',
+      syncAfterAttach: 'Nobody tells the view what it missed. It draws everything from the model alone.',
       attach: 'The view’s listener is back on the model’s list.',
       detach: 'The view’s listener is off the model’s list. The view can still call the controller: try it.',
     },

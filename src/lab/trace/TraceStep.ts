@@ -1,14 +1,17 @@
-import type { Refusal } from '../../model/ReadonlyModel.ts';
+import type { Move, Refusal } from '../../model/ReadonlyModel.ts';
 
-export type ViewName = 'classic' | 'garden' | 'console' | 'guest';
+export type ViewName = 'classic' | 'garden' | 'console' | 'student';
 
-/** Why a gesture went no further: the model's own reasons, and those of the parts before it. */
+/** The model's commands that play a cell, and the kind of move that each is. */
+export const MOVES: Record<string, Move['kind']> = { openCell: 'open', chord: 'chord', nextCellMark: 'mark' };
+
+/** Why a gesture went no further: the model refused it, or it never reached the model. */
 export type StopReason = Refusal | 'notUnderstood' | 'noCommand' | 'badSettings';
 
 /** One thing that happened on the way from a gesture to the redrawn views. */
 export interface TraceStep {
   readonly kind: 'gesture' | 'action' | 'command' | 'announcement' | 'sync' | 'attach' | 'detach';
-  /** The method that ran. */
+  /** The method that ran. For a gesture, the type of its event. */
   readonly method: string;
   readonly args: readonly unknown[];
   /** The view that it ran in, or for. */
@@ -24,23 +27,23 @@ export function partOf({ kind }: TraceStep): Part {
   return kind === 'action' ? 'controller' : 'model';
 }
 
-/** Without one, a view that redraws is catching up. */
+/** A view that redraws in a trace with no announcement has just been attached. */
 export function hasAnnouncement(steps: readonly TraceStep[]): boolean {
   return steps.some(({ kind }) => kind === 'announcement');
 }
 
-/** The step as it would be written in code. A gesture is no call: it is the event, or the line that was typed. */
+/** The step as it would be written in code. For a gesture, that is the event's type or the typed line. */
 export function callOf({ kind, method, args }: TraceStep): string {
-  const shown = args.map(show).join(', ');
-  return kind === 'gesture' ? shown : `${method}(${shown})`;
+  const list = args.map(formatValue).join(', ');
+  return kind === 'gesture' ? list : `${method}(${list})`;
 }
 
-function show(value: unknown): string {
+function formatValue(value: unknown): string {
   if (typeof value === 'string') return `'${value}'`;
   if (typeof value === 'function') return 'listener';
   if (value instanceof Event) return value.type;
   if (Array.isArray(value)) return `Array(${value.length})`;
   if (typeof value !== 'object' || value === null) return String(value);
-  const fields = Object.entries(value).map(([name, field]) => `${name}: ${show(field)}`);
+  const fields = Object.entries(value).map(([name, field]) => `${name}: ${formatValue(field)}`);
   return `{ ${fields.join(', ')} }`;
 }

@@ -1,28 +1,27 @@
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import type { MinesweeperModel } from '../../model/MinesweeperModel.ts';
-import type { Move } from '../../model/ReadonlyModel.ts';
 import type { View } from '../../view/View.ts';
-import type { StopReason, TraceStep, ViewName } from './TraceStep.ts';
+import { MOVES, type StopReason, type TraceStep, type ViewName } from './TraceStep.ts';
 
 const ACTIONS = ['startNewGame', 'retry', 'onLeftClick', 'onRightClick', 'onOpen', 'onChord'] as const;
-const MOVES: Record<string, Move['kind']> = { openCell: 'open', chord: 'chord', nextCellMark: 'mark' };
 const COMMANDS = ['startGame', 'retry', ...Object.keys(MOVES)];
 
 type Method = (...args: unknown[]) => unknown;
 
 /**
- * Writes down the calls between the parts as they happen. The classes hold no logging: each method of
- * interest is covered, on that one object, by a function that notes the call and then makes it.
+ * Records the calls between the views, the controller and the model. Their classes contain no logging. Instead, each
+ * traced method is replaced, on that one object, by a wrapper that records the call and then makes it.
  */
 export class Tracer {
-  /** Told of each trace when its outermost call has returned. */
-  onTrace: (steps: readonly TraceStep[]) => void = () => {};
   readonly #controller: PlayerActions;
+  readonly #onTrace: (steps: readonly TraceStep[]) => void;
+  /** The trace that is being recorded. */
   #steps: TraceStep[] | undefined;
 
-  /** Make it before the views, so that it hears each announcement first. */
-  constructor(model: MinesweeperModel, controller: PlayerActions) {
+  /** Make it before the views, so that an announcement is recorded before the redraws that it causes. */
+  constructor(model: MinesweeperModel, controller: PlayerActions, onTrace: (steps: readonly TraceStep[]) => void) {
     this.#controller = controller;
+    this.#onTrace = onTrace;
     for (const method of ACTIONS) this.#watch(controller, { kind: 'action', method }, () => 'noCommand');
     for (const method of COMMANDS) this.#watch(model, { kind: 'command', method }, (step) => whyRefused(model, step));
     model.subscribe((change) => this.#steps?.push({ kind: 'announcement', method: 'announce', args: [change] }));
@@ -32,8 +31,12 @@ export class Tracer {
     this.#watch(view, { kind: 'sync', method: 'syncWithModel', view: name });
   }
 
-  /** The controller as one view gets it: each call is traced from the gesture that made it. */
-  actionsAfter(gesture: () => TraceStep): PlayerActions {
+  /** The controller to give a view. Each call begins a trace, whose first step is the view's last event. */
+  tracedActions(view: ViewName, lastEvent: () => Event | undefined): PlayerActions {
+    function gesture(): TraceStep {
+      const event = lastEvent();
+      return { kind: 'gesture', view, method: event?.type ?? '', args: [event] };
+    }
     const traced = ACTIONS.map((name) => {
       const action = this.#controller[name] as Method;
       return [name, (...args: unknown[]) => this.record(gesture(), () => action(...args))];
@@ -41,17 +44,17 @@ export class Tracer {
     return Object.fromEntries(traced);
   }
 
-  /** Adds a step to the trace under way, or begins a trace with it. */
+  /** Adds a step to the current trace, or begins one. The trace is reported when its first step has run. */
   record<Result>(step: TraceStep, run: () => Result): Result {
     const steps = this.#steps ?? [];
-    const outermost = steps.push(step) === 1;
+    steps.push(step);
     this.#steps = steps;
     try {
       return run();
     } finally {
-      if (outermost) {
+      if (step === steps[0]) {
         this.#steps = undefined;
-        this.onTrace(steps);
+        this.#onTrace(steps);
       }
     }
   }
@@ -60,7 +63,7 @@ export class Tracer {
     const methods = target as Record<string, Method>;
     const real = methods[call.method].bind(target);
     methods[call.method] = (...args) => {
-      // A board that comes from a link is no gesture.
+      // Calls that no gesture caused, such as those that load a link, are not traced.
       if (!this.#steps) return real(...args);
       const step: TraceStep = { ...call, args };
       return this.record(step, () => {
@@ -75,7 +78,7 @@ export class Tracer {
   }
 }
 
-/** The model refuses in silence, and changes nothing, so it can still be asked why. */
+/** A refused command returns nothing. It also changes nothing, so the model can be asked for the reason afterwards. */
 function whyRefused(model: MinesweeperModel, { method, args }: TraceStep): StopReason | undefined {
   const [row, column] = args as number[];
   return method in MOVES ? model.refusal({ kind: MOVES[method], row, column }) : 'badSettings';

@@ -1,17 +1,17 @@
-import classic from '../../browser/pages/classic.ts?raw';
+import classicPage from '../../browser/pages/classic.ts?raw';
 import controller from '../../controller/MinesweeperController.ts?methods';
-import commands from '../../controller/parseCommand.ts?methods';
+import parser from '../../controller/parseCommand.ts?methods';
 import announcer from '../../model/Announcer.ts?methods';
 import model from '../../model/MinesweeperModel.ts?methods';
-import answerCommand from '../../view/answerCommand.ts?methods';
-import bindClicks from '../../view/bindClicks.ts?methods';
+import consoleInput from '../../view/answerCommand.ts?methods';
 import consoleView from '../../view/ConsoleView.ts?methods';
-import buttonView from '../../view/MinesweeperView.ts?methods';
-import gridView from '../windows/gridView.ts?methods';
-import type { TraceStep, ViewName } from './TraceStep.ts';
+import { element } from '../../view/dom.ts';
+import gridView from '../../view/MinesweeperView.ts?methods';
+import labViews from '../windows/views.ts?methods';
+import { MOVES, type TraceStep, type ViewName } from './TraceStep.ts';
 
-/** A method as it stands in its file, from line number `line` on. */
-export interface Source {
+/** A method's text, which begins at line number `line` of its file. */
+interface Source {
   readonly file: string;
   readonly line: number;
   readonly lines: readonly string[];
@@ -19,94 +19,115 @@ export interface Source {
 
 export type Methods = Readonly<Record<string, Source | undefined>>;
 
-/** The code to show for a step. `marked` are the lines where it passes the gesture on, or stops it. */
-export type Listing = (Source & { readonly marked: readonly number[] })[];
-
-/** The code of an exercise's own parts. */
-export interface GuestMethods {
+/** The source of the parts that a student has written. */
+export interface StudentMethods {
   readonly controller?: Methods;
   readonly view?: Methods;
 }
 
+/** Its groups are a comment, a string and a keyword. */
+const TOKENS =
+  /(\/\/.*|^\s*\/?\*.*)|('[^']*')|\b(case|const|else|export|for|function|if|let|new|of|override|return|switch|this)\b/g;
+
 /** The classic page's entry point, without its imports. */
-export function wiringListing(): Listing {
-  const lines = classic.trimEnd().split(/\r?\n/);
+export function wiringListing(): HTMLElement[] {
+  const lines = classicPage.trimEnd().split(/\r?\n/);
   const start = lines.indexOf('') + 1;
-  return [{ file: 'src/browser/pages/classic.ts', line: start + 1, lines: lines.slice(start), marked: [] }];
+  return drawSources([{ file: 'src/browser/pages/classic.ts', line: start + 1, lines: lines.slice(start) }]);
 }
 
-/** `next` is the step that followed, if any did. */
-export function listingOf(step: TraceStep, next: TraceStep | undefined, guest: GuestMethods = {}): Listing {
-  const sources = sourcesOf(step, guest).filter((source) => source !== undefined);
-  const pattern = step.refusal ? stopPattern(step) : passPattern(step, next);
-  const matches = sources.flatMap((source) =>
-    source.lines.flatMap((text, index) => (pattern?.test(text) ? [{ source, index }] : [])),
-  );
-  return sources.map((source) => ({
-    ...source,
-    marked: matches.filter((match) => match.source === source).map(({ index }) => index),
-  }));
+/** The code that a step ran. The lines that led to the `next` step, or that refused the move, are marked. */
+export function stepListing(step: TraceStep, next: TraceStep | undefined, student: StudentMethods = {}): HTMLElement[] {
+  const sources = sourcesOf(step, next, student).filter((source) => source !== undefined);
+  return drawSources(sources, step.refusal ? refusalPattern(step) : callPattern(step, next));
 }
 
-function sourcesOf(
-  { kind, method, view = 'classic', refusal }: TraceStep,
-  guest: GuestMethods,
-): (Source | undefined)[] {
-  const grid = { ...buttonView, ...bindClicks, ...gridView };
-  const views: Record<ViewName, Methods> = {
-    classic: grid,
-    garden: grid,
-    console: { ...consoleView, ...commands },
-    guest: guest.view ?? {},
-  };
+// Which methods to list
+
+function sourcesOf(step: TraceStep, next: TraceStep | undefined, student: StudentMethods): (Source | undefined)[] {
+  const { kind, method, view, refusal } = step;
   switch (kind) {
     case 'gesture':
-      if (view === 'guest') return Object.values(views.guest).filter(callsController);
-      return view === 'console' && !refusal ? [answerCommand.answerCommand, answerCommand.move] : [views[view][method]];
-    case 'sync':
-      return [views[view][method]];
+      return next ? callersOf(next, step, student) : [parser.parseCommand];
     case 'action':
-      return [guest.controller?.[method] ?? controller[method]];
+      return [student.controller?.[method] ?? controller[method]];
     case 'command':
-      if (!calls(model[method], '#play')) return [model[method], model['#reset']];
-      return [model[method], refusal ? model.refusal : model['#play']];
+      if (!(method in MOVES)) return [model[method], model['#start']];
+      return refusal ? [model[method], model.refusal] : [model[method]];
     case 'announcement':
       return [announcer.announce];
+    case 'sync':
+      return [methodsOf(view, student).syncWithModel];
     case 'attach':
     case 'detach':
       return [announcer.subscribe];
   }
 }
 
-function callsController(source: Source | undefined): boolean {
-  return source?.lines.some((text) => /controller\.\w+\(/.test(text)) ?? false;
+function methodsOf(view: ViewName | undefined, student: StudentMethods): Methods {
+  if (view === 'student') return student.view ?? {};
+  return view === 'console' ? { ...consoleView, ...consoleInput } : { ...gridView, retryButton: labViews.retryButton };
 }
 
-function calls(source: Source | undefined, method: string): boolean {
-  return source?.lines.some((text) => text.includes(`this.${method}(`)) ?? false;
+/** The view's methods that call the controller's `action`. */
+function callersOf(action: TraceStep, gesture: TraceStep, student: StudentMethods): (Source | undefined)[] {
+  // Both of MinesweeperView's listeners can call onRightClick, so the event's type tells which of them ran.
+  const otherListener = gridView[gesture.method === 'click' ? '#onMark' : '#onClick'];
+  return Object.values(methodsOf(gesture.view, student)).filter(
+    (source) => source !== otherListener && source?.lines.some((text) => text.includes(`.${action.method}(`)),
+  );
 }
 
-function stopPattern({ kind, refusal }: TraceStep): RegExp | undefined {
-  if (kind !== 'command') return undefined;
-  return refusal === 'badSettings' ? /checkSettings\(/ : new RegExp(`[n?:] '${refusal}'`);
-}
+// Which lines to mark
 
-function passPattern({ kind }: TraceStep, next: TraceStep | undefined): RegExp | undefined {
+function callPattern({ kind }: TraceStep, next: TraceStep | undefined): RegExp | undefined {
   switch (kind) {
     case 'gesture':
-      // Our views look a cell's action up by name.
-      return new RegExp(`\\b${next?.method}\\(${next?.method.startsWith('on') ? '|actions\\[' : ''}`);
     case 'action':
       return new RegExp(`\\.${next?.method}\\(`);
     case 'command':
-      return /this\.#(play|reset)\(|\.announce\(/;
+      return /\.(#start|announce)\(/;
     case 'announcement':
       return /listener\(change\)/;
+    case 'sync':
+      return undefined;
     case 'attach':
       return /\.add\(/;
     case 'detach':
       return /\.delete\(/;
-    case 'sync':
-      return undefined;
   }
+}
+
+/** Only the model has a line that refuses: the one that checks the settings, or the one that returns the reason. */
+function refusalPattern({ kind, refusal }: TraceStep): RegExp | undefined {
+  if (kind !== 'command') return undefined;
+  return refusal === 'badSettings' ? /checkSettings\(/ : new RegExp(`(return|[?:]) '${refusal}'`);
+}
+
+// Drawing
+
+/** The sources of one step are all in one file, whose name is shown above them. */
+function drawSources(sources: readonly Source[], marked?: RegExp): HTMLElement[] {
+  if (sources.length === 0) return [];
+  const methods = sources.map(({ line, lines }) =>
+    element('pre', {}, ...lines.map((text, index) => drawLine(text, line + index, marked))),
+  );
+  return [element('p', { class: 'file' }, sources[0].file), ...methods];
+}
+
+function drawLine(text: string, number: number, marked: RegExp | undefined): HTMLElement {
+  const code = element('code');
+  // When a long line wraps, it is indented two characters further than its start.
+  code.style.setProperty('--indent', `${Math.max(text.search(/\S/), 0) + 2}ch`);
+  let end = 0;
+  for (const match of text.matchAll(TOKENS)) {
+    const [token, comment, string] = match;
+    const kind = (comment && 'comment') || (string && 'string') || 'keyword';
+    code.append(text.slice(end, match.index), element('span', { class: kind }, token));
+    end = match.index + token.length;
+  }
+  code.append(text.slice(end));
+  const isSignature = /^[#\w].*\{$/.test(text);
+  const attributes = { class: isSignature ? 'line signature' : 'line', 'data-number': number };
+  return element(marked?.test(text) ? 'mark' : 'span', attributes, code);
 }

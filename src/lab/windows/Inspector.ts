@@ -1,20 +1,19 @@
 import { svg } from '../../browser/widgets/art.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { CellState, MinesweeperCell } from '../../model/MinesweeperCell.ts';
 import type { MinesweeperModel } from '../../model/MinesweeperModel.ts';
 import type { ModelChange } from '../../model/ReadonlyModel.ts';
 import { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element } from '../../view/dom.ts';
-import type { LabTables } from '../wording.ts';
-import { arrow, box, label } from './drawing.ts';
-import { windowOf } from './windowOf.ts';
+import { arrow, box, label, titledWindow } from './drawing.ts';
 
-/** What the views are not told. It can show the mines because it holds the model itself, not a ReadonlyModel. */
+/** Shows the model's fields. Unlike a view, it holds the model itself and not a ReadonlyModel, so it sees the mines. */
 export class Inspector {
   readonly element: HTMLElement;
   readonly #model: MinesweeperModel;
-  readonly #wording: LabTables;
-  readonly #map: ButtonGrid;
+  readonly #locale: Locale;
+  readonly #grid: ButtonGrid;
   readonly #note = element('p', { class: 'note' });
   readonly #modelFields = element('dl');
   readonly #cellName = element('code');
@@ -37,18 +36,20 @@ export class Inspector {
   );
   #selected: Coordinate = { row: 0, column: 0 };
 
-  constructor(model: MinesweeperModel, wording: LabTables) {
-    const { inspector } = wording.lab;
+  constructor(model: MinesweeperModel, locale: Locale) {
+    const { inspector } = locale.lab;
     this.#model = model;
-    this.#wording = wording;
-    this.#map = new ButtonGrid(inspector.map, wording.board.edges);
+    this.#locale = locale;
+    this.#grid = new ButtonGrid(inspector.map, locale.board.edges);
     // Safari gives no focus to a button that is clicked.
     for (const type of ['focusin', 'click']) {
-      this.#map.element.addEventListener(type, ({ target }) => this.select(this.#map.cellOf(target) ?? this.#selected));
+      this.#grid.element.addEventListener(type, ({ target }) =>
+        this.select(this.#grid.cellOf(target) ?? this.#selected),
+      );
     }
-    const board = element('div', { class: 'minesweeper' }, this.#map.element, this.#note, this.#modelFields);
+    const board = element('div', { class: 'minesweeper' }, this.#grid.element, this.#note, this.#modelFields);
     const cell = element('div', { class: 'cell' }, this.#cellName, this.#diagram, this.#cellFields);
-    this.element = windowOf('inspector', inspector.title, [], element('div', { class: 'content' }, board, cell));
+    this.element = titledWindow('inspector', inspector.title, element('div', { class: 'content' }, board, cell));
     this.syncWithModel();
   }
 
@@ -59,11 +60,11 @@ export class Inspector {
   syncWithModel(change?: ModelChange): void {
     const model = this.#model;
     const { status, moveCount, layout } = model;
-    this.#map.resize(model);
-    // The first open lays the mines, which no change lists.
+    this.#grid.resize(model);
+    // The first open lays the mines, and its change does not list those cells, so all are redrawn.
     const cells = change && change.kind !== 'start' && moveCount > 1 ? change.cells : model.getRows().flat();
     for (const { row, column } of cells) this.#drawCell(model.getRows()[row][column]);
-    this.#note.textContent = this.#wording.lab.inspector[layout ? 'secret' : 'noMines'];
+    this.#note.textContent = this.#locale.lab.inspector[layout ? 'secret' : 'noMines'];
     showFields(this.#modelFields, { status: `'${status}'`, moveCount });
     this.select(model.getCell(this.#selected.row, this.#selected.column) ?? { row: 0, column: 0 });
   }
@@ -73,17 +74,17 @@ export class Inspector {
     const cell = this.#model.getCell(row, column);
     if (!cell) return;
     this.#selected = { row, column };
-    this.#map.element.querySelector('[aria-selected]')?.removeAttribute('aria-selected');
-    this.#map.buttonAt(cell).setAttribute('aria-selected', 'true');
+    this.#grid.element.querySelector('[aria-selected]')?.removeAttribute('aria-selected');
+    this.#grid.buttonAt(cell).setAttribute('aria-selected', 'true');
     this.#cellName.textContent = `getCell(${row}, ${column})`;
     showFields(this.#cellFields, { mined: cell.mined, counter: cell.counter });
     for (const [state, shape] of Object.entries(this.#states)) shape.classList.toggle('current', state === cell.state);
-    this.#diagram.setAttribute('aria-label', this.#wording.lab.inspector.states(cell.state));
+    this.#diagram.setAttribute('aria-label', this.#locale.lab.inspector.states(cell.state));
   }
 
   #drawCell(cell: MinesweeperCell): void {
-    const { board, lab } = this.#wording;
-    const button = this.#map.buttonAt(cell);
+    const { board, lab } = this.#locale;
+    const button = this.#grid.buttonAt(cell);
     button.dataset.look = cell.mined ? 'mine' : 'safe';
     button.classList.toggle('uncovered', cell.state === 'opened');
     button.setAttribute('aria-label', `${cell.mined ? board.looks.mine : lab.inspector.safe}, ${board.place(cell)}`);

@@ -1,113 +1,144 @@
 import { textButton } from '../../browser/widgets/controls.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
-import type { LabWording } from '../../i18n/lab/en.ts';
-import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import { Announcer } from '../../model/Announcer.ts';
+import type { ModelChange, ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import { element } from '../../view/dom.ts';
 import type { View } from '../../view/View.ts';
-import { Connection } from '../trace/Connection.ts';
 import type { Tracer } from '../trace/Tracer.ts';
 import type { ViewName } from '../trace/TraceStep.ts';
-import { windowOf } from './windowOf.ts';
+import { titledWindow } from './drawing.ts';
 
-export type ViewMaker = (model: ReadonlyModel, actions: PlayerActions, parent: HTMLElement) => View;
-
-interface ViewWindowParts {
+export interface ViewContext {
   readonly model: ReadonlyModel;
-  readonly tracer: Tracer;
-  readonly wording: LabWording;
-  onSwitch(attached: boolean): void;
+  readonly actions: PlayerActions;
+  readonly parent: HTMLElement;
+  readonly locale: Locale;
 }
 
-/** One view in a window, with the switch that detaches it from the model. */
+export type ViewFactory = (context: ViewContext) => View;
+
+interface ViewWindowParts {
+  readonly name: ViewName;
+  readonly createView: ViewFactory;
+  readonly model: ReadonlyModel;
+  readonly tracer: Tracer;
+  /** Called when the view has been detached or attached. */
+  onToggle(): void;
+}
+
+/** One view in a window, with the button that detaches it from the model. */
 export class ViewWindow {
   readonly element: HTMLElement;
   readonly name: ViewName;
-  #parts: ViewWindowParts;
-  readonly #connection: Connection;
+  readonly #parts: ViewWindowParts;
   readonly #content = element('div', { class: 'content' });
-  readonly #actions: PlayerActions;
-  #view: View;
-  /** In a language that was chosen while it was detached. A new view would catch up, so it waits. */
-  #nextView: ViewMaker | undefined;
-  readonly #switch = textButton('', () => this.#toggle());
+  readonly #toggleButton = textButton('', () => this.#toggle());
   readonly #notice = element('p', { class: 'notice' });
-  #missed = 0;
+  /** The view subscribes to this rather than to the model, so that the window can stop passing changes on. */
+  readonly #announcer = new Announcer<ModelChange>();
+  readonly #listener = (change: ModelChange): void => this.#announcer.run(() => this.#announcer.announce(change));
+  #unsubscribe: (() => void) | undefined;
+  #locale: Locale;
+  #view: View;
+  #viewNeedsTranslating = false;
+  #lastEvent: Event | undefined;
+  #missedCount = 0;
 
-  constructor(name: ViewName, makeView: ViewMaker, parts: ViewWindowParts) {
-    const content = this.#content;
-    this.name = name;
+  constructor(parts: ViewWindowParts, locale: Locale) {
+    this.name = parts.name;
     this.#parts = parts;
-    this.#connection = new Connection(parts.model);
-    this.element = windowOf(`view ${name}`, parts.wording.views[name], [this.#switch], content, this.#notice);
+    this.#locale = locale;
+    this.element = titledWindow(`view ${parts.name}`, '', this.#content, this.#toggleButton);
+    this.element.append(this.#notice);
 
-    // Events are captured on their way down, before the view acts on them.
-    let event: Event | undefined;
-    for (const type of ['click', 'contextmenu', 'keydown'])
-      content.addEventListener(type, (seen) => (event = seen), true);
-    this.#actions = parts.tracer.actionsAfter(() => {
-      const onPanel = event?.target instanceof Element && event.target.closest('.grid-panel');
-      return { kind: 'gesture', view: name, method: onPanel ? 'gridPanel' : 'bindClicks', args: [event] };
-    });
-    this.#view = this.#make(makeView);
+    // A capturing listener runs before the view's own, so the event is known when the view calls the controller.
+    const remember = (event: Event): void => {
+      this.#lastEvent = event;
+    };
+    for (const type of ['click', 'contextmenu', 'keydown']) {
+      this.#content.addEventListener(type, remember, { capture: true });
+    }
+    this.#unsubscribe = parts.model.subscribe(this.#listener);
+    this.#view = this.#createView();
     this.#draw();
   }
 
   get isAttached(): boolean {
-    return this.#connection.isAttached;
+    return this.#unsubscribe !== undefined;
   }
 
-  reword(makeView: ViewMaker, wording: LabWording): void {
-    this.#parts = { ...this.#parts, wording };
-    this.#nextView = makeView;
-    this.element.querySelector('h2')?.replaceChildren(wording.views[this.name]);
-    if (this.element.ariaLabel) this.element.ariaLabel = wording.views[this.name];
-    if (this.isAttached) this.#renew();
+  /** A new view would show the current board, so a detached view keeps its language until it is attached. */
+  setLocale(locale: Locale): void {
+    this.#locale = locale;
+    this.#viewNeedsTranslating = true;
+    if (this.isAttached) this.#translateView();
     this.#draw();
   }
 
-  #make(makeView: ViewMaker): View {
-    const view = makeView(this.#connection.model, this.#actions, this.#content);
-    this.#parts.tracer.watchView(this.name, view);
+  /** To be called at each announcement, so that a detached window can say how many it has missed. */
+  countAnnouncement(): void {
+    if (this.isAttached) return;
+    this.#missedCount++;
+    this.#draw();
+  }
+
+  #createView(): View {
+    const { name, createView, model, tracer } = this.#parts;
+    const view = createView({
+      model: withSubscribe(model, (listener) => this.#announcer.subscribe(listener)),
+      actions: tracer.tracedActions(name, () => this.#lastEvent),
+      parent: this.#content,
+      locale: this.#locale,
+    });
+    tracer.watchView(name, view);
     return view;
   }
 
-  #renew(): void {
-    if (!this.#nextView) return;
+  #translateView(): void {
     this.#view.dispose();
     this.#content.replaceChildren();
-    this.#view = this.#make(this.#nextView);
-    this.#nextView = undefined;
-  }
-
-  /** To be called at each announcement, so that a detached window can say how far behind it is. */
-  countAnnouncement(): void {
-    if (this.#connection.isAttached) return;
-    this.#missed++;
-    this.#draw();
+    this.#view = this.#createView();
+    this.#viewNeedsTranslating = false;
   }
 
   #toggle(): void {
-    const { tracer, onSwitch } = this.#parts;
-    const [connection, view] = [this.#connection, this.name];
-    if (connection.isAttached) {
-      tracer.record({ kind: 'detach', view, method: 'unsubscribe', args: [] }, () => connection.detach());
-    } else {
-      tracer.record({ kind: 'attach', view, method: 'subscribe', args: [connection.listener] }, () => {
-        connection.attach();
-        this.#renew();
-        this.#view.syncWithModel();
-      });
-    }
-    this.#missed = 0;
+    const { name: view, tracer, onToggle } = this.#parts;
+    if (this.isAttached) tracer.record({ kind: 'detach', view, method: 'unsubscribe', args: [] }, () => this.#detach());
+    else tracer.record({ kind: 'attach', view, method: 'subscribe', args: [this.#listener] }, () => this.#attach());
     this.#draw();
-    onSwitch(connection.isAttached);
+    onToggle();
+  }
+
+  #detach(): void {
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
+    this.#missedCount = 0;
+  }
+
+  #attach(): void {
+    this.#unsubscribe = this.#parts.model.subscribe(this.#listener);
+    if (this.#viewNeedsTranslating) this.#translateView();
+    this.#view.syncWithModel();
   }
 
   #draw(): void {
-    const { wording } = this.#parts;
-    const { isAttached } = this.#connection;
-    this.element.classList.toggle('detached', !isAttached);
-    this.#switch.textContent = isAttached ? wording.detach : wording.attach;
-    this.#notice.textContent = isAttached ? '' : wording.missed(this.#missed);
+    const { views, detach, attach, missed } = this.#locale.lab;
+    this.element.setAttribute('aria-label', views[this.name]);
+    this.element.querySelector('h2')?.replaceChildren(views[this.name]);
+    this.element.classList.toggle('detached', !this.isAttached);
+    this.#toggleButton.textContent = this.isAttached ? detach : attach;
+    this.#notice.textContent = this.isAttached ? '' : missed(this.#missedCount);
   }
+}
+
+/** The same model, with another `subscribe`. */
+function withSubscribe(model: ReadonlyModel, subscribe: ReadonlyModel['subscribe']): ReadonlyModel {
+  return new Proxy(model, {
+    get(_, name) {
+      const member = name === 'subscribe' ? subscribe : Reflect.get(model, name);
+      // Private fields cannot be reached through a proxy, so methods are bound to the model itself.
+      return typeof member === 'function' ? member.bind(model) : member;
+    },
+  });
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { FormatError } from '../../src/formats/FormatError.ts';
+import { loadLocale } from '../../src/i18n/locale.ts';
 import { SharedBoard } from '../../src/lab/SharedBoard.ts';
-import { loadLabWording } from '../../src/lab/wording.ts';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
 import { BOARD_A, modelOf, pictureOf } from '../boards.ts';
 import { labOn } from './labOn.ts';
@@ -51,7 +51,7 @@ describe('the views', () => {
     lab.click('classic', 0, 1);
     lab.choose(2);
     const calls = lab.texts('.step code');
-    lab.workbench.reword(await loadLabWording('hu'));
+    lab.windows.setLocale(await loadLocale('hu'));
     expect(lab.texts('.step code')).toEqual(calls);
     expect(lab.find('.step:has(:checked)').textContent).toContain('Vezérlő');
     expect(lab.find('.window.garden').matches('.detached')).toBe(true);

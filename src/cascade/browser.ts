@@ -1,8 +1,6 @@
-import { applyAppearance, keepOffline, openStore } from '../browser/platform/page.ts';
+import { applyAppearance, keepOffline, languageOf, openStore } from '../browser/platform/page.ts';
 import { pageNav } from '../browser/widgets/nav.ts';
-import { cascadeTranslations } from '../i18n/cascade/index.ts';
-import { type Language, loadWording } from '../i18n/language.ts';
-import { storageTranslations } from '../i18n/storage/index.ts';
+import { type Locale, loadLocale } from '../i18n/locale.ts';
 import { readOptions } from '../storage/options.ts';
 import { element } from '../view/dom.ts';
 import { CascadeController } from './controller/CascadeController.ts';
@@ -11,21 +9,27 @@ import { keepBestCombo, readCascadeSettings, saveCascadeSettings } from './store
 import { CascadeView } from './view/CascadeView.ts';
 
 const faults = element('p', { class: 'fault', role: 'alert' });
-// Reading the language can itself be a fault, which is then worded once the language is known.
+// The store can fail while the language is being read from it, so the message waits for the locale.
 const store = openStore(async (fault, key) => {
-  const wording = await loadWording(storageTranslations, await language);
-  faults.append(`${wording.faults[fault](key)} `);
+  const { saving } = await pendingLocale;
+  faults.append(`${saving.faults[fault](key)} `);
 });
-const language: Promise<Language> = readOptions(store).then(applyAppearance);
-const wording = await loadWording(cascadeTranslations, await language);
+const pendingLocale: Promise<Locale> = readOptions(store).then((options) => {
+  const language = languageOf(options);
+  applyAppearance(options, language);
+  return loadLocale(language);
+});
+const locale = await pendingLocale;
 
-const titleBar = element('header', { class: 'title-bar' }, element('h1', {}, wording.title));
+const titleBar = element('header', { class: 'title-bar' }, element('h1', {}, locale.cascade.title));
 const main = element('main', { class: 'window' }, titleBar, faults);
-document.title = wording.title;
+document.title = locale.cascade.title;
 
 const model = new CascadeModel(await readCascadeSettings(store));
-model.subscribe(({ kind }) => kind === 'start' && void saveCascadeSettings(store, model));
+model.subscribe(({ kind }) => {
+  if (kind === 'start') void saveCascadeSettings(store, model);
+});
 await keepBestCombo(model, store);
-new CascadeView(model, new CascadeController(model), main, wording);
-document.body.append(pageNav('./cascade.html', await language), main);
+new CascadeView(model, new CascadeController(model), main, locale.cascade);
+document.body.append(pageNav('cascade', locale), main);
 keepOffline();

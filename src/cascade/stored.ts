@@ -25,7 +25,7 @@ export async function readBestCombo(store: CheckedStore, puzzle: Puzzle): Promis
   return (await store.read(keyOf(puzzle), comboFormat))?.best ?? 0;
 }
 
-/** Keeps the combo if it beats the stored one. */
+/** Stores the combo if it beats the stored one. */
 export async function offerCombo(store: CheckedStore, puzzle: Puzzle, combo: number): Promise<void> {
   const { rowCount, columnCount, colourCount } = puzzle;
   const offered: BestCombo = { version: 1, rowCount, columnCount, colourCount, best: combo };
@@ -53,13 +53,13 @@ export function saveCascadeSettings(
   return store.write('cascade', settings);
 }
 
-/** Tells the model of the stored best combos, other windows' too, and listens to it, to store each new one. */
+/** Gives the model the stored best combos, again whenever another window stores one, and stores each new best. */
 export async function keepBestCombo(model: CascadeModel, store: CheckedStore): Promise<void> {
-  async function recall(): Promise<void> {
+  async function loadBests(): Promise<void> {
     for (const stored of (await store.readAll('combo/', comboFormat)).values()) model.recallBest(stored, stored.best);
   }
-  store.raw.watch?.('combo/', recall);
-  await recall();
+  store.raw.watch?.('combo/', loadBests);
+  await loadBests();
   model.subscribe((change) => {
     if (change.kind === 'swap' && change.newBest) void offerCombo(store, model, model.combo);
   });

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { CascadeController } from '../../src/cascade/controller/CascadeController.ts';
 import { CascadeModel } from '../../src/cascade/index.ts';
 import { CascadeView } from '../../src/cascade/view/CascadeView.ts';
-import english from '../../src/i18n/cascade/en.ts';
+import english from '../../src/i18n/en/index.ts';
 import { at, boardOf, coloursOf, giving } from './boards.ts';
 
 beforeEach(() => {
@@ -25,7 +25,7 @@ function swapping(refills) {
   const colours = coloursOf('00134 23402 40323 22340 11012');
   const model = new CascadeModel({ colours, colourCount: 8, random: giving(refills, 8) });
   const parent = document.createElement('div');
-  const view = new CascadeView(model, new CascadeController(model), parent, english);
+  const view = new CascadeView(model, new CascadeController(model), parent, english.cascade);
   model.swap(at(0, 2), at(4, 2));
   const shown = () => [...parent.querySelectorAll('[role=gridcell]')].map(({ dataset }) => Number(dataset.colour));
   return { model, view, parent, shown };

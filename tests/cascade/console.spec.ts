@@ -2,11 +2,13 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CascadeModel } from '../../src/cascade/index.ts';
 import { CascadeConsoleView } from '../../src/cascade/view/CascadeConsoleView.ts';
-import english from '../../src/i18n/cascade/en.ts';
+import locale from '../../src/i18n/en/index.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { newFolder, run } from '../terminal/command.ts';
 import { hasTmux, openTerminal } from '../terminal/tmux.ts';
 import { at, boardOf, clearingSwap, coloursOf, giving } from './boards.ts';
+
+const english = locale.cascade;
 
 describe('the console view', () => {
   function setUp(refills) {

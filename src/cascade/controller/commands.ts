@@ -26,7 +26,7 @@ function parseSwap(numbers: number[]): CascadeCommand {
   return { kind: 'swap', first: cellAt(0), second: cellAt(2) };
 }
 
-/** Whether the numbers will do is for the model to say. */
+/** The model checks the numbers' ranges. */
 function parseNew(numbers: number[]): CascadeCommand {
   if (numbers.length === 1 || numbers.length > 3) return { kind: 'needsSettings' };
   const [rowCount, columnCount, colourCount] = numbers;

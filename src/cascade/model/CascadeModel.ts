@@ -12,11 +12,11 @@ export interface CascadeOptions extends Partial<CascadeSettings> {
 }
 
 /** After this many waves of one swap, refills take only colours that form no group. */
-const FREE_WAVES = 200;
-/** Even those can fall into groups later, for ever if the randomness goes in circles. So this wave deals a new board. */
-const LAST_WAVE = 1000;
+const MAX_RANDOM_WAVES = 200;
+/** Those colours can still fall into groups, endlessly if `random` repeats itself. So this wave deals a new board. */
+const MAX_WAVES = 1000;
 
-/** The puzzle and all of its rules. It settles a swap at once and announces the steps; it knows nothing of time. */
+/** The puzzle and all of its rules. It works out a whole swap at once and announces the steps. Animation is the view's job. */
 export class CascadeModel implements ReadonlyCascade {
   readonly #announcer = new Announcer<CascadeChange>();
   readonly #bestCombos = new Map<string, number>();
@@ -35,7 +35,7 @@ export class CascadeModel implements ReadonlyCascade {
     this.#settings = checkSettings({ ...size, colourCount });
     if (colours) checkColours(colours, this.#settings);
     this.#board = new GemBoard(size);
-    this.#board.refill((place) => colours?.[place.row][place.column] ?? this.#quietColour(place));
+    this.#board.refill((place) => colours?.[place.row][place.column] ?? this.#colourWithoutGroup(place));
   }
 
   // Questions
@@ -112,18 +112,18 @@ export class CascadeModel implements ReadonlyCascade {
     this.#announcer.run(() => {
       if (!this.#isOnBoard(first) || !this.#isOnBoard(second) || isSamePlace(first, second)) return;
       this.#selected = undefined;
-      this.#board.exchange(first, second);
-      const waves = this.#settle();
+      this.#board.swap(first, second);
+      const waves = this.#runWaves();
       this.#combo = waves.reduce((sum, { groups }) => sum + groups.length, 0);
-      const newBest = this.#offerBest(this, this.#combo);
+      const newBest = this.#raiseBest(this, this.#combo);
       this.#announcer.announce({ kind: 'swap', first, second, waves, newBest });
     });
   }
 
-  /** Tells the model of a combo that was reached before it was made, such as a stored one. */
+  /** Raises the best for these settings to a combo from elsewhere, such as a stored one. */
   recallBest(settings: CascadeSettings, combo: number): void {
     this.#announcer.run(() => {
-      if (this.#offerBest(settings, combo)) this.#announcer.announce({ kind: 'best' });
+      if (this.#raiseBest(settings, combo)) this.#announcer.announce({ kind: 'best' });
     });
   }
 
@@ -135,11 +135,11 @@ export class CascadeModel implements ReadonlyCascade {
 
   #deal(): Fall[] {
     this.#board = new GemBoard(this.#settings);
-    return this.#board.refill((place) => this.#quietColour(place));
+    return this.#board.refill((place) => this.#colourWithoutGroup(place));
   }
 
   /** The board is searched only when it is full, so cells that pass each other as they fall form no group. */
-  #settle(): Wave[] {
+  #runWaves(): Wave[] {
     const waves: Wave[] = [];
     for (let groups = this.#board.clearGroups(); groups.length > 0; groups = this.#board.clearGroups()) {
       waves.push({ groups, falls: this.#refill(waves.length + 1) });
@@ -148,24 +148,27 @@ export class CascadeModel implements ReadonlyCascade {
   }
 
   #refill(wave: number): Fall[] {
-    if (wave === LAST_WAVE) return this.#deal();
-    return this.#board.refill((place) => (wave > FREE_WAVES ? this.#quietColour(place) : this.#randomColour()));
+    if (wave === MAX_WAVES) return this.#deal();
+    return this.#board.refill((place) =>
+      wave > MAX_RANDOM_WAVES ? this.#colourWithoutGroup(place) : this.#randomColour(),
+    );
   }
 
-  /** Whatever the source gives, this is a colour. */
+  /** Clamped, so that it is a valid colour even if `random` returns NaN or a number out of range. */
   #randomColour(): number {
     const colour = Math.floor(this.#random() * this.colourCount);
     return colour > 0 ? Math.min(colour, this.colourCount - 1) : 0;
   }
 
-  /** A colour that forms no group here. It steps on instead of drawing again, as a poor source may never change. */
-  #quietColour(place: Coordinate): number {
+  /** It tries the next colour rather than another random one, since `random` might always return the same number. */
+  #colourWithoutGroup(place: Coordinate): number {
     let colour = this.#randomColour();
     while (this.#board.wouldJoinGroup(place, colour)) colour = (colour + 1) % this.colourCount;
     return colour;
   }
 
-  #offerBest(settings: CascadeSettings, combo: number): boolean {
+  /** Returns whether the combo is a new best. */
+  #raiseBest(settings: CascadeSettings, combo: number): boolean {
     const isBest = combo > (this.#bestCombos.get(keyOf(settings)) ?? 0);
     if (isBest) this.#bestCombos.set(keyOf(settings), combo);
     return isBest;

@@ -8,18 +8,18 @@ interface Cell {
   readonly place: Coordinate;
   readonly neighbours: Cell[];
   colour: number;
-  /** The last search that came by. Unlike a set of visited cells, it needs no clearing. */
-  search: number;
+  /** The number of the last search that visited it. Unlike a set of visited cells, it needs no clearing. */
+  visitedIn: number;
 }
 
-/** Colours in a grid. It knows what a group is and which way is down, and nothing of swaps, combos or chance. */
+/** A grid of colours, which finds groups and lets colours fall. Combos and randomness are CascadeModel's. */
 export class GemBoard {
   readonly #rows: Cell[][];
-  #search = 0;
+  #searchNumber = 0;
 
   /** The board begins empty. */
   constructor({ rowCount, columnCount }: BoardSize) {
-    const emptyCell = (place: Coordinate): Cell => ({ place, neighbours: [], colour: EMPTY, search: 0 });
+    const emptyCell = (place: Coordinate): Cell => ({ place, neighbours: [], colour: EMPTY, visitedIn: 0 });
     this.#rows = Array.from({ length: rowCount }, (_, row) =>
       Array.from({ length: columnCount }, (_, column) => emptyCell({ row, column })),
     );
@@ -35,24 +35,25 @@ export class GemBoard {
     return this.#rows[row]?.[column]?.colour;
   }
 
-  exchange(first: Coordinate, second: Coordinate): void {
-    const [one, other] = [this.#cell(first), this.#cell(second)];
-    [one.colour, other.colour] = [other.colour, one.colour];
+  swap(first: Coordinate, second: Coordinate): void {
+    const firstColour = this.#cell(first).colour;
+    this.#cell(first).colour = this.#cell(second).colour;
+    this.#cell(second).colour = firstColour;
   }
 
   /** Whether an empty cell would be part of a group, if it had this colour. */
   wouldJoinGroup(place: Coordinate, colour: number): boolean {
-    this.#search++;
+    this.#searchNumber++;
     return this.#flood(this.#cell(place), colour).length >= SMALLEST_GROUP;
   }
 
   /** Empties the cells of every group. Returns the groups, in reading order. */
   clearGroups(): Group[] {
     const groups: Group[] = [];
-    this.#search++;
+    this.#searchNumber++;
     for (const cells of this.#rows) {
       for (const cell of cells) {
-        if (cell.search === this.#search) continue;
+        if (cell.visitedIn === this.#searchNumber) continue;
         const joined = this.#flood(cell, cell.colour);
         if (joined.length < SMALLEST_GROUP) continue;
         groups.push({ colour: cell.colour, cells: joined.map(({ place }) => place) });
@@ -80,14 +81,14 @@ export class GemBoard {
     return this.#rows[row][column];
   }
 
-  /** The cell, and all of this colour that are joined to it. The list grows as it is walked: no recursion. */
+  /** The cell, and all of this colour that are joined to it. The loop also visits the cells that it appends. */
   #flood(start: Cell, colour: number): Cell[] {
     const joined = [start];
-    start.search = this.#search;
+    start.visitedIn = this.#searchNumber;
     for (const cell of joined) {
       for (const neighbour of cell.neighbours) {
-        if (neighbour.colour !== colour || neighbour.search === this.#search) continue;
-        neighbour.search = this.#search;
+        if (neighbour.colour !== colour || neighbour.visitedIn === this.#searchNumber) continue;
+        neighbour.visitedIn = this.#searchNumber;
         joined.push(neighbour);
       }
     }

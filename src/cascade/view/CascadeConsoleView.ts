@@ -1,9 +1,9 @@
-import type { CascadeWording } from '../../i18n/cascade/en.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { CascadeChange, ReadonlyCascade, Swap } from '../model/ReadonlyCascade.ts';
 
 interface ConsoleOptions {
-  readonly wording: CascadeWording;
-  /** Gives a text a colour, where the console has them. */
+  readonly wording: Locale['cascade'];
+  /** Gives a text a gem's colour. Left out for a console without colours. */
   readonly tint?: (text: string, colour: number) => string;
 }
 
@@ -12,11 +12,11 @@ const LETTERS = 'RBYGVWOP';
 const LISTED_WAVES = 8;
 const LISTED_GROUPS = 10;
 
-/** The puzzle as text. It hears the same steps that the grid of buttons plays, and lists them. */
+/** The puzzle as text. It lists the waves that CascadeView animates. */
 export class CascadeConsoleView {
   readonly #model: ReadonlyCascade;
   readonly #write: (text: string) => void;
-  readonly #wording: CascadeWording;
+  readonly #wording: Locale['cascade'];
   readonly #tint: NonNullable<ConsoleOptions['tint']>;
   readonly #unsubscribe: () => void;
 
@@ -30,7 +30,7 @@ export class CascadeConsoleView {
   }
 
   syncWithModel(change: CascadeChange = { kind: 'start' }): void {
-    // Another window's best can come in the middle of a typed line, so it waits for the next board.
+    // Another window's best can arrive while a line is being typed, so it is not written until the next board.
     if (change.kind === 'select' || change.kind === 'best') return;
     const { combo, bestCombo } = this.#model;
     const lines = [
@@ -51,7 +51,9 @@ export class CascadeConsoleView {
   /** Each group as its letter and its size, such as `R×4`. */
   #waveLines({ waves }: Swap): string[] {
     const lines = waves.slice(0, LISTED_WAVES).map(({ groups }, index) => {
-      const listed = groups.slice(0, LISTED_GROUPS).map(({ colour, cells }) => `${this.#sign(colour)}×${cells.length}`);
+      const listed = groups
+        .slice(0, LISTED_GROUPS)
+        .map(({ colour, cells }) => `${this.#letter(colour)}×${cells.length}`);
       if (groups.length > LISTED_GROUPS) listed.push(`… +${groups.length - LISTED_GROUPS}`);
       return this.#wording.wave(index + 1, listed.join(' '));
     });
@@ -62,14 +64,14 @@ export class CascadeConsoleView {
     const { rowCount, columnCount } = this.#model;
     const columns = Array.from({ length: columnCount }, (_, column) => column);
     const rows = Array.from({ length: rowCount }, (_, row) => {
-      const signs = columns.map((column) => this.#sign(this.#model.colourAt(row, column) as number, ' '));
-      return `${String(row + 1).padStart(2)} ${signs.join('')}`;
+      const letters = columns.map((column) => this.#letter(this.#model.colourAt(row, column) as number, ' '));
+      return `${String(row + 1).padStart(2)} ${letters.join('')}`;
     });
     const heading = columns.map((column) => String(column + 1).padStart(2)).join(' ');
     return [`   ${heading}`, ...rows.map((line) => line.trimEnd())];
   }
 
-  #sign(colour: number, margin = ''): string {
+  #letter(colour: number, margin = ''): string {
     return this.#tint(`${margin}${LETTERS[colour]}${margin}`, colour);
   }
 }

@@ -1,4 +1,4 @@
-import type { CascadeWording } from '../../i18n/cascade/en.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import { SettingsError } from '../../model/settings.ts';
 import type { CascadeController } from '../controller/CascadeController.ts';
 import type { CascadeCommand } from '../controller/commands.ts';
@@ -8,7 +8,7 @@ import type { ReadonlyCascade } from '../model/ReadonlyCascade.ts';
 interface ConsolePuzzle {
   readonly model: ReadonlyCascade;
   readonly controller: CascadeController;
-  readonly wording: CascadeWording;
+  readonly wording: Locale['cascade'];
 }
 
 /**
@@ -23,7 +23,7 @@ export function answerCommand(
     case 'swap': {
       const { first, second } = command;
       controller.onSwap(first, second);
-      // The model refuses in silence. Someone who types deserves to hear why.
+      // The model ignores a swap that it refuses, so the reason is worked out here.
       if ([first, second].some(({ row, column }) => model.colourAt(row, column) === undefined)) {
         return wording.offBoard(model);
       }

@@ -29,6 +29,7 @@ export async function openLab(options: LabOptions = {}, toSite?: string): Promis
   const store = openStore(() => {});
   const stored = await readOptions(store);
   let language = languageOf(stored);
+  applyAppearance(stored, language);
   let locale = await loadLocale(language);
 
   const header = element('header');
@@ -36,7 +37,6 @@ export async function openLab(options: LabOptions = {}, toSite?: string): Promis
   const windows = new LabWindows({ ...options, model, controller }, locale);
 
   function drawHeader(): void {
-    applyAppearance(stored, locale.language);
     document.title = locale.lab.title;
     linkError.textContent = '';
     header.replaceChildren(
@@ -55,6 +55,7 @@ export async function openLab(options: LabOptions = {}, toSite?: string): Promis
     // Another language may have been chosen while this one was loading.
     if (language !== chosen) return;
     locale = loaded;
+    applyAppearance(stored, language);
     windows.setLocale(locale);
     drawHeader();
     header.querySelector('select')?.focus();

@@ -4,7 +4,10 @@ interface AbortSignal {
   addEventListener(type: 'abort', listener: () => void): void;
   removeEventListener(type: 'abort', listener: () => void): void;
 }
-declare const AbortController: new () => { readonly signal: AbortSignal; abort(): void };
+declare class AbortController {
+  readonly signal: AbortSignal;
+  abort(): void;
+}
 declare const TextDecoder: new (
   encoding: string,
   options?: { fatal: boolean },

@@ -67,7 +67,10 @@ export default defineConfig({
         },
       },
       // The slow ones: whole programs, each in a process of its own, and backups of many megabytes.
-      { extends: true, test: { name: 'programs', include: ['tests/{app,cascade,docs,lessons,terminal}/*.spec.ts'] } },
+      {
+        extends: true,
+        test: { name: 'programs', include: ['tests/{cascade,docs,features,lessons,terminal}/*.spec.ts'] },
+      },
     ],
   },
 });

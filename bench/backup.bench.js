@@ -4,10 +4,10 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readBackup, writeBackup } from '../dist/lib/features/backup/backupFile.js';
 import { LEVELS } from '../dist/lib/index.js';
 import { openSession } from '../dist/lib/library/session.js';
-import { seededRandom } from '../dist/lib/model/seededRandom.js';
-import { readBackup, writeBackup } from '../dist/lib/storage/backupFile.js';
+import { seededRandom } from '../dist/lib/solver/seededRandom.js';
 import { show } from './measure.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'minesweeper-bench-'));

@@ -1,6 +1,6 @@
 // How long a swap on the largest board takes to settle. Swaps that clear nothing are quick, and are left out.
 import { CascadeModel } from '../dist/lib/cascade/index.js';
-import { seededRandom } from '../dist/lib/model/seededRandom.js';
+import { seededRandom } from '../dist/lib/solver/seededRandom.js';
 import { percentile, show } from './measure.js';
 
 const SIDE = 30;

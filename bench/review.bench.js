@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { judgeGame } from '../dist/lib/coach/review.js';
 import { MinesweeperModel } from '../dist/lib/index.js';
 import { readContent } from '../dist/lib/library/formats.js';
-import { seededRandom } from '../dist/lib/model/seededRandom.js';
+import { seededRandom } from '../dist/lib/solver/seededRandom.js';
 import { percentile, show } from './measure.js';
 import { avf, REAL_BYTES, wonGames } from './replayFiles.js';
 import { timed } from './solverGames.js';

@@ -1,64 +1,48 @@
-// The import rules, which `npm run lint` enforces. A file in src/ follows the longest row that its path begins with.
-// It may import what else that row covers, and the folders, files and packages that the row lists.
+// The import rules, which `npm run lint` enforces. A file in src/ is in the longest row that its path begins with.
+// It may import what else is in that row, and the rows, files and packages that the row lists.
 
-/** Stands for whatever the package exports: the product's views get no more of the application than anyone's. */
-export const PUBLIC = 'the public names';
-/** Of those, a view is still kept from these. It gets a session, and changes nothing but through that. */
-export const NOT_FOR_VIEWS = /^(MinesweeperModel|MinesweeperController|GameRecorder|\w*Store)$/;
+/** In a feature's folder, the name of a file says whether it is a view: `browser.ts`, `calendar.browser.ts`. */
+export const FEATURE_VIEW = /^features\/.*\b(browser|terminal)\.ts$/;
 
-const RULES = ['model', 'controller'];
-const FEATURES = [...RULES, 'input', 'history', 'storage', 'solver', 'formats', 'coach', 'i18n'];
-/** Lists of names that are stored. */
-const NAMES = ['i18n/language.ts', 'solver/generating/grade.ts', 'coach/causes.ts', 'coach/patterns.ts'];
-const COURSE_TOOLS = ['valibot', 'sucrase', 'marked', 'codemirror', '@codemirror', '@lezer', 'virtual:sandbox-script'];
-const PAGE_PARTS = [
-  'model/moveCells.ts',
-  'view',
-  'input',
-  'i18n',
-  'browser/window',
-  'browser/dialogs',
-  'browser/editor',
-  'browser/input',
-];
-const TERMINAL_PARTS = ['view', 'input', 'i18n', 'controller/commands.ts', 'terminal/text', 'terminal/platform'];
+const CORE = ['model', 'controller'];
+const ENGINES = [...CORE, 'input', 'history', 'storage', 'solver', 'formats', 'coach', 'i18n'];
+const SESSION = [...ENGINES, 'session/parts', 'features', 'session', 'view'];
 
 // biome-ignore format: one line a row
 export const LAYERS = {
-  'model':                 [],
-  'model/seededRandom.ts': ['model', 'pure-rand'],
-  'controller':            ['model'],
-  'view':                  [...RULES, 'i18n/board', 'i18n/commands'],
-  'input':                 RULES,
+  'model':             [],
+  'controller':        ['model'],
+  'input':             CORE,
+  'history':           CORE,
+  'storage':           ['model', 'history', 'valibot'],
+  'solver':            ['model', 'pure-rand'],
+  'formats':           [...CORE, 'input', 'history', 'storage', 'solver/position.ts'],
+  'coach':             [...CORE, 'history', 'solver'],
+  'i18n':              ENGINES,
+  'view':              [...CORE, 'i18n/en/board.ts'],
 
-  'history':               RULES,
-  'storage':               ['model', 'history', ...NAMES, 'cascade/model/settings.ts', 'valibot'],
-  'solver':                ['model'],
-  'formats':               [...RULES, 'input', 'history', 'storage'],
-  'coach':                 [...RULES, 'history', 'solver'],
-  'i18n':                  ['model', 'history', 'storage', 'formats', 'coach', 'cascade/model'],
-  'app':                   FEATURES,
+  'session/parts':     [...ENGINES, 'valibot'],
+  'features':          [...ENGINES, 'session/parts', 'cascade/stored.ts', 'valibot'],
+  'session':           [...ENGINES, 'session/parts', 'features'],
 
-  'browser/window':        [PUBLIC, ...PAGE_PARTS],
-  'browser/dialogs':       [PUBLIC, ...PAGE_PARTS, 'browser/platform/transfer.ts'],
-  'browser/editor':        [PUBLIC, ...PAGE_PARTS, 'browser/platform/transfer.ts'],
-  'browser/input':         [PUBLIC, ...PAGE_PARTS],
-  'browser/platform':      ['app', 'storage', 'view/dom.ts'],
-  'browser/pages':         [...FEATURES, 'app', 'view', 'cascade', 'browser'],
+  'browser':           SESSION,
+  'features/browser':  [...SESSION, 'browser'],
+  'browser/window':    [...SESSION, 'browser', 'features/browser'],
+  'browser/pages':     [...SESSION, 'browser', 'features/browser', 'browser/window'],
 
-  'terminal/screen':       [PUBLIC, ...TERMINAL_PARTS],
-  'terminal/line':         [PUBLIC, ...TERMINAL_PARTS],
-  'terminal/text':         [PUBLIC, ...TERMINAL_PARTS, 'get-east-asian-width'],
-  'terminal/platform':     ['app', 'storage', 'terminal/text/width.ts', 'node', 'env-paths'],
-  'terminal':              [...FEATURES, 'app', 'cascade', 'node', '../package.json'],
+  'terminal':          [...SESSION, 'node', 'env-paths', 'string-width'],
+  'features/terminal': [...SESSION, 'terminal', 'node'],
+  'terminal/play':     [...SESSION, 'terminal', 'features/terminal', 'node'],
+  'terminal/main.ts':  [...SESSION, 'terminal', 'features/terminal', 'terminal/play', 'cascade', '../package.json'],
 
-  'cascade/model':         ['model/Announcer.ts', 'model/layout.ts', 'model/minePlacement.ts', 'model/settings.ts'],
-  'cascade/controller':    ['cascade/model', 'model/layout.ts', 'controller/commands.ts'],
-  'cascade/view':          ['cascade', 'model/layout.ts', 'model/settings.ts', 'view', 'i18n'],
-  'cascade':               ['model/layout.ts', 'storage'],
-  'course':                [...FEATURES, 'view', 'browser', 'lab', 'library', 'index.ts', ...COURSE_TOOLS],
-  'lab':                   [...FEATURES, 'view', 'browser'],
-
-  'index.ts':              [...RULES, 'view', 'i18n/board'],
-  'library':               [...FEATURES, 'app', 'browser/platform', 'terminal/platform'],
+  'cascade':           [...ENGINES, 'session/parts', 'view', 'browser', 'terminal', 'valibot'],
+  'lab':               [...ENGINES, 'session/parts', 'view', 'browser', 'browser/pages/classic.ts'],
+  'index.ts':          [...CORE, 'view'],
+  'library':           [...SESSION, 'browser', 'terminal'],
+  'course':            [...SESSION, 'browser', 'lab', 'library', 'index.ts', 'virtual', 'valibot', 'sucrase', 'marked',
+                        'codemirror', '@codemirror', '@lezer'],
 };
+
+/** The views of the session change nothing but through it. */
+export const VIEWS = /^(features\/(browser|terminal)|browser\/(board|input|widgets|window)|terminal\/(screen|text))/;
+export const NOT_FOR_VIEWS = /^(MinesweeperModel|MinesweeperController|GameRecorder|LiveGame|\w*Store)$/;

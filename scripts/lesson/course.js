@@ -15,7 +15,7 @@ async function importTypeScript(path) {
 
 export const { STEPS } = await importTypeScript('./src/course/steps.ts');
 export const { MAX_FILE_BYTES, readWork } = await importTypeScript('./src/course/work.ts');
-export const { csvText, excerpt } = await importTypeScript('./src/formats/printable.ts');
+export const { csvText, excerpt } = await importTypeScript('./src/formats/text.ts');
 export const { countPassed, hasPassed, TIMEOUT_REPORT } = await importTypeScript('./src/course/messages.ts');
 const { compile } = await importTypeScript('./src/course/compile.ts');
 

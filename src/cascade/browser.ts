@@ -1,7 +1,7 @@
 import { applyAppearance, keepOffline, languageOf, openStore } from '../browser/platform/page.ts';
 import { pageNav } from '../browser/widgets/nav.ts';
 import { type Locale, loadLocale } from '../i18n/locale.ts';
-import { readOptions } from '../storage/options.ts';
+import { readOptions } from '../session/parts/options.ts';
 import { element } from '../view/dom.ts';
 import { CascadeController } from './controller/CascadeController.ts';
 import { CascadeModel } from './model/CascadeModel.ts';

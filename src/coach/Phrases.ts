@@ -45,7 +45,7 @@ export interface Phrases {
   reduced(pattern: string): string;
   /** A title, and then what is said under it. */
   titled(title: string, text: string): string;
-  litAt(role: Highlight['role'], cells: readonly Coordinate[]): string;
+  highlightedAt(role: Highlight['role'], cells: readonly Coordinate[]): string;
   /** What stands between two sentences. */
   readonly space: string;
   lookAt(clues: readonly Clue[]): string;

@@ -155,7 +155,7 @@ export function lit(role: Highlight['role'], cells: readonly (Coordinate | Clue)
 }
 
 /** Keeps only the last highlight of each cell. */
-export function oneEach(highlights: readonly Highlight[]): Highlight[] {
+export function lastHighlightPerCell(highlights: readonly Highlight[]): Highlight[] {
   const last = new Map(highlights.map((cell) => [keyOf(cell), cell]));
   return highlights.filter((cell) => last.get(keyOf(cell)) === cell);
 }
@@ -167,7 +167,7 @@ export function highlightsOf(hint: Hint, stage: HintStage = 'answer'): Highlight
   if (hint.kind === 'clashingFlags') return [...clues, ...lit('doubt', hint.targets)];
   if (stage === 'look') return clues;
   const decided = hint.steps.flatMap((step) => lit(step.finding, step.cells));
-  return oneEach([...clues, ...lit('striped', hint.striped?.cells ?? []), ...decided]);
+  return lastHighlightPerCell([...clues, ...lit('striped', hint.striped?.cells ?? []), ...decided]);
 }
 
 /** The cell, or the first of the cells, that a hint says to play. */

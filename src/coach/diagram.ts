@@ -6,9 +6,9 @@ import type { Coordinate } from '../model/layout.ts';
 import type { MinesweeperCell } from '../model/MinesweeperCell.ts';
 import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
 
-export type Picture = readonly string[];
+export type Diagram = readonly string[];
 
-export function loadPicture(model: MinesweeperModel, rows: Picture): void {
+export function loadDiagram(model: MinesweeperModel, rows: Diagram): void {
   const cellsOf = (signs: string): Coordinate[] =>
     rows.flatMap((line, row) => [...line].flatMap((sign, column) => (signs.includes(sign) ? { row, column } : [])));
   model.loadLayout({ rowCount: rows.length, columnCount: rows[0].length, mines: cellsOf('*F') });
@@ -16,7 +16,7 @@ export function loadPicture(model: MinesweeperModel, rows: Picture): void {
   for (const { row, column } of cellsOf('FX')) model.nextCellMark(row, column);
 }
 
-export function pictureOf(model: MinesweeperModel): Picture {
+export function diagramOf(model: MinesweeperModel): Diagram {
   const signOf = ({ state, mined }: MinesweeperCell): string => {
     if (state === 'opened') return '.';
     if (state === 'flagged') return mined ? 'F' : 'X';
@@ -29,7 +29,7 @@ export function pictureOf(model: MinesweeperModel): Picture {
  * Rotates and mirrors a picture. `way` is 0 to 7, and its bits mirror the columns (1), mirror the rows (2) and swap
  * rows with columns (4). Only a square board is swapped, so that a board keeps its shape.
  */
-export function turned(rows: Picture, way: number): Picture {
+export function transformDiagram(rows: Diagram, way: number): Diagram {
   const isTransposed = way & 4 && rows.length === rows[0].length;
   const lines = isTransposed
     ? rows.map((_, column) => rows.map((line) => line[column]))

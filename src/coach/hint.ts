@@ -8,7 +8,7 @@ import type { Hint, Proof } from './advice.ts';
 const MAX_STEPS_AT_ONCE = 3;
 
 /** What is known about the first move. Without either field, it is the safe first click on a newly dealt board. */
-export interface Opening {
+export interface FirstMoveInfo {
   /** The cell that an untouched board is meant to be opened at. */
   readonly safeStart?: Coordinate;
   /** If so, any other first open is a guess like the rest. */
@@ -16,7 +16,7 @@ export interface Opening {
 }
 
 /** Undefined if every closed cell is a mine. Throws as `analyse` does. */
-export function findHint(position: Position, { safeStart, minesAreLaid }: Opening = {}): Hint | undefined {
+export function findHint(position: Position, { safeStart, minesAreLaid }: FirstMoveInfo = {}): Hint | undefined {
   const { flags = [] } = position;
   const isUntouched = Array.from(position.cells).every((digit) => digit === CLOSED);
   if (safeStart && isUntouched) {

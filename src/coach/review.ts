@@ -10,7 +10,7 @@ import { indexOf, positionOf } from '../solver/position.ts';
 import { Adviser, safeGuess } from './Adviser.ts';
 import type { Clash, Guess, Proof } from './advice.ts';
 import { type Cause, isPoor } from './causes.ts';
-import { PlainFacts } from './PlainFacts.ts';
+import { SingleClueTracker } from './SingleClueTracker.ts';
 
 /** In the solver's steps, and worth a few seconds. Once it is spent, every move but a losing one is only estimated. */
 const WORK_BUDGET = 6e8;
@@ -85,7 +85,7 @@ function judgeFrom(game: SavedGame, first: number, onProgress: (share: number) =
   playGame(model, game, first);
   // A cell that was once proven safe stays safe, so most moves need no new analysis.
   const provenSafe = new Set<number>();
-  const facts = new PlainFacts(model);
+  const facts = new SingleClueTracker(model);
   const isProvenSafe = (cell: Coordinate): boolean => facts.riskAt(cell) === 0 || provenSafe.has(indexOf(game, cell));
   let workLimit = workspace.workDone + WORK_BUDGET;
   let estimatedMoveCount = 0;
@@ -152,7 +152,7 @@ function riskOf({ opened, flags }: MoveCells, adviser: Adviser): Risk | undefine
 }
 
 /** A rough verdict from single numbers alone, at a cost that does not depend on how complex the board is. */
-function estimateRisk({ opened }: MoveCells, facts: PlainFacts): Risk {
+function estimateRisk({ opened }: MoveCells, facts: SingleClueTracker): Risk {
   const risk = 1 - opened.reduce((safety, place) => safety * (1 - facts.riskAt(place)), 1);
   const safe = facts.safeCell();
   const better = safe && safeGuess(safe);

@@ -9,10 +9,10 @@ export interface CoachWording extends Pick<Phrases, 'verdicts' | 'patterns'> {
   /** The pattern's name, or what kind of hint it is. */
   title(hint: Hint): string;
   /** For a board with the hint highlighted: what to look at, and then a step. Neither names a row or a column. */
-  nudge(hint: Hint): string;
+  lookPrompt(hint: Hint): string;
   slide(slide: Slide): string;
   /** Where the highlighted cells are, for someone who cannot see them. */
-  whereLit(highlights: readonly Highlight[]): string;
+  describeHighlights(highlights: readonly Highlight[]): string;
   /** The answer to the first request: where to look, or that a guess is needed. */
   look(hint: Hint): string;
   /** The answer to the second: the proof in short paragraphs, and a last one that says what to do. */
@@ -32,7 +32,7 @@ const MAX_NAMED_CELLS = 5;
 /** Chances that are closer than this would be written alike. */
 const SAME_RISK = 0.001;
 
-export function compose(phrases: Phrases): CoachWording {
+export function createCoachWording(phrases: Phrases): CoachWording {
   const join = (...sentences: (string | false)[]): string => sentences.filter(Boolean).join(phrases.space);
 
   function sentencesOf(step: Step, striped: boolean): string[] {
@@ -96,7 +96,7 @@ export function compose(phrases: Phrases): CoachWording {
     return join(...sentences);
   }
 
-  function nudge(hint: Hint): string {
+  function lookPrompt(hint: Hint): string {
     if (!('steps' in hint)) return slide({ kind: 'whole', hint, highlights: [] });
     const { length } = hint.clues;
     return join(
@@ -106,10 +106,10 @@ export function compose(phrases: Phrases): CoachWording {
     );
   }
 
-  function whereLit(highlights: readonly Highlight[]): string {
+  function describeHighlights(highlights: readonly Highlight[]): string {
     const roles = [...new Set(highlights.map(({ role }) => role))];
     const cellsWith = (role: Highlight['role']): Highlight[] => highlights.filter((cell) => cell.role === role);
-    return join(...roles.map((role) => phrases.litAt(role, cellsWith(role))));
+    return join(...roles.map((role) => phrases.highlightedAt(role, cellsWith(role))));
   }
 
   function look(hint: Hint): string {
@@ -156,9 +156,9 @@ export function compose(phrases: Phrases): CoachWording {
       if (hint.kind === 'guess') return phrases.titles[hint.untouched ? 'start' : 'guess'];
       return hint.kind === 'wrongFlag' || hint.kind === 'clashingFlags' ? phrases.titles[hint.kind] : nameOf(hint);
     },
-    nudge,
+    lookPrompt,
     slide,
-    whereLit,
+    describeHighlights,
     look,
     cause,
     explain: (hint) => (hint.kind === 'guess' ? [look(hint)] : explainProof(hint)),

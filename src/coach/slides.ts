@@ -8,10 +8,10 @@ import {
   type HintStage,
   highlightsOf,
   type Link,
+  lastHighlightPerCell,
   lit,
   type NumberStep,
   type OppositeStep,
-  oneEach,
   type Proof,
   type ShapeStep,
   type Step,
@@ -43,11 +43,11 @@ export function slidesOf(hint: Hint): Slide[] {
   const slides: Slide[] = [];
   if (obvious.length > 0) {
     const clues = obvious.map((step) => step.clue);
-    slides.push({ kind: 'plainMines', highlights: oneEach([...lit('clue', clues), ...known]) });
+    slides.push({ kind: 'plainMines', highlights: lastHighlightPerCell([...lit('clue', clues), ...known]) });
   }
   for (const step of hint.steps.filter((each) => !obvious.includes(each as NumberStep))) {
     for (const slide of slidesOfStep(step)) {
-      slides.push({ ...slide, highlights: oneEach([...known, ...slide.highlights]) });
+      slides.push({ ...slide, highlights: lastHighlightPerCell([...known, ...slide.highlights]) });
     }
     known.push(...lit(step.finding, step.cells));
   }
@@ -114,11 +114,11 @@ export function litNow(
   model: ReadonlyModel,
 ): Highlight[] {
   if (!hint) return [];
-  return undone(stage === 'look' ? highlightsOf(hint, stage) : (slides?.[slide].highlights ?? []), model);
+  return pendingHighlights(stage === 'look' ? highlightsOf(hint, stage) : (slides?.[slide].highlights ?? []), model);
 }
 
 /** Leaves out the safe cells that the player has opened, and the mines that they have flagged. */
-export function undone(all: readonly Highlight[], model: ReadonlyModel): Highlight[] {
+export function pendingHighlights(all: readonly Highlight[], model: ReadonlyModel): Highlight[] {
   const done: Partial<Record<Highlight['role'], string>> = { safe: 'opened', mine: 'flagged' };
   return all.filter(({ row, column, role }) => model.getCell(row, column)?.state !== done[role]);
 }

@@ -1,8 +1,7 @@
 /** All that the coach can say of a position that someone has set up, which may be a fragment, or impossible. */
 import type { Coordinate } from '../model/layout.ts';
 import type { Analysis } from '../solver/analyse.ts';
-import { ImpossiblePositionError } from '../solver/checkPosition.ts';
-import { CLOSED, type Fragment, isWhole } from '../solver/position.ts';
+import { CLOSED, type Fragment, ImpossiblePositionError, isWhole } from '../solver/position.ts';
 import { surround } from '../solver/surround.ts';
 import { Adviser } from './Adviser.ts';
 import { type Hint, keyOf, moveCells } from './advice.ts';

@@ -1,8 +1,8 @@
 import type { SavedGame } from '../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import type { Fragment } from '../solver/position.ts';
-import type { Challenge } from './challenge.ts';
-import { startPractice } from './startPractice.ts';
+import type { Challenge } from './linkCodes.ts';
+import { startPractice } from './practice.ts';
 
 export interface PositionContent {
   kind: 'position';

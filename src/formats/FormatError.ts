@@ -1,5 +1,5 @@
-import type { Coordinate } from '../model/layout.ts';
-import type { SettingsField } from '../model/settings.ts';
+import type { BoardSize, Coordinate } from '../model/layout.ts';
+import { LAYOUT_SIDE, type SettingsField } from '../model/settings.ts';
 
 /** Where in the file the error is: a line of text counted from 1, or a byte counted from 0. */
 export interface Place {
@@ -62,4 +62,20 @@ export class FormatError<Code extends ErrorCode = ErrorCode> extends Error {
     this.code = code;
     this.details = details;
   }
+}
+
+/** The limits of every format. A reader checks the size that a file states before it allocates a board. */
+
+export const MAX_MEGABYTES = 20;
+export const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
+export function checkSize({ rowCount, columnCount }: BoardSize, place: Place): void {
+  const { min, max } = LAYOUT_SIDE;
+  if ([rowCount, columnCount].some((side) => side < min || side > max)) {
+    throw new FormatError('badSize', { max, ...place });
+  }
+}
+
+export function checkMineCount({ rowCount, columnCount }: BoardSize, found: number, place: Place): void {
+  if (found < 1 || found >= rowCount * columnCount) throw new FormatError('badMineCount', { found, ...place });
 }

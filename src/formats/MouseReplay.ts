@@ -2,7 +2,7 @@ import type { SavedGame } from '../history/savedGame.ts';
 import { PIXELS_PER_CELL, type TracePoint } from '../history/trace.ts';
 import { type MouseButton, MouseButtons } from '../input/MouseButtons.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
-import { type Practice, startPractice } from './startPractice.ts';
+import { type Practice, startPractice } from './practice.ts';
 
 /**
  * RAWVF's names for events. `mv` is a move. `l`, `r` and `m` are the buttons, followed by `c` for a press or `r` for a

@@ -1,7 +1,6 @@
 /** What the binary formats share: a reader of bytes, and the ways in which they list mines. */
 import type { BoardSize, Coordinate, MineLayout } from '../model/layout.ts';
-import { checkMineCount, checkSize } from './checks.ts';
-import { FormatError } from './FormatError.ts';
+import { checkMineCount, checkSize, FormatError } from './FormatError.ts';
 
 export type BoardHeader = BoardSize & { mineCount: number };
 

@@ -5,8 +5,7 @@
 import type { SavedGame } from '../history/savedGame.ts';
 import type { MouseButton } from '../input/MouseButtons.ts';
 import { ByteReader, cellsWhere } from './binary.ts';
-import { checkMineCount, checkSize } from './checks.ts';
-import { FormatError } from './FormatError.ts';
+import { checkMineCount, checkSize, FormatError } from './FormatError.ts';
 import { type EventCode, MOUSE_CODES, MouseReplay } from './MouseReplay.ts';
 import { plausibleTime, playerName, readMode, readTimestamp } from './replayFields.ts';
 import { decodeCodePage } from './text.ts';

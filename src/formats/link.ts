@@ -4,19 +4,18 @@
  * - `#challenge=CODE`;
  * - `#position=CODE`, which follows `#mbf=HEX` if the mines are known.
  */
+
 import { firstOpenOf } from '../history/origin.ts';
 import { Replay } from '../history/Replay.ts';
-import { rivalOf } from '../history/race.ts';
 import type { SavedGame } from '../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import { type Fragment, positionOf } from '../solver/position.ts';
 import type { LayoutContent, PositionContent } from './Content.ts';
-import { readChallenge, writeChallenge } from './challenge.ts';
 import { FormatError } from './FormatError.ts';
-import { gameAt } from './gameAt.ts';
+import { readChallenge, readPositionCode, rivalOf, writeChallenge, writePositionCode } from './linkCodes.ts';
 import { fromHex, readMbf, toHex, writeMbf } from './mbf.ts';
-import { readPositionCode, writePositionCode } from './positionCode.ts';
-import { excerpt } from './printable.ts';
+import { gameAt } from './practice.ts';
+import { excerpt } from './text.ts';
 
 /** A value ends at the first space, except that hex may have spaces between its bytes, and a start after its comma. */
 const VALUES_WITH_SPACES: Partial<Record<string, RegExp>> = {

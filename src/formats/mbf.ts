@@ -4,11 +4,9 @@
  */
 import type { MineLayout } from '../model/layout.ts';
 import { ByteReader, readBoardHeader, readMineList, rowByRow } from './binary.ts';
-import { checkSize } from './checks.ts';
-import { FormatError } from './FormatError.ts';
-import { excerpt } from './printable.ts';
+import { checkSize, FormatError } from './FormatError.ts';
 import { isGridRow } from './rows.ts';
-import { type Line, typedLinesOf } from './text.ts';
+import { excerpt, type Line, typedLinesOf } from './text.ts';
 
 const HEADER_LENGTH = 4;
 const SEPARATORS = /[\s,;]/g;

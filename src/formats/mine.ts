@@ -8,9 +8,8 @@ import type { MinesweeperCell } from '../model/MinesweeperCell.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import { CLOSED, type Fragment, isWhole, type Position } from '../solver/position.ts';
 import type { PositionContent } from './Content.ts';
-import { checkSize } from './checks.ts';
-import { FormatError } from './FormatError.ts';
-import { gameAt } from './gameAt.ts';
+import { checkSize, FormatError } from './FormatError.ts';
+import { gameAt } from './practice.ts';
 import { drawPosition, findSigns, isGridRow, readRow, signsAround } from './rows.ts';
 import { encodeLines, type Line } from './text.ts';
 

@@ -6,10 +6,9 @@ import { PIXELS_PER_CELL, type TracePoint } from '../history/trace.ts';
 import type { MineLayout } from '../model/layout.ts';
 import { FormatError } from './FormatError.ts';
 import { type EventCode, MouseReplay } from './MouseReplay.ts';
-import { excerpt } from './printable.ts';
 import { playerName, readTimestamp, writeTimestamp } from './replayFields.ts';
 import { drawLayout, readLayoutRows } from './rows.ts';
-import { encodeLines, type Line, linesOf, typedLinesOf } from './text.ts';
+import { encodeLines, excerpt, type Line, linesOf, typedLinesOf } from './text.ts';
 
 /** By key, in lower case. */
 type Header = Map<string, Line & { value: string }>;

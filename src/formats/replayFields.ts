@@ -2,7 +2,7 @@
 /** The fields that several replay formats have: the player, the mode of play and the date. */
 import type { SavedGame } from '../history/savedGame.ts';
 import { FormatError } from './FormatError.ts';
-import { excerpt } from './printable.ts';
+import { excerpt } from './text.ts';
 
 const ARBITER_DEFAULT_NAME = 'Anonymous! Press F5 for Setup';
 

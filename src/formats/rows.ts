@@ -1,10 +1,8 @@
 /** What the text formats share: a board drawn with one line to a row and one character, its sign, to a cell. */
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import type { Fragment } from '../solver/position.ts';
-import { checkMineCount, checkSize } from './checks.ts';
-import { FormatError } from './FormatError.ts';
-import { excerpt } from './printable.ts';
-import { cellsOf, type Line } from './text.ts';
+import { checkMineCount, checkSize, FormatError } from './FormatError.ts';
+import { cellsOf, excerpt, type Line } from './text.ts';
 
 /** Returns the row's signs without separators. `signs` lists the allowed ones, in upper case. */
 export function readRow({ line, text }: Line, signs: string, width?: number): string {

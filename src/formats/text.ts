@@ -133,3 +133,14 @@ function plainText(text: string): string {
 export function cellsOf(text: string): string[] {
   return /[\s,;]/.test(text) ? text.replace(/[^\S\t]+/g, ' ').split(/ ?[\t,;] ?| /) : [...text];
 }
+
+/** Text from a file, cut to fit in a message, without control characters or those that change the text's direction. */
+export function excerpt(text: string, length = 40): string {
+  const cut = text.length > length ? `${text.slice(0, length)}…` : text;
+  return cut.replaceAll('\t', ' ').replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\uFFFD');
+}
+
+/** A field of a CSV file that a spreadsheet will show as text, and never run as a formula. */
+export function csvText(text: string): string {
+  return `"${text.replace(/^(?=\s*[=+\-@])/, "'").replaceAll('"', '""')}"`;
+}

@@ -1,6 +1,5 @@
 /** Lists a zip file from the directory at its end, and unpacks one entry at a time to save memory. */
-import { MAX_FILE_BYTES, MAX_MEGABYTES } from './checks.ts';
-import { FormatError } from './FormatError.ts';
+import { FormatError, MAX_FILE_BYTES, MAX_MEGABYTES } from './FormatError.ts';
 import { decodeCodePage } from './text.ts';
 
 const ZIP_LIMITS = { entries: 50_000, megabytes: 2000 };

@@ -2,7 +2,7 @@ import type { PlayerActions } from '../controller/PlayerActions.ts';
 import type { Coordinate } from '../model/layout.ts';
 import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import type { ModelChange, Move } from '../model/ReadonlyModel.ts';
-import { continues } from './copies.ts';
+import { hasAllMovesOf } from './copies.ts';
 import { boardKindOf, isRanked, type Origin, originOf } from './origin.ts';
 import { Stopwatch } from './Stopwatch.ts';
 import { playGame, type SavedGame } from './savedGame.ts';
@@ -97,7 +97,7 @@ export class GameRecorder {
   }
 
   /** Merges another window's copy of this game: it is practice if either copy is, and the longer time counts. */
-  agreeWith({ ranked, elapsed }: Pick<SavedGame, 'ranked' | 'elapsed'>): void {
+  mergeCopy({ ranked, elapsed }: Pick<SavedGame, 'ranked' | 'elapsed'>): void {
     const { isRunning } = this;
     this.#game.ranked &&= ranked;
     if (elapsed <= this.elapsed) return;
@@ -187,7 +187,7 @@ export class GameRecorder {
   }
 
   #begin(game: LoggedGame): void {
-    const isSameGame = game.id !== undefined && game.id === this.#game.id && continues(game, this.#game);
+    const isSameGame = game.id !== undefined && game.id === this.#game.id && hasAllMovesOf(game, this.#game);
     const abandoned = this.#inProgress && !isSameGame ? this.game : undefined;
     if (!isSameGame) this.trace = { points: [], wasted: [] };
     this.#game = game;

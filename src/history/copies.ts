@@ -9,7 +9,7 @@ export interface Copy {
 }
 
 /** Whether a game has all of the other's moves, and perhaps more. When they were made does not matter. */
-export function continues({ moves }: SavedGame, { moves: earlier }: SavedGame): boolean {
+export function hasAllMovesOf({ moves }: SavedGame, { moves: earlier }: SavedGame): boolean {
   return earlier.every(
     ({ kind, row, column }, index) =>
       kind === moves[index]?.kind && row === moves[index].row && column === moves[index].column,
@@ -24,7 +24,7 @@ export function continues({ moves }: SavedGame, { moves: earlier }: SavedGame): 
 export function mergeCopies<T extends Copy>(copies: readonly T[]): { longest: T; game: SavedGame; copies: T[] }[] {
   const branches: T[][] = [];
   for (const copy of copies.toSorted((a, b) => b.game.moves.length - a.game.moves.length)) {
-    const branch = branches.find(([longest]) => continues(longest.game, copy.game));
+    const branch = branches.find(([longest]) => hasAllMovesOf(longest.game, copy.game));
     if (branch) branch.push(copy);
     else branches.push([copy]);
   }

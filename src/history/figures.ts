@@ -48,7 +48,7 @@ export function efficiencyOf({ solvedBbbv, clicks }: Pick<GameFigures, 'solvedBb
 }
 
 function measure(model: MinesweeperModel): BoardFigures {
-  const { openings, loneNumbers } = unitsOf(model);
+  const { openings, loneNumbers } = bbbvUnitsOf(model);
   const isOpen = (cell: MinesweeperCell): boolean => cell.state === 'opened';
   return {
     bbbv: openings.length + loneNumbers.length,
@@ -58,7 +58,10 @@ function measure(model: MinesweeperModel): BoardFigures {
 }
 
 /** What 3BV counts: the zeros of each opening, and the numbers that touch no zero. */
-export function unitsOf(model: MinesweeperModel): { openings: MinesweeperCell[][]; loneNumbers: MinesweeperCell[] } {
+export function bbbvUnitsOf(model: MinesweeperModel): {
+  openings: MinesweeperCell[][];
+  loneNumbers: MinesweeperCell[];
+} {
   const around = (cell: MinesweeperCell): MinesweeperCell[] => model.getCellNeighbours(cell.row, cell.column);
   const safe = model
     .getRows()

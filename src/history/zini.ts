@@ -5,16 +5,16 @@
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import type { MinesweeperCell } from '../model/MinesweeperCell.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
-import { connectedGroups, unitsOf } from './figures.ts';
+import { bbbvUnitsOf, connectedGroups } from './figures.ts';
 
 /** Nine cells cleared by two clicks. */
 const MAX_GAIN = 7;
 
 /** `islands` are the groups of the numbers that touch no zero. */
-export function measureEffort(layout: MineLayout): { zini: number; islands: number } {
+export function measureZini(layout: MineLayout): { zini: number; islands: number } {
   const model = new MinesweeperModel();
   model.loadLayout(layout);
-  const { openings, loneNumbers } = unitsOf(model);
+  const { openings, loneNumbers } = bbbvUnitsOf(model);
   // A unit is what 3BV counts as one click: an opening, or a lone number.
   const unitOf = new Map(
     [...openings, ...loneNumbers.map((cell) => [cell])].flatMap((unit) => unit.map((cell) => [cell, unit] as const)),

@@ -7,7 +7,7 @@ import { FormatError } from '../formats/FormatError.ts';
 import { LANGUAGES, type Language } from '../i18n/language.ts';
 import { type Locale, loadLocale } from '../i18n/locale.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
-import { readOptions, saveOptions } from '../storage/options.ts';
+import { readOptions, saveOptions } from '../session/parts/options.ts';
 import { element } from '../view/dom.ts';
 import { type LabParts, LabWindows } from './LabWindows.ts';
 import { SharedBoard } from './SharedBoard.ts';

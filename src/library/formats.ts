@@ -1,8 +1,7 @@
 /** `minesweeper-mvc/formats` */
 export type { Content } from '../formats/Content.ts';
 export { FormatError } from '../formats/FormatError.ts';
-export { checkFileSize, readContent, writeContent } from '../formats/files.ts';
-export { ENDINGS, type Ending } from '../formats/formats.ts';
+export { checkFileSize, ENDINGS, type Ending, readContent, writeContent } from '../formats/files.ts';
 export { challengeTo, linkTo, linkToPosition, readLink, readPositionLink } from '../formats/link.ts';
 export { writeTyped } from '../formats/typed/readTyped.ts';
 export type { SavedGame } from '../history/savedGame.ts';

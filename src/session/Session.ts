@@ -25,11 +25,11 @@ import type { Language } from '../i18n/language.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import type { GameStatus } from '../model/ReadonlyModel.ts';
 import type { StorageFault } from '../storage/CheckedStore.ts';
-import type { Options } from '../storage/options.ts';
 import type { Store } from '../storage/Store.ts';
 import type { Unreadable } from '../storage/versioned.ts';
 import type { Commands } from './commands.ts';
 import type { Clocks } from './parts/defaults.ts';
+import type { Options } from './parts/options.ts';
 import type { BoardState, Published } from './parts/Publisher.ts';
 import type { Solver } from './parts/Solver.ts';
 

@@ -13,9 +13,9 @@ import { levelOf } from '../history/results.ts';
 import { practiceFrom, type SavedGame } from '../history/savedGame.ts';
 import type { Coordinate } from '../model/layout.ts';
 import { type GameSettings, LEVELS, type Level } from '../model/settings.ts';
-import type { Options } from '../storage/options.ts';
 import { nextUnfinished } from './nextUnfinished.ts';
 import type { LiveGame } from './parts/LiveGame.ts';
+import type { Options } from './parts/options.ts';
 
 // biome-ignore format: on two lines, not ten
 export type CommandRefusal =

@@ -1,11 +1,11 @@
 /** The chances of mines in a position, taking every layout that fits it as equally likely. */
 import type { Coordinate } from '../model/layout.ts';
-import { ImpossiblePositionError } from './checkPosition.ts';
 import { estimate } from './counting/estimate.ts';
 import { LayoutCounter } from './counting/LayoutCounter.ts';
 import { withBudget } from './counting/workspace.ts';
 import { Field, MINE, SAFE, UNKNOWN } from './Field.ts';
 import type { Position } from './position.ts';
+import { ImpossiblePositionError } from './position.ts';
 
 export interface Analysis {
   /** False if the position was too complex to count, so that the probabilities between 0 and 1 are estimates. */

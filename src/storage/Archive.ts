@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Copy, continues } from '../history/copies.ts';
+import { type Copy, hasAllMovesOf } from '../history/copies.ts';
 import { zoneAt } from '../history/days.ts';
 import { measureGame } from '../history/figures.ts';
 import { contestOf } from '../history/origin.ts';
@@ -79,7 +79,7 @@ export class Archive {
     const contest = { ...contestOf(game.origin), ...(game.origin?.day && { zone: zoneAt(date) }) };
     const newResult = { ...resultOf({ ...game, ranked }, measureGame(game), date), ...contest };
     const sameOutcome = earlier.find(({ result }) => result.won === newResult.won);
-    const result = sameOutcome ? besides(sameOutcome, { result: newResult, game }) : newResult;
+    const result = sameOutcome ? resultForSameOutcome(sameOutcome, { result: newResult, game }) : newResult;
     const archived = { ...game, ranked: result.ranked };
     // The moves first, so that a program killed between the two leaves no result without them.
     const isStored =
@@ -123,20 +123,20 @@ export class Archive {
 }
 
 export function gameIdOf(result: Pick<Result, 'id'>): string {
-  return firstIdOf(result).replace(/-(won|lost)$/, '');
+  return idWithoutSuffix(result).replace(/-(won|lost)$/, '');
 }
 
 /**
  * The result to store for a game that already has an ending with the same outcome. If the moves are the same, that is
  * the first result. If not, it is the new one, with a suffix in its id so that it gets a key of its own.
  */
-export function besides(first: ArchivedGame, { result, game }: ArchivedGame): Result {
-  if (first.game && game ? continues(first.game, game) : first.result.time === result.time) return first.result;
+export function resultForSameOutcome(first: ArchivedGame, { result, game }: ArchivedGame): Result {
+  if (first.game && game ? hasAllMovesOf(first.game, game) : first.result.time === result.time) return first.result;
   const suffix = game ? hashOfMoves(game) : result.time.toString(36);
   return { ...result, id: `${gameIdOf(result)}_${suffix}-${result.won ? 'won' : 'lost'}` };
 }
 
 /** A result's id without the suffix that a second win or a second loss gets. */
-export function firstIdOf({ id }: Pick<Result, 'id'>): string {
+export function idWithoutSuffix({ id }: Pick<Result, 'id'>): string {
   return id.replace(/_\w+(?=-(won|lost)$)/, '');
 }

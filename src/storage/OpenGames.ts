@@ -30,7 +30,7 @@ export const copyFormat: Format<Copy> = {
 export const packCopy = ({ date, ended, game }: Copy) => ({ version: 2, date, ended, game: pack(game) });
 
 /** The merged copies of a game. A game has several of these if different moves were made in different windows. */
-export interface KeptGame extends Copy {
+export interface MergedGame extends Copy {
   /** The entries that it is stored in; none once it is in the archive. */
   readonly keys: readonly string[];
   readonly result?: Result;
@@ -65,11 +65,11 @@ export class OpenGames {
   }
 
   /** Merges one game's copies, and moves those that have ended to the archive. Returns its archived endings too. */
-  async settle(gameId: string): Promise<KeptGame[]> {
+  async mergeCopiesOf(gameId: string): Promise<MergedGame[]> {
     // Another window archives a copy before it deletes it. Reading in the opposite order cannot miss both.
     const stored = await this.store.readAll(`open/${gameId}.`, copyFormat);
     const endings = await this.archive.endingsOf(gameId);
-    const copies: KeptGame[] = [
+    const copies: MergedGame[] = [
       ...endings.flatMap(({ result, game }) =>
         game ? { game, ended: true, date: result.date, keys: [], result } : [],
       ),
@@ -78,7 +78,7 @@ export class OpenGames {
         .sort(([keyA, a], [keyB, b]) => b.game.elapsed - a.game.elapsed || (keyA < keyB ? 1 : -1))
         .map(([key, copy]) => ({ ...copy, keys: [key] })),
     ];
-    const kept: KeptGame[] = [];
+    const kept: MergedGame[] = [];
     for (const { longest, game, copies: branch } of mergeCopies(copies)) {
       const keys = branch.flatMap((copy) => copy.keys);
       if (longest.ended) kept.push(await this.#moveToArchive({ ...longest, game, keys }, endings));
@@ -92,9 +92,9 @@ export class OpenGames {
   }
 
   /** Merges every game's copies, and lists the unfinished games, the latest first. */
-  async list(): Promise<KeptGame[]> {
+  async list(): Promise<MergedGame[]> {
     const gameIds = new Set((await this.store.keys('open/')).map((key) => partsOfKey(key)[0]));
-    const kept = await Promise.all([...gameIds].map((gameId) => this.settle(gameId)));
+    const kept = await Promise.all([...gameIds].map((gameId) => this.mergeCopiesOf(gameId)));
     return kept
       .flat()
       .filter(({ ended }) => !ended)
@@ -102,7 +102,7 @@ export class OpenGames {
   }
 
   /** Past the limit, deletes the games with the fewest moves, but none that is open in a window. */
-  async keepToLimit(): Promise<void> {
+  async deleteOverLimit(): Promise<void> {
     if ((await this.store.keys('open/')).length <= MOST_UNFINISHED) return;
     const games = await this.list();
     const held = (await this.store.raw.held?.().catch(() => games.map(({ game }) => game.id))) ?? [];
@@ -112,7 +112,7 @@ export class OpenGames {
   }
 
   /** Adds the game to `endings` if it was not archived before. Its copies stay until the archive has stored it. */
-  async #moveToArchive(ended: KeptGame, endings: ArchivedGame[]): Promise<KeptGame> {
+  async #moveToArchive(ended: MergedGame, endings: ArchivedGame[]): Promise<MergedGame> {
     const { result, isStored } = ended.result
       ? { result: ended.result, isStored: true }
       : await this.archive.record(ended, endings);
@@ -122,7 +122,7 @@ export class OpenGames {
   }
 
   /** Keeps the longest copy if the merged game is the same. Otherwise it saves the merged game in place of them all. */
-  async #keepOneCopy(longest: KeptGame, game: SavedGame, keys: string[]): Promise<KeptGame> {
+  async #keepOneCopy(longest: MergedGame, game: SavedGame, keys: string[]): Promise<MergedGame> {
     if (game === longest.game) {
       if (keys.length > 1 && (await this.store.isStored(keys[0]))) await this.#delete(keys.slice(1));
       return longest;

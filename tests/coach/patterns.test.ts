@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { turned } from '../../src/coach/diagram.ts';
+import { transformDiagram } from '../../src/coach/diagram.ts';
 import { findHint } from '../../src/coach/hint.ts';
+import { slidesOf } from '../../src/coach/slides.ts';
 import { solve } from '../../src/features/drills/exercises.ts';
 import { patternBook } from '../../src/features/drills/solverJobs.ts';
-import { coachWording, PATTERNS, slidesOf } from '../../src/library/coach.ts';
+import { coachWording, PATTERNS } from '../../src/library/coach.ts';
 import { LEVELS } from '../../src/model/settings.ts';
 import { drawn } from '../solver/positions.ts';
 import { at, playByHints } from './games.ts';
@@ -14,7 +15,7 @@ test('the book shows every pattern, and each keeps its name however it is turned
   expect(patternBook().map(({ topic }) => topic)).toEqual(PATTERNS);
   for (const { topic, rows } of patternBook()) {
     const transposed = [...rows[0]].map((_, column) => rows.map((line) => line[column]).join(''));
-    const all = [rows, transposed].flatMap((picture) => [0, 1, 2, 3].map((way) => turned(picture, way)));
+    const all = [rows, transposed].flatMap((picture) => [0, 1, 2, 3].map((way) => transformDiagram(picture, way)));
     expect(new Set(all.map((picture) => solve({ topic, rows: picture }).hint.pattern))).toEqual(new Set([topic]));
   }
 });
@@ -44,7 +45,7 @@ test('a pair is told in two steps, each about one lit number', () => {
     [at(0, 0)],
     [at(0, 1)],
   ]);
-  expect(english.whereLit(slides[0].highlights)).toBe(
+  expect(english.describeHighlights(slides[0].highlights)).toBe(
     'Striped: row 2, column 1; row 2, column 2. Lit: row 1, column 1.',
   );
 });

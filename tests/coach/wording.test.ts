@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { findHint } from '../../src/coach/hint.ts';
 import { judgeGame } from '../../src/coach/review.ts';
-import english from '../../src/i18n/coach/en.ts';
-import { coachTranslations } from '../../src/i18n/coach/index.ts';
-import { LANGUAGES, loadWording } from '../../src/i18n/language.ts';
+import english from '../../src/i18n/en/coach.ts';
+import { LANGUAGES } from '../../src/i18n/language.ts';
+import { loadLocale } from '../../src/i18n/locale.ts';
 import { LEVELS } from '../../src/model/settings.ts';
 import { drawn, scattered } from '../solver/positions.ts';
 import { at, playByHints } from './games.ts';
@@ -46,7 +46,7 @@ describe('every language', () => {
   });
 
   test.each(Object.keys(LANGUAGES))('%s has whole sentences for all kinds of hint and verdict', async (language) => {
-    const wording = await loadWording(coachTranslations, language);
+    const wording = (await loadLocale(language)).coach;
     const texts = [
       ...hints.flatMap((hint) => [wording.look(hint), ...wording.explain(hint)]),
       ...reviews.flatMap(({ entries, summary }) => [...entries.map(wording.entry), ...wording.summary(summary)]),

@@ -13,7 +13,7 @@ async function resize(page, rows, columns) {
   }
 }
 
-test('a position is typed, explained, broken, undone, shared and played', async ({ page }) => {
+test('a position is typed, explained, broken, pendingHighlights, shared and played', async ({ page }) => {
   await resize(page, 2, 5);
   await cell(dialog(page), 1, 0).click();
   await page.keyboard.type('11211');

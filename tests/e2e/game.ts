@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { continues } from '../../src/history/copies.ts';
+import { hasAllMovesOf } from '../../src/history/copies.ts';
 import { packedGameFormat } from '../../src/storage/packedGame.ts';
 import { readVersioned } from '../../src/storage/versioned.ts';
 import { cell, linkTo } from './pages.ts';
@@ -48,7 +48,7 @@ export function stored(page, changes = {}) {
 /** Takes a `board` entry and some `open/` entries, and gives the board's game as far on as any of them has it. */
 export function furthestOf(texts) {
   const games = texts.map((text) => readVersioned(JSON.stringify(JSON.parse(text).game), packedGameFormat).value);
-  const copies = games.filter((game) => game.id === games[0].id && continues(game, games[0]));
+  const copies = games.filter((game) => game.id === games[0].id && hasAllMovesOf(game, games[0]));
   return copies.sort((a, b) => a.moves.length - b.moves.length).at(-1);
 }
 

@@ -188,14 +188,10 @@ test.describe('keys', () => {
     await expect(status(page)).toHaveAttribute('data-status', 'won');
   });
 
-  test('keep their order while their code is on its way', async ({ page }) => {
-    let resolve = null;
-    const pressed = new Promise((done) => {
-      resolve = done;
-    });
-    await page.route('**/lazyCommands-*', (route) => pressed.then(() => route.continue()));
+  test('keep their order, and need nothing more to be loaded', async ({ page }) => {
+    await page.route('**/*.js', (route) => route.abort());
     await cell(page, ...M).focus();
-    await press(page, 'j', 's').then(resolve);
+    await press(page, 'j', 's');
     await expect(cell(page, ...N)).toBeFocused();
     await expect(spoken(page)).toHaveText(/^left: closed. right: closed/);
   });

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { PAGES } from '../../src/i18n/pages.ts';
+import { PAGES } from '../../src/browser/widgets/nav.ts';
+import { loadLocale } from '../../src/i18n/locale.ts';
 import { PHONE } from './game.ts';
 import { test } from './pages.ts';
 
@@ -7,14 +8,15 @@ const ENGLISH_ONLY = ['./classic.html', './learn.html'];
 
 test.use({ ...PHONE, locale: 'ru' });
 
-for (const current of Object.keys(PAGES).filter((address) => address !== './')) {
+for (const current of Object.values(PAGES).filter((address) => address !== './')) {
   test(`${current} links to every page, in its language and within a finger's reach`, async ({ page }) => {
     const language = ENGLISH_ONLY.includes(current) ? 'en' : 'ru';
     await page.goto(current);
     const links = page.getByRole('navigation').getByRole('link');
-    await expect(links).toHaveText(Object.values(PAGES).map((names) => names[language]));
+    const { nav } = await loadLocale(language);
+    await expect(links).toHaveText(Object.keys(PAGES).map((name) => nav[name]));
     await expect(page.locator('nav [aria-current=page]')).toHaveAttribute('href', current);
-    for (const [index, address] of Object.keys(PAGES).entries()) {
+    for (const [index, address] of Object.values(PAGES).entries()) {
       const link = links.nth(index);
       await expect(link).toHaveAttribute('href', address);
       await expect(link).toBeInViewport({ ratio: 1 });

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { openSession } from '../../src/library/session.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
-import { PLAYERS, playGames } from '../app/players.ts';
 import { layoutOf } from '../boards.ts';
+import { PLAYERS, playGames } from '../features/players.ts';
 import { eventsOf, evfOf, rmvOf, zipOf } from '../formats/replayFiles.ts';
 import { choose, dialog, downloadOf, giveFile, PHONE, stored, visit } from './game.ts';
 import { expectAccessible, test } from './pages.ts';

@@ -1,6 +1,6 @@
 import { FormatError } from '../../src/formats/FormatError.ts';
 import { readContent } from '../../src/formats/files.ts';
-import { startPractice } from '../../src/formats/startPractice.ts';
+import { startPractice } from '../../src/formats/practice.ts';
 import { randomPlacer } from '../../src/model/minePlacement.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 

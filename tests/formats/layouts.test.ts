@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_FILE_BYTES } from '../../src/formats/checks.ts';
+import { MAX_FILE_BYTES } from '../../src/formats/FormatError.ts';
 import { writeContent } from '../../src/formats/files.ts';
 import { layoutOf } from '../boards.ts';
 import { read, refusalOf, textOf } from './files.ts';

@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { gameIn, layoutIn } from '../../src/formats/Content.ts';
 import { FormatError } from '../../src/formats/FormatError.ts';
-import { writeContent } from '../../src/formats/files.ts';
-import { ENDINGS } from '../../src/formats/formats.ts';
+import { ENDINGS, writeContent } from '../../src/formats/files.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { toHex } from '../../src/formats/mbf.ts';
-import { formatTranslations } from '../../src/i18n/formats/index.ts';
-import { LANGUAGES, loadWording } from '../../src/i18n/language.ts';
+import { LANGUAGES } from '../../src/i18n/language.ts';
+import { loadLocale } from '../../src/i18n/locale.ts';
 import { checkLayout } from '../../src/model/settings.ts';
-import { checkPosition } from '../../src/solver/checkPosition.ts';
+import { checkPosition } from '../../src/solver/position.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { savedGameFormat } from '../../src/storage/schemas.ts';
 import { readVersioned } from '../../src/storage/versioned.ts';
@@ -50,7 +49,7 @@ describe('round trips', () => {
   });
 });
 
-const wordings = await Promise.all(Object.keys(LANGUAGES).map((code) => loadWording(formatTranslations, code)));
+const wordings = await Promise.all(Object.keys(LANGUAGES).map(async (code) => (await loadLocale(code)).formats));
 
 describe('a damaged file gives a sound result, or an error that every language can word', () => {
   const eventsOf = ({ moves }) =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { timelineOf } from '../../src/features/replay/timeline.ts';
-import { measureEffort } from '../../src/history/zini.ts';
+import { measureZini } from '../../src/history/zini.ts';
 import { FormatError, writeContent } from '../../src/library/formats.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { checkGame } from '../../src/storage/schemas.ts';
@@ -112,7 +112,7 @@ describe('how a game was played', () => {
   });
 
   test('ZiNi counts flags and chords where they save clicks, and islands are joined in eight directions', () => {
-    expect(measureEffort(layoutOf('... .*. ...'))).toEqual({ zini: 5, islands: 1 });
-    expect(measureEffort(layoutOf('.*.*.'))).toEqual({ zini: 3, islands: 3 });
+    expect(measureZini(layoutOf('... .*. ...'))).toEqual({ zini: 5, islands: 1 });
+    expect(measureZini(layoutOf('.*.*.'))).toEqual({ zini: 3, islands: 3 });
   });
 });

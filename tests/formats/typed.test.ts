@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { boardTranslations as board } from '../../src/i18n/board/index.ts';
+import { loadLocale } from '../../src/i18n/locale.ts';
 import { MinesweeperModel } from '../../src/index.ts';
 import { writeContent, writeTyped } from '../../src/library/formats.ts';
 import { positionOf } from '../../src/solver/position.ts';
@@ -50,7 +50,7 @@ describe('a position', () => {
   });
 
   test.each(['en', 'hu', 'ru', 'ja'])('as the console prints it in %s', async (language) => {
-    const wording = (await board[language]()).default;
+    const wording = (await loadLocale(language)).board;
     for (const size of [
       [5, 5, 5],
       [9, 9, 10],

@@ -1,11 +1,12 @@
 import { MinesweeperController } from '../../src/controller/MinesweeperController.ts';
-import { Keeper } from '../../src/features/saving/Autosave.ts';
+import { ResultTracker } from '../../src/features/result/ResultTracker.ts';
+import { Autosave } from '../../src/features/saving/Autosave.ts';
+import { WindowSync } from '../../src/features/saving/WindowSync.ts';
+import { UnfinishedGames } from '../../src/features/unfinished/UnfinishedGames.ts';
 import { GameRecorder } from '../../src/history/GameRecorder.ts';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
 import { Background } from '../../src/session/parts/Background.ts';
-import { Archive } from '../../src/storage/Archive.ts';
-import { CheckedStore } from '../../src/storage/CheckedStore.ts';
-import { OpenGames } from '../../src/storage/OpenGames.ts';
+import { KeptGames } from '../../src/storage/KeptGames.ts';
 import { MemoryStore } from '../../src/storage/Store.ts';
 import { layoutOf, openSafeCells } from '../boards.ts';
 
@@ -26,19 +27,22 @@ export async function openGame(raw = new MemoryStore()) {
   const model = new MinesweeperModel({ placeMines: () => DEALT.mines });
   model.startGame(5, 5, 2);
   const recorder = new GameRecorder(model, { now: () => now, newId });
-  const store = new CheckedStore(raw, { newId, onFault: (fault) => faults.push(fault) });
-  const games = new OpenGames(store, new Archive(store), newId());
-  const live = { model, recorder, isPausedByPlayer: false, setPaused() {} };
-  const keeper = new Keeper(live, games, new Background({}, () => {}), {
-    today: () => ++date,
-    restore: (game) => recorder.restore(game),
-    run(change) {
-      const before = keeper.result;
-      change();
-      if (keeper.result && keeper.result !== before) places.push(keeper.result.place);
-    },
+  const kept = new KeptGames(raw, { newId, onFault: (fault) => faults.push(fault) });
+  const { store, openGames: games } = kept;
+  const background = new Background({}, (change) => {
+    const before = results.result;
+    change();
+    if (results.result && results.result !== before) places.push(results.result.place);
   });
-  await keeper.start();
+  const game = { model, recorder, isPausedByPlayer: false, setPaused() {} };
+  const tools = { game, kept, background, today: () => ++date, restore: (saved) => recorder.restore(saved) };
+  const autosave = new Autosave(tools);
+  const windows = new WindowSync(tools, autosave);
+  const unfinished = new UnfinishedGames({ ...tools, recorder, openGames: games });
+  const results = new ResultTracker(game, kept, background);
+  await kept.migrate(++date);
+  await autosave.start();
+  await Promise.all([windows.start(), unfinished.start()]);
   const wait = (milliseconds) => {
     now += milliseconds;
   };
@@ -52,7 +56,7 @@ export async function openGame(raw = new MemoryStore()) {
   }
   const actions = recorder.countClicks(new MinesweeperController(model));
   return {
-    goBack: () => keeper.goBack().finally(() => recorder.resume()),
+    goBack: () => unfinished.goBack().finally(() => recorder.resume()),
     games,
     raw,
     store,

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
@@ -9,15 +9,21 @@ it('the import rules refuse each kind of breach, and nothing else', () => {
   onTestFinished(() => rmSync(copy, { recursive: true }));
   cpSync('src', copy, { recursive: true });
   const breaches = {
-    'app/Coach.ts': "import 'node:fs';",
-    'browser/dialogs/records.ts': "import type { Store } from '../../storage/Store.ts';",
+    'browser/board/BoardView.ts': "import { showHints } from '../../features/hints/browser.ts';",
     'browser/window/menus.ts': "import { MinesweeperModel } from '../../model/MinesweeperModel.ts';",
-    'history/figures.ts': "export type { Session } from '../app/Session.ts';",
+    'features/help/browser.ts': "import { rulesOf } from '../quiz/quiz.ts';",
+    'features/hints/Coach.ts': "import 'node:fs';",
+    'features/quiz/quiz.ts': "import { helpTopics } from '../help/topics.ts';",
+    'features/records/browser.ts': "import type { Store } from '../../storage/Store.ts';",
+    'features/records/records.ts': "import type { Session } from '../../session/Session.ts';",
+    'features/tutorial/lessons.ts': "import { openTutorial } from './browser.ts';",
+    'history/figures.ts': "export type { Session } from '../session/Session.ts';",
     'model/extra.ts': "import('../view/dom.ts');",
+    'storage/Archive.ts': "import { LANGUAGES } from '../i18n/language.ts';",
     'stray.ts': '',
-    'terminal/line/playLines.ts': "import { openStore } from '../platform/dataFolder.ts';",
-    'terminal/screen/ScreenView.ts': "import { measureGame } from '../../history/figures.ts';",
+    'terminal/screen/ScreenView.ts': "import { FileStore } from '../platform/FileStore.ts';",
   };
+  mkdirSync(join(copy, 'features/quiz'));
   for (const [file, line] of Object.entries(breaches)) appendFileSync(join(copy, file), line);
   const { status, stderr } = spawnSync(process.execPath, ['scripts/check-imports.js', copy], { encoding: 'utf8' });
   expect([status, stderr.match(/^\S+\.ts/gm).sort()]).toEqual([1, Object.keys(breaches)]);

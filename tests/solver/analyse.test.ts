@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ImpossiblePositionError } from '../../src/solver/checkPosition.ts';
 import { analyse, chooseMoves } from '../../src/solver/index.ts';
+import { ImpossiblePositionError } from '../../src/solver/position.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { modelOf } from '../boards.ts';
 import { allLayouts, drawn, neighbours, scattered, seen, smallPositions } from './positions.ts';

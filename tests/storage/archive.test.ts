@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { offerCombo, readBestCombo } from '../../src/cascade/stored.ts';
 import { exportBackup, importBackup } from '../../src/features/backup/backup.ts';
-import { bestTimes } from '../../src/history/results.ts';
-import { groupByBoard, statisticsOf } from '../../src/history/statistics.ts';
+import { bestTimes, groupByBoard, statisticsOf } from '../../src/history/results.ts';
 import { MemoryStore } from '../../src/storage/Store.ts';
 import { openSafeCells, pictureOf } from '../boards.ts';
 import { openGame, settle } from '../history/rig.ts';
 import { storeContract } from './storeContract.ts';
 
 const PUZZLE = { rowCount: 10, columnCount: 10, colourCount: 6 };
-const imported = (games, text) => importBackup(games, new Blob([text]));
+const keptOf = (openGames) => ({ openGames, store: openGames.store, archive: openGames.archive });
+const imported = (games, text) => importBackup(keptOf(games), new Blob([text]));
 async function exported(games) {
   let text = '';
-  await exportBackup(games, 0, async (pieces) => {
+  await exportBackup(keptOf(games), 0, async (pieces) => {
     for await (const piece of pieces) text += piece;
   });
   return text;

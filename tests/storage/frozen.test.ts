@@ -5,9 +5,9 @@ import { readCascadeSettings } from '../../src/cascade/stored.ts';
 import { readLink, readPositionLink } from '../../src/library/formats.ts';
 import { MemoryStore } from '../../src/library/session.ts';
 import { CheckedStore } from '../../src/storage/CheckedStore.ts';
-import { flush, heldSolver, lose, open } from '../app/rig.ts';
-import { windowOn } from '../app/sharedStore.ts';
 import { layoutOf, pictureOf } from '../boards.ts';
+import { windowOn } from '../features/sharedStore.ts';
+import { flush, heldSolver, lose, open } from '../session/rig.ts';
 
 const fixture = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url), 'utf8');
 const ON_BOARD = 'F#?## 1#### ##### ##### #####';
@@ -138,22 +138,19 @@ describe('taking in version 1', () => {
     expect(writesLeft).toBeGreaterThan(5);
   });
 
-  it('leaves the old entries for a window that still uses them, and takes in what it saves later', async () => {
+  it('leaves the old entries as they are, and takes them in only once', async () => {
     const store = await storeOf('store-v1.json');
     const before = await store.list('');
     const session = await open({ store });
     expect(await store.list('')).toEqual(expect.arrayContaining(before));
 
-    const game = JSON.parse(await store.get('game'));
-    game.moves.push({ kind: 'open', row: 1, column: 1, time: 1200 });
-    session.setHidden(true);
-    await store.set('previous-game', JSON.stringify(game));
-    await store.set('game', JSON.stringify({ ...game, id: 'id5' }));
+    const unfinished = await unfinishedIn(session);
+    await session.close();
+    await store.set('game', JSON.stringify({ ...JSON.parse(await store.get('game')), id: 'id5' }));
     await store.delete('replay/id1-won');
-    session.setHidden(false);
-    expect(await unfinishedIn(session)).toEqual(['id3 1 true', 'id4 2 true', 'id5 2 true']);
-    expect(pictureOf(session.model)).toBe('F#?## 12### ##### ##### #####');
-    await expectFinishedGames(session);
+    const next = await open({ store });
+    expect([unfinished.length, await unfinishedIn(next)]).toEqual([2, unfinished]);
+    await expectFinishedGames(next);
   });
 
   it('does not bring back a game that has ended since, when a stale window saves it again', async () => {

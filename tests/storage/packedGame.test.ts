@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { LEVELS } from '../../src/index.ts';
 import { pack, packedGameFormat } from '../../src/storage/packedGame.ts';
 import { readVersioned } from '../../src/storage/versioned.ts';
-import { open } from '../app/rig.ts';
+import { open, realCells } from '../session/rig.ts';
 
 const read = (packed) => readVersioned(JSON.stringify(packed), packedGameFormat);
 const PLAIN = {
@@ -57,7 +57,7 @@ it('any game comes back from its packed form as it was', () => {
 it('an Expert game with every mine flagged and no chord, a second to a move, is within 2.5 kB', async () => {
   const { model, actions, wait, settled, store } = await open({ options: { settings: LEVELS.expert } });
   actions.onOpen(8, 15);
-  const cells = model.getRows().flat();
+  const cells = realCells(model);
   for (const { row, column, mined } of cells.sort((a, b) => b.mined - a.mined || a.counter - b.counter)) {
     await wait(1000);
     actions[mined ? 'onRightClick' : 'onOpen'](row, column);

@@ -1,16 +1,16 @@
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { loadLocale } from '../../src/i18n/locale.ts';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { ScreenView } from '../../src/terminal/screen/ScreenView.ts';
-import { loadPlayTables } from '../../src/terminal/text/playTables.ts';
 import { BOARD_A, modelOf } from '../boards.ts';
 import { viewContract } from '../view/contract.ts';
 import { boardIn, FakeDisplay } from './FakeDisplay.ts';
 
-const english = await loadPlayTables('en');
-const japanese = await loadPlayTables('ja');
+const english = await loadLocale('en');
+const japanese = await loadLocale('ja');
 const STILL = { getState: () => ({ elapsed: 61_000, ranked: true, kind: 'ordinary' }), subscribe: () => () => {} };
 
 function attach(model, display = new FakeDisplay(), wording = english) {
@@ -31,17 +31,17 @@ viewContract('ScreenView', (_model, _actions, session) => {
 
 describe('ScreenView', () => {
   it.each(['en', 'hu', 'ru', 'ja'])('fits Expert and four lines of message into 80×24: %s', async (language) => {
-    const wording = await loadPlayTables(language);
+    const wording = await loadLocale(language);
     const { view, display } = attach(modelSized(16, 30, 99), new FakeDisplay(80, 24), wording);
     view.say('one', 'two', 'three', 'four');
     expect(boardIn(display.text)).toBe(Array(16).fill('#'.repeat(30)).join(' '));
     for (const part of [
-      wording.levels.expert,
+      wording.commands.expert,
       ': 99',
       '01:01',
       'one',
       'four',
-      Object.entries(wording.keys.playing).at(-1).join(' '),
+      Object.entries(wording.terminal.keys.playing).at(-1).join(' '),
     ]) {
       expect(display.text).toContain(part);
     }

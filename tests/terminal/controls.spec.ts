@@ -1,13 +1,14 @@
 import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { loadLocale } from '../../src/i18n/locale.ts';
 import { FileStore, openSession } from '../../src/library/session.ts';
 import { LEVELS } from '../../src/model/settings.ts';
 import { dataFolder } from '../../src/terminal/cli/keptGames.ts';
-import { ScreenControls } from '../../src/terminal/play/ScreenControls.ts';
+import { addFeatures } from '../../src/terminal/play/keys.ts';
+import { followNews } from '../../src/terminal/play/news.ts';
 import { decoder } from '../../src/terminal/screen/input.ts';
+import { ScreenControls } from '../../src/terminal/screen/ScreenControls.ts';
 import { ScreenView } from '../../src/terminal/screen/ScreenView.ts';
-import { followNews } from '../../src/terminal/text/news.ts';
-import { loadPlayTables } from '../../src/terminal/text/playTables.ts';
 import { BOARD_A, layoutOf, pictureOf } from '../boards.ts';
 import { newFile, newFolder } from './command.ts';
 import { boardIn, FakeDisplay } from './FakeDisplay.ts';
@@ -25,7 +26,7 @@ afterEach(() => vi.unstubAllEnvs());
 
 /** The full-screen game, but for the terminal. */
 async function start({ layout, settings, seed } = {}, language = 'en') {
-  const wording = await loadPlayTables(language);
+  const wording = await loadLocale(language);
   let now = 0;
   const session = await openSession({ store: new FileStore(dataFolder()), seed, now: () => now });
   onTestFinished(session.close);
@@ -33,7 +34,7 @@ async function start({ layout, settings, seed } = {}, language = 'en') {
   else if (settings || seed !== undefined) session.actions.startNewGame(settings);
   const display = new FakeDisplay();
   const view = new ScreenView(session, display, wording);
-  const controls = new ScreenControls(session, view, wording);
+  const controls = addFeatures(new ScreenControls(session, view, wording), session);
   const news = [];
   followNews(session, wording, (sentence) => news.push(sentence));
   const type = async (text) => {
@@ -94,9 +95,10 @@ describe('the keys', () => {
 
   it.each(['en', 'hu', 'ru', 'ja'])('show the whole help in 80×24, and scroll it in 10×5: %s', async (language) => {
     const { type, display, wording } = await start({}, language);
-    const { keys, notes } = wording.help;
+    const { basicKeys, keyHelp, helpNotes } = wording.terminal;
     await type('?');
-    for (const text of [...Object.entries(keys).flat(), ...notes]) expect(display.text).toContain(text);
+    for (const text of [...Object.entries(basicKeys).flat(), ...Object.values(keyHelp), ...helpNotes])
+      expect(display.text).toContain(text);
     display.resize(10, 5);
     await type('\x1b[F');
     expect(display.text).toMatch(/\bX\s/);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { FileStore } from '../../src/library/session.ts';
-import { PLAYERS, playGames } from '../app/players.ts';
-import { open } from '../app/rig.ts';
+import { PLAYERS, playGames } from '../features/players.ts';
+import { open } from '../session/rig.ts';
 import { newFolder, run } from './command.ts';
 
 test('progress names the weakness, and drill takes its positions from the same games', async () => {

@@ -89,7 +89,7 @@ function localeAsSeen(locale: Locale, grid: BoardGrid): Locale {
       entry: seen(coach.entry),
       summary: seen(coach.summary),
       cause: seen(coach.cause),
-      whereLit: seen(coach.whereLit),
+      describeHighlights: seen(coach.describeHighlights),
     },
   };
 }

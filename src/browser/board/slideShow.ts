@@ -17,8 +17,8 @@ export function hintText(
   const parts = [
     [element('strong', { class: 'pattern' }, coach.title(hint)), ' ', element('small', {}, count)],
     [
-      slide === undefined ? coach.nudge(hint) : coach.slide(slides[slide]),
-      element('span', { class: 'ms-spoken' }, ` ${coach.whereLit(highlights)}`),
+      slide === undefined ? coach.lookPrompt(hint) : coach.slide(slides[slide]),
+      element('span', { class: 'ms-spoken' }, ` ${coach.describeHighlights(highlights)}`),
     ],
   ];
   return parts.map((part) => element('span', {}, ...part));

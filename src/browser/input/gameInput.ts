@@ -2,7 +2,7 @@ import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import { MouseButtons } from '../../input/MouseButtons.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
-import type { Options } from '../../storage/options.ts';
+import type { Options } from '../../session/parts/options.ts';
 import { element, letterOf } from '../../view/dom.ts';
 import type { BoardView } from '../board/BoardView.ts';
 import { bindMouse } from './bindMouse.ts';

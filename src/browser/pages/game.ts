@@ -8,8 +8,8 @@ import { IndexedDbStore } from '../platform/IndexedDbStore.ts';
 import { applyAppearance, keepOffline, languageOf } from '../platform/page.ts';
 import SolverWorker from '../platform/solver.worker.ts?worker';
 import { workerSolver } from '../platform/workerSolver.ts';
+import { watch } from '../widgets/controls.ts';
 import { Notices } from '../widgets/Notices.ts';
-import { watch } from '../widgets/watch.ts';
 import { openGameWindow } from '../window/openGameWindow.ts';
 
 async function start(root: HTMLElement): Promise<void> {

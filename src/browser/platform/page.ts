@@ -1,7 +1,7 @@
 import { type Language, pickLanguage } from '../../i18n/language.ts';
 import { newId } from '../../session/parts/defaults.ts';
+import type { Options } from '../../session/parts/options.ts';
 import { CheckedStore, type CheckedStoreTools } from '../../storage/CheckedStore.ts';
-import type { Options } from '../../storage/options.ts';
 import { IndexedDbStore } from './IndexedDbStore.ts';
 
 export function languageOf({ language }: Options): Language {

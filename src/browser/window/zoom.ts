@@ -1,5 +1,5 @@
+import { CELL_SIZE } from '../../session/parts/options.ts';
 import type { Session } from '../../session/Session.ts';
-import { CELL_SIZE } from '../../storage/options.ts';
 import type { BoardGrid } from '../board/BoardGrid.ts';
 import type { GameWindow } from '../GameWindow.ts';
 

@@ -5,6 +5,7 @@ import { keepOffline } from '../../browser/platform/page.ts';
 import { askForFiles, download } from '../../browser/platform/transfer.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
 import { pageNav } from '../../browser/widgets/nav.ts';
+import pages from '../../i18n/en/pages.ts';
 import { element, setText } from '../../view/dom.ts';
 import { compile } from '../compile.ts';
 import { type CodeLocation, countPassed, hasPassed, type Report, TIMEOUT_REPORT } from '../messages.ts';
@@ -181,7 +182,7 @@ document.body.append(
     element('h1', {}, 'The MVC course'),
     element('div', { class: 'step-picker' }, backButton, picker, nextButton),
     element('div', { class: 'work' }, element('label', {}, 'Name ', nameInput), ...fileButtons),
-    pageNav('./learn.html', 'en'),
+    pageNav('learn', pages),
   ),
   element(
     'main',

@@ -1,7 +1,11 @@
 /** Runs a step's checks or its program: in a sandboxed frame for learn.html, and in jsdom for `npm run lesson`. */
-import { ConsoleView, MinesweeperController, MinesweeperModel, MinesweeperView } from '../../index.ts';
+
+import { MinesweeperController } from '../../controller/MinesweeperController.ts';
 import { callOf } from '../../lab/trace/TraceStep.ts';
+import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
+import { ConsoleView } from '../../view/ConsoleView.ts';
 import { element } from '../../view/dom.ts';
+import { MinesweeperView } from '../../view/MinesweeperView.ts';
 import type {
   CodeLocation,
   CompiledStep,

@@ -1,6 +1,6 @@
 /** Loads a step's modules. They can import one another, and the parts of the real game that are listed here. */
 import * as game from '../../index.ts';
-import type { Exhibit } from '../../lab/Workbench.ts';
+import type { LabOptions } from '../../lab/openLab.ts';
 import * as coach from '../../library/coach.ts';
 import { clockText, MemoryStore, openSession } from '../../library/session.ts';
 import * as testing from '../../library/testing.ts';
@@ -17,7 +17,7 @@ const GAME_MODULES: Record<string, object> = {
 };
 
 /** The real lab needs a whole screen, so the sandbox shows only the student's part and the classic view. */
-function openSmallLab(parts: Partial<Exhibit>): void {
+function openSmallLab(parts: LabOptions): void {
   const model = parts.model ?? new game.MinesweeperModel();
   const controller = parts.controller ?? new game.MinesweeperController(model);
   model.startGame(5, 7, 5);

@@ -1,8 +1,8 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { openDialog } from '../../browser/widgets/dialog.ts';
 import type { ModelChange } from '../../model/ReadonlyModel.ts';
+import { LONG_PRESS, type Options } from '../../session/parts/options.ts';
 import type { Session } from '../../session/Session.ts';
-import { LONG_PRESS, type Options } from '../../storage/options.ts';
 import { element, setText } from '../../view/dom.ts';
 import './appearance.css';
 

@@ -2,9 +2,9 @@
 
 import * as v from 'valibot';
 import { comboFormat, offerCombo } from '../../cascade/stored.ts';
-import { type Copy, continues } from '../../history/copies.ts';
+import { type Copy, hasAllMovesOf } from '../../history/copies.ts';
 import type { Result } from '../../history/results.ts';
-import { besides, firstIdOf, gameIdOf } from '../../storage/Archive.ts';
+import { gameIdOf, idWithoutSuffix, resultForSameOutcome } from '../../storage/Archive.ts';
 import type { CheckedStore } from '../../storage/CheckedStore.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
 import type { OpenGames } from '../../storage/OpenGames.ts';
@@ -83,9 +83,9 @@ export async function importBackup(
       if (contents.has(contentIdOf(offered))) return;
       contents.add(contentIdOf(offered));
     }
-    const first = known.get(firstIdOf(offered));
+    const first = known.get(idWithoutSuffix(offered));
     const earlier = first && { result: first, game: await archive.replay(first.id) };
-    const result = earlier ? besides(earlier, { result: offered, game }) : offered;
+    const result = earlier ? resultForSameOutcome(earlier, { result: offered, game }) : offered;
     const gameId = gameIdOf(result);
     const isNew = !ids.has(result.id);
     const isTraceNew = trace && !traced.has(gameId);
@@ -115,7 +115,7 @@ export async function importBackup(
 
 async function importUnfinished(games: OpenGames, offered: readonly Copy[]): Promise<Omit<Imported, 'added'>> {
   const isAmong = (kept: readonly Copy[], { game }: Copy): boolean =>
-    kept.some((copy) => copy.game.id === game.id && continues(copy.game, game));
+    kept.some((copy) => copy.game.id === game.id && hasAllMovesOf(copy.game, game));
   const before = await games.list();
   let isWhole = true;
   for (const copy of offered) {
@@ -128,7 +128,7 @@ async function importUnfinished(games: OpenGames, offered: readonly Copy[]): Pro
     isWhole = false;
   }
   const merged = await games.list();
-  await games.keepToLimit();
+  await games.deleteOverLimit();
   const after = await games.list();
   const unfinished = offered.filter((copy) => isAmong(after, copy) && !isAmong(before, copy)).length;
   return { unfinished, dropped: merged.length - after.length, isWhole };

@@ -1,4 +1,4 @@
-import { type Challenge, writeChallenge } from '../../formats/challenge.ts';
+import { type Challenge, writeChallenge } from '../../formats/linkCodes.ts';
 import { dayAt, isDay } from '../../history/days.ts';
 import type { Origin } from '../../history/origin.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
@@ -74,7 +74,7 @@ export class Contests {
     { evenIfEnded }: { evenIfEnded: boolean },
   ): Promise<boolean> {
     const { game, openGames, background, restore } = this.#tools;
-    const [stored] = await background.enqueue(() => openGames.settle(attempt));
+    const [stored] = await background.enqueue(() => openGames.mergeCopiesOf(attempt));
     const isOnBoard = game.recorder.facts.origin.attempt === attempt;
     if (signal.aborted || background.isClosed) return true;
     if (isOnBoard && (evenIfEnded || game.model.status === 'playing')) return true;

@@ -3,12 +3,12 @@ import { addressOf, copyText } from '../../browser/platform/transfer.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
 import { buttonRow, paragraphs, table } from '../../browser/widgets/dialog.ts';
 import { challengeTo } from '../../formats/link.ts';
-import { rivalShare, shareOpened } from '../../history/race.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { ResultCard } from '../result/browser.ts';
 import type { GameResult } from '../result/ResultTracker.ts';
 import { openCalendar } from './calendar.browser.ts';
+import { rivalShare, shareOpened } from './race.ts';
 import { challengeText, comparison, coverText, dayText, shareText } from './sentences.ts';
 import './daily.css';
 

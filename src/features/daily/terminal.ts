@@ -3,7 +3,6 @@
 import { FormatError } from '../../formats/FormatError.ts';
 import { challengeTo, readLink } from '../../formats/link.ts';
 import { dayNumber, dayOfNumber } from '../../history/days.ts';
-import { rivalShare, shareOpened } from '../../history/race.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session, SessionState } from '../../session/Session.ts';
 import { TextDialog } from '../../terminal/screen/Dialog.ts';
@@ -11,6 +10,7 @@ import type { Input } from '../../terminal/screen/input.ts';
 import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
 import { safeText, table } from '../../terminal/text/width.ts';
 import type { Calendar } from './calendar.ts';
+import { rivalShare, shareOpened } from './race.ts';
 import { challengeText, comparison, coverText, dayText, shareText } from './sentences.ts';
 
 const BAR = 20;

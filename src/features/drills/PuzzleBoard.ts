@@ -1,6 +1,6 @@
 import type { Guess, Proof } from '../../coach/advice.ts';
 import { isPoor } from '../../coach/causes.ts';
-import { loadPicture } from '../../coach/diagram.ts';
+import { loadDiagram } from '../../coach/diagram.ts';
 import type { Topic } from '../../coach/patterns.ts';
 import { MinesweeperController } from '../../controller/MinesweeperController.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
@@ -86,7 +86,7 @@ export class PuzzleBoard {
       if (!this.#puzzles[index]) return;
       this.#index = index;
       this.#setAnswer(undefined);
-      this.publisher.asOneStart(() => loadPicture(this.#model, this.#puzzles[index].shown));
+      this.publisher.asOneStart(() => loadDiagram(this.#model, this.#puzzles[index].shown));
     });
   }
 

@@ -9,7 +9,7 @@ import { bindGameInput } from '../../browser/input/gameInput.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
 import { buttonRow, closeDialogs, openDialog, paragraphs } from '../../browser/widgets/dialog.ts';
 import { PATTERNS, TOPICS, type Topic } from '../../coach/patterns.ts';
-import { undone } from '../../coach/slides.ts';
+import { pendingHighlights } from '../../coach/slides.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
@@ -129,7 +129,7 @@ function showPuzzles(
     showHighlights([]);
     if (hint)
       verdicts.append(
-        slideShow(board.locale, hint, (lit) => showHighlights([...undone(lit, viewer.model), ...move]), {
+        slideShow(board.locale, hint, (lit) => showHighlights([...pendingHighlights(lit, viewer.model), ...move]), {
           endsInAction: !answer,
         }),
       );

@@ -2,7 +2,7 @@
 
 import { Adviser } from '../../coach/Adviser.ts';
 import type { Guess, Proof } from '../../coach/advice.ts';
-import { loadPicture, type Picture, pictureOf } from '../../coach/diagram.ts';
+import { type Diagram, diagramOf, loadDiagram } from '../../coach/diagram.ts';
 import { isMedium, type Topic } from '../../coach/patterns.ts';
 import { playGame, type SavedGame } from '../../history/savedGame.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
@@ -16,7 +16,7 @@ const TRAP = 0.25;
 
 export interface Exercise {
   readonly topic: Topic;
-  readonly rows: Picture;
+  readonly rows: Diagram;
 }
 
 /** All that is needed to judge a move in an exercise, and to explain it. */
@@ -29,7 +29,7 @@ export interface Solution {
 /** Undefined if the position has nothing of the kind to find. */
 export function solve({ topic, rows }: Exercise): Solution | undefined {
   const model = new MinesweeperModel();
-  loadPicture(model, rows);
+  loadDiagram(model, rows);
   const adviser = new Adviser(positionOf(model));
   const cells = model.getRows().flat();
   const marked = (state: string) => cells.filter((cell) => cell.state === state);
@@ -44,12 +44,12 @@ export function solve({ topic, rows }: Exercise): Solution | undefined {
 export function exerciseAt(game: SavedGame, moveIndex: number, topic: Topic): Exercise {
   const model = new MinesweeperModel();
   playGame(model, game, moveIndex);
-  if (topic === 'flags') return { topic, rows: pictureOf(model) };
-  const rows = pictureOf(model).map((line) => line.replaceAll('F', '*').replaceAll('X', '#'));
-  loadPicture(model, rows);
+  if (topic === 'flags') return { topic, rows: diagramOf(model) };
+  const rows = diagramOf(model).map((line) => line.replaceAll('F', '*').replaceAll('X', '#'));
+  loadDiagram(model, rows);
   if (topic === 'guessing') return guessingIn(model, new Adviser(positionOf(model)));
   if (topic !== 'all-mines') flagEasyMines(model);
-  return { topic, rows: pictureOf(model) };
+  return { topic, rows: diagramOf(model) };
 }
 
 /** A position in which the topic is the simplest way on. The rarest takes some hundreds of boards. */
@@ -61,9 +61,9 @@ export function generateExercise(topic: Topic, random: Random): Exercise {
     const start = anyOf(model.getRows().flat());
     model.openCell(start.row, start.column);
     while (!model.hasEnded()) {
-      const unflagged = pictureOf(model);
+      const unflagged = diagramOf(model);
       const easy = flagEasyMines(model);
-      const rows = pictureOf(model);
+      const rows = diagramOf(model);
       if (topic === 'all-mines' && `${rows}` !== `${unflagged}`) return { topic, rows: unflagged };
       if (topic === 'all-safe' && easy.length > 0) return { topic, rows };
       if (easy.length > 0 && topic !== 'flags') {
@@ -75,7 +75,7 @@ export function generateExercise(topic: Topic, random: Random): Exercise {
       if (proof && topic === 'flags' && model.moveCount > 2) {
         const { row, column } = anyOf(proof.targets);
         model.nextCellMark(row, column);
-        return { topic, rows: pictureOf(model) };
+        return { topic, rows: diagramOf(model) };
       }
       if (proof && fits(proof, topic)) return { topic, rows };
       if (!proof && topic === 'guessing' && hasTrap(adviser)) return guessingIn(model, adviser);
@@ -97,7 +97,7 @@ function guessingIn(model: MinesweeperModel, adviser: Adviser): Exercise {
   for (const cell of model.getRows().flat()) {
     if (cell.state === 'closed' && adviser.riskAt(cell) === 1) model.nextCellMark(cell.row, cell.column);
   }
-  return { topic: 'guessing', rows: pictureOf(model) };
+  return { topic: 'guessing', rows: diagramOf(model) };
 }
 
 function hasTrap(adviser: Adviser): boolean {

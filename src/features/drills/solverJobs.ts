@@ -1,4 +1,4 @@
-import { type Picture, turned } from '../../coach/diagram.ts';
+import { type Diagram, transformDiagram } from '../../coach/diagram.ts';
 import { PATTERNS, type Pattern, type Topic } from '../../coach/patterns.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
 import { seededRandom } from '../../solver/seededRandom.ts';
@@ -28,11 +28,11 @@ export interface RoundRequest {
 export interface Puzzle extends Exercise, Solution {
   readonly source: 'due' | 'own' | 'generated' | 'book';
   /** The rows as they are shown, and as the solution has them. Turned, so that no answer is learnt by its place. */
-  readonly shown: Picture;
+  readonly shown: Diagram;
 }
 
 function puzzleOf(exercise: Exercise, source: Puzzle['source'], way = 0): Puzzle | undefined {
-  const shown = turned(exercise.rows, way);
+  const shown = transformDiagram(exercise.rows, way);
   const solution = solve({ ...exercise, rows: shown });
   return solution && { ...exercise, ...solution, source, shown };
 }
@@ -55,7 +55,7 @@ function makeRound({ due, mistakes, seen, topics, seed }: RoundRequest): Puzzle[
 }
 
 /** Small boards, on each of which its pattern is the simplest next move. */
-const BOOK: Record<Pattern, Picture> = {
+const BOOK: Record<Pattern, Diagram> = {
   'all-mines': ['.....', '.....', '..*##', '..###', '..#*#'],
   'all-safe': ['.....', '.....', '*#F#*', '#*##*'],
   '1-1': ['.....', '.....', '*##*#', '##*##'],

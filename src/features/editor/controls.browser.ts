@@ -1,5 +1,5 @@
 import type { BoardGrid } from '../../browser/board/BoardGrid.ts';
-import { watch } from '../../browser/widgets/watch.ts';
+import { watch } from '../../browser/widgets/controls.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { EDGES } from '../../solver/position.ts';
 import { element } from '../../view/dom.ts';

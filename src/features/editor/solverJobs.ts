@@ -1,5 +1,5 @@
 import { study } from '../../coach/study.ts';
-import { gameAt } from '../../formats/gameAt.ts';
+import { gameAt } from '../../formats/practice.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
 import { CLOSED, type Fragment } from '../../solver/position.ts';
 import { sampleMines } from '../../solver/sampleMines.ts';

@@ -2,7 +2,7 @@ import { lit } from '../../coach/advice.ts';
 import { adviceOf } from '../../coach/reports.ts';
 import { study } from '../../coach/study.ts';
 import type { Content } from '../../formats/Content.ts';
-import { startPractice } from '../../formats/startPractice.ts';
+import { startPractice } from '../../formats/practice.ts';
 import { Replay } from '../../history/Replay.ts';
 import { type Fragment, isWhole, positionOf } from '../../solver/position.ts';
 import { ASSUMED_DENSITY } from '../../solver/surround.ts';
@@ -25,7 +25,7 @@ export const analyseCommand: Subcommand = {
     const { odds, hint, impossibility } = study(position);
     if (!odds) {
       const why = impossibility
-        ? [editor.impossible(impossibility), coach.whereLit(lit('clue', impossibility.clues))]
+        ? [editor.impossible(impossibility), coach.describeHighlights(lit('clue', impossibility.clues))]
         : [];
       throw new Failure([wording.impossible(inputName(path, call.locale.cli)), ...why].join(' ').trim());
     }

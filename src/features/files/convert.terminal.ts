@@ -1,6 +1,5 @@
 import { open, stat } from 'node:fs/promises';
-import { endingOf, writeContent } from '../../formats/files.ts';
-import { ENDINGS } from '../../formats/formats.ts';
+import { ENDINGS, endingOf, writeContent } from '../../formats/files.ts';
 import type { Subcommand } from '../../terminal/cli/call.ts';
 import { Failure, UsageError } from '../../terminal/cli/call.ts';
 import { causeOf, explainingErrors, readContentFile } from '../../terminal/cli/files.ts';

@@ -1,7 +1,7 @@
 import { type Content, layoutIn } from '../../formats/Content.ts';
 import { efficiencyOf, type GameFigures, measureGame, measureLayout, speedOf } from '../../history/figures.ts';
 import { pathLength } from '../../history/trace.ts';
-import { measureEffort } from '../../history/zini.ts';
+import { measureZini } from '../../history/zini.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
 import type { Subcommand } from '../../terminal/cli/call.ts';
@@ -59,7 +59,7 @@ export const inspectCommand: Subcommand = {
 function describe(content: Content): Omit<Report, 'file'> {
   const { kind } = content;
   const layout = layoutIn(content);
-  const effort = layout ? measureEffort(layout) : { zini: null, islands: null };
+  const effort = layout ? measureZini(layout) : { zini: null, islands: null };
   if (kind !== 'game') {
     const {
       rowCount,

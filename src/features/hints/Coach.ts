@@ -1,5 +1,5 @@
 import type { Hint, HintStage } from '../../coach/advice.ts';
-import type { Opening } from '../../coach/hint.ts';
+import type { FirstMoveInfo } from '../../coach/hint.ts';
 import type { Slide } from '../../coach/slides.ts';
 import type { Asked, Background } from '../../session/parts/Background.ts';
 import type { LiveGame } from '../../session/parts/LiveGame.ts';
@@ -154,7 +154,7 @@ export class Coach {
   }
 
   /** What the player can see and count on. */
-  #visibleFacts(): [Position, Opening] {
+  #visibleFacts(): [Position, FirstMoveInfo] {
     const { model, recorder } = this.#game;
     return [positionOf(model), { safeStart: recorder.facts.origin.safeStart, minesAreLaid: model.minesAreLaid }];
   }

@@ -1,5 +1,5 @@
 import type { Hint } from '../../coach/advice.ts';
-import { findHint, type Opening } from '../../coach/hint.ts';
+import { type FirstMoveInfo, findHint } from '../../coach/hint.ts';
 import { judgeGame, judgeLoss } from '../../coach/review.ts';
 import { type Slide, slidesOf } from '../../coach/slides.ts';
 import { type Analysis, analyse } from '../../solver/analyse.ts';
@@ -8,7 +8,7 @@ import type { Position } from '../../solver/position.ts';
 export const hintJobs = { odds, hintInSlides, judgeGame, judgeLoss };
 
 /** No first open can hit a mine that is not yet laid, and neither can one at a safe start. */
-function odds(position: Position, { safeStart, minesAreLaid = true }: Opening = {}): Analysis {
+function odds(position: Position, { safeStart, minesAreLaid = true }: FirstMoveInfo = {}): Analysis {
   const { exact, probabilities } = analyse(position);
   const start = safeStart && safeStart.row * position.columnCount + safeStart.column;
   return {
@@ -17,7 +17,7 @@ function odds(position: Position, { safeStart, minesAreLaid = true }: Opening = 
   };
 }
 
-function hintInSlides(position: Position, opening: Opening): { hint?: Hint; slides?: Slide[] } {
+function hintInSlides(position: Position, opening: FirstMoveInfo): { hint?: Hint; slides?: Slide[] } {
   const hint = findHint(position, opening);
   return { hint, slides: hint && slidesOf(hint) };
 }

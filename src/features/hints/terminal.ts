@@ -153,7 +153,7 @@ export class ScreenHints {
     const { coach } = this.#locale;
     const wording = this.#locale.terminal.hints;
     const { slides = [], slide, watching } = this.#session.getState().coach;
-    if (!shown) return [`${coach.title(hint)}: ${coach.nudge(hint)}`, wording.askAgain.screen];
+    if (!shown) return [`${coach.title(hint)}: ${coach.lookPrompt(hint)}`, wording.askAgain.screen];
     const count = slides.length > 1 ? ` (${slide + 1}/${slides.length})` : '';
     const keys = watching !== 'off' ? [wording.watching] : slide < slides.length - 1 ? [wording.more] : [];
     return [`${coach.title(hint)}${count}: ${coach.slide(shown)}`, screenLegend(highlights, this.#locale), ...keys];

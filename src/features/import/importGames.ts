@@ -1,7 +1,7 @@
 /** Brings replays into the history, from files and from zip files, one at a time. */
 import { FormatError } from '../../formats/FormatError.ts';
 import { checkFileSize, readContent } from '../../formats/files.ts';
-import { excerpt } from '../../formats/printable.ts';
+import { excerpt } from '../../formats/text.ts';
 import { isZip, readZip } from '../../formats/zip.ts';
 import { newId } from '../../session/parts/defaults.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';

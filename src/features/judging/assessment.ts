@@ -2,9 +2,9 @@
 
 import { Adviser } from '../../coach/Adviser.ts';
 import type { Cause } from '../../coach/causes.ts';
-import { PlainFacts } from '../../coach/PlainFacts.ts';
 import { hardness, type Named } from '../../coach/patterns.ts';
 import { judgeGame, judgeLoss, type ReviewEntry } from '../../coach/review.ts';
+import { SingleClueTracker } from '../../coach/SingleClueTracker.ts';
 import { playGame, playMove, type SavedGame } from '../../history/savedGame.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
@@ -58,7 +58,7 @@ function assessGame(game: SavedGame): Assessment & { cause?: Cause } {
 function sightingsIn(game: SavedGame, entries: readonly ReviewEntry[]): Sightings[] {
   const model = new MinesweeperModel();
   playGame(model, game, 0);
-  const facts = new PlainFacts(model);
+  const facts = new SingleClueTracker(model);
   const all = new Map<string, Sightings>();
   // A pattern that frees three cells, or is passed over three times, has still come up only once.
   const counted = new Set<string>();
@@ -88,7 +88,7 @@ function sightingsIn(game: SavedGame, entries: readonly ReviewEntry[]): Sighting
 function simplestMove(
   entry: ReviewEntry,
   model: ReadonlyModel,
-  facts: PlainFacts,
+  facts: SingleClueTracker,
 ): (Named & { targets?: readonly Coordinate[] }) | undefined {
   if ('risk' in entry) {
     if (entry.kind === 'chord') return undefined;

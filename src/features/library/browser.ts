@@ -1,9 +1,8 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { askForFiles, offered } from '../../browser/platform/transfer.ts';
 import { gameName } from '../../browser/widgets/boardName.ts';
-import { iconButton, textButton } from '../../browser/widgets/controls.ts';
+import { iconButton, textButton, watch } from '../../browser/widgets/controls.ts';
 import { buttonRow, dateFormat, openDialog, paragraphs, table } from '../../browser/widgets/dialog.ts';
-import { watch } from '../../browser/widgets/watch.ts';
 import type { Level } from '../../model/settings.ts';
 import { LEVELS } from '../../model/settings.ts';
 import type { Session } from '../../session/Session.ts';

@@ -1,10 +1,9 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { download } from '../../browser/platform/transfer.ts';
 import { boardName } from '../../browser/widgets/boardName.ts';
-import { textButton } from '../../browser/widgets/controls.ts';
+import { textButton, watch } from '../../browser/widgets/controls.ts';
 import { buttonRow, dateFormat, openDialog, paragraphs, table } from '../../browser/widgets/dialog.ts';
 import { lineChart } from '../../browser/widgets/lineChart.ts';
-import { watch } from '../../browser/widgets/watch.ts';
 import { CAUSES } from '../../coach/causes.ts';
 import type { Topic } from '../../coach/patterns.ts';
 import type { Session } from '../../session/Session.ts';

@@ -1,6 +1,6 @@
 /** What Progress and the library share: the controls that choose the games, and the bar that shows the judging. */
 
-import { watch } from '../../browser/widgets/watch.ts';
+import { watch } from '../../browser/widgets/controls.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { element } from '../../view/dom.ts';
 import type { GameFilter } from './gameFilter.ts';

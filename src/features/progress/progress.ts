@@ -1,10 +1,9 @@
 /** Everything on the Progress page, so that a view has only to word it. */
 import { CAUSES, type Cause } from '../../coach/causes.ts';
-import { csvText } from '../../formats/printable.ts';
+import { csvText } from '../../formats/text.ts';
 import { withRates } from '../../history/figures.ts';
-import { levelOf, type Result } from '../../history/results.ts';
+import { groupByBoard, levelOf, type Result } from '../../history/results.ts';
 import type { Board } from '../../history/savedGame.ts';
-import { groupByBoard } from '../../history/statistics.ts';
 import type { Level } from '../../model/settings.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
 import type { DrillAnswer } from '../drills/stored.ts';

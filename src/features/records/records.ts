@@ -1,9 +1,16 @@
 /** Results with every figure worked out, so that a view has only to word them. */
 
 import { type Rates, withRates } from '../../history/figures.ts';
-import { bestTimes, levelOf, type Result, setsRecords } from '../../history/results.ts';
+import {
+  bestTimes,
+  groupByBoard,
+  levelOf,
+  type Result,
+  type Statistics,
+  setsRecords,
+  statisticsOf,
+} from '../../history/results.ts';
 import type { Board } from '../../history/savedGame.ts';
-import { groupByBoard, type Statistics, statisticsOf } from '../../history/statistics.ts';
 import type { Level } from '../../model/settings.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';

@@ -1,4 +1,4 @@
-import { cellOf, type Highlight, type Hint, highlightsOf, lit, oneEach } from '../../coach/advice.ts';
+import { cellOf, type Highlight, type Hint, highlightsOf, lastHighlightPerCell, lit } from '../../coach/advice.ts';
 import type { Review, ReviewEntry } from '../../coach/review.ts';
 import { Replay } from '../../history/Replay.ts';
 import { practiceFrom, type SavedGame } from '../../history/savedGame.ts';
@@ -171,5 +171,5 @@ function missedBy(entry: ReviewEntry): Highlight[] {
   if (!('risk' in entry)) return [];
   const { lesson, better, verdict } = entry;
   const role = verdict === 'needless' || better?.kind === 'safe' ? 'safe' : 'guess';
-  return oneEach([...(lesson ? highlightsOf(lesson) : []), ...lit(role, better ? [cellOf(better)] : [])]);
+  return lastHighlightPerCell([...(lesson ? highlightsOf(lesson) : []), ...lit(role, better ? [cellOf(better)] : [])]);
 }

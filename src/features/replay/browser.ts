@@ -1,9 +1,8 @@
 import { dialogBoard } from '../../browser/board/BoardView.ts';
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { icon } from '../../browser/widgets/art.ts';
-import { iconButton, readout, textButton } from '../../browser/widgets/controls.ts';
+import { iconButton, readout, textButton, watch } from '../../browser/widgets/controls.ts';
 import { buttonRow, closeDialogs, openDialog } from '../../browser/widgets/dialog.ts';
-import { watch } from '../../browser/widgets/watch.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import type { Fragment } from '../../solver/position.ts';
 import { positionOf } from '../../solver/position.ts';

@@ -3,7 +3,7 @@
 import type { BoardGrid } from '../../browser/board/BoardGrid.ts';
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { svg } from '../../browser/widgets/art.ts';
-import { watch } from '../../browser/widgets/watch.ts';
+import { watch } from '../../browser/widgets/controls.ts';
 import { PIXELS_PER_CELL, type TracePoint } from '../../history/trace.ts';
 import type { Session } from '../../session/Session.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';

@@ -1,9 +1,8 @@
 import type { BoardView } from '../../browser/board/BoardView.ts';
 import { bringIntoView, highlightOverlay } from '../../browser/board/overlays.ts';
 import { slideShow } from '../../browser/board/slideShow.ts';
-import { textButton } from '../../browser/widgets/controls.ts';
+import { textButton, watch } from '../../browser/widgets/controls.ts';
 import { paragraphs } from '../../browser/widgets/dialog.ts';
-import { watch } from '../../browser/widgets/watch.ts';
 import type { Highlight } from '../../coach/advice.ts';
 import type { Review } from '../../coach/review.ts';
 import { element } from '../../view/dom.ts';

@@ -1,9 +1,9 @@
 /** How a game went, move by move: its running figures, and where its time and its clicks were spent. */
 
-import { unitsOf } from '../../history/figures.ts';
+import { bbbvUnitsOf } from '../../history/figures.ts';
 import { playGame, playMove, type SavedGame } from '../../history/savedGame.ts';
 import { PIXELS_PER_CELL, pathLength } from '../../history/trace.ts';
-import { measureEffort } from '../../history/zini.ts';
+import { measureZini } from '../../history/zini.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { MinesweeperCell } from '../../model/MinesweeperCell.ts';
@@ -30,7 +30,7 @@ export function timelineOf(game: SavedGame): Timeline {
   const { moves, mines, trace } = game;
   const model = new MinesweeperModel();
   playGame(model, game, 0);
-  const { openings, loneNumbers } = mines ? unitsOf(model) : { openings: [], loneNumbers: [] };
+  const { openings, loneNumbers } = mines ? bbbvUnitsOf(model) : { openings: [], loneNumbers: [] };
   const units = [...openings, ...loneNumbers.map((cell) => [cell])].map((cells) => ({ cells, closed: cells.length }));
   const unitOf = new Map(units.flatMap((unit) => unit.cells.map((cell) => [cell, unit] as const)));
   const unused = new Set<MinesweeperCell>();
@@ -60,7 +60,7 @@ export function timelineOf(game: SavedGame): Timeline {
   const clicks = game.clicks.left + game.clicks.right + game.clicks.chord;
   return {
     bbbv: units.length,
-    zini: mines ? measureEffort({ ...game, mines }).zini : 0,
+    zini: mines ? measureZini({ ...game, mines }).zini : 0,
     running: [{ solvedBbbv: 0, clicks: 0 }, ...running],
     clicks,
     wastedClicks: Math.max(clicks - moves.length, 0),

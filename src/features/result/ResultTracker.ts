@@ -1,4 +1,4 @@
-import { continues } from '../../history/copies.ts';
+import { hasAllMovesOf } from '../../history/copies.ts';
 import { type GameFigures, measureGame, type Rates, withRates } from '../../history/figures.ts';
 import { bestTimes, boardKey } from '../../history/results.ts';
 import { toSeconds } from '../../history/Stopwatch.ts';
@@ -38,7 +38,9 @@ export class ResultTracker {
     // Not before a game has ended: the browser may ask the player, who by now has something to keep.
     if (!this.#hasAskedToPersist) store.raw.persist?.().catch(() => {});
     this.#hasAskedToPersist = true;
-    const stored = (await openGames.settle(id)).find((copy) => copy.ended && continues(copy.game, game))?.result;
+    const stored = (await openGames.mergeCopiesOf(id)).find(
+      (copy) => copy.ended && hasAllMovesOf(copy.game, game),
+    )?.result;
     const results = stored?.won ? await archive.results() : [];
     const table = bestTimes(results.filter((result) => boardKey(result) === boardKey(game)));
     const own = table.find((each) => each.id === stored?.id);

@@ -1,4 +1,4 @@
-import { continues } from '../../history/copies.ts';
+import { hasAllMovesOf } from '../../history/copies.ts';
 import type { RecorderEvent } from '../../history/GameRecorder.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
 import type { Trace } from '../../history/trace.ts';
@@ -36,8 +36,8 @@ export class Autosave {
   async start(): Promise<void> {
     const { game: live, kept, background, restore } = this.#tools;
     const { game, paused = false } = (await readBoard(kept.store)) ?? {};
-    const copies = game?.id ? await kept.openGames.settle(game.id) : [];
-    const furthest = game && copies.find((copy) => continues(copy.game, game));
+    const copies = game?.id ? await kept.openGames.mergeCopiesOf(game.id) : [];
+    const furthest = game && copies.find((copy) => hasAllMovesOf(copy.game, game));
     background.run(() => {
       if (game) restore(furthest?.game ?? game);
       live.setPaused(paused);
@@ -88,7 +88,7 @@ export class Autosave {
     // After an ordinary move the board need not be written, since `start` finds the game's latest copy by its id.
     const isMoveOfSavedGame = event.kind === 'move' && game.id && !hasEnded;
     if (!isMoveOfSavedGame || isFirstSave) this.saveBoard();
-    if (isMoveOfSavedGame && isFirstSave) void background.enqueue(() => kept.openGames.keepToLimit());
+    if (isMoveOfSavedGame && isFirstSave) void background.enqueue(() => kept.openGames.deleteOverLimit());
   }
 
   /** When the clock stops, and not at each move: a trace is long, and only the replay needs it. */

@@ -1,6 +1,6 @@
-import { continues, hasSameMines } from '../../history/copies.ts';
+import { hasAllMovesOf, hasSameMines } from '../../history/copies.ts';
 import type { RecorderEvent } from '../../history/GameRecorder.ts';
-import type { KeptGame } from '../../storage/OpenGames.ts';
+import type { MergedGame } from '../../storage/OpenGames.ts';
 import type { Autosave, SavingTools } from './Autosave.ts';
 
 /** The clocks of one game in two windows can differ by this much without either being behind. */
@@ -44,7 +44,7 @@ export class WindowSync {
       this.#pendingSync = undefined;
       const { id } = game.recorder.facts;
       if (!id) return;
-      const copies = await kept.openGames.settle(id);
+      const copies = await kept.openGames.mergeCopiesOf(id);
       if (id === game.recorder.facts.id) background.run(() => this.#mergeStoredCopies(copies));
     });
     return this.#pendingSync;
@@ -58,10 +58,10 @@ export class WindowSync {
     if (kind === 'move' && this.#tools.game.model.hasEnded()) void this.sync();
   }
 
-  #mergeStoredCopies(copies: readonly KeptGame[]): void {
+  #mergeStoredCopies(copies: readonly MergedGame[]): void {
     const { game: live, restore } = this.#tools;
     const own = live.recorder.game;
-    const ahead = copies.find(({ game }) => continues(game, own));
+    const ahead = copies.find(({ game }) => hasAllMovesOf(game, own));
     if (ahead && (ahead.game.moves.length > own.moves.length || (ahead.ended && ahead.game.elapsed !== own.elapsed))) {
       const { game, ended } = ahead;
       const paused = live.isPausedByPlayer;
@@ -69,12 +69,12 @@ export class WindowSync {
       restore(ended ? game : merged);
       live.setPaused(paused);
       this.notice = ended ? 'endedElsewhere' : 'playedElsewhere';
-    } else if (ahead?.ended) live.recorder.agreeWith(ahead.game);
+    } else if (ahead?.ended) live.recorder.mergeCopy(ahead.game);
     else if (!live.model.hasEnded()) {
-      const hasDiverged = copies.some(({ game }) => !continues(game, own) && !continues(own, game));
+      const hasDiverged = copies.some(({ game }) => !hasAllMovesOf(game, own) && !hasAllMovesOf(own, game));
       const ranked = !hasDiverged && copies.every(({ game }) => game.ranked);
-      const elapsed = Math.max(...copies.map(({ game }) => (continues(own, game) ? game.elapsed : 0)));
-      live.recorder.agreeWith({ ranked, elapsed });
+      const elapsed = Math.max(...copies.map(({ game }) => (hasAllMovesOf(own, game) ? game.elapsed : 0)));
+      live.recorder.mergeCopy({ ranked, elapsed });
       if (hasDiverged && own.ranked) this.notice = 'partedWays';
       // The store is behind this window: a save failed, the game was dropped, or its clock has run on.
       if (!ahead || own.elapsed > ahead.game.elapsed + CLOCK_SLACK_MS)

@@ -1,5 +1,5 @@
 import type { Highlight } from '../../coach/advice.ts';
-import { loadPicture } from '../../coach/diagram.ts';
+import { loadDiagram } from '../../coach/diagram.ts';
 import { MinesweeperController } from '../../controller/MinesweeperController.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
@@ -57,7 +57,7 @@ export function viewTutorial(): Omit<TutorialViewer, 'close'> {
   function begin(index: number): void {
     lesson = index;
     setMistake(undefined);
-    publisher.asOneStart(() => loadPicture(model, LESSONS[lesson].rows));
+    publisher.asOneStart(() => loadDiagram(model, LESSONS[lesson].rows));
   }
 
   function setMistake(made: Mistake | undefined, ...shown: Highlight[]): void {

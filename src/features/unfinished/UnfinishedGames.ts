@@ -1,10 +1,10 @@
-import { continues } from '../../history/copies.ts';
+import { hasAllMovesOf } from '../../history/copies.ts';
 import type { GameRecorder, RecorderEvent } from '../../history/GameRecorder.ts';
 import { contestOf } from '../../history/origin.ts';
 import { Replay } from '../../history/Replay.ts';
 import type { Board, SavedGame } from '../../history/savedGame.ts';
 import type { Background } from '../../session/parts/Background.ts';
-import { type KeptGame, moveCountOf, type OpenGames } from '../../storage/OpenGames.ts';
+import { type MergedGame, moveCountOf, type OpenGames } from '../../storage/OpenGames.ts';
 import { hashOfMoves } from '../../storage/packedGame.ts';
 
 export interface UnfinishedGame extends Board {
@@ -72,11 +72,11 @@ export class UnfinishedGames {
       // A game without an id has no move of the player's own, and so is not stored.
       if (left && !left.id) return left;
       const others = all.map(({ game }) => game).filter((game) => !this.#isOnBoard(game));
-      return others.find((game) => left && game.id === left.id && continues(game, left)) ?? others[0];
+      return others.find((game) => left && game.id === left.id && hasAllMovesOf(game, left)) ?? others[0];
     });
   }
 
-  #resumeChosen(choose: (all: KeptGame[]) => SavedGame | undefined): Promise<boolean> {
+  #resumeChosen(choose: (all: MergedGame[]) => SavedGame | undefined): Promise<boolean> {
     const { openGames, background, restore } = this.#tools;
     return background.enqueue(async () => {
       const chosen = choose(await openGames.list());
@@ -88,7 +88,7 @@ export class UnfinishedGames {
 
   #isOnBoard(game: SavedGame): boolean {
     const { recorder } = this.#tools;
-    return game.id !== undefined && game.id === recorder.facts.id && continues(recorder.game, game);
+    return game.id !== undefined && game.id === recorder.facts.id && hasAllMovesOf(recorder.game, game);
   }
 
   #onEvent(event: RecorderEvent): void {
@@ -101,17 +101,17 @@ export class UnfinishedGames {
     const left = this.#lastLeft;
     // A game that is not stored never takes the place of one that is.
     if (abandoned && (abandoned.id || !left?.id)) this.#lastLeft = abandoned;
-    if (!abandoned && left && !left.id && continues(game, left)) this.#lastLeft = undefined;
+    if (!abandoned && left && !left.id && hasAllMovesOf(game, left)) this.#lastLeft = undefined;
   }
 }
 
 /** Copies that have diverged share the game's id, so a hash of their moves tells them apart. */
-function listedId({ game }: KeptGame, all: readonly KeptGame[]): string {
+function listedId({ game }: MergedGame, all: readonly MergedGame[]): string {
   const hasDiverged = all.filter((other) => other.game.id === game.id).length > 1;
   return `${game.id}${hasDiverged ? `_${hashOfMoves(game)}` : ''}`;
 }
 
-function describe({ game, date }: KeptGame): Omit<UnfinishedGame, 'id' | 'isOnBoard'> {
+function describe({ game, date }: MergedGame): Omit<UnfinishedGame, 'id' | 'isOnBoard'> {
   const { rowCount, columnCount, mineCount, kind, elapsed, ranked } = game;
   const replay = new Replay(game);
   replay.seek(Infinity);

@@ -7,8 +7,8 @@ import type { Area, Canvas } from '../../terminal/screen/Canvas.ts';
 import type { Dialog } from '../../terminal/screen/Dialog.ts';
 import type { Input } from '../../terminal/screen/input.ts';
 import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
-import { gameName } from '../../terminal/text/boardName.ts';
 import { table, widthOf, wrap } from '../../terminal/text/width.ts';
+import { gameName } from '../../terminal/text/wording.ts';
 import type { UnfinishedGame } from './UnfinishedGames.ts';
 
 const PICTURE_HEIGHT = 9;

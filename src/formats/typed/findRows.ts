@@ -3,10 +3,8 @@
  * then separates the rows from the text above and below them. A row with a typo is an error, and is never dropped.
  */
 import { LAYOUT_SIDE } from '../../model/settings.ts';
-import { checkSize } from '../checks.ts';
-import { FormatError } from '../FormatError.ts';
-import { excerpt } from '../printable.ts';
-import { type Line, MAX_TYPED_LENGTH } from '../text.ts';
+import { checkSize, FormatError } from '../FormatError.ts';
+import { excerpt, type Line, MAX_TYPED_LENGTH } from '../text.ts';
 
 export interface SplitLine extends Line {
   /** A blank cell of a spreadsheet is ''. */

@@ -1,5 +1,5 @@
 import type { Clue } from '../../coach/advice.ts';
-import { compose } from '../../coach/sentences.ts';
+import { createCoachWording } from '../../coach/sentences.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import { numbersIn } from '../numbers.ts';
 import bareGame from './board.ts';
@@ -43,7 +43,7 @@ const ROLES = {
   doubt: 'Ringed',
 };
 
-export default compose({
+export default createCoachWording({
   space: ' ',
   odds,
   patterns: {
@@ -61,7 +61,7 @@ export default compose({
   titles: { wrongFlag: 'A wrong flag', clashingFlags: 'Flags that clash', guess: 'A guess', start: 'The first move' },
   reduced: (pattern) => `Reduced ${pattern.toLowerCase()}`,
   titled: (title, text) => `${title}. ${text}`,
-  litAt: (role, cells) => `${ROLES[role]}: ${cells.map(place).join('; ')}.`,
+  highlightedAt: (role, cells) => `${ROLES[role]}: ${cells.map(place).join('; ')}.`,
   lookAt: (clues) => `Look at ${list(clues.map(name))}.`,
   lookAtMany: (count, first) => `Look at the ${word(count)} highlighted numbers, starting with ${name(first)}.`,
   lookAtTotal: 'Count how many mines are left to find.',

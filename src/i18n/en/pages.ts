@@ -1,4 +1,3 @@
-import type { CascadeField } from '../../cascade/model/settings.ts';
 import type { SettingsError } from '../../model/settings.ts';
 import { numbersIn } from '../numbers.ts';
 import core from './board.ts';
@@ -118,7 +117,7 @@ export default {
     selected: (gem: string): string => `Selected: ${gem}. Pick another.`,
     outcome: (combo: number, newBest: boolean): string =>
       combo === 0 ? 'Swapped. No group this time.' : `Cleared ${groups(combo)}.${newBest ? ' A new best!' : ''}`,
-    badSetting: ({ field, min, max }: SettingsError<CascadeField>): string =>
+    badSetting: ({ field, min, max }: SettingsError<'rows' | 'columns' | 'colours'>): string =>
       `The number of ${field} must be a whole number from ${min} to ${max}.`,
     welcome: 'Type a command such as "swap 1 2 3 4", or "help".',
     wave: (number: number, cleared: string): string => `Wave ${number}: ${cleared}`,

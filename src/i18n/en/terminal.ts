@@ -1,4 +1,4 @@
-import type { Statistics } from '../../history/statistics.ts';
+import type { Statistics } from '../../history/results.ts';
 import type { GameSettings } from '../../model/settings.ts';
 import type { Terms } from '../language.ts';
 import { numbersIn } from '../numbers.ts';

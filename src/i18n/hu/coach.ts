@@ -1,5 +1,5 @@
 import type { Clue } from '../../coach/advice.ts';
-import { compose } from '../../coach/sentences.ts';
+import { createCoachWording } from '../../coach/sentences.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import { numbersIn } from '../numbers.ts';
 import bareGame from './board.ts';
@@ -37,7 +37,7 @@ const ROLES = {
   doubt: 'Bekarikázott',
 };
 
-export default compose({
+export default createCoachWording({
   space: ' ',
   odds,
   patterns: {
@@ -55,7 +55,7 @@ export default compose({
   titles: { wrongFlag: 'Téves zászló', clashingFlags: 'Ütköző zászlók', guess: 'Tipp', start: 'Az első lépés' },
   reduced: (pattern) => `Redukált ${pattern.toLowerCase()}`,
   titled: (title, text) => `${title}. ${text}`,
-  litAt: (role, cells) => `${ROLES[role]}: ${places(cells)}.`,
+  highlightedAt: (role, cells) => `${ROLES[role]}: ${places(cells)}.`,
   lookAt: (clues) => `Ezt nézd meg: ${new Intl.ListFormat('hu').format(clues.map(name))}.`,
   lookAtMany: (count, first) => `Nézd meg a kiemelt ${word(count)} számot. Az első ${name(first)}.`,
   lookAtTotal: 'Számold meg, hány aknát kell még megtalálni.',

@@ -1,5 +1,5 @@
 import type { Clue } from '../../coach/advice.ts';
-import { compose } from '../../coach/sentences.ts';
+import { createCoachWording } from '../../coach/sentences.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import { numbersIn } from '../numbers.ts';
 import bareGame from './board.ts';
@@ -29,7 +29,7 @@ const ROLES = {
   doubt: '丸印',
 };
 
-export default compose({
+export default createCoachWording({
   space: '',
   odds,
   patterns: {
@@ -47,7 +47,7 @@ export default compose({
   titles: { wrongFlag: '誤った旗', clashingFlags: '矛盾する旗', guess: '推測', start: '初手' },
   reduced: (pattern) => `${pattern}（差し引き後）`,
   titled: (title, text) => `${title}。${text}`,
-  litAt: (role, cells) => `${ROLES[role]}：${places(cells)}。`,
+  highlightedAt: (role, cells) => `${ROLES[role]}：${places(cells)}。`,
   lookAt: (clues) => `${clues.map(name).join('と')}に注目してください。`,
   lookAtMany: (count, first) => `強調された${count}個の数字に注目してください。まずは${name(first)}です。`,
   lookAtTotal: '残りの地雷の数を数えてみましょう。',

@@ -1,5 +1,5 @@
 import type { Clue } from '../../coach/advice.ts';
-import { compose } from '../../coach/sentences.ts';
+import { createCoachWording } from '../../coach/sentences.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import { numbersIn } from '../numbers.ts';
 import bareGame from './board.ts';
@@ -52,7 +52,7 @@ const ROLES = {
   doubt: 'Обведено',
 };
 
-export default compose({
+export default createCoachWording({
   space: ' ',
   odds,
   patterns: {
@@ -75,7 +75,7 @@ export default compose({
   },
   reduced: (pattern) => `${pattern} с вычетом мин`,
   titled: (title, text) => `${title}. ${text}`,
-  litAt: (role, cells) => `${ROLES[role]}: ${places(cells)}.`,
+  highlightedAt: (role, cells) => `${ROLES[role]}: ${places(cells)}.`,
   lookAt: (clues) => `Куда смотреть: ${new Intl.ListFormat('ru').format(clues.map(name))}.`,
   lookAtMany: (count, first) => `Посмотрите на выделенные числа (их ${count}). Первое из них — ${name(first)}.`,
   lookAtTotal: 'Посчитайте, сколько мин осталось найти.',

@@ -4,9 +4,9 @@ import { GameRecorder } from '../../history/GameRecorder.ts';
 import type { Origin } from '../../history/origin.ts';
 import type { Coordinate, MineLayout } from '../../model/layout.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
-import { checkOptions, type Options } from '../../storage/options.ts';
 import type { Background } from './Background.ts';
 import { type Clocks, newId } from './defaults.ts';
+import { checkOptions, type Options } from './options.ts';
 
 interface GameTools extends Pick<Clocks, 'now' | 'random'> {
   /** The origin of a newly dealt board. */

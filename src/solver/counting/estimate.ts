@@ -4,9 +4,8 @@
  * admits more layouts, so a cell that is certain here is certain on the real board.
  */
 import type { Coordinate } from '../../model/layout.ts';
-import { ImpossiblePositionError } from '../checkPosition.ts';
 import { type Field, MINE, UNKNOWN } from '../Field.ts';
-import { CLOSED } from '../position.ts';
+import { CLOSED, ImpossiblePositionError } from '../position.ts';
 import { ComponentSearch } from './components.ts';
 import { addDotProduct, setCount } from './counts.ts';
 import { Sweep } from './Sweep.ts';

@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Content } from '../../formats/Content.ts';
-import { MAX_FILE_BYTES, MAX_MEGABYTES } from '../../formats/checks.ts';
-import { FormatError } from '../../formats/FormatError.ts';
+import { FormatError, MAX_FILE_BYTES, MAX_MEGABYTES } from '../../formats/FormatError.ts';
 import { readContent } from '../../formats/files.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { warn } from '../platform/stdio.ts';

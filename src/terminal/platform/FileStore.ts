@@ -31,7 +31,7 @@ export class FileStore implements Store {
     fs().mkdirSync(paths().dirname(path), { recursive: true });
     try {
       fs().writeFileSync(temporaryPath, text);
-      renameWithPatience(temporaryPath, path);
+      renameWithRetries(temporaryPath, path);
     } catch (error) {
       fs().rmSync(temporaryPath, { force: true });
       throw error;
@@ -114,14 +114,14 @@ export class FileStore implements Store {
   }
 }
 
-export function renameWithPatience(from: string, to: string, delays = RETRY_DELAYS_MS): void {
+export function renameWithRetries(from: string, to: string, delays = RETRY_DELAYS_MS): void {
   try {
     fs().renameSync(from, to);
   } catch (error) {
     if (delays.length === 0 || !BUSY_CODES.includes(codeOf(error))) throw error;
     // A synchronous sleep.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, delays[0]);
-    renameWithPatience(from, to, delays.slice(1));
+    renameWithRetries(from, to, delays.slice(1));
   }
 }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { chmod, readlink, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { renameWithPatience } from './FileStore.ts';
+import { renameWithRetries } from './FileStore.ts';
 
 /** The file takes its name only once it is complete and on the disk, so a failure leaves what was there before. */
 export async function writeWhole(path: string, content: Uint8Array | AsyncIterable<string>): Promise<void> {
@@ -15,7 +15,7 @@ export async function writeWhole(path: string, content: Uint8Array | AsyncIterab
   try {
     await writeFile(draft, content, { flush: true, mode: old?.mode });
     if (old) await chmod(draft, old.mode);
-    renameWithPatience(draft, target);
+    renameWithRetries(draft, target);
   } finally {
     await rm(draft, { force: true });
   }

@@ -8,7 +8,7 @@ import { goBackInLines, unfinishedLines } from '../../features/unfinished/termin
 import type { Locale } from '../../i18n/locale.ts';
 import type { Command } from '../../session/commands.ts';
 import type { Session } from '../../session/Session.ts';
-import { refusalText } from '../text/refusals.ts';
+import { refusalText } from '../text/wording.ts';
 
 interface Word extends Pick<Command, 'refusal'> {
   /** Whether its first letter is enough. */

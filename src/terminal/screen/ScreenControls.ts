@@ -3,7 +3,7 @@ import { MouseButtons } from '../../input/MouseButtons.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { Command } from '../../session/commands.ts';
 import type { Session } from '../../session/Session.ts';
-import { refusalText } from '../text/refusals.ts';
+import { refusalText } from '../text/wording.ts';
 import type { Dialog } from './Dialog.ts';
 import { TextDialog } from './Dialog.ts';
 import type { Input, MouseInput } from './input.ts';

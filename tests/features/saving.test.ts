@@ -3,7 +3,7 @@ import { LEVELS } from '../../src/index.ts';
 import { MemoryStore, MOST_UNFINISHED } from '../../src/library/session.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { BOARD_A, layoutOf, pictureOf } from '../boards.ts';
-import { at, flush, lose, open, playOn, win } from './rig.ts';
+import { at, flush, lose, open, playOn, realCells, win } from '../session/rig.ts';
 import { allKeptBy, windowOn } from './sharedStore.ts';
 
 let seed = 0;
@@ -95,10 +95,7 @@ describe('copies that part ways', () => {
     const openWindow = desktop();
     const a = await withMoves(openWindow({ isDeaf: true }), 1);
     const b = await openWindow({ isDeaf: true });
-    const { row, column } = b.model
-      .getRows()
-      .flat()
-      .findLast(({ mined }) => mined);
+    const { row, column } = realCells(b.model).findLast(({ mined }) => mined);
     b.actions.onRightClick(row, column);
     playOn(a, 2);
     await flush();

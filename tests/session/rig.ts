@@ -1,5 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { MemoryStore, openSession } from '../../src/library/session.ts';
+import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
 import { answer } from '../../src/session/solverJobs.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { layoutOf } from '../boards.ts';
@@ -39,15 +40,24 @@ export async function open({ board, start, ...options } = {}) {
   return { ...session, session, store, wait: (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds) };
 }
 
-/** Opens every safe cell, as only a test can: it looks at the mines. */
+/** The cells with their `mined`, which no view can see: a spy catches the real model as the view's one asks it. */
+export function realCells(model) {
+  const spy = vi.spyOn(MinesweeperModel.prototype, 'isWin');
+  model.isWin();
+  const [real] = spy.mock.contexts;
+  spy.mockRestore();
+  return real.getRows().flat();
+}
+
+/** Opens every safe cell. */
 export function win({ model, actions }, { backwards = false } = {}) {
-  const cells = model.getRows().flat();
+  const cells = realCells(model);
   for (const { row, column, mined } of backwards ? cells.reverse() : cells) if (!mined) actions.onOpen(row, column);
 }
 
 /** Makes so many safe moves. */
 export function playOn({ model, actions }, moveCount = 1) {
-  const safe = () => model.getRows().flatMap((row) => row.filter(({ mined, state }) => !mined && state === 'closed'));
+  const safe = () => realCells(model).filter(({ mined, state }) => !mined && state === 'closed');
   for (let move = 0; move < moveCount; move++) {
     const [{ row, column }] = safe();
     actions.onOpen(row, column);
@@ -55,7 +65,7 @@ export function playOn({ model, actions }, moveCount = 1) {
 }
 
 export function lose({ model, actions }) {
-  const cells = model.getRows().flat();
+  const cells = realCells(model);
   const { row, column } = cells.find(({ mined, state }) => mined && state !== 'flagged');
   actions.onOpen(row, column);
 }

@@ -1,19 +1,20 @@
 // Three sessions share a store, and a fourth has its own. RUNS in the environment makes a longer search.
+
 import { expect, it, vi } from 'vitest';
 import { Replay } from '../../src/history/Replay.ts';
 import { MemoryStore, MOST_UNFINISHED, openSession } from '../../src/library/session.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
+import { realCells } from '../session/rig.ts';
 import { allKeptBy, exportOf, windowOn } from './sharedStore.ts';
 
 const RUNS = Number(process.env.RUNS ?? 60);
 const STEPS = 150;
 const SETTINGS = { rowCount: 6, columnCount: 6, mineCount: 9 };
 
-const cellsOf = (model) => model.getRows().flat();
 const namesOf = (cells) => cells.map(({ row, column }) => `${row}${column}`);
-const minesOf = (model) => namesOf(cellsOf(model).filter(({ mined }) => mined)).join();
+const minesOf = (model) => namesOf(realCells(model).filter(({ mined }) => mined)).join();
 /** No flag is ever taken off here, so a game that has gone on has all the touched cells of its past. */
-const touchedOf = (model) => namesOf(cellsOf(model).filter(({ state }) => state !== 'closed'));
+const touchedOf = (model) => namesOf(realCells(model).filter(({ state }) => state !== 'closed'));
 
 function endOf(game) {
   const replay = new Replay(game);
@@ -61,7 +62,7 @@ async function play(seed) {
 
   function move(window, action, isWanted) {
     const { model, actions, getState } = window;
-    const cell = pick(cellsOf(model).filter((each) => each.state === 'closed' && isWanted(each)));
+    const cell = pick(realCells(model).filter((each) => each.state === 'closed' && isWanted(each)));
     if (!cell || model.hasEnded() || getState().paused || (action === 'onRightClick' && model.status === 'ready'))
       return;
     const mines = minesOf(model);

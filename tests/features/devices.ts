@@ -1,7 +1,7 @@
 import { LEVELS } from '../../src/index.ts';
 import { MemoryStore } from '../../src/library/session.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
-import { flush, open, playOn } from './rig.ts';
+import { flush, open, playOn } from '../session/rig.ts';
 
 let seed = 0;
 export const device = (store = new MemoryStore()) =>

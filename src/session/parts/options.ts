@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { LANGUAGES, type Language } from '../i18n/language.ts';
-import { checkSettings, LEVELS } from '../model/settings.ts';
-import { GRADES } from '../solver/generating/grade.ts';
-import type { CheckedStore } from './CheckedStore.ts';
-import { type Format, passes, wholeNumber } from './versioned.ts';
+import { LANGUAGES, type Language } from '../../i18n/language.ts';
+import { checkSettings, LEVELS } from '../../model/settings.ts';
+import { GRADES } from '../../solver/generating/grade.ts';
+import type { CheckedStore } from '../../storage/CheckedStore.ts';
+import { type Format, passes, wholeNumber } from '../../storage/versioned.ts';
 
 export const CELL_SIZE = { min: 16, max: 64 };
 export const LONG_PRESS = { min: 150, max: 1000 };

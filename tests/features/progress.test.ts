@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../src/model/settings.ts';
+import { flush, heldSolver, lose, open, win } from '../session/rig.ts';
 import { PLAYERS, playGames } from './players.ts';
-import { flush, heldSolver, lose, open, win } from './rig.ts';
 
 const DENSE = { rowCount: 12, columnCount: 12, mineCount: 28 };
 

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { hintFor, litNow } from '../../src/library/coach.ts';
 import { pictureOf } from '../boards.ts';
-import { at, flush, heldSolver, open } from './rig.ts';
+import { at, flush, heldSolver, open } from '../session/rig.ts';
 
 /** The 2 accounts for both mines, so the last two cells are safe. */
 const COUNTED = { board: '*.*..', start: [0, 1] };
@@ -252,14 +252,17 @@ it('the verdict on a loss names a better cell, and is dropped if a new game come
 });
 
 it('before the first open, no cell has a chance of a mine, and on a given board only the safe start has none', async () => {
-  const { coach, getState, settled, playDaily } = await open();
+  const { coach, getState, settled, actions, setOptions } = await open();
   const chances = async () => {
     coach.showOdds(true);
     await settled();
     return getState().coach.odds.probabilities;
   };
   expect(new Set(await chances())).toEqual(new Set([0]));
-  await playDaily();
+  setOptions({ noGuess: true });
+  actions.onOpen(2, 3);
+  await settled();
+  actions.retry();
   const { row, column } = getState().safeStart;
-  expect((await chances()).flatMap((chance, cell) => (chance === 0 ? cell : []))).toEqual([row * 16 + column]);
+  expect((await chances()).flatMap((chance, cell) => (chance === 0 ? cell : []))).toEqual([row * 9 + column]);
 });

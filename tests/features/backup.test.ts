@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { MemoryStore, MOST_UNFINISHED } from '../../src/library/session.ts';
+import { flush, lose, playOn, win } from '../session/rig.ts';
 import { device, played } from './devices.ts';
-import { flush, lose, playOn, win } from './rig.ts';
 import { allKeptBy, exportOf, windowOn } from './sharedStore.ts';
 
 const countsIn = async (session) => Object.values(await allKeptBy(session)).map(({ length }) => length);

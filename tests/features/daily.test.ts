@@ -4,7 +4,7 @@ import { writeLink } from '../../src/formats/link.ts';
 import { dayOfNumber } from '../../src/history/days.ts';
 import { generateNoGuess } from '../../src/solver/index.ts';
 import { DAILY_BOARDS } from '../dailyBoards.ts';
-import { lose, open, playOn, win } from './rig.ts';
+import { lose, open, playOn, win } from '../session/rig.ts';
 
 test('a date asks for the same board in every release', () => {
   expect(dailyRequest('2027-01-01')).toMatchInlineSnapshot(`

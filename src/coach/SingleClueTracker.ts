@@ -4,7 +4,7 @@ import { Field, MINE, SAFE, UNKNOWN } from '../solver/Field.ts';
 import { CLOSED, positionOf } from '../solver/position.ts';
 
 /** What single numbers prove of a game in play. It listens to the model, so a move costs only what it changes. */
-export class PlainFacts {
+export class SingleClueTracker {
   readonly #field: Field;
   /** Where `safeCell` goes on searching the field's trail. Every safe cell before this index has been opened. */
   #searched = 0;

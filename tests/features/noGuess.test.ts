@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { generateNoGuess } from '../../src/solver/index.ts';
 import { layoutOf } from '../boards.ts';
-import { at, heldSolver, open } from './rig.ts';
+import { at, heldSolver, open } from '../session/rig.ts';
 
 /** A no-guess session whose searches end when the test says so. */
 async function setUp() {

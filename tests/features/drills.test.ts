@@ -1,20 +1,19 @@
 import { expect, test } from 'vitest';
 import { Adviser } from '../../src/coach/Adviser.ts';
-import { cellOf, PATTERNS, positionOf, TOPICS } from '../../src/library/coach.ts';
+import { cellOf } from '../../src/coach/advice.ts';
+import { TOPICS } from '../../src/coach/patterns.ts';
+import { PATTERNS, positionOf } from '../../src/library/coach.ts';
+import { open, realCells } from '../session/rig.ts';
 import { PLAYERS, playGames } from './players.ts';
-import { open } from './rig.ts';
 
 const DAY = 86_400_000;
 const cellsOf = (drill) => {
   const adviser = new Adviser(positionOf(drill.model));
-  return drill.model
-    .getRows()
-    .flat()
-    .flatMap((cell) =>
-      cell.state === 'opened'
-        ? []
-        : { row: cell.row, column: cell.column, state: cell.state, mined: cell.mined, risk: adviser.riskAt(cell) },
-    );
+  return realCells(drill.model).flatMap((cell) =>
+    cell.state === 'opened'
+      ? []
+      : { row: cell.row, column: cell.column, state: cell.state, mined: cell.mined, risk: adviser.riskAt(cell) },
+  );
 };
 const outcome = (drill) => drill.getState().answers[drill.getState().index]?.outcome;
 

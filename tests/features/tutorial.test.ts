@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { analyse } from '../../src/solver/analyse.ts';
 import { positionOf } from '../../src/solver/position.ts';
 import { BOARD_A, pictureOf } from '../boards.ts';
-import { at, open } from './rig.ts';
+import { at, open } from '../session/rig.ts';
 
 const NAMES = ['numbers', 'flags', 'safeCells', 'chords', 'pattern'];
 

@@ -3,6 +3,7 @@ import { isMedium } from '../../src/coach/patterns.ts';
 import { followHint } from '../../src/features/hints/hintMoves.ts';
 import { LEVELS } from '../../src/model/settings.ts';
 import { positionOf } from '../../src/solver/position.ts';
+import { realCells } from '../session/rig.ts';
 
 const closedIn = (model) =>
   model
@@ -25,8 +26,11 @@ export const PLAYERS = {
     hint.kind === 'guess' && open(inDoubt(model, adviser).at(-1), actions),
   chordsOnWrongFlags({ model, actions }) {
     if (model.moveCount < 12) return false;
-    for (const { row, column, state, counter } of model.getRows().flat()) {
-      const around = model.getCellNeighbours(row, column);
+    const cells = realCells(model);
+    for (const { row, column, state, counter } of cells) {
+      const around = model
+        .getCellNeighbours(row, column)
+        .map((cell) => cells[cell.row * model.columnCount + cell.column]);
       const [safe, mined] = [false, true].map((is) =>
         around.filter((cell) => cell.state === 'closed' && cell.mined === is),
       );

@@ -1,6 +1,7 @@
 import { levelOf } from '../../history/results.ts';
 import type { Board } from '../../history/savedGame.ts';
 import type { Locale } from '../../i18n/locale.ts';
+import type { CommandRefusal } from '../../session/commands.ts';
 
 /** The level's name, or else the size and the mines; and the kind, if the board is not an ordinary one. */
 export function boardName(board: Board, { commands, names, terminal }: Locale): string {
@@ -12,4 +13,10 @@ export function boardName(board: Board, { commands, names, terminal }: Locale): 
 export function gameName(game: Board & { day?: string; challenge?: boolean }, locale: Locale): string {
   if (game.day) return `${locale.names.daily} ${game.day}`;
   return game.challenge ? locale.names.challenge : boardName(game, locale);
+}
+
+/** Why a command was refused. Where that is plain from the screen, nothing is said. */
+export function refusalText(refusal: CommandRefusal, { terminal }: Locale): string[] {
+  const texts: Partial<Record<CommandRefusal, string>> = terminal.refusals;
+  return texts[refusal] ? [texts[refusal]] : [];
 }

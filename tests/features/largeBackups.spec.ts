@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { win } from '../session/rig.ts';
 import { device, played } from './devices.ts';
-import { win } from './rig.ts';
 import { allKeptBy, exportOf } from './sharedStore.ts';
 
 it('a backup of over 20 MB is read, in either version, and written again', async () => {

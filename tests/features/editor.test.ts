@@ -6,8 +6,8 @@ import { linkTo, linkToPosition, readContent, writeTyped } from '../../src/libra
 import { sampleMines } from '../../src/solver/sampleMines.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { pictureOf } from '../boards.ts';
+import { at, heldSolver, open, realCells } from '../session/rig.ts';
 import { allLayouts, digitAt, drawn, indexOf, smallPositions } from '../solver/positions.ts';
-import { at, heldSolver, open } from './rig.ts';
 
 const contentOf = (text) => readContent(new TextEncoder().encode(text));
 
@@ -62,10 +62,7 @@ describe('the editor', () => {
     expect([positionOf(model), getState().ranked]).toEqual([fragment, false]);
     const linked = contentOf(linkTo(shareGame()));
     expect([linked.position, linked.game.mines.length]).toEqual([fragment, 4]);
-    const mine = model
-      .getRows()
-      .flat()
-      .find(({ mined, state }) => mined && state === 'closed');
+    const mine = realCells(model).find(({ mined, state }) => mined && state === 'closed');
     actions.onOpen(mine.row, mine.column);
     expect((await coach.judgeGame()).entries.filter((entry) => 'risk' in entry)).toHaveLength(1);
   });

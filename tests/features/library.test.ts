@@ -4,7 +4,7 @@ import { MemoryStore } from '../../src/library/session.ts';
 import { layoutOf } from '../boards.ts';
 import { rawvfOf, read } from '../formats/files.ts';
 import { eventsOf, evfOf, PLAYED_AT, rmvOf, zipOf } from '../formats/replayFiles.ts';
-import { open, win } from './rig.ts';
+import { open, win } from '../session/rig.ts';
 
 const openAt = (column, time) => ({ kind: 'open', row: 0, column, time });
 const won = [layoutOf('*.*..'), eventsOf({ moves: [openAt(1, 0), openAt(4, 3000)] })];

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { rivalShare, shareOpened } from '../../src/features/daily/race.ts';
 import { challengeTo, readContent, readLink } from '../../src/library/formats.ts';
-import { rivalShare, shareOpened } from '../../src/library/session.ts';
 import { LEVELS } from '../../src/model/settings.ts';
-import { lose, open, playOn, win } from './rig.ts';
+import { lose, open, playOn, win } from '../session/rig.ts';
 
 /** An Expert game, most of which is played after 10 seconds, and the rest after 40. */
 async function sent() {

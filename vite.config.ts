@@ -69,7 +69,11 @@ export default defineConfig({
       // The slow ones: whole programs, each in a process of its own, and backups of many megabytes.
       {
         extends: true,
-        test: { name: 'programs', include: ['tests/{cascade,docs,features,lessons,terminal}/*.spec.ts'] },
+        test: {
+          name: 'programs',
+          globalSetup: 'tests/terminal/buildCommand.ts',
+          include: ['tests/{cascade,docs,features,lessons,terminal}/*.spec.ts'],
+        },
       },
     ],
   },

@@ -69,13 +69,25 @@ describe('the coach in line mode', () => {
     [['--daily'], ['retry']],
   ])("names the start of today's board, from which it needs no guess: %j %j", (args, lines) => {
     const before = dailyRequest(dayAt(Date.now()));
-    const said = play(args, ...lines, 'watch all', 'review');
+    const said = play(args, ...lines, 'start', 'watch all', 'review');
     const starts = [before, dailyRequest(dayAt(Date.now()))].map(
       ({ start }) => `row ${start.row + 1}, column ${start.column + 1}`,
     );
     expect(starts).toContain(said.match(/no guess if you start at (.*)\./)[1]);
     expect(said).toMatch(/You won[\s\S]*No guess was taken/);
   });
+
+  it.each(['flag 1 1', 'open 1 1', 'hint', 'percent', 'watch'])(
+    'asks for Start before "%s" on the daily board',
+    (line) => {
+      const said = play(['--daily'], line, 'start');
+      expect(said.match(/Type "start"/g)).toHaveLength(2);
+      expect(said.match(/Mines left: \d+ +Moves: \d+/g)).toEqual([
+        'Mines left: 40   Moves: 0',
+        'Mines left: 40   Moves: 1',
+      ]);
+    },
+  );
 
   it.each(['--daily --level expert', '--daily --no-guess', '--no-guess --board a.txt'])('refuses %s', (call) => {
     expect(run(call.split(' '))).toMatchObject({

@@ -1,14 +1,13 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
+import { afterAll, inject } from 'vitest';
 
-// Importing this builds the command. Each test file gets a folder of its own, so they can run side by side.
+// Each test file gets a folder and a copy of the command of its own, so they can run side by side.
 const root = mkdtempSync(join(tmpdir(), 'minesweeper-'));
 afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
-const build = ['build', '--config', 'vite.command.config.ts', '--logLevel', 'error', '--outDir', join(root, 'command')];
-execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', ...build]);
+cpSync(inject('builtCommand'), join(root, 'command'), { recursive: true });
 
 /** The built command's script. */
 export const COMMAND = join(root, 'command', 'main.js');

@@ -16,7 +16,8 @@ async function importTypeScript(path) {
 export const { STEPS } = await importTypeScript('./src/course/steps.ts');
 export const { MAX_FILE_BYTES, readWork } = await importTypeScript('./src/course/work.ts');
 export const { csvText, excerpt } = await importTypeScript('./src/formats/text.ts');
-export const { countPassed, hasPassed, TIMEOUT_REPORT } = await importTypeScript('./src/course/messages.ts');
+const messages = await importTypeScript('./src/course/messages.ts');
+export const { countPassed, hasPassed } = messages;
 const { compile } = await importTypeScript('./src/course/compile.ts');
 
 let sandboxScript;
@@ -41,7 +42,7 @@ export async function check(attempts) {
       child.kill();
       child = undefined;
     }
-    reports.push(report ?? TIMEOUT_REPORT);
+    reports.push(report ?? messages.TIMEOUT_REPORT);
   }
   child?.kill();
   return reports;

@@ -1,7 +1,7 @@
 // Marks a folder of work that was downloaded from learn.html. Each file is checked in a process of its own.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { eastAsianWidth } from 'get-east-asian-width';
+import stringWidth from 'string-width';
 import { check, countPassed, csvText, excerpt, hasPassed, MAX_FILE_BYTES, readWork, STEPS } from './course.js';
 
 /** A .json file whose name does not start with a dot. */
@@ -40,7 +40,7 @@ function formatCsv(table) {
 }
 
 function formatColumns(table) {
-  const widthOf = (cell) => [...String(cell)].reduce((width, char) => width + eastAsianWidth(char.codePointAt(0)), 0);
+  const widthOf = (cell) => stringWidth(String(cell));
   const widths = table[0].map((_, column) => Math.max(...table.map((row) => widthOf(row[column]))));
   const pad = (cell, column) => cell + ' '.repeat(widths[column] - widthOf(cell));
   return table.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');

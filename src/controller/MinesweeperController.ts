@@ -4,7 +4,7 @@ import type { PlayerActions } from './PlayerActions.ts';
 
 /**
  * Decides what a gesture means, and gives the model that command. Whether the move is allowed
- * is the model's business, and how it looks is a view's: there is no rule and no view here.
+ * is the model's business, and drawing it is a view's: there is no rule and no view here.
  */
 export class MinesweeperController implements PlayerActions {
   readonly #model: MinesweeperModel;
@@ -17,10 +17,7 @@ export class MinesweeperController implements PlayerActions {
     this.#model.startGame(settings.rowCount, settings.columnCount, settings.mineCount);
   }
 
-  retry(): void {
-    this.#model.retry();
-  }
-
+  /** Opens a closed cell. On an opened number it asks for a *chord*, which opens the unflagged cells around it. */
   onLeftClick(row: number, column: number): void {
     if (this.#model.getCell(row, column)?.state === 'opened') this.#model.chord(row, column);
     else this.#model.openCell(row, column);
@@ -28,6 +25,12 @@ export class MinesweeperController implements PlayerActions {
 
   onRightClick(row: number, column: number): void {
     this.#model.nextCellMark(row, column);
+  }
+
+  // MinesweeperView needs no more. These are for typed commands, and for the two-button mouse of the full game.
+
+  retry(): void {
+    this.#model.retry();
   }
 
   onOpen(row: number, column: number): void {

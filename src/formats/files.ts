@@ -31,7 +31,7 @@ const asGame = (game: SavedGame): Content => ({ kind: 'game', game });
 const asLayout = (layout: MineLayout): Content => ({ kind: 'layout', layout });
 const MBF_ENDINGS = ['mbf', 'abf'];
 
-export const FORMATS: readonly FileFormat[] = [
+const FORMATS: readonly FileFormat[] = [
   { name: 'rmv', read: ({ bytes }) => isRmv(bytes) && asGame(readRmv(bytes)) },
   { name: 'mvf', read: ({ bytes }) => isMvf(bytes) && asGame(readMvf(bytes)) },
   { name: 'avf', read: ({ bytes }) => isAvf(bytes) && asGame(readAvf(bytes)) },

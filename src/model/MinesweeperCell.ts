@@ -5,7 +5,7 @@ export class MinesweeperCell {
   readonly row: number;
   readonly column: number;
   mined = false;
-  /** The mines in the cells around this one. Counted when it opens, so a closed cell gives nothing away. */
+  /** The cell's number: how many mines are around it. It is 0 until the cell opens, so that it gives nothing away. */
   counter = 0;
   #state: CellState = 'closed';
 

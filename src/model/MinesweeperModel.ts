@@ -1,21 +1,9 @@
 import { Announcer } from './Announcer.ts';
 import type { BoardSize, Coordinate, MineLayout } from './layout.ts';
 import { MinesweeperCell } from './MinesweeperCell.ts';
-import { type MinePlacer, type Random, randomPlacer } from './minePlacement.ts';
+import { type GivenOptions, type ModelOptions, withDefaults } from './options.ts';
 import type { CellLook, GameStatus, Loss, ModelChange, Move, ReadonlyModel, Refusal } from './ReadonlyModel.ts';
-import { checkLayout, checkOptionNames, checkSettings, type GameSettings } from './settings.ts';
-
-interface ModelOptions {
-  /** Whether marking passes through a question mark. */
-  questionMarks: boolean;
-  /** Whether the first open keeps its neighbours free of mines too, and not just itself. */
-  safeNeighbours: boolean;
-  /** Asked for the mines at the first open. */
-  placeMines: MinePlacer;
-}
-
-const OPTION_NAMES = ['questionMarks', 'safeNeighbours', 'placeMines', 'random'];
-const STEPS = [1, 0, -1];
+import { checkLayout, checkSettings, type GameSettings } from './settings.ts';
 
 /**
  * The game and all of its rules. Each move has three steps: refuse it if the rules forbid it, change the cells, and
@@ -27,43 +15,42 @@ export class MinesweeperModel implements ReadonlyModel {
   readonly #announcer = new Announcer<ModelChange>();
   #settings: Required<GameSettings> = { rowCount: 15, columnCount: 15, mineCount: 15 };
   #rows: MinesweeperCell[][] = [];
+  /** Where the mines are. Undefined until the first open lays them, so that it cannot hit one. */
   #layout: MineLayout | undefined;
   #loss: Loss | undefined;
   #flagCount = 0;
   #moveCount = 0;
   #openedCount = 0;
 
-  constructor(options: Partial<ModelOptions> & { random?: Random } = {}) {
-    checkOptionNames(options, OPTION_NAMES, 'For another size, call startGame(rowCount, columnCount, mineCount).');
-    const { questionMarks = true, safeNeighbours = true, placeMines = randomPlacer(options.random) } = options;
-    this.options = { questionMarks, safeNeighbours, placeMines };
+  constructor(options: GivenOptions = {}) {
+    this.options = withDefaults(options);
     this.#clearBoard(this.#settings);
   }
 
-  // Commands. `announcer.run` runs each at once, unless a listener gave it in the middle of an announcement.
+  // Commands. Read `whenIdle(f)` as `f()`: it delays `f` only if a listener calls a command while being notified.
 
   /** Bad settings throw a RangeError and change nothing. */
   startGame(rowCount: number, columnCount: number, mineCount?: number): void {
     const settings = checkSettings({ rowCount, columnCount, mineCount });
-    this.#announcer.run(() => {
+    this.#announcer.whenIdle(() => {
       this.#settings = settings;
-      this.#start(undefined);
+      this.#start();
     });
   }
 
   /** Starts a game on exactly these mines, so its first open may lose. */
   loadLayout(layout: MineLayout): void {
     checkLayout(layout);
-    this.#announcer.run(() => this.#start(layout));
+    this.#announcer.whenIdle(() => this.#start(layout));
   }
 
   /** Starts again on the same mines. */
   retry(): void {
-    this.#announcer.run(() => this.#start(this.#layout));
+    this.#announcer.whenIdle(() => this.#start(this.#layout));
   }
 
   openCell(row: number, column: number): void {
-    this.#announcer.run(() => {
+    this.#announcer.whenIdle(() => {
       if (this.refusal({ kind: 'open', row, column })) return;
       const cell = this.#rows[row][column];
       if (!this.minesAreLaid) this.#layMines(this.#chooseMines(cell));
@@ -72,9 +59,9 @@ export class MinesweeperModel implements ReadonlyModel {
     });
   }
 
-  /** Opens the other neighbours of an opened cell that has as many flags beside it as mines. */
+  /** A chord: if an opened cell has as many flags around it as its number, this opens its unflagged neighbours. */
   chord(row: number, column: number): void {
-    this.#announcer.run(() => {
+    this.#announcer.whenIdle(() => {
       if (this.refusal({ kind: 'chord', row, column })) return;
       const neighbours = this.getCellNeighbours(row, column);
       const wrongFlag = neighbours.find(({ state, mined }) => state === 'flagged' && !mined);
@@ -84,7 +71,7 @@ export class MinesweeperModel implements ReadonlyModel {
   }
 
   nextCellMark(row: number, column: number): void {
-    this.#announcer.run(() => {
+    this.#announcer.whenIdle(() => {
       if (this.refusal({ kind: 'mark', row, column })) return;
       const cell = this.#rows[row][column];
       if (cell.state === 'flagged') this.#flagCount--;
@@ -102,9 +89,13 @@ export class MinesweeperModel implements ReadonlyModel {
     if (!cell || !Number.isInteger(row) || !Number.isInteger(column)) return 'offBoard';
     if (this.hasEnded()) return 'ended';
     if (kind === 'open' && cell.state === 'flagged') return 'flagged';
-    if (kind !== 'chord') return cell.state === 'opened' ? 'alreadyOpen' : undefined;
+    if (kind === 'chord') return this.#chordRefusal(cell);
+    return cell.state === 'opened' ? 'alreadyOpen' : undefined;
+  }
+
+  #chordRefusal(cell: MinesweeperCell): Refusal | undefined {
     if (cell.state !== 'opened') return 'notOpen';
-    const around = this.getCellNeighbours(row, column).map(({ state }) => state);
+    const around = this.getCellNeighbours(cell.row, cell.column).map(({ state }) => state);
     if (around.filter((state) => state === 'flagged').length !== cell.counter) return 'flagCount';
     return around.includes('closed') || around.includes('questioned') ? undefined : 'nothingLeft';
   }
@@ -140,7 +131,6 @@ export class MinesweeperModel implements ReadonlyModel {
     return this.#settings;
   }
 
-  /** Where the mines are, once they have been laid or given. */
   get layout(): MineLayout | undefined {
     return this.#layout;
   }
@@ -163,7 +153,7 @@ export class MinesweeperModel implements ReadonlyModel {
   }
 
   hasEnded(): boolean {
-    return this.isWin() || this.isGameOver();
+    return this.status === 'won' || this.status === 'lost';
   }
 
   getRows(): readonly (readonly MinesweeperCell[])[] {
@@ -177,15 +167,19 @@ export class MinesweeperModel implements ReadonlyModel {
   /** The one place that says which cells touch. */
   getCellNeighbours(row: number, column: number): MinesweeperCell[] {
     const neighbours: MinesweeperCell[] = [];
-    for (const up of STEPS) {
-      for (const left of STEPS) {
-        const cell = this.getCell(row - up, column - left);
-        if (cell && (up !== 0 || left !== 0)) neighbours.push(cell);
+    const centre = this.getCell(row, column);
+    const top = row - 1;
+    const left = column - 1;
+    for (let y = top; y < top + 3; y++) {
+      for (let x = left; x < left + 3; x++) {
+        const cell = this.getCell(y, x);
+        if (cell && cell !== centre) neighbours.push(cell);
       }
     }
     return neighbours;
   }
 
+  /** What a player may see of a cell: its state or, after a loss, whether it hid a mine. */
   getCellLook(row: number, column: number): CellLook {
     const cell = this.getCell(row, column);
     if (!cell) return 'closed';
@@ -200,10 +194,10 @@ export class MinesweeperModel implements ReadonlyModel {
     return this.#announcer.subscribe(listener);
   }
 
-  // The steps behind the commands
+  // What the commands do to the cells
 
   /** Without a layout, the board has the size of the settings, and no mines until its first open. */
-  #start(layout: MineLayout | undefined): void {
+  #start(layout?: MineLayout): void {
     this.#clearBoard(layout ?? this.#settings);
     if (layout) this.#layMines(layout.mines);
     this.#announcer.announce({ kind: 'start' });
@@ -242,8 +236,8 @@ export class MinesweeperModel implements ReadonlyModel {
     this.#openedCount += opened.length;
     const mine = opened.find((cell) => cell.mined);
     if (mine) this.#loss = { mine, wrongFlag };
-    if (this.isGameOver()) return [...opened, ...this.#cellsRevealedByLoss()];
-    if (this.isWin()) return [...opened, ...this.#flagAllMines()];
+    if (this.status === 'lost') return [...opened, ...this.#cellsRevealedByLoss()];
+    if (this.status === 'won') return [...opened, ...this.#flagAllMines()];
     return opened;
   }
 
@@ -251,8 +245,10 @@ export class MinesweeperModel implements ReadonlyModel {
   #flood(first: MinesweeperCell[]): MinesweeperCell[] {
     const opened: MinesweeperCell[] = [];
     const waiting = [...first];
-    for (let cell = waiting.pop(); cell; cell = waiting.pop()) {
-      if (!cell.open()) continue;
+    while (waiting.length > 0) {
+      const cell = waiting.pop() as MinesweeperCell;
+      const didOpen = cell.open();
+      if (!didOpen) continue;
       opened.push(cell);
       const neighbours = this.getCellNeighbours(cell.row, cell.column);
       cell.counter = neighbours.filter((neighbour) => neighbour.mined).length;

@@ -32,7 +32,7 @@ export interface Loss {
   readonly wrongFlag?: Coordinate;
 }
 
-/** The model as a view gets it: no commands, and nothing about the mines until the game is over. */
+/** The model as a view gets it: no commands, and nothing about the mines until the game has ended. */
 export interface ReadonlyModel extends BoardSize {
   readonly mineCount: number;
   readonly minesLeft: number;
@@ -45,6 +45,7 @@ export interface ReadonlyModel extends BoardSize {
   getCellLook(row: number, column: number): CellLook;
   getRows(): readonly (readonly VisibleCell[])[];
   isWin(): boolean;
+  /** True after a loss only. */
   isGameOver(): boolean;
   hasEnded(): boolean;
   readonly minesAreLaid: boolean;

@@ -4,7 +4,7 @@
  * other cells.
  */
 import type { Coordinate } from '../model/layout.ts';
-import type { Random } from '../model/minePlacement.ts';
+import type { Random } from '../model/options.ts';
 import { exactProbabilities } from './analyse.ts';
 import { Field, MINE, SAFE } from './Field.ts';
 import type { Position } from './position.ts';

@@ -1,6 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Random } from '../model/minePlacement.ts';
+import type { Random } from '../model/options.ts';
 
 /** The same 32-bit seed gives the same numbers, on every machine. */
 export function seededRandom(seed: number): Random {

@@ -46,7 +46,7 @@ const CONTENT_TYPES: Partial<Record<string, string>> = {
 };
 
 /** A server for the files in a folder, and for nothing outside it. */
-export function siteServer(folder: string): Server {
+function siteServer(folder: string): Server {
   return createServer(async ({ method, url = '/' }, response) => {
     if (method !== 'GET' && method !== 'HEAD') return refuse(response.setHeader('Allow', 'GET, HEAD'), 405);
     // Whatever is wrong with a request, the answer says nothing about the disk.

@@ -37,7 +37,7 @@ export class ButtonGrid {
     return this.#cursor;
   }
 
-  /** Makes the buttons. At the same size the old ones stay, and so does the focus. */
+  /** Makes the buttons, which name their cells for scripts and tests. At the same size the old ones stay. */
   resize({ rowCount, columnCount }: BoardSize): void {
     if (this.#buttons.length === rowCount && this.#buttons[0].length === columnCount) return;
     const hadFocus = this.#grid.contains(document.activeElement);

@@ -18,9 +18,9 @@ export class MinesweeperView implements View {
   readonly #root = element('div', { class: 'minesweeper' });
   readonly #minesLeft = element('p', { class: 'mines-left' });
   readonly #message = element('p', { class: 'message', role: 'status' });
-  /** A finger has no right button, so a touch screen shows this switch. */
-  readonly #tapsMark = element('input', { type: 'checkbox' });
-  /** Aborting it removes the DOM listeners. */
+  /** A finger has no right button, so a touch screen shows this. While it is ticked, a tap marks. */
+  readonly #markModeCheckbox = element('input', { type: 'checkbox' });
+  /** The DOM's way to remove several listeners at once. Despite its name, it is no part of MVC. */
   readonly #listening = new AbortController();
   readonly #unsubscribe: () => void;
   #shownSettings: GameSettings | undefined;
@@ -38,7 +38,7 @@ export class MinesweeperView implements View {
       onSubmit: () => this.#onNewGame(),
       explain: wording.badSetting,
     });
-    const markSwitch = element('label', { class: 'ms-mark-switch' }, this.#tapsMark, wording.tapsMark);
+    const markSwitch = element('label', { class: 'ms-mark-switch' }, this.#markModeCheckbox, wording.tapsMark);
     this.#root.append(this.#form.element, this.#minesLeft, markSwitch, this.#grid.element, this.#message);
 
     // Events bubble up from the buttons, so three listeners serve a board of any size.
@@ -58,7 +58,7 @@ export class MinesweeperView implements View {
   #onClick(event: Event): void {
     const cell = this.#grid.cellOf(event.target);
     if (!cell) return;
-    if (this.#tapsMark.checked) this.#controller.onRightClick(cell.row, cell.column);
+    if (this.#markModeCheckbox.checked) this.#controller.onRightClick(cell.row, cell.column);
     else this.#controller.onLeftClick(cell.row, cell.column);
   }
 
@@ -130,7 +130,7 @@ export class MinesweeperView implements View {
     }
   }
 
-  /** Only new settings are written, so that a retry does not wipe what the player is typing. */
+  /** Only new settings are written, so that a restart from another view does not wipe what the player is typing. */
   #showSettings(): void {
     const { settings } = this.#model;
     if (settings === this.#shownSettings) return;

@@ -1,7 +1,7 @@
 import { FormatError } from '../../src/formats/FormatError.ts';
 import { readContent } from '../../src/formats/files.ts';
 import { startPractice } from '../../src/formats/practice.ts';
-import { randomPlacer } from '../../src/model/minePlacement.ts';
+import { randomPlacer } from '../../src/model/options.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 
 export const read = (content, name) => readContent(Buffer.from(content), name);

@@ -38,7 +38,9 @@ export function term(word: string, meaning: string): HTMLElement {
   const popover = element('span', { class: 'meaning', popover: true }, meaning);
   button.popoverTargetElement = popover;
   // Tab alone would leave it open, over whatever has the focus next.
-  button.addEventListener('keydown', ({ key }) => key === 'Tab' && popover.togglePopover(false));
+  button.addEventListener('keydown', ({ key }) => {
+    if (key === 'Tab') popover.togglePopover(false);
+  });
   return element('span', {}, button, popover);
 }
 

@@ -48,7 +48,6 @@ export function addFeatures(ui: GameWindow, session: Session, focusMenus: () => 
   }
   const practise = (topic?: Topic) => openDrill(ui, session, topic);
   const library = (files?: readonly OfferedFile[]) => openLibrary(ui, session, { watchGame }, files);
-  const tutorial = () => openTutorial(ui, session);
   const fileLinks = { showReplay: showViewer, showEditor: showEditor.bind(null, ui, session), importFiles: library };
   const recordLinks = { watchGame, library, addButtons: addBackupButtons.bind(null, ui, session) };
 
@@ -91,10 +90,10 @@ export function addFeatures(ui: GameWindow, session: Session, focusMenus: () => 
     noGuess: fromNextGame(ui, table.noGuess),
     look: { run: () => openAppearance(ui, session) },
 
-    tutorial: { run: tutorial },
+    tutorial: { run: () => openTutorial(ui, session) },
     drills: { keys: ['D'], run: () => practise() },
     book: { run: () => openPatternBook(ui, session) },
-    rules: { keys: ['?', 'F1'], run: () => openHelp(ui, commands, tutorial) },
+    rules: { keys: ['?', 'F1'], run: () => openHelp(ui, commands, ['tutorial']) },
     hint: { ...table.hint, keys: ['H'], onTap: () => askBeforeHint(ui, session) },
     odds: { ...table.odds, keys: ['M'] },
     editor: { keys: ['E'], run: () => editPosition() },

@@ -1,6 +1,6 @@
 import { Announcer } from '../../model/Announcer.ts';
 import type { Coordinate } from '../../model/layout.ts';
-import type { Random } from '../../model/minePlacement.ts';
+import type { Random } from '../../model/options.ts';
 import { GemBoard } from './GemBoard.ts';
 import type { CascadeChange, CascadeListener, Fall, ReadonlyCascade, Wave } from './ReadonlyCascade.ts';
 import { type CascadeSettings, checkColours, checkSettings } from './settings.ts';
@@ -82,7 +82,7 @@ export class CascadeModel implements ReadonlyCascade {
   /** Deals a board that holds no group. Bad settings throw a RangeError and change nothing. */
   startGame(rowCount: number, columnCount: number, colourCount: number): void {
     const settings = checkSettings({ rowCount, columnCount, colourCount });
-    this.#announcer.run(() => {
+    this.#announcer.whenIdle(() => {
       this.#settings = settings;
       this.#selected = undefined;
       this.#combo = 0;
@@ -92,7 +92,7 @@ export class CascadeModel implements ReadonlyCascade {
   }
 
   select({ row, column }: Coordinate): void {
-    this.#announcer.run(() => {
+    this.#announcer.whenIdle(() => {
       if (!this.#isOnBoard({ row, column })) return;
       this.#selected = { row, column };
       this.#announcer.announce({ kind: 'select' });
@@ -100,7 +100,7 @@ export class CascadeModel implements ReadonlyCascade {
   }
 
   deselect(): void {
-    this.#announcer.run(() => {
+    this.#announcer.whenIdle(() => {
       if (!this.#selected) return;
       this.#selected = undefined;
       this.#announcer.announce({ kind: 'select' });
@@ -109,7 +109,7 @@ export class CascadeModel implements ReadonlyCascade {
 
   /** Swaps any two cells, near or far. The swap stays even when it clears nothing. */
   swap(first: Coordinate, second: Coordinate): void {
-    this.#announcer.run(() => {
+    this.#announcer.whenIdle(() => {
       if (!this.#isOnBoard(first) || !this.#isOnBoard(second) || isSamePlace(first, second)) return;
       this.#selected = undefined;
       this.#board.swap(first, second);
@@ -122,7 +122,7 @@ export class CascadeModel implements ReadonlyCascade {
 
   /** Raises the best for these settings to a combo from elsewhere, such as a stored one. */
   recallBest(settings: CascadeSettings, combo: number): void {
-    this.#announcer.run(() => {
+    this.#announcer.whenIdle(() => {
       if (this.#raiseBest(settings, combo)) this.#announcer.announce({ kind: 'best' });
     });
   }

@@ -6,7 +6,7 @@ import { type Diagram, diagramOf, loadDiagram } from '../../coach/diagram.ts';
 import { isMedium, type Topic } from '../../coach/patterns.ts';
 import { playGame, type SavedGame } from '../../history/savedGame.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
-import type { Random } from '../../model/minePlacement.ts';
+import type { Random } from '../../model/options.ts';
 import { Field, MINE, SAFE } from '../../solver/Field.ts';
 import { CLOSED, positionOf } from '../../solver/position.ts';
 

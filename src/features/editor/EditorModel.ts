@@ -89,7 +89,7 @@ export class EditorModel {
   }
 
   #goTo(version: number): void {
-    this.#announcer.run(() => {
+    this.#announcer.whenIdle(() => {
       this.#current = version;
       this.#announcer.announce();
     });

@@ -4,14 +4,17 @@ import type { GameWindow } from '../../browser/GameWindow.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
 import { openDialog, table } from '../../browser/widgets/dialog.ts';
 import type { Locale } from '../../i18n/locale.ts';
+import type { Command } from '../../session/commands.ts';
 import { element } from '../../view/dom.ts';
 import './help.css';
 
-/** The rules, the gestures, a glossary, and the keys of these commands. */
+type CommandName = keyof Locale['commands'];
+
+/** The rules, the gestures, a glossary, and the keys of these commands. The `offered` ones get a button under the rules. */
 export function openHelp(
   { locale }: GameWindow,
-  commands: Record<keyof Locale['commands'], { readonly keys?: readonly string[] }>,
-  openTutorial: () => void,
+  commands: Record<CommandName, Command & { readonly keys?: readonly string[] }>,
+  offered: readonly CommandName[],
 ): void {
   const { help, figures, meanings } = locale;
   const labels: Record<string, string> = locale.commands;
@@ -41,9 +44,12 @@ export function openHelp(
     return element('div', { class: 'rule' }, exampleBoard(locale, name, picture), words);
   }
 
-  function learn(): void {
-    dialog.close();
-    openTutorial();
+  function offer(name: CommandName): HTMLElement {
+    function run(): void {
+      dialog.close();
+      commands[name].run();
+    }
+    return textButton(labels[name], run, { primary: true });
   }
 
   const dialog = openDialog(
@@ -54,7 +60,7 @@ export function openHelp(
     rule('numbers'),
     rule('flags'),
     rule('chords'),
-    textButton(locale.commands.tutorial, learn, { primary: true }),
+    ...offered.map(offer),
     element('h3', {}, help.pointer),
     table([], help.gestures),
     element('h3', {}, help.keys),

@@ -61,7 +61,7 @@ export async function viewProgress(
   }
   let state = changed({} as ProgressState, sumUp(firstFilter));
   const set = (changes: Partial<ProgressState>): void =>
-    announcer.run(() => {
+    announcer.whenIdle(() => {
       state = changed(state, changes);
       announcer.announce();
     });

@@ -37,7 +37,7 @@ export class ViewWindow {
   readonly #notice = element('p', { class: 'notice' });
   /** The view subscribes to this rather than to the model, so that the window can stop passing changes on. */
   readonly #announcer = new Announcer<ModelChange>();
-  readonly #listener = (change: ModelChange): void => this.#announcer.run(() => this.#announcer.announce(change));
+  readonly #listener = (change: ModelChange): void => this.#announcer.whenIdle(() => this.#announcer.announce(change));
   #unsubscribe: (() => void) | undefined;
   #locale: Locale;
   #view: View;

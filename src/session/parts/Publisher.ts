@@ -55,7 +55,7 @@ export class Publisher<State extends BoardState> {
 
   /** Whatever may change the model or the state goes through here. A listener's command waits its turn. */
   run(command: () => void): void {
-    this.#announcer.run(() => {
+    this.#announcer.whenIdle(() => {
       command();
       this.#updateState();
       if (this.#announcedState === this.#state) return;

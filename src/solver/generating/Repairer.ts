@@ -3,7 +3,7 @@
  * by swapping with cells that touch no number yet. Always making them safe would push the mines to the far end of the
  * board, so it adds mines whenever the unknown part is denser than the board as a whole.
  */
-import type { Random } from '../../model/minePlacement.ts';
+import type { Random } from '../../model/options.ts';
 import { MINE, SAFE, UNKNOWN } from '../Field.ts';
 import type { TrialSolve } from './TrialSolve.ts';
 

@@ -7,7 +7,7 @@
  * Only whole numbers and the four basic operations decide anything, so a seed gives the same board on every engine.
  */
 import type { BoardSize, Coordinate, MineLayout } from '../../model/layout.ts';
-import type { Random } from '../../model/minePlacement.ts';
+import type { Random } from '../../model/options.ts';
 import { checkRange, LAYOUT_SIDE } from '../../model/settings.ts';
 import { Field } from '../Field.ts';
 import { CLOSED } from '../position.ts';

@@ -91,3 +91,14 @@ test('a bad file is refused with its cause, as text, and changes nothing', async
   await expect(notices(page)).toContainText('larger than 20 MB');
   expect(await pictureOn(page)).toBe('#1## #### #### ####');
 });
+
+test('a link’s board is the first on show', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.sizes = new Set();
+    const note = () => window.sizes.add(document.querySelectorAll('[role=gridcell]').length);
+    new MutationObserver(note).observe(document, { subtree: true, childList: true });
+  });
+  await page.goto('./#mbf=0302000202000001');
+  await expect(page.getByRole('gridcell')).toHaveCount(6);
+  expect(await page.evaluate(() => [...window.sizes].filter(Boolean))).toEqual([6]);
+});

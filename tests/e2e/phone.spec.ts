@@ -153,7 +153,7 @@ test.describe('no stray move:', () => {
 
 test('a pinch zooms the cells about the fingers, not the page, and a pinch back fits them again', async ({ page }) => {
   await visit(page);
-  await Promise.all([page.waitForResponse(/bindPinch/), page.getByRole('button', { name: 'Expert' }).tap()]);
+  await page.getByRole('button', { name: 'Expert' }).tap();
   const { down, move, lift } = await fingers(page);
   const between = cell(page, 9, 10);
   const [{ x, y }, { width }] = [await centreOf(between), await between.boundingBox()];

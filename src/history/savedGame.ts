@@ -37,6 +37,8 @@ export interface SavedGame extends Board {
   /** These two are known only for games from other programs. The date is in milliseconds since 1970. */
   player?: string;
   date?: number;
+  /** In place of a true date, where a file gives no zone: what the player's clock showed, as `2027-01-31T20:39:46`. */
+  wallTime?: string;
   trace?: Trace;
   /** For a game from a file, which has no origin. `cheat`: played with help. `upk`: played on a board already seen. */
   mode?: 'cheat' | 'upk';
@@ -75,6 +77,8 @@ export function practiceFrom(game: SavedGame, moveCount: number, kind: 'given' |
     id: undefined,
     player: undefined,
     date: undefined,
+    wallTime: undefined,
+    mode: undefined,
     trace: undefined,
     ranked: false,
   };

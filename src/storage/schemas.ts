@@ -27,6 +27,7 @@ const move = v.object({
 });
 export const wastedSchema = v.array(v.object({ ...move.entries, after: wholeNumber }));
 const day = v.optional(v.pipe(v.string(), v.check(isDay)));
+const wallTime = v.pipe(v.string(), v.isoDateTimeSecond());
 const origin = v.object({
   kind: v.picklist(ORIGINS),
   safeStart: v.optional(v.object(coordinate)),
@@ -56,7 +57,8 @@ export const gameEntries = {
   ranked: v.boolean(),
   player: v.optional(v.string()),
   date: v.optional(dateSchema),
-  mode: v.optional(v.picklist(['cheat', 'upk'])),
+  wallTime: v.optional(wallTime),
+  mode: v.optional(v.picklist(['cheat', 'upk', 'lucky'])),
 };
 
 /** The same as a SavedGame, but as a mapped type, which valibot's `forward` needs. */

@@ -40,8 +40,11 @@ export interface SavedGame extends Board {
   /** In place of a true date, where a file gives no zone: what the player's clock showed, as `2027-01-31T20:39:46`. */
   wallTime?: string;
   trace?: Trace;
-  /** For a game from a file, which has no origin. `cheat`: played with help. `upk`: played on a board already seen. */
-  mode?: 'cheat' | 'upk';
+  /**
+   * For a game from a file, which has no origin. `cheat`: played with help. `upk`: played on a board already seen.
+   * `lucky`: the program moved the mines during play.
+   */
+  mode?: 'cheat' | 'upk' | 'lucky';
 }
 
 export function modeOf({ origin, ranked, mode }: SavedGame): SavedGame['mode'] {

@@ -25,7 +25,7 @@ async function open(example, pageOptions) {
   return page;
 }
 
-describe.each(['console', 'react', 'canvas'])('the %s example', (example) => {
+describe.each(['console', 'react', 'svelte', 'canvas'])('the %s example', (example) => {
   beforeAll(() => void npm(example, ['install', '--prefer-offline', '--no-audit']));
 
   it('passes the view contract', () => {
@@ -41,8 +41,8 @@ it('the console example wins, hints, and has the best time on a second run', () 
   expect(play('best')).toMatch(/5x5, 24 mines: 1\. \d+\.\d\d s/);
 });
 
-it('the React example plays, hints through a worker, pauses, and keeps its game', async () => {
-  const page = await open('react');
+it.each(['react', 'svelte'])('the %s example plays, hints, pauses, keeps its game, and loses', async (example) => {
+  const page = await open(example, { viewport: { width: 1366, height: 650 } });
   const middle = page.getByRole('button', { name: 'Row 5, column 5' });
   const press = (name) => page.getByRole('button', { name }).click();
   await middle.click();
@@ -59,6 +59,18 @@ it('the React example plays, hints through a worker, pauses, and keeps its game'
   await page.reload();
   await press('Resume');
   await expectPage(middle).toHaveClass('opened');
+
+  const mineCount = Number((await page.getByTitle('Mines left').textContent()).match(/\d+/));
+  const shown = page.locator('.mine, .exploded');
+  while ((await shown.count()) === 0) await page.locator('.closed').first().click();
+  await expectPage(page.getByRole('status')).toContainText('You lost');
+  await expectPage(shown).toHaveCount(mineCount);
+
+  await press('expert');
+  await expectPage(page.locator('.closed')).toHaveCount(480);
+  await expectPage(page.locator('[aria-current=true]')).toHaveText('expert');
+  await expectPage(page.getByTitle('Mines left')).toHaveText('⚑ 99');
+  await expectPage(page.getByRole('status')).toBeInViewport({ ratio: 1 });
 });
 
 it('the canvas example draws a flag and a move, in the pixels of the device', async () => {

@@ -71,8 +71,8 @@ describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
       ]).trim();
     expect(['', '/session', '/coach', '/formats', '/testing', '/solver', '/cascade'].map(namesIn)).toEqual([
       'ConsoleView LEVELS MinesweeperCell MinesweeperController MinesweeperModel MinesweeperView SettingsError answerCommand parseCommand',
-      'CELL_SIZE EDITOR_SIDE FileStore IndexedDbStore LONG_PRESS MOST_UNFINISHED MemoryStore PIXELS_PER_CELL SORTS clockText contestOf dayNumber dayOfNumber formatDay levelOf nextUnfinished openSession rivalShare shareOpened threadSolver workerSolver',
-      'ASSUMED_DENSITY CAUSES EDGES PATTERNS TOPICS cellOf coachWording highlightsOf hintFor isWhole litNow positionOf reviewGame slidesOf undone withoutStripes',
+      'CELL_SIZE FileStore IndexedDbStore LONG_PRESS MOST_UNFINISHED MemoryStore clockText levelOf nextUnfinished openSession threadSolver workerSolver',
+      'CAUSES PATTERNS coachWording highlightsOf hintFor litNow positionOf reviewGame withoutStripes',
       'ENDINGS FormatError challengeTo checkFileSize linkTo linkToPosition readContent readLink readPositionLink writeContent writeTyped',
       'viewContract',
       'analyse chooseMoves generateNoGuess',

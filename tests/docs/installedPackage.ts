@@ -15,7 +15,8 @@ export function compileAgainstPackage(files) {
   const project = realpathSync(mkdtempSync(join(tmpdir(), 'minesweeper-docs-')));
   const library = join(project, 'node_modules/minesweeper-mvc');
   node([tsc, '-p', 'tsconfig.lib.json', '--outDir', join(library, 'dist/lib')]);
-  for (const file of ['package.json', 'src/view/style.css']) cpSync(file, join(library, file));
+  for (const file of ['package.json', 'src/view/style.css', 'src/view/style.css.d.ts'])
+    cpSync(file, join(library, file));
   for (const name of ['pure-rand', 'valibot'])
     cpSync(join('node_modules', name), join(project, 'node_modules', name), { recursive: true });
 
@@ -24,8 +25,6 @@ export function compileAgainstPackage(files) {
     ...files,
     'package.json': JSON.stringify({ type: 'module' }),
     'tsconfig.json': JSON.stringify({ compilerOptions }),
-    // A bundler's own types say this.
-    'bundler.d.ts': "declare module '*.css';",
   };
   for (const [name, text] of Object.entries(contents)) writeFileSync(join(project, name), text);
   node([tsc], project);

@@ -1,0 +1,2 @@
+// TypeScript wants types for `import 'minesweeper-mvc/style.css'`, though a stylesheet exports nothing.
+export {};

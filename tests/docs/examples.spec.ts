@@ -19,10 +19,10 @@ const project = compileAgainstPackage(Object.fromEntries(examples.map(({ name, c
 afterAll(() => rmSync(project, { recursive: true }));
 
 it('leaves no example out', () => {
-  expect(examples.map(({ name }) => name)).toEqual(['TableView', 'page', 'text', 'features', 'session']);
+  expect(examples.map(({ name }) => name)).toEqual(['TableView', 'page', 'text', 'bot', 'features', 'session']);
 });
 
-it.each(['text', 'features', 'session'])('%s.ts prints what the docs say', (name) => {
+it.each(['text', 'bot', 'features', 'session'])('%s.ts prints what the docs say', (name) => {
   expect(node([`${name}.js`], project).trimEnd()).toBe(examples.find((each) => each.name === name).output.trimEnd());
 });
 

@@ -10,8 +10,7 @@ import { progressCommand } from '../features/progress/terminal.ts';
 import { recordsCommand } from '../features/records/terminal.ts';
 import { reviewCommand } from '../features/replay/terminal.ts';
 import { LANGUAGES } from '../i18n/language.ts';
-import type { Locale } from '../i18n/locale.ts';
-import { loadLocale } from '../i18n/locale.ts';
+import { type Locale, loadLocale } from '../i18n/locale.ts';
 import { Failure, readCall, readSharedOptions, type Subcommand, UsageError } from './cli/call.ts';
 import { print, warn } from './platform/stdio.ts';
 import { playCommand } from './play/play.ts';
@@ -33,14 +32,7 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
 };
 
 async function main(args: string[]): Promise<void> {
-  const {
-    name = 'play',
-    rest,
-    language,
-    isLanguageKnown,
-    asksHelp,
-    asksVersion,
-  } = readSharedOptions(args, process.env);
+  const { name, rest, language, isLanguageKnown, asksHelp, asksVersion } = readSharedOptions(args, process.env);
   const locale = await loadLocale(language);
   const wording = locale.cli;
   const fail = (error: unknown): void => {
@@ -55,7 +47,7 @@ async function main(args: string[]): Promise<void> {
     process.exit();
   });
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader that has seen enough, as `head` does, is no failure.
+    // It is no failure if a reader such as `head` closes the pipe early.
     if (error.code !== 'EPIPE') throw error;
     process.exit();
   });

@@ -32,21 +32,21 @@ export const drillCommand: Subcommand = {
 /** A round of drills, answered with typed moves. */
 async function drillLines(drill: Omit<DrillViewer, 'close'>, locale: Locale): Promise<void> {
   const { model, getState } = drill;
-  const words = locale.drills;
+  const wording = locale.drills;
 
   function ask(): Position {
     const { index, count, topic, source } = getState();
     const position = positionOf(model);
     const heading = [
-      `${words.position(index + 1, count)}.`,
+      `${wording.position(index + 1, count)}.`,
       `${locale.board.minesLeft}: ${model.minesLeft}.`,
-      words.sources[source],
+      wording.sources[source],
     ];
     print(['', heading.join(' ').trim(), ...highlightedBoard(position, [], locale), taskOf(topic, locale)].join('\n'));
     return position;
   }
 
-  print(words.commands);
+  print(wording.commands);
   let position = ask();
   for await (const line of readLines()) {
     const command = parseCommand(line);
@@ -57,16 +57,17 @@ async function drillLines(drill: Omit<DrillViewer, 'close'>, locale: Locale): Pr
     const { index, count, answers, hint, topic } = getState();
     const answer = answers[index];
     if (!answer || !hint) {
-      print(refusal ?? ('row' in command ? taskOf(topic, locale) : words.commands));
+      print(refusal ?? ('row' in command ? taskOf(topic, locale) : wording.commands));
       continue;
     }
-    const lesson =
-      answer.outcome === 'right'
-        ? []
-        : explainedBoard(position, hint, locale).slice(0, hint.kind === 'guess' ? undefined : -1);
-    print([answerSentences(answer, locale).join(' '), ...lesson].join('\n'));
-    if (index === count - 1)
-      return print(`\n${words.score(answers.filter((each) => each?.outcome === 'right').length, count)}`);
+    print(answerSentences(answer, locale).join(' '));
+    if (answer.outcome !== 'right') {
+      const lesson = explainedBoard(position, hint, locale);
+      // A proof's last paragraph says what to do next, but this position is over.
+      print((hint.kind === 'guess' ? lesson : lesson.slice(0, -1)).join('\n'));
+    }
+    const rightCount = answers.filter((each) => each?.outcome === 'right').length;
+    if (index === count - 1) return print(`\n${wording.score(rightCount, count)}`);
     drill.next();
     position = ask();
   }

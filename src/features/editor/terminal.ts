@@ -27,7 +27,7 @@ export const analyseCommand: Subcommand = {
       const why = impossibility
         ? [editor.impossible(impossibility), coach.describeHighlights(lit('clue', impossibility.clues))]
         : [];
-      throw new Failure([wording.impossible(inputName(path, call.locale.cli)), ...why].join(' ').trim());
+      throw new Failure([wording.impossible(inputName(path, locale.cli)), ...why].join(' ').trim());
     }
 
     if (call.flags.has('json')) {

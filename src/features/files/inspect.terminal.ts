@@ -1,38 +1,18 @@
 import { type Content, layoutIn } from '../../formats/Content.ts';
-import { efficiencyOf, type GameFigures, measureGame, measureLayout, speedOf } from '../../history/figures.ts';
+import { efficiencyOf, measureGame, measureLayout, speedOf } from '../../history/figures.ts';
+import type { SavedGame } from '../../history/savedGame.ts';
 import { pathLength } from '../../history/trace.ts';
 import { measureZini } from '../../history/zini.ts';
 import type { Locale } from '../../i18n/locale.ts';
+import type { BoardSize } from '../../model/layout.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
-import type { Subcommand } from '../../terminal/cli/call.ts';
-import { Failure } from '../../terminal/cli/call.ts';
+import { Failure, type Subcommand } from '../../terminal/cli/call.ts';
 import { inputName, readContentFile } from '../../terminal/cli/files.ts';
 import { print, warn } from '../../terminal/platform/stdio.ts';
 import { safeText, table } from '../../terminal/text/width.ts';
 
 /** One file, under the names that `--json` prints. A figure that cannot be known is null. */
-interface Report {
-  file: string;
-  kind: Content['kind'];
-  rowCount: number;
-  columnCount: number;
-  mineCount: number | null;
-  bbbv: number | null;
-  openings: number | null;
-  zini: number | null;
-  islands: number | null;
-  outcome?: GameFigures['outcome'];
-  seconds?: number;
-  leftClicks?: number;
-  rightClicks?: number;
-  chords?: number;
-  solvedBbbv?: number;
-  bbbvPerSecond?: number | null;
-  efficiency?: number | null;
-  player?: string | null;
-  path?: number | null;
-  date?: string | null;
-}
+type Report = { file: string } & ReturnType<typeof boardFigures> & Partial<ReturnType<typeof gameFigures>>;
 
 export const inspectCommand: Subcommand = {
   flags: ['json'],
@@ -42,7 +22,8 @@ export const inspectCommand: Subcommand = {
     for (const path of call.operands) {
       const file = safeText(path);
       try {
-        entries.push({ file, ...describe(await readContentFile(path, call)) });
+        const content = await readContentFile(path, call);
+        entries.push({ file, ...boardFigures(content), ...(content.kind === 'game' && gameFigures(content.game)) });
       } catch (error) {
         if (!(error instanceof Failure) || call.operands.length === 1) throw error;
         warn(error.message);
@@ -56,29 +37,23 @@ export const inspectCommand: Subcommand = {
   },
 };
 
-function describe(content: Content): Omit<Report, 'file'> {
-  const { kind } = content;
+function sizeOf(content: Content): BoardSize & { mineCount?: number } {
+  if (content.kind === 'layout') return { ...content.layout, mineCount: content.layout.mines.length };
+  return content.kind === 'game' ? content.game : content.position;
+}
+
+function boardFigures(content: Content) {
+  const { rowCount, columnCount, mineCount = null } = sizeOf(content);
   const layout = layoutIn(content);
-  const effort = layout ? measureZini(layout) : { zini: null, islands: null };
-  if (kind !== 'game') {
-    const {
-      rowCount,
-      columnCount,
-      mineCount = null,
-    } = kind === 'layout' ? { ...content.layout, mineCount: content.layout.mines.length } : content.position;
-    const { bbbv, openings } = layout ? measureLayout(layout) : { bbbv: null, openings: null };
-    return { kind, rowCount, columnCount, mineCount, bbbv, openings, ...effort };
-  }
-  const { rowCount, columnCount, mineCount, mines, clicks, player, trace, date } = content.game;
-  const figures = measureGame(content.game);
+  const { bbbv, openings } = layout ? measureLayout(layout) : { bbbv: null, openings: null };
+  const { zini, islands } = layout ? measureZini(layout) : { zini: null, islands: null };
+  return { kind: content.kind, rowCount, columnCount, mineCount, bbbv, openings, zini, islands };
+}
+
+function gameFigures(game: SavedGame) {
+  const { clicks, player, trace, date } = game;
+  const figures = measureGame(game);
   return {
-    kind,
-    rowCount,
-    columnCount,
-    mineCount,
-    bbbv: mines ? figures.bbbv : null,
-    openings: mines ? figures.openings : null,
-    ...effort,
     outcome: figures.outcome,
     seconds: figures.time / 1000,
     leftClicks: clicks.left,

@@ -3,7 +3,7 @@ import { isoDate } from '../../session/parts/defaults.ts';
 import { choiceOf, dayOption, type Subcommand, wholeNumberOption } from '../../terminal/cli/call.ts';
 import { openKeptGames } from '../../terminal/cli/keptGames.ts';
 import { print } from '../../terminal/platform/stdio.ts';
-import { safeText, table } from '../../terminal/text/width.ts';
+import { table } from '../../terminal/text/width.ts';
 import { gameName } from '../../terminal/text/wording.ts';
 import { removeBatch } from '../import/stored.ts';
 import { type GameFilter, SORTS } from '../progress/gameFilter.ts';
@@ -36,10 +36,8 @@ export const gamesCommand: Subcommand = {
     };
     const count = wholeNumberOption(call, 'count', 1, 1e7) ?? (flags.has('json') ? Infinity : LISTED);
     const viewer = await judgedGames(call, filter);
-    const {
-      sources,
-      progress: { games: total },
-    } = viewer.getState();
+    const { sources } = viewer.getState();
+    const total = viewer.getState().progress.games;
     const games = viewer.games(0, count);
     if (flags.has('json')) {
       const listed = games.map(({ version: _, time: __, date, ...game }) => ({ ...game, date: isoDate(date) }));
@@ -52,21 +50,16 @@ export const gamesCommand: Subcommand = {
       gameName(game, locale),
       game.cause ? progress.causes[game.cause] : wording.outcomes[game.won ? 'won' : 'lost'],
       number(game.seconds, 2),
-      safeText(game.imported?.player ?? ''),
+      game.imported?.player ?? '',
       game.id,
     ]);
     const { date, level, outcome, seconds, player, source } = wording.columns;
     const imports = sources.batches.map(({ batch, source: name, count: size }) => [
       `${source} ${batch}`,
-      `${safeText(name)} (${number(size)})`,
+      `${name} (${number(size)})`,
     ]);
-    const list =
-      total > 0
-        ? [
-            ...table([[date, level, outcome, seconds, player, 'ID'], ...rows], 'lllrll'),
-            wording.page('1', number(games.length), number(total)),
-          ]
-        : [wording.none];
-    print([...list, ...(imports.length > 0 ? ['', ...table(imports)] : [])].join('\n'));
+    if (total > 0) print(table([[date, level, outcome, seconds, player, 'ID'], ...rows], 'lllrll').join('\n'));
+    print(total > 0 ? wording.page('1', number(games.length), number(total)) : wording.none);
+    if (imports.length > 0) print(`\n${table(imports).join('\n')}`);
   },
 };

@@ -27,13 +27,11 @@ export const progressCommand: Subcommand = {
   },
 };
 
-/** The kept games of the call's `--player` and `--source`, once the coach has judged those that are new to it. */
+/** The kept games of the call's `--player` and `--source`, after the coach has judged any that it had not. */
 export async function judgedGames(call: Call, filter: GameFilter = {}): Promise<ProgressViewer> {
   const { player, source } = call.options;
-  const {
-    progress: wording,
-    numbers: { number },
-  } = call.locale;
+  const wording = call.locale.progress;
+  const { number } = call.locale.numbers;
   const kept = await openKeptGames(call);
   // This moves to the archive any game that ended just as its window was closed.
   await kept.openGames.list();
@@ -64,24 +62,17 @@ function progressText(progress: Progress, locale: Locale): string[] {
     if (points.length < 2) return [wording.tooFewGames(number(counted))];
     const rows = FIGURES.map((name) => {
       const values = points.map((point) => point[name]);
-      return [
-        wording.form[name],
-        figureText(name, values[0], locale),
-        sparkline(values),
-        figureText(name, values.at(-1), locale),
-      ];
+      const text = (value?: number): string => figureText(name, value, locale);
+      return [wording.form[name], text(values[0]), sparkline(values), text(values.at(-1))];
     });
     return table(rows, 'lrlr');
   }
 
   function losses({ causes, avoidable }: BoardProgress): string[] {
-    const rows = CAUSES.filter((cause) => causes[cause] > 0).map((cause) => [
-      wording.causes[cause],
-      number(causes[cause]),
-    ]);
-    return rows.length > 0
-      ? ['', ...table(rows, 'lr'), wording.avoidable(number(avoidable), number(avoidable + causes.luck))]
-      : [];
+    const found = CAUSES.filter((cause) => causes[cause] > 0);
+    if (found.length === 0) return [];
+    const rows = found.map((cause) => [wording.causes[cause], number(causes[cause])]);
+    return ['', ...table(rows, 'lr'), wording.avoidable(number(avoidable), number(avoidable + causes.luck))];
   }
 
   const weeks = (board: BoardProgress): string[] =>

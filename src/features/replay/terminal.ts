@@ -4,7 +4,6 @@ import { judgeGame, type Review, type ReviewEntry } from '../../coach/review.ts'
 import { Replay } from '../../history/Replay.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import type { Session } from '../../session/Session.ts';
 import { positionOf } from '../../solver/position.ts';
 import { traceOf } from '../../storage/traces.ts';
@@ -14,6 +13,7 @@ import { openKeptGames } from '../../terminal/cli/keptGames.ts';
 import { print } from '../../terminal/platform/stdio.ts';
 import { highlightedBoard } from '../../terminal/text/drawings.ts';
 import { safeText, table } from '../../terminal/text/width.ts';
+import type { ReplayViewer } from './ReplayViewer.ts';
 import { accountSentences, timelineOf } from './timeline.ts';
 
 export const reviewCommand: Subcommand = {
@@ -24,20 +24,13 @@ export const reviewCommand: Subcommand = {
     const { locale } = call;
     const { coach, replay } = locale;
     const wording = locale.terminal.replay;
-    const {
-      operands: [path],
-      options: { game: id },
-    } = call;
-    if (!path === !id)
-      throw new UsageError(path ? call.locale.cli.extraOperand(path) : call.locale.cli.missingOperand('FILE'));
-    const content = id ? undefined : await readContentFile(path, call);
-    const game = id ? await keptGame(id, call) : content?.kind === 'game' && content.game;
-    if (!game) throw new Failure(id ? locale.library.noGame(id) : wording.notReplay(inputName(path, call.locale.cli)));
+    const game = await chosenReplay(call);
     const review = judgeGame(game);
     if (call.flags.has('json')) return print(JSON.stringify(reportOf(game, review, coach), null, 2));
 
     const { number } = locale.numbers;
-    const rows = judgedMoves(review).map(({ entry, index, number: order }) => [
+    const moves = judgedMoves(review);
+    const rows = moves.map(({ entry, index, number: order }) => [
       String(order),
       number(game.moves[index].time / 1000, 2),
       wording.actions[entry.kind],
@@ -48,22 +41,13 @@ export const reviewCommand: Subcommand = {
     ]);
     const timeline = timelineOf(game);
     const pauses = timeline.pauses.map(({ played, time }) => {
-      const next = judgedMoves(review).find(({ index }) => index >= played)?.number ?? rows.length;
+      const next = moves.find(({ index }) => index >= played)?.number ?? moves.length;
       return `  ${replay.account.pause(number(time / 1000, 1), number(next))}`;
     });
-    const account = [
-      accountSentences(timeline, locale).join(' '),
-      ...(pauses.length > 0 ? [replay.account.pauses, ...pauses] : []),
-    ];
-    print(
-      [
-        ...table([wording.headings, ...rows], 'rrlrrlr'),
-        '',
-        ...account,
-        '',
-        ...riskText(review, new Replay(game), locale),
-      ].join('\n'),
-    );
+    print(table([wording.headings, ...rows], 'rrlrrlr').join('\n'));
+    print(`\n${accountSentences(timeline, locale).join(' ')}`);
+    if (pauses.length > 0) print([replay.account.pauses, ...pauses].join('\n'));
+    print(`\n${riskText(review, new Replay(game), locale).join('\n')}`);
   },
 };
 
@@ -80,10 +64,22 @@ export async function reviewLines(session: Pick<Session, 'commands' | 'settled'>
   return lines;
 }
 
-async function keptGame(id: string, call: Call): Promise<SavedGame | undefined> {
+/** The game in FILE, or the kept game that `--game` names. */
+async function chosenReplay(call: Call): Promise<SavedGame> {
+  const { cli, library, terminal } = call.locale;
+  const [path] = call.operands;
+  const id = call.options.game;
+  if (!id) {
+    if (!path) throw new UsageError(cli.missingOperand('FILE'));
+    const content = await readContentFile(path, call);
+    if (content.kind !== 'game') throw new Failure(terminal.replay.notReplay(inputName(path, cli)));
+    return content.game;
+  }
+  if (path) throw new UsageError(cli.extraOperand(path));
   const { archive, store } = await openKeptGames(call);
   const game = (await archive.idsWithMoves()).has(id) ? await archive.replay(id) : undefined;
-  return game && { ...game, trace: await traceOf(store, game) };
+  if (!game) throw new Failure(library.noGame(id));
+  return { ...game, trace: await traceOf(store, game) };
 }
 
 /** An open or a chord. Its number is the one that the counter of moves showed; its index counts marks too. */
@@ -108,23 +104,19 @@ export function verdictText({ entry, number }: JudgedMove, locale: Locale): stri
 }
 
 /** Every move that ran a risk, and then the summary. */
-function riskText(
-  review: Review,
-  replay: { model: ReadonlyModel; seek(played: number): void },
-  locale: Locale,
-): string[] {
+function riskText(review: Review, replay: Replay | ReplayViewer, locale: Locale): string[] {
   const blocks = judgedMoves(review).flatMap(({ entry, ...move }) => {
     if (!('risk' in entry)) return [];
     const lesson = entry.lesson && withoutStripes(entry.lesson);
     const [verdict, ...steps] = verdictText({ ...move, entry: { ...entry, lesson } }, locale);
     replay.seek(move.index);
-    // A short proof names all its numbers. A longer one points to them, and so needs the board.
+    // A short proof names each number by row and column. A longer one refers to highlights, so it needs the board.
     const isLong =
       lesson &&
       'steps' in lesson &&
       lesson.steps.some((step) => step.rule === 'total' || step.rule === 'opposite' || lesson.steps.length > 5);
-    const board =
-      lesson && (entry.fatal || isLong) ? highlightedBoard(positionOf(replay.model), highlightsOf(lesson), locale) : [];
+    const needsBoard = lesson && (entry.fatal || isLong);
+    const board = needsBoard ? highlightedBoard(positionOf(replay.model), highlightsOf(lesson), locale) : [];
     return [verdict, ...[...board, ...steps].map((line) => `  ${line}`), ''];
   });
   return [...blocks, ...locale.coach.summary(review.summary)];

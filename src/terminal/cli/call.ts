@@ -22,7 +22,7 @@ export interface Call {
 }
 
 interface SharedOptions {
-  readonly name: string | undefined;
+  readonly name: string;
   /** The arguments without the subcommand's name. */
   readonly rest: string[];
   readonly language: Language;
@@ -44,7 +44,7 @@ export function readSharedOptions(args: string[], env: NodeJS.ProcessEnv): Share
   const name = first?.kind === 'positional' ? first : undefined;
   const chosen = typeof values.lang === 'string' && isLanguage(values.lang) ? values.lang : undefined;
   return {
-    name: name?.value,
+    name: name?.value ?? 'play',
     rest: args.filter((_, index) => index !== name?.index),
     language: chosen ?? pickLanguage([localeOf(env)]),
     isLanguageKnown: values.lang === undefined || chosen !== undefined,
@@ -83,7 +83,7 @@ export function readCall(
 
 /** The value of an option that takes a whole number, if the option was given. */
 export function wholeNumberOption(
-  { options, locale: { cli: wording } }: Call,
+  { options, locale }: Call,
   name: string,
   min: number,
   max: number,
@@ -91,7 +91,7 @@ export function wholeNumberOption(
   const text = options[name]?.normalize('NFKC');
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw new UsageError(wording.needsNumber(`--${name}`, min, max));
+  throw new UsageError(locale.cli.needsNumber(`--${name}`, min, max));
 }
 
 /** A word that must be one of a few, in any case. `name` is what a message calls it. */
@@ -99,29 +99,25 @@ export function choiceOf<Choice extends string>(
   text: string | undefined,
   choices: readonly Choice[],
   name: string,
-  { locale: { cli: wording } }: Call,
+  { locale }: Call,
 ): Choice | undefined {
   const choice = choices.find((each) => each.toLowerCase() === text?.toLowerCase());
-  if (text !== undefined && !choice) throw new UsageError(wording.needsChoice(name, [...choices]));
+  if (text !== undefined && !choice) throw new UsageError(locale.cli.needsChoice(name, [...choices]));
   return choice;
 }
 
 /** The value of an option that takes a date, if the option was given. */
-export function dayOption(
-  { options, locale: { cli: wording } }: Call,
-  name: string,
-  latest = '9999-12-31',
-): string | undefined {
+export function dayOption({ options, locale }: Call, name: string, latest = '9999-12-31'): string | undefined {
   const day = options[name];
   if (day !== undefined && !(isDay(day) && day <= latest))
-    throw new UsageError(wording.needsDay(`--${name}`, dayAt(Date.now())));
+    throw new UsageError(locale.cli.needsDay(`--${name}`, dayAt(Date.now())));
   return day;
 }
 
 /** Refuses a call that gives more than one of these options. */
-export function allowOneOf({ flags, options, locale: { cli: wording } }: Call, ...names: string[]): void {
+export function allowOneOf({ flags, options, locale }: Call, ...names: string[]): void {
   const [first, second] = names.filter((name) => flags.has(name) || name in options);
-  if (second) throw new UsageError(wording.conflict(`--${first}`, `--${second}`));
+  if (second) throw new UsageError(locale.cli.conflict(`--${first}`, `--${second}`));
 }
 
 /** Windows keeps its locale outside the environment. Intl finds it there. */
@@ -133,5 +129,5 @@ function localeOf(env: NodeJS.ProcessEnv): string {
 /** A mistake in how the command was called: exit status 2. The message is a sentence in the user's language. */
 export class UsageError extends Error {}
 
-/** A sound call that could not be carried out: exit status 1. The message is a sentence in the user's language. */
+/** A valid call that could not be carried out: exit status 1. The message is a sentence in the user's language. */
 export class Failure extends Error {}

@@ -3,14 +3,13 @@ import { newId } from '../../session/parts/defaults.ts';
 import { KeptGames } from '../../storage/KeptGames.ts';
 import { FileStore } from '../platform/FileStore.ts';
 import { warn } from '../platform/stdio.ts';
-import type { Call } from './call.ts';
-import { Failure } from './call.ts';
+import { type Call, Failure } from './call.ts';
 
 export function dataFolder(): string {
   return process.env.MINESWEEPER_HOME || envPaths('minesweeper-mvc', { suffix: '' }).data;
 }
 
-/** The games in the data folder, for a subcommand that puts none on a board. Each says itself when it cannot save. */
+/** The games in the data folder, for a subcommand that puts none on a board. A failure to save is left to the subcommand to report. */
 export async function openKeptGames({ locale }: Call): Promise<KeptGames> {
   const kept = new KeptGames(new FileStore(dataFolder()), {
     newId,

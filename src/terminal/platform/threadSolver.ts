@@ -1,15 +1,15 @@
 import { pooledSolver, type Solver } from '../../session/parts/Solver.ts';
 
-/** The library and the command both have it beside this file. */
+/** Both the library's build and the command's put it beside this file. */
 const THREAD = 'solverThread.js';
 
 /** The solver off Node's main thread, so that keys and signals are still answered. */
 export function threadSolver(): Solver {
-  return pooledSolver((onReply, onDeath) => {
+  return pooledSolver((onReply, onFailure) => {
     // Not imported, so that a page can load the library.
     const { Worker } = process.getBuiltinModule('node:worker_threads');
     const worker = new Worker(new URL(/* @vite-ignore */ THREAD, import.meta.url), { execArgv: [] });
-    worker.on('error', (error) => onDeath(error.message)).on('exit', () => onDeath('The thread has stopped.'));
+    worker.on('error', (error) => onFailure(error.message)).on('exit', () => onFailure('The thread has stopped.'));
     worker.on('message', (reply) => {
       // Only a thread that is at work keeps the program running.
       if (!('progress' in reply)) worker.unref();

@@ -1,6 +1,5 @@
 import { parseNumbers } from '../../controller/parseCommand.ts';
-import type { Content } from '../../formats/Content.ts';
-import { layoutIn } from '../../formats/Content.ts';
+import { type Content, layoutIn } from '../../formats/Content.ts';
 import { readContent } from '../../formats/files.ts';
 import { dayAt } from '../../history/days.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
@@ -9,7 +8,7 @@ import { checkSettings, type GameSettings, LEVELS, type Level, SettingsError } f
 import { allowOneOf, type Call, choiceOf, dayOption, Failure, UsageError, wholeNumberOption } from '../cli/call.ts';
 import { explainingErrors, inputName, readContentFile } from '../cli/files.ts';
 
-/** What the options of `play` ask for. With none of them, it is up to the last game. */
+/** What the options of `play` ask for. With none of them, the last game goes on. */
 export interface ChosenGame {
   readonly settings?: GameSettings;
   readonly layout?: MineLayout;
@@ -29,15 +28,14 @@ export async function chosenGame(call: Call): Promise<ChosenGame> {
   const day = dayOption(call, 'day', dayAt(Date.now()));
   const { code, board } = call.options;
   if (day || call.flags.has('daily')) return { daily: { day } };
-  if (code) return readCode(code, call);
-  if (board) return readBoard(board, call);
+  if (code) {
+    const content = explainingErrors('--code', call, () => readContent(new TextEncoder().encode(code)));
+    return content.kind === 'layout' ? { content } : gameIn(content, '--code', call);
+  }
+  if (board) return gameIn(await readContentFile(board, call), inputName(board, call.locale.cli), call);
   const seed = wholeNumberOption(call, 'seed', 0, 2 ** 32 - 1);
-  return { seed, settings: chosenLevel(call) ?? chosenSize(call) };
-}
-
-function chosenLevel(call: Call): GameSettings | undefined {
   const level = choiceOf(call.options.level, Object.keys(LEVELS) as Level[], '--level', call);
-  return level && LEVELS[level];
+  return { seed, settings: level ? LEVELS[level] : chosenSize(call) };
 }
 
 function chosenSize({ options: { size, mines }, locale }: Call): GameSettings | undefined {
@@ -61,20 +59,9 @@ function onlyNumberIn(text: string): number {
 }
 
 /** A position is played from where it stands, and a challenge as one. Any other file is played from the start. */
-async function readBoard(path: string, call: Call): Promise<Playable> {
-  return playable(await readContentFile(path, call), inputName(path, call.locale.cli), call);
-}
-
-function readCode(code: string, call: Call): Playable {
-  const content = explainingErrors('--code', call, () => readContent(new TextEncoder().encode(code)));
-  return { ...playable(content, '--code', call), ...(content.kind === 'layout' && { content }) };
-}
-
-type Playable = { layout: MineLayout; game?: SavedGame; content?: Content };
-
-function playable(content: Content, name: string, { locale }: Call): Playable {
+function gameIn(content: Content, name: string, { locale }: Call): ChosenGame {
   const layout = layoutIn(content);
   if (!layout) throw new Failure(locale.cli.noLayout(name));
   if (content.kind === 'position') return { layout, game: content.game };
-  return { layout, ...(content.kind === 'layout' && content.challenge && { content }) };
+  return content.kind === 'layout' && content.challenge ? { content } : { layout };
 }

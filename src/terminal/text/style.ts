@@ -1,4 +1,4 @@
-/** Each colour's number among a terminal's 256, and among the 16 that poorer terminals have. */
+/** Each colour's number among a terminal's 256, and among the 16 of a basic terminal. */
 const COLOURS = {
   paper: [255, 15],
   tile: [110, 7],
@@ -29,7 +29,7 @@ const COLOURS = {
 
 type Colour = keyof typeof COLOURS;
 
-/** Colour only adds to a sign: whatever is drawn must be plain without it. */
+/** Colour only adds to a sign: whatever is drawn must be readable without it. */
 export interface Style {
   readonly colour?: Colour;
   readonly background?: Colour;
@@ -74,7 +74,7 @@ export function styleCode({ colour, background, bold, dim, inverse }: Style, col
 }
 
 function colourCode(colour: Colour, base: 30 | 40, colourDepth: number): string {
-  const [rich, basic] = COLOURS[colour];
-  if (colourDepth >= 8) return `${base + 8};5;${rich}`;
+  const [extended, basic] = COLOURS[colour];
+  if (colourDepth >= 8) return `${base + 8};5;${extended}`;
   return String(basic < 8 ? base + basic : base + 60 + (basic - 8));
 }

@@ -99,6 +99,11 @@ describe('the keys', () => {
     await type('?');
     for (const text of [...Object.entries(basicKeys).flat(), ...Object.values(keyHelp), ...helpNotes])
       expect(display.text).toContain(text);
+    for (const key of [...'FJHMWVPDKSRLGUCBQ', 'N, F2', '\\?, F1'])
+      expect(display.text).toMatch(new RegExp(`\\s${key} {2,}\\S`));
+    for (const name of ['jump', 'hint', 'odds', 'watchSolver', 'noGuess', 'previous', 'unfinished', 'records'])
+      expect(display.text).toContain(wording.commands[name].replace('…', ''));
+    expect(display.text.split('\n').filter((line) => /\bF {2}.* N, F2 /.test(line))).toHaveLength(1);
     display.resize(10, 5);
     await type('\x1b[F');
     expect(display.text).toMatch(/\bX\s/);

@@ -5,15 +5,15 @@ import { challengeTo, readLink } from '../../formats/link.ts';
 import { dayNumber, dayOfNumber } from '../../history/days.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session, SessionState } from '../../session/Session.ts';
-import { TextDialog } from '../../terminal/screen/Dialog.ts';
-import type { Input } from '../../terminal/screen/input.ts';
+import { type Dialog, TextDialog } from '../../terminal/screen/Dialog.ts';
+import { type Input, keyOf } from '../../terminal/screen/input.ts';
 import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
 import { safeText, table } from '../../terminal/text/width.ts';
 import type { Calendar } from './calendar.ts';
 import { rivalShare, shareOpened } from './race.ts';
 import { challengeText, comparison, coverText, dayText, shareText } from './sentences.ts';
 
-const BAR = 20;
+const BAR_WIDTH = 20;
 const WEEKS = 5;
 const SIGNS = { won: '+', lost: 'x', practice: 'o' };
 
@@ -23,7 +23,7 @@ type ContestSession = Pick<Session, 'model' | 'getState' | 'subscribe' | 'comman
 export function raceLines({ model, getState }: ContestSession, { daily: wording }: Locale): string[] {
   const { origin, elapsed, status } = getState();
   if (!origin.rival || status !== 'playing') return [];
-  const bar = (share: number): string => `[${'='.repeat(Math.floor(share * BAR)).padEnd(BAR, '.')}]`;
+  const bar = (share: number): string => `[${'='.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.')}]`;
   return table([
     [wording.you, bar(shareOpened(model))],
     [wording.friend, bar(rivalShare(origin.rival, elapsed))],
@@ -49,7 +49,8 @@ export async function shareLines({ getState, coach, commands }: ContestSession, 
   if (!game || !result) return [];
   const daily = origin.day ? shareText(origin.day, result, ranked, await coach.judgeGame(), locale) : [];
   if (result.outcome !== 'won') return daily;
-  return [...daily, ...(daily.length > 0 ? [''] : []), ...challengeText(game, challengeTo(game).slice(1), locale)];
+  const challenge = challengeText(game, challengeTo(game).slice(1), locale);
+  return daily.length > 0 ? [...daily, '', ...challenge] : challenge;
 }
 
 /** The latest weeks, from Monday to Sunday. */
@@ -63,8 +64,8 @@ export function calendarLines({ today, days, streak, bestStreak }: Calendar, { d
       .map((day) => `${Number(day.slice(8))}${days[day] ? SIGNS[days[day].outcome] : ' '}`);
     return [dates[0].slice(0, 7), ...cells];
   });
-  const legend = Object.entries(SIGNS).map(
-    ([outcome, sign]) => `${sign} ${wording.outcomes[outcome as keyof typeof SIGNS]}`,
+  const legend = (['won', 'lost', 'practice'] as const).map(
+    (outcome) => `${SIGNS[outcome]} ${wording.outcomes[outcome]}`,
   );
   return [wording.streaks(streak, bestStreak), '', ...table(rows, 'lrrrrrrr'), '', legend.join('   ')];
 }
@@ -92,17 +93,25 @@ export async function playCode(session: ContestSession, locale: Locale, line: st
   }
 }
 
-/** The cover, the race, the calendar and what there is to share, in full screen. */
+/** The cover, the ending, the calendar and what there is to share, in full screen. */
 export class ScreenContest {
+  /** What was last shared. The screen wraps a long code, so it is printed again, whole, when the game is left. */
+  sharedLines: string[] = [];
   readonly #session: ContestSession;
   readonly #screen: ScreenControls;
-  #shown: Partial<SessionState> = {};
+  #lastResult: SessionState['result'];
 
   constructor(screen: ScreenControls, session: ContestSession) {
     this.#session = session;
     this.#screen = screen;
-    session.subscribe(() => this.#refresh());
-    this.#refresh();
+    session.subscribe(() => this.#sayEnding());
+    void this.#sayEnding();
+  }
+
+  cover(): Dialog | undefined {
+    const { locale } = this.#screen;
+    const state = this.#session.getState();
+    return state.waiting ? new TextDialog(coverText(state, locale), locale.terminal.keys.waiting) : undefined;
   }
 
   /** The cover takes the mouse, and Space, Enter or a click on it is Start. */
@@ -110,8 +119,10 @@ export class ScreenContest {
     const { waiting, safeStart } = this.#session.getState();
     const { view } = this.#screen;
     if (!waiting) return false;
-    const isStart = input.kind === 'key' ? input.name === 'space' || input.name === 'enter' : input.kind === 'release';
+    const isStart = ['space', 'enter'].includes(keyOf(input)) || input.kind === 'release';
     if (!isStart) return input.kind !== 'key';
+    // A key that was refused under the cover has left a message.
+    view.say();
     view.moveCursor(safeStart ?? view.cursor);
     this.#session.commands.start.run();
     return true;
@@ -126,28 +137,18 @@ export class ScreenContest {
     this.#screen.showText(calendarLines(await this.#session.calendar(), this.#screen.locale));
   }
 
-  /** The screen wraps a long code, so the lines are also put in `lastLines`, to be printed whole when the game is left. */
-  async share(lastLines: string[]): Promise<void> {
+  async share(): Promise<void> {
     const { locale } = this.#screen;
-    const lines = await shareLines(this.#session, locale);
-    lastLines.splice(0, Infinity, ...lines);
-    this.#screen.showText([...lines, '', locale.terminal.daily.printedAtEnd]);
+    this.sharedLines = await shareLines(this.#session, locale);
+    this.#screen.showText([...this.sharedLines, '', locale.terminal.daily.printedAtEnd]);
   }
 
-  #refresh(): void {
+  async #sayEnding(): Promise<void> {
     const { view, locale } = this.#screen;
-    const before = this.#shown;
-    const state = this.#session.getState();
-    this.#shown = state;
-    if (state.origin !== before.origin || state.waiting !== before.waiting) {
-      view.showCover(
-        state.waiting ? new TextDialog(coverText(state, locale), locale.terminal.keys.waiting) : undefined,
-      );
-    }
-    view.pinLines(raceLines(this.#session, locale));
-    if (state.result === before.result) return;
-    void endingLines(this.#session, locale).then((lines) => {
-      if (state.result === this.#session.getState().result) view.say(...view.message, ...lines);
-    });
+    const { result } = this.#session.getState();
+    if (result === this.#lastResult) return;
+    this.#lastResult = result;
+    const lines = await endingLines(this.#session, locale);
+    if (result === this.#lastResult) view.say(...view.message, ...lines);
   }
 }

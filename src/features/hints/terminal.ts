@@ -1,7 +1,5 @@
-import type { Highlight, Hint } from '../../coach/advice.ts';
-import { cellOf, highlightsOf, withoutStripes } from '../../coach/advice.ts';
-import type { Slide } from '../../coach/slides.ts';
-import { litNow } from '../../coach/slides.ts';
+import { cellOf, type Highlight, type Hint, highlightsOf, withoutStripes } from '../../coach/advice.ts';
+import { litNow, type Slide } from '../../coach/slides.ts';
 import { parseNumbers } from '../../controller/parseCommand.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Coordinate } from '../../model/layout.ts';
@@ -9,12 +7,11 @@ import type { Session, SessionState } from '../../session/Session.ts';
 import type { Analysis } from '../../solver/analyse.ts';
 import { positionOf } from '../../solver/position.ts';
 import { print } from '../../terminal/platform/stdio.ts';
-import type { FaceChange } from '../../terminal/screen/BoardPane.ts';
 import { chanceFaces, hintFaces, screenLegend } from '../../terminal/screen/faces.ts';
-import type { Input } from '../../terminal/screen/input.ts';
+import { type Input, keyOf } from '../../terminal/screen/input.ts';
 import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
-import type { ScreenView } from '../../terminal/screen/ScreenView.ts';
-import { explainedBoard, highlightedBoard, percentBoard } from '../../terminal/text/drawings.ts';
+import type { Overlay, ScreenView } from '../../terminal/screen/ScreenView.ts';
+import { explainedBoard, highlightedBoard, percentBoard, SIGNS } from '../../terminal/text/drawings.ts';
 import { safeText } from '../../terminal/text/width.ts';
 
 type HintSession = Pick<Session, 'model' | 'coach' | 'getState' | 'settled'>;
@@ -79,7 +76,7 @@ export class ScreenHints {
   readonly #view: ScreenView;
   readonly #locale: Locale;
   /** The hint, the slide or the board's origin for which the cursor was last moved. */
-  #pointedAt: object | undefined;
+  #cursorSubject: object | undefined;
   #lastOdds: Analysis | undefined;
 
   constructor({ view, locale }: ScreenControls, session: HintSession) {
@@ -115,7 +112,7 @@ export class ScreenHints {
   takesInput(input: Input): boolean {
     const { coach, getState } = this.#session;
     if (getState().coach.watching === 'off' || (input.kind !== 'key' && input.kind !== 'press')) return false;
-    const key = input.kind === 'key' && input.name;
+    const key = keyOf(input);
     if (key !== 'space' && key !== 'w') {
       coach.dismiss();
       return false;
@@ -126,7 +123,7 @@ export class ScreenHints {
   }
 
   /** What to write under the board and to draw on it. This may move the cursor to the cell that is spoken of. */
-  advice(): { paragraphs: string[]; faces?: FaceChange[] } {
+  advice(): Overlay {
     const { terminal } = this.#locale;
     const { model, getState } = this.#session;
     const state = getState();
@@ -134,18 +131,18 @@ export class ScreenHints {
     // The last figures stay for a moment, so that the board does not flicker at each move.
     this.#lastOdds = odds ?? (showsOdds && !thinking ? this.#lastOdds : undefined);
     if (failure) return { paragraphs: [terminal.solverFailed(failure.message)] };
-    if (thinking) return { paragraphs: [terminal.hints.thinking] };
+    if (thinking) return { paragraphs: [this.#locale.hints.thinking] };
     if (hint && slides) {
       const highlights = litNow(state.coach, model);
       const shown = stage === 'look' ? undefined : slides[slide];
-      this.#point(shown ?? hint, shown && shown === slides.at(-1) ? cellOf(hint) : highlights.at(shown ? -1 : 0));
+      if (!shown) this.#moveCursorOnce(hint, highlights.at(0));
+      else this.#moveCursorOnce(shown, shown === slides.at(-1) ? cellOf(hint) : highlights.at(-1));
       return { paragraphs: this.#hintText(hint, shown, highlights), faces: hintFaces(highlights) };
     }
     if (watching !== 'off') return { paragraphs: [terminal.hints.watching] };
-    if (this.#lastOdds)
-      return { paragraphs: this.#oddsText(this.#lastOdds), faces: chanceFaces(model, this.#lastOdds) };
+    if (this.#lastOdds) return this.#oddsAdvice(this.#lastOdds);
     if (!state.safeStart) return { paragraphs: [] };
-    this.#point(state.origin, state.safeStart);
+    this.#moveCursorOnce(state.origin, state.safeStart);
     return { paragraphs: safeStartText(state, this.#locale), faces: hintFaces([{ ...state.safeStart, role: 'safe' }]) };
   }
 
@@ -155,30 +152,27 @@ export class ScreenHints {
     const { slides = [], slide, watching } = this.#session.getState().coach;
     if (!shown) return [`${coach.title(hint)}: ${coach.lookPrompt(hint)}`, wording.askAgain.screen];
     const count = slides.length > 1 ? ` (${slide + 1}/${slides.length})` : '';
-    const keys = watching !== 'off' ? [wording.watching] : slide < slides.length - 1 ? [wording.more] : [];
-    return [`${coach.title(hint)}${count}: ${coach.slide(shown)}`, screenLegend(highlights, this.#locale), ...keys];
+    const text = [`${coach.title(hint)}${count}: ${coach.slide(shown)}`, screenLegend(highlights, this.#locale)];
+    if (watching !== 'off') return [...text, wording.watching];
+    return slide < slides.length - 1 ? [...text, wording.more] : text;
   }
 
-  #oddsText({ probabilities, exact }: Analysis): string[] {
+  #oddsAdvice(odds: Analysis): Overlay {
     const { board, coach, terminal } = this.#locale;
+    const { model } = this.#session;
     const { cursor } = this.#view;
-    const hasWrongFlag = this.#session.model
-      .getRows()
-      .flat()
-      .some(({ state }, cell) => state === 'flagged' && probabilities[cell] === 0);
-    const odds = coach.odds(probabilities[cursor.row * this.#session.model.columnCount + cursor.column], exact);
-    return [
-      terminal.hints.chanceAt(board.place(cursor), odds),
-      terminal.hints.letterLegend,
-      ...(hasWrongFlag ? [terminal.wrongFlagLegend] : []),
-      ...(exact ? [] : [terminal.estimated]),
-    ];
+    const faces = chanceFaces(model, odds);
+    const chance = coach.odds(odds.probabilities[cursor.row * model.columnCount + cursor.column], odds.exact);
+    const paragraphs = [terminal.hints.chanceAt(board.place(cursor), chance), terminal.hints.letterLegend];
+    if (faces.some(({ sign }) => sign === SIGNS.wrongFlag)) paragraphs.push(terminal.wrongFlagLegend);
+    if (!odds.exact) paragraphs.push(terminal.estimated);
+    return { paragraphs, faces };
   }
 
-  /** Once for each new subject: after that the cursor is the player's again. */
-  #point(subject: object, cell: Coordinate | undefined): void {
-    if (this.#pointedAt === subject) return;
-    this.#pointedAt = subject;
+  /** Moves the cursor only once for each subject, so that the player can then move it away. */
+  #moveCursorOnce(subject: object, cell: Coordinate | undefined): void {
+    if (this.#cursorSubject === subject) return;
+    this.#cursorSubject = subject;
     if (cell) this.#view.moveCursor(cell);
   }
 }

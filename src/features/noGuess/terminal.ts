@@ -14,7 +14,7 @@ export function toggleNoGuess({ view, locale }: ScreenControls, option: Commands
 export function dealingText({ dealing, coach }: SessionState, locale: Locale): string[] | undefined {
   const wording = locale.terminal.noGuess;
   if (dealing.kind === 'waiting')
-    return [wording.searching, wording.progress(locale.numbers.percent(dealing.progress))];
+    return [locale.noGuess.dealing, wording.progress(locale.numbers.percent(dealing.progress))];
   const problem = dealingProblem(dealing, locale);
   return problem && !coach.stage ? [problem, wording.choice.screen] : undefined;
 }

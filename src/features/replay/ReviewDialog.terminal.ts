@@ -6,11 +6,11 @@ import type { Dialog } from '../../terminal/screen/Dialog.ts';
 import { hintFaces, screenLegend } from '../../terminal/screen/faces.ts';
 import type { Input } from '../../terminal/screen/input.ts';
 import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
-import { widthOf, wrap } from '../../terminal/text/width.ts';
+import { TEXT_WIDTH } from '../../terminal/screen/ScreenView.ts';
+import { wrap } from '../../terminal/text/width.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
 import { type JudgedMove, judgedMoves, verdictText } from './terminal.ts';
 
-const TEXT_WIDTH = 78;
 const MIN_LINES = 3;
 
 export async function openReview({ view, locale }: ScreenControls, review: Commands['review']): Promise<void> {
@@ -39,15 +39,13 @@ class ReviewDialog implements Dialog {
   draw(canvas: Canvas, { top, height }: Area): void {
     this.#board.showFaces(hintFaces(this.#viewer.getState().highlights));
     const all = this.#text().flatMap((paragraph) => wrap(paragraph, Math.min(canvas.width - 2, TEXT_WIDTH)));
-    // The move and the better one may be far apart, so the board comes first and the text is turned page by page.
+    // The move and the better one may be far apart, so the board gets the room first, and the text is split into pages.
     const spare = Math.max(height - this.#viewer.model.rowCount - 1, clamp(height - 2, 1, MIN_LINES));
     const room = Math.min(all.length, spare);
     const first = (this.#page % Math.ceil(all.length / room)) * room;
     const below = this.#board.draw(canvas, { top, height: height - room }, true);
     const y = Math.min(below + 1, top + height - room);
-    for (const [index, line] of all.slice(first, first + room).entries()) {
-      canvas.put(canvas.centre(widthOf(line)), y + index, line);
-    }
+    for (const [index, line] of all.slice(first, first + room).entries()) canvas.putCentred(y + index, line);
     if (first + room < all.length) canvas.put(canvas.width - 1, y + room - 1, 'v', { bold: true });
   }
 

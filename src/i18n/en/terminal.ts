@@ -143,38 +143,21 @@ export default {
       menu: { Arrows: 'choose', Enter: 'confirm', Esc: 'cancel' } as Terms,
     },
     menu: {
-      custom: 'Custom',
       customHint: 'Type rows, columns and mines, such as 12x20 40.',
-      questionMarks: 'Question marks',
       on: 'on',
       off: 'off',
     },
     basicKeys: {
-      Arrows: 'move; Home, End, Page Up and Page Down jump to an edge',
-      'Space, Enter': 'open a cell; on a number, open around it (a chord)',
-      Mouse: 'left opens, right flags, middle or both chord',
+      Arrows: 'Move; Home, End, Page Up and Page Down jump to an edge',
+      'Space, Enter': 'Open a cell; on a number, open around it (a chord)',
+      Mouse: 'Left opens, right flags, middle or both chord',
     } as Terms,
-    /** What each key of the full screen does, and each word of line mode. */
+    /** For the keys whose commands have no label in play.ts. */
     keyHelp: {
-      flag: 'flag, question mark, no mark',
-      jump: 'jump to the next number with an unflagged closed neighbour',
-      hint: 'hint: where to look; a second time, the answer and why',
-      odds: "each closed cell's chance of a mine, on or off",
-      watchSolver: 'watch the solver play',
-      review: 'review the finished game',
-      noGuess: 'no-guess boards, on or off',
-      daily: 'today’s board',
-      calendar: 'the daily boards’ results and streaks',
-      share: 'share a result or a challenge',
-      newGame: 'new game',
-      retry: 'the same board again, as practice',
-      previous: 'back to the last unfinished game',
-      unfinished: 'the unfinished games',
-      levels: 'level and custom settings',
-      records: 'best times and statistics',
-      pause: 'pause',
-      quit: 'quit, and the game goes on next time',
-      help: 'this list',
+      flag: 'Flag, question mark, no mark',
+      review: 'Review the finished game',
+      levels: 'Level and custom settings',
+      quit: 'Quit, and go on next time',
     },
     wordHelp: {
       undo: 'back to the unfinished game that "new" or "retry" replaced',
@@ -221,14 +204,11 @@ export default {
       resumed: 'Your unfinished game goes on.',
       canUndo: 'U brings back the game that you left unfinished.',
       none: 'There is no unfinished game to go back to.',
-      onBoard: 'on the board',
-      limit: (count: number): string => `Up to ${count} are kept. Past that, the one with the fewest moves goes.`,
       needsNumber: 'Expected "games", or a number from its list, as in "games 2".',
     },
     noGuess: {
       on: 'No-guess boards are on, from the next board dealt.',
       off: 'No-guess boards are off, from the next board dealt.',
-      searching: 'Looking for a board that needs no guess...',
       progress: (percent: string): string => `${percent} of the search is done. Esc cancels.`,
       gaveUp: 'No board that needs no guess was found. Fewer mines make one easier to find.',
       choice: {
@@ -239,7 +219,6 @@ export default {
     hints: {
       askAgain: { line: 'Type "hint" again for the answer.', screen: 'Press H again for the answer.' },
       more: 'H: next step',
-      thinking: 'Thinking...',
       needsSteps: 'Expected "watch", "watch all" or a number of moves, as in "watch 5".',
       watching: 'Watching. Space: one step   W: run on   Esc: take over',
       letterLegend: 'Chance of a mine: + safe, a under 10%, b under 20% ... j under 100%, ! mine',
@@ -250,7 +229,6 @@ export default {
       figures: ({ seconds, bbbv, solvedBbbv, speed, efficiency }: Figures): string =>
         `${number(seconds, 2)} s   3BV: ${solvedBbbv}/${bbbv}   3BV/s: ${speed ? number(speed, 2) : '-'}   Efficiency: ${percent(efficiency ?? 0)}`,
       record: (place: number): string => (place === 1 ? 'A new best time!' : `Number ${place} among your best times.`),
-      noRecord: 'A practice game sets no record.',
     },
     daily: {
       needsDay: 'Expected "daily", or a date that is not in the future, as in "daily 2026-01-31".',

@@ -125,9 +125,7 @@ export default {
       menu: { 矢印: '選択', Enter: '決定', Esc: 'キャンセル' },
     },
     menu: {
-      custom: 'カスタム',
       customHint: '「12x20 40」のように、行数・列数・地雷の数を入力してください。',
-      questionMarks: 'はてなマーク',
       on: 'オン',
       off: 'オフ',
     },
@@ -137,25 +135,10 @@ export default {
       マウス: '左で開く、右で旗、中央か左右同時でまとめて開く',
     },
     keyHelp: {
-      flag: '印を切り替える：旗、はてな、なし',
-      jump: '次の未解決の数字へ移動',
-      hint: 'ヒント：注目する場所。もう一度で答えと理由',
-      odds: '地雷の確率の表示を切り替える',
-      watchSolver: 'ソルバーのプレイを見る',
+      flag: '旗、はてな、印なし',
       review: '終わったゲームを振り返る',
-      noGuess: '運なし盤面を切り替える',
-      daily: '今日の盤面',
-      calendar: '今日の盤面の結果と連勝',
-      share: '結果や挑戦状の共有',
-      newGame: '新しいゲーム',
-      retry: '同じ盤面でやり直す（練習）',
-      previous: '直前の途中のゲームに戻る',
-      unfinished: '途中のゲームの一覧',
       levels: 'レベルとカスタム設定',
-      records: 'ベストタイムと統計',
-      pause: '一時停止',
       quit: '終了（次回は続きから）',
-      help: 'この一覧',
     },
     wordHelp: {
       undo: '「new」や「retry」で中断したゲームに戻る',
@@ -202,14 +185,11 @@ export default {
       resumed: '途中のゲームを再開しました。',
       canUndo: 'U で途中のゲームに戻れます。',
       none: '戻れる途中のゲームはありません。',
-      onBoard: '表示中',
-      limit: (count) => `${count}件まで残ります。超えると、手数の最も少ないものが消えます。`,
       needsNumber: '「games」か、「games 2」のように一覧の番号を入力してください。',
     },
     noGuess: {
       on: '次に配る盤面から、運なしになります。',
       off: '次に配る盤面から、通常の盤面になります。',
-      searching: '運なし盤面を探しています...',
       progress: (percent) => `探索は${percent}まで進みました。Escで中止します。`,
       gaveUp: '運なし盤面は見つかりませんでした。地雷を減らすと見つかりやすくなります。',
       choice: {
@@ -220,7 +200,6 @@ export default {
     hints: {
       askAgain: { line: 'もう一度「hint」と入力すると答えが出ます。', screen: 'もう一度Hを押すと答えが出ます。' },
       more: 'H: 次へ',
-      thinking: '考え中...',
       needsSteps: '「watch」「watch all」、または「watch 5」のように手数を入力してください。',
       watching: 'ソルバーがプレイ中  スペース: 1手  W: 続ける  Esc: 交代',
       letterLegend: '地雷の確率：+ 安全、a 10%未満、b 20%未満 ... j 100%未満、! 地雷',
@@ -231,7 +210,6 @@ export default {
       figures: ({ seconds, bbbv, solvedBbbv, speed, efficiency }) =>
         `${number(seconds, 2)}秒   3BV: ${solvedBbbv}/${bbbv}   3BV/s: ${speed ? number(speed, 2) : '-'}   効率: ${percent(efficiency ?? 0)}`,
       record: (place) => (place === 1 ? '自己ベスト更新！' : `ベストタイムの${place}位に入りました。`),
-      noRecord: '練習のゲームは記録に入りません。',
     },
     daily: {
       needsDay: '「daily」の後には「daily 2026-01-31」のように今日までの日付を指定します。',

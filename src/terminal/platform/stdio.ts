@@ -11,6 +11,11 @@ export function warn(sentence: string): void {
   process.stderr.write(`${safeText(sentence)}\n`);
 }
 
+/** Whether a person types the input and reads the output. */
+export function isInteractive(input: NodeJS.ReadStream): boolean {
+  return Boolean(input.isTTY && process.stdout.isTTY);
+}
+
 /** The bits of colour that standard output can show: 1 for a pipe, and under `NO_COLOR`. */
 export function colourDepth(): number {
   return process.stdout.isTTY ? process.stdout.getColorDepth() : 1;
@@ -26,7 +31,7 @@ export function showStatus(text: string): void {
  * Only a person is prompted, so a script's output holds nothing but the answers.
  */
 export async function* readLines(input: NodeJS.ReadStream = process.stdin): AsyncGenerator<string> {
-  const isTyped = input.isTTY && process.stdout.isTTY;
+  const isTyped = isInteractive(input);
   const terminal = isTyped && process.env.TERM !== 'dumb';
   const reader = createInterface({ input, output: isTyped ? process.stdout : undefined, terminal });
   let isOpen = true;

@@ -1,90 +1,89 @@
 /** Where the features join the full screen. Its help is made from the same commands. */
 
-import { ScreenContest } from '../../features/daily/terminal.ts';
+import { raceLines, ScreenContest } from '../../features/daily/terminal.ts';
 import { ScreenHints } from '../../features/hints/terminal.ts';
 import { dealingText, toggleNoGuess } from '../../features/noGuess/terminal.ts';
 import { recordTables } from '../../features/records/terminal.ts';
 import { openReview } from '../../features/replay/ReviewDialog.terminal.ts';
 import { goBackOnScreen, showUnfinished } from '../../features/unfinished/terminal.ts';
-import type { Locale } from '../../i18n/locale.ts';
 import type { Commands } from '../../session/commands.ts';
 import type { Session } from '../../session/Session.ts';
-import type { Input } from '../screen/input.ts';
+import { type Input, keyOf } from '../screen/input.ts';
 import type { KeyCommand, ScreenControls } from '../screen/ScreenControls.ts';
-import { table, widthOf } from '../text/width.ts';
+import { table } from '../text/width.ts';
 import { LevelMenu } from './LevelMenu.ts';
-
-/** In the help, commands share a line as long as what they do fits in this many columns. */
-const HELP_WIDTH = 58;
-
-type Keys = Record<keyof Locale['terminal']['keyHelp'], KeyCommand>;
 
 interface ScreenGame {
   /** Resolves to whether the game goes on. */
   handle(input: Input): Promise<boolean>;
   /** To be printed once the terminal has been given back. */
-  readonly lastLines: readonly string[];
+  lastLines(): readonly string[];
 }
 
 export function addFeatures(screen: ScreenControls, session: Session): ScreenGame {
   const { view, locale } = screen;
   const { actions, commands } = session;
+  const { commands: labels, daily, terminal } = locale;
+  const { keyHelp } = terminal;
   const hints = new ScreenHints(screen, session);
   const contest = new ScreenContest(screen, session);
-  const lastLines: string[] = [];
 
-  const keys: Keys = {
-    flag: { keys: ['f'], run: () => actions.onRightClick(view.cursor.row, view.cursor.column) },
-    jump: { ...commands.jump, keys: ['j'], run: () => jumpToUnfinished(screen, commands.jump) },
-    hint: { ...commands.hint, keys: ['h'], run: () => hints.showHint() },
-    odds: { ...commands.odds, keys: ['m'], run: () => hints.toggleOdds() },
-    watchSolver: { ...commands.watchSolver, keys: ['w'], run: () => hints.watchSolver() },
-    review: { ...commands.review, keys: ['v'], run: () => openReview(screen, commands.review) },
-    noGuess: { keys: ['g'], run: () => toggleNoGuess(screen, commands.noGuess) },
-    daily: { keys: ['d'], run: () => contest.playDaily() },
-    calendar: { keys: ['k'], run: () => contest.showCalendar() },
-    share: { ...commands.share, keys: ['s'], run: () => contest.share(lastLines) },
-    newGame: { ...commands.newGame, keys: ['n', 'f2'] },
-    retry: { ...commands.retry, keys: ['r'] },
-    previous: { keys: ['u'], run: () => goBackOnScreen(screen, session) },
-    unfinished: { keys: ['c'], run: () => showUnfinished(screen, session) },
-    levels: { keys: ['l'], run: () => screen.showDialog(new LevelMenu(session, locale)) },
-    records: { keys: ['b'], run: async () => screen.showText(recordTables(await session.history(), locale)) },
-    pause: { ...commands.pause, keys: ['p'], run: () => screen.pause() },
-    // `handle` sees to this one, since it works in dialogs too.
-    quit: { keys: ['q'], run() {} },
-    help: { keys: ['?', 'f1'], run: () => screen.showText(helpLines(keys, locale)) },
-  };
-  /** The screen names these keys when they are of use. */
-  const unlisted: KeyCommand[] = [
+  const keys: KeyCommand[] = [
     { keys: ['space', 'enter'], run: () => actions.onLeftClick(view.cursor.row, view.cursor.column) },
+    { keys: ['f'], label: keyHelp.flag, run: () => actions.onRightClick(view.cursor.row, view.cursor.column) },
+    { ...commands.jump, keys: ['j'], label: labels.jump, run: () => jumpToUnfinished(screen, commands.jump) },
+    { ...commands.hint, keys: ['h'], label: labels.hint, run: () => hints.showHint() },
+    { ...commands.odds, keys: ['m'], label: labels.odds, run: () => hints.toggleOdds() },
+    { ...commands.watchSolver, keys: ['w'], label: labels.watchSolver, run: () => hints.watchSolver() },
+    { ...commands.review, keys: ['v'], label: keyHelp.review, run: () => openReview(screen, commands.review) },
+    { ...commands.pause, keys: ['p'], label: labels.pause, run: () => screen.pause() },
+    { keys: ['d'], label: labels.daily, run: () => contest.playDaily() },
+    { keys: ['k'], label: daily.calendar, run: () => contest.showCalendar() },
+    { ...commands.share, keys: ['s'], label: daily.share, run: () => contest.share() },
+    { ...commands.newGame, keys: ['n', 'f2'], label: labels.newGame },
+    { ...commands.retry, keys: ['r'], label: labels.retry },
+    { keys: ['l'], label: keyHelp.levels, run: () => screen.showDialog(new LevelMenu(session, locale)) },
+    { keys: ['g'], label: labels.noGuess, run: () => toggleNoGuess(screen, commands.noGuess) },
+    { keys: ['u'], label: labels.previous, run: () => goBackOnScreen(screen, session) },
+    { keys: ['c'], label: labels.unfinished, run: () => showUnfinished(screen, session) },
+    { keys: ['b'], label: labels.records, run: showRecords },
+    { keys: ['?', 'f1'], label: labels.rules, run: () => showHelp(screen, keys) },
     { keys: ['o'], run: commands.dealOrdinary.run },
-    {
-      keys: ['escape'],
-      run: () => (session.getState().dealing.kind === 'idle' ? session.coach.dismiss() : session.dealer.cancel()),
-    },
+    { keys: ['escape'], run: cancel },
   ];
 
-  function showAdvice(): void {
+  async function showRecords(): Promise<void> {
+    screen.showText(recordTables(await session.history(), locale));
+  }
+
+  function cancel(): void {
+    if (session.getState().dealing.kind === 'idle') session.coach.dismiss();
+    else session.dealer.cancel();
+  }
+
+  function refresh(): void {
     const advice = hints.advice();
     const dealing = dealingText(session.getState(), locale);
-    if (dealing) view.advise(dealing);
-    else view.advise(advice.paragraphs, advice.faces);
+    view.showOverlay({
+      cover: contest.cover(),
+      paragraphs: [...raceLines(session, locale), ...(dealing ?? advice.paragraphs)],
+      faces: dealing ? [] : advice.faces,
+    });
   }
 
   async function handle(input: Input): Promise<boolean> {
-    const key = input.kind === 'key' ? input.name : '';
-    if (key === 'ctrl+d' || (keys.quit.keys.includes(key) && !view.dialog?.isTyping)) return false;
+    const key = keyOf(input);
+    if (key === 'ctrl+d' || (key === 'q' && !view.dialog?.isTyping)) return false;
     const isTaken = !view.dialog && (contest.takesInput(input) || hints.takesInput(input));
-    if (!isTaken) await screen.handle(input, [...Object.values(keys), ...unlisted]);
-    // The chance that is written out is that of the cell under the cursor.
-    showAdvice();
+    if (!isTaken) await screen.handle(input, keys);
+    // The cursor may have moved, and the chance of its cell is written under the board.
+    refresh();
     return true;
   }
 
-  session.subscribe(showAdvice);
-  showAdvice();
-  return { handle, lastLines };
+  session.subscribe(refresh);
+  refresh();
+  return { handle, lastLines: () => contest.sharedLines };
 }
 
 function jumpToUnfinished({ view, locale: { terminal } }: ScreenControls, jump: Commands['jump']): void {
@@ -95,13 +94,15 @@ function jumpToUnfinished({ view, locale: { terminal } }: ScreenControls, jump: 
   else view.moveCursor(next);
 }
 
-function helpLines(commands: Keys, { terminal }: Locale): string[] {
-  const rows: string[][] = [];
-  for (const [name, { keys }] of Object.entries(commands)) {
-    const row = [keys.join(', ').toUpperCase(), terminal.keyHelp[name as keyof Keys]];
-    const joined = rows.at(-1)?.map((text, column) => `${text}; ${row[column]}`);
-    if (joined && widthOf(joined[1]) <= HELP_WIDTH) rows[rows.length - 1] = joined;
-    else rows.push(row);
-  }
-  return [...table([...Object.entries(terminal.basicKeys), ...rows]), '', ...terminal.helpNotes];
+/** The commands stand in two columns, or in one if the screen is narrow. */
+function showHelp(screen: ScreenControls, commands: readonly KeyCommand[]): void {
+  const { basicKeys, keyHelp, helpNotes } = screen.locale.terminal;
+  const rows = commands.flatMap(({ keys, label }) =>
+    label ? [[keys.join(', ').toUpperCase(), label.replace('…', '')]] : [],
+  );
+  rows.push(['Q', keyHelp.quit]);
+  const half = Math.ceil(rows.length / 2);
+  const pairs = rows.slice(0, half).map((row, index) => [...row, '', ...(rows[half + index] ?? [])]);
+  const page = (keyRows: string[][]) => [...table(Object.entries(basicKeys)), '', ...table(keyRows), '', ...helpNotes];
+  screen.showText(page(pairs), page(rows));
 }

@@ -7,6 +7,7 @@ import { MemoryStore } from '../../storage/Store.ts';
 import { choiceOf, type Subcommand } from '../cli/call.ts';
 import { dataFolder } from '../cli/keptGames.ts';
 import { FileStore } from '../platform/FileStore.ts';
+import { isInteractive } from '../platform/stdio.ts';
 import { threadSolver } from '../platform/threadSolver.ts';
 import { type ChosenGame, chosenGame } from './chosenGame.ts';
 import { playFullScreen } from './playFullScreen.ts';
@@ -21,21 +22,19 @@ export const playCommand: Subcommand = {
     const chosen = await chosenGame(call);
     const grade = choiceOf(options.grade, GRADES, '--grade', call);
     const input = (options.board === '-' && process.stdout.isTTY && openKeyboard()) || process.stdin;
-    // A script's games are kept only in memory, and it is told nothing about them.
-    const isInteractive = Boolean(input.isTTY && process.stdout.isTTY);
     const session = await startSession({
-      store: isInteractive ? new FileStore(dataFolder()) : new MemoryStore(),
+      // A script's games are kept only in memory.
+      store: isInteractive(input) ? new FileStore(dataFolder()) : new MemoryStore(),
       solver: threadSolver(),
       seed: chosen.seed,
       options: { noGuess: flags.has('no-guess') || grade !== undefined, grade },
     });
     // Stopping the clock saves it, and the files are written before this returns.
     process.on('exit', () => session.setHidden(true));
-    const greeting = (await begin(session, chosen)) ? [locale.terminal.unfinished.resumed] : [];
-
-    if (isInteractive && !flags.has('plain') && process.env.TERM !== 'dumb')
-      await playFullScreen(session, input, locale, greeting);
-    else await playLines(session, input, locale, isInteractive && greeting);
+    const isResumed = await begin(session, chosen);
+    const isFullScreen = isInteractive(input) && !flags.has('plain') && process.env.TERM !== 'dumb';
+    const play = isFullScreen ? playFullScreen : playLines;
+    await play(session, input, locale, isResumed ? [locale.terminal.unfinished.resumed] : []);
     await session.close();
   },
 };

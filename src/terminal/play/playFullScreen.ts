@@ -21,10 +21,12 @@ export async function playFullScreen(
   followNews(session, locale, (sentence) => view.say(...view.message, sentence));
   const game = addFeatures(screen, session);
   try {
-    let goesOn = true;
-    while (goesOn) goesOn = await game.handle(await terminal.nextInput());
+    for await (const next of terminal.inputs) {
+      const goesOn = await game.handle(next);
+      if (!goesOn) break;
+    }
   } finally {
     terminal.close();
   }
-  for (const line of game.lastLines) print(line);
+  for (const line of game.lastLines()) print(line);
 }

@@ -1,5 +1,4 @@
-import type { TypedCommand } from '../../controller/parseCommand.ts';
-import { parseCommand } from '../../controller/parseCommand.ts';
+import { parseCommand, type TypedCommand } from '../../controller/parseCommand.ts';
 import { coverText } from '../../features/daily/sentences.ts';
 import { endingLines, raceLines } from '../../features/daily/terminal.ts';
 import { safeStartText } from '../../features/hints/terminal.ts';
@@ -8,7 +7,7 @@ import type { Locale } from '../../i18n/locale.ts';
 import type { Session, SessionState } from '../../session/Session.ts';
 import { answerCommand } from '../../view/answerCommand.ts';
 import { ConsoleView } from '../../view/ConsoleView.ts';
-import { exitOnSignals, print, readLines } from '../platform/stdio.ts';
+import { exitOnSignals, isInteractive, print, readLines } from '../platform/stdio.ts';
 import { safeText } from '../text/width.ts';
 import { followNews } from './news.ts';
 import { createWords } from './words.ts';
@@ -16,17 +15,18 @@ import { createWords } from './words.ts';
 /** A search for a no-guess board is mentioned once it has taken this long. */
 const SLOW_SEARCH_MS = 300;
 
-/** The game line by line, for scripts and screen readers. Only a person has a greeting, and is told the news. */
+/** The game line by line, for scripts and screen readers. A script is told nothing about saving and records. */
 export async function playLines(
   session: Session,
   input: NodeJS.ReadStream,
   locale: Locale,
-  greeting: string[] | false,
+  greeting: string[],
 ): Promise<void> {
   const { model, getState } = session;
   const { terminal } = locale;
+  const isTyped = isInteractive(input);
   const answerWord = createWords(session, locale, () => printChanges({ drawsAnyway: true }));
-  const news = [...(greeting || [])];
+  const news = [...greeting];
   // One line can make several moves, so the view does not listen: it is asked for one drawing after them all.
   const view = new ConsoleView(model, (text) => process.stdout.write(text), { wording: locale.board });
   view.dispose();
@@ -34,8 +34,8 @@ export async function playLines(
 
   /** Waits for the solver and the store, and writes what has changed. */
   async function printChanges({ drawsAnyway = false } = {}): Promise<void> {
-    const isDealing = greeting && getState().dealing.kind === 'waiting';
-    const timer = isDealing ? setTimeout(print, SLOW_SEARCH_MS, terminal.noGuess.searching) : undefined;
+    const isDealing = isTyped && getState().dealing.kind === 'waiting';
+    const timer = isDealing ? setTimeout(print, SLOW_SEARCH_MS, locale.noGuess.dealing) : undefined;
     await session.settled();
     clearTimeout(timer);
     const before = shown;
@@ -56,15 +56,15 @@ export async function playLines(
   }
 
   function answerBareGame(command: TypedCommand): string[] {
-    const answer = answerCommand(command, session, locale);
     if ('row' in command && getState().waiting) return [terminal.refusals.waiting];
+    const answer = answerCommand(command, session, locale);
     return answer ? [answer] : [];
   }
 
   session.setPaused(false);
-  if (greeting) followNews(session, locale, (sentence) => news.push(sentence));
+  if (isTyped) followNews(session, locale, (sentence) => news.push(sentence));
   await printChanges();
-  if (greeting) {
+  if (isTyped) {
     exitOnSignals();
     print(terminal.welcome);
   }
@@ -73,7 +73,8 @@ export async function playLines(
     if (command.kind === 'quit') break;
     // A line that was typed at an older board must not be played on one that another window has changed.
     if (getState().revision === shown.revision) {
-      for (const answer of (await answerWord(line)) ?? answerBareGame(command)) print(answer);
+      const answers = (await answerWord(line)) ?? answerBareGame(command);
+      for (const answer of answers) print(answer);
     }
     await printChanges();
   }

@@ -13,8 +13,8 @@ import { refusalText } from '../text/wording.ts';
 interface Word extends Pick<Command, 'refusal'> {
   /** Whether its first letter is enough. */
   readonly hasShortForm?: boolean;
-  /** Whether anything may follow it. */
-  readonly takesText?: boolean;
+  /** What may follow it, as the help shows it. */
+  readonly operand?: string;
   /** Gives the lines to print. `rest` is in lower case. */
   run(rest: string, line: string): Promise<string[]>;
 }
@@ -29,35 +29,37 @@ export function createWords(
   drawBoard: () => Promise<void>,
 ): (line: string) => Promise<string[] | undefined> {
   const { commands } = session;
-  const silent = ({ refusal, run }: Command): Word => ({
+  const withoutAnswer = ({ refusal, run }: Command): Word => ({
     refusal,
     async run() {
       run();
       return [];
     },
   });
-  const listed: Record<keyof Locale['terminal']['wordHelp'], Word> = {
+  const words: Record<string, Word> = {
     undo: { hasShortForm: true, run: () => goBackInLines(session, locale, drawBoard) },
-    games: { hasShortForm: true, takesText: true, run: (number) => unfinishedLines(session, locale, number) },
+    games: { hasShortForm: true, operand: '[N]', run: (number) => unfinishedLines(session, locale, number) },
     hint: { ...commands.hint, hasShortForm: true, run: () => hintLines(session, locale) },
     percent: { ...commands.odds, hasShortForm: true, run: () => oddsLines(session, locale) },
     watch: {
       ...commands.watchSolver,
       hasShortForm: true,
-      takesText: true,
+      operand: '[N]',
       run: (count) => watchLines(session, locale, count, drawBoard),
     },
-    daily: { hasShortForm: true, takesText: true, run: (day) => playDay(session, locale, day) },
-    start: silent(commands.start),
+    daily: { hasShortForm: true, operand: '[DATE]', run: (day) => playDay(session, locale, day) },
+    start: withoutAnswer(commands.start),
     calendar: { run: async () => calendarLines(await session.calendar(), locale) },
     share: { ...commands.share, run: () => shareLines(session, locale) },
-    code: { takesText: true, run: (_, line) => playCode(session, locale, line) },
+    code: { operand: 'CODE', run: (_, line) => playCode(session, locale, line) },
     review: { ...commands.review, run: () => reviewLines(session, locale) },
+    ordinary: withoutAnswer(commands.dealOrdinary),
   };
-  const words: Record<string, Word> = { ...listed, ordinary: silent(commands.dealOrdinary) };
 
   function help(): string[] {
-    const lines = Object.entries(locale.terminal.wordHelp).map(([word, text]) => word.padEnd(HELP_COLUMN) + text);
+    const lines = Object.entries(locale.terminal.wordHelp).map(
+      ([name, text]) => `${name} ${words[name].operand ?? ''}`.padEnd(HELP_COLUMN) + text,
+    );
     // Before the bare game's last two, which are help and quit.
     return [...locale.typed.help.toSpliced(-2, 0, ...lines), locale.typed.shortcuts];
   }
@@ -70,7 +72,7 @@ export function createWords(
     );
     if (!found) return undefined;
     const [name, word] = found;
-    if (rest && !word.takesText) return [locale.typed.needsNothing(name)];
+    if (rest && !word.operand) return [locale.typed.needsNothing(name)];
     const refusal = word.refusal?.();
     return refusal ? refusalText(refusal, locale) : word.run(rest, line);
   };

@@ -3,7 +3,7 @@ import type { CellLook, ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import { CHANCE_SCALE, type Style } from '../text/style.ts';
 import type { Area, Canvas } from './Canvas.ts';
 
-/** How a cell is drawn. The sign is one column wide, and says everything without the colours. */
+/** How a cell is drawn. The sign is one column wide, and is enough without the colours. */
 export interface Face extends Style {
   readonly sign: string;
 }
@@ -23,7 +23,7 @@ export const FACES: Record<CellLook, Face> = {
 const DIGITS = (['blue', 'green', 'red', 'purple', 'brown', 'teal', 'black', 'grey'] as const).map(
   (colour, index): Face => ({ sign: String(index + 1), colour, background: 'paper', bold: true }),
 );
-const CURSOR: Style = { colour: 'black', background: 'yellow', bold: true };
+export const CURSOR: Style = { colour: 'black', background: 'yellow', bold: true };
 /** Yellow would be lost among the colours of the chances. */
 const DARK_CURSOR: Style = { colour: 'white', background: 'black', bold: true };
 
@@ -46,7 +46,7 @@ export class BoardPane {
 
   constructor(model: ReadonlyModel) {
     this.#model = model;
-    this.followSize();
+    this.recentreIfResized();
   }
 
   get cursor(): Coordinate {
@@ -54,7 +54,7 @@ export class BoardPane {
   }
 
   /** On a board of a new size, the cursor begins in the middle, of the board and of the screen. */
-  followSize(): void {
+  recentreIfResized(): void {
     const { rowCount, columnCount } = this.#model;
     if (this.#size === `${rowCount}x${columnCount}`) return;
     this.#size = `${rowCount}x${columnCount}`;
@@ -62,7 +62,7 @@ export class BoardPane {
     this.#lookAhead = Infinity;
   }
 
-  /** The board must not scroll away from under a pointer. */
+  /** A move by the mouse never scrolls the board, so the cell stays under the pointer. */
   moveCursor({ row, column }: Coordinate, byPointer = false): void {
     const { rowCount, columnCount } = this.#model;
     this.#cursor = { row: clamp(row, 0, rowCount - 1), column: clamp(column, 0, columnCount - 1) };
@@ -86,10 +86,10 @@ export class BoardPane {
     this.#fit(canvas, area, withRulers);
     const { row: firstRow, column: firstColumn, x, y, rows, columns, cellWidth } = this.#viewport;
     const changes = new Map(this.#changes.map((change) => [`${change.row},${change.column}`, change]));
-    const faceAt = (row: number, column: number): Face => {
-      const change = changes.size > 0 && changes.get(`${row},${column}`);
-      return change ? { ...this.#face(row, column), ...change } : this.#face(row, column);
-    };
+    const faceAt = (row: number, column: number): Face => ({
+      ...this.#face(row, column),
+      ...changes.get(`${row},${column}`),
+    });
     for (let down = 0; down < rows; down++) {
       for (let across = 0; across < columns; across++) {
         const face = faceAt(firstRow + down, firstColumn + across);

@@ -14,7 +14,6 @@ export class Canvas {
   /** Row by row. The second column of a wide character holds the empty text. */
   readonly #characters: string[];
   readonly #styles: string[];
-  readonly #codes = new Map<Style, string>();
 
   constructor(width: number, height: number, colourDepth: number) {
     this.width = width;
@@ -26,8 +25,7 @@ export class Canvas {
 
   /** Writes text, made safe, and cut off at the edges. Returns the column after it. */
   put(left: number, y: number, text: string, style: Style = {}): number {
-    const code = this.#codes.get(style) ?? styleCode(style, this.#colourDepth);
-    this.#codes.set(style, code);
+    const code = styleCode(style, this.#colourDepth);
     let x = left;
     for (const character of safeText(text)) {
       const width = character <= '~' ? 1 : widthOf(character);
@@ -41,6 +39,10 @@ export class Canvas {
       x += width;
     }
     return x;
+  }
+
+  putCentred(y: number, text: string, style?: Style): void {
+    this.put(this.centre(widthOf(text)), y, text, style);
   }
 
   /** The column at which something this wide begins, if it is to be in the middle. */

@@ -4,12 +4,11 @@ import type { Coordinate } from '../../model/layout.ts';
 import type { Command } from '../../session/commands.ts';
 import type { Session } from '../../session/Session.ts';
 import { refusalText } from '../text/wording.ts';
-import type { Dialog } from './Dialog.ts';
-import { TextDialog } from './Dialog.ts';
+import { type Dialog, TextDialog } from './Dialog.ts';
 import type { Input, MouseInput } from './input.ts';
 import type { ScreenView } from './ScreenView.ts';
 
-/** The cursor stops at the edge, so an endless step is a jump to it. */
+/** The cursor stops at the edge, so a step of Infinity goes to the edge. */
 const STEPS: Partial<Record<string, [down: number, across: number]>> = {
   up: [-1, 0],
   down: [1, 0],
@@ -26,6 +25,8 @@ const PRESSED = { sign: '_', colour: 'grey', background: 'paper' } as const;
 /** A command with the keys that run it, named as in input.ts. */
 export interface KeyCommand extends Command {
   readonly keys: readonly string[];
+  /** The help lists the commands that have one. */
+  readonly label?: string;
 }
 
 type ControlledSession = Pick<Session, 'model' | 'actions' | 'getState' | 'setPaused' | 'setHidden'>;
@@ -53,7 +54,7 @@ export class ScreenControls {
       const staysOpen = dialog.handle(input);
       this.showDialog(staysOpen ? dialog : undefined);
     } else if (input.kind === 'key') await this.#onKey(input.name, commands);
-    else if (input.kind === 'blur') this.#forgetButtons();
+    else if (input.kind === 'blur') this.#resetMouse();
     else if (input.kind !== 'paste') this.#onMouse(input);
   }
 
@@ -63,15 +64,15 @@ export class ScreenControls {
     if (this.#session.getState().paused) this.showText([this.locale.terminal.paused]);
   }
 
-  showText(lines: string[]): void {
-    this.showDialog(new TextDialog(lines, this.locale.terminal.keys.text));
+  showText(lines: string[], narrowLines = lines): void {
+    this.showDialog(new TextDialog(lines, this.locale.terminal.keys.text, narrowLines));
   }
 
   /** The clock stands still exactly while a dialog conceals the board. */
   showDialog(dialog: Dialog | undefined): void {
     this.#session.setHidden(dialog !== undefined);
     if (!dialog) this.#session.setPaused(false);
-    this.#forgetButtons();
+    this.#resetMouse();
     this.view.showDialog(dialog);
   }
 
@@ -94,7 +95,7 @@ export class ScreenControls {
     this.view.showPressed(pressed.map(({ row, column }) => ({ row, column, ...PRESSED })));
   }
 
-  #forgetButtons(): void {
+  #resetMouse(): void {
     this.#mouse.reset();
     this.view.showPressed([]);
   }

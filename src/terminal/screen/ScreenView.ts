@@ -16,11 +16,20 @@ import type { Display } from './Terminal.ts';
 const WON: Style = { colour: 'black', background: 'mint', bold: true };
 const LOST: Style = { colour: 'black', background: 'pink', bold: true };
 /** Below this there are no rulers, and a message takes the place of the keys. */
-const ROOMY = { width: 24, height: 10 };
-/** Kept free for messages if the screen is tall enough, so that the board need not make way for them. */
+const FULL_LAYOUT = { width: 24, height: 10 };
+/** Kept free for messages if the screen is tall enough, so that a message does not move the board. */
 const MESSAGE_LINES = 4;
-const TEXT_WIDTH = 78;
+export const TEXT_WIDTH = 78;
 const GAP = '   ';
+
+/** What the features add to the screen. */
+export interface Overlay {
+  /** Conceals the board as a dialog does, but takes no input. */
+  readonly cover?: Dialog;
+  /** Written under the board, above any message. */
+  readonly paragraphs: readonly string[];
+  readonly faces?: readonly FaceChange[];
+}
 
 /** The game in full screen: a line of counters, the board or a dialog, a message, and a line of keys. */
 export class ScreenView implements View {
@@ -31,11 +40,9 @@ export class ScreenView implements View {
   readonly #board: BoardPane;
   readonly #unsubscribes: (() => void)[];
   #message: readonly string[] = [];
-  #advice: { paragraphs: readonly string[]; faces: readonly FaceChange[] } = { paragraphs: [], faces: [] };
+  #overlay: Overlay = { paragraphs: [] };
   #pressed: readonly FaceChange[] = [];
   #dialog: Dialog | undefined;
-  #cover: Dialog | undefined;
-  #pinnedLines: readonly string[] = [];
 
   constructor(
     { model, getState, subscribe }: Pick<Session, 'model' | 'getState' | 'subscribe'>,
@@ -60,7 +67,7 @@ export class ScreenView implements View {
       this.#message = [];
       this.#pressed = [];
     }
-    this.#board.followSize();
+    this.#board.recentreIfResized();
     this.#display.draw((canvas) => this.#paint(canvas));
   }
 
@@ -96,9 +103,8 @@ export class ScreenView implements View {
     this.syncWithModel();
   }
 
-  /** Shows what the coach has to say, above any message, until it has something else to say. */
-  advise(paragraphs: readonly string[], faces: readonly FaceChange[] = []): void {
-    this.#advice = { paragraphs, faces };
+  showOverlay(overlay: Overlay): void {
+    this.#overlay = overlay;
     this.syncWithModel();
   }
 
@@ -114,27 +120,15 @@ export class ScreenView implements View {
     this.syncWithModel();
   }
 
-  /** Shows these lines under the board, above all others. */
-  pinLines(lines: readonly string[]): void {
-    this.#pinnedLines = lines;
-    this.syncWithModel();
-  }
-
-  /** Conceals the board as a dialog does, but takes no input. */
-  showCover(cover: Dialog | undefined): void {
-    this.#cover = cover;
-    this.syncWithModel();
-  }
-
   #paint(canvas: Canvas): void {
-    const isRoomy = canvas.width >= ROOMY.width && canvas.height >= ROOMY.height;
+    const isFullLayout = canvas.width >= FULL_LAYOUT.width && canvas.height >= FULL_LAYOUT.height;
     const bottom = canvas.height - 1;
     // What is left after the counters, the ruler, the rows, a gap, the message and the keys.
     const spare = Math.max(0, canvas.height - this.#model.rowCount - MESSAGE_LINES - 4);
-    const dialog = this.#dialog ?? this.#cover;
+    const dialog = this.#dialog ?? this.#overlay.cover;
     if (dialog) {
       this.#paintCounters(canvas, 0);
-      dialog.draw(canvas, isRoomy ? { top: 2, height: bottom - 3 } : { top: 1, height: bottom - 1 });
+      dialog.draw(canvas, isFullLayout ? { top: 2, height: bottom - 3 } : { top: 1, height: bottom - 1 });
       this.#paintKeys(canvas, dialog.keys);
       return;
     }
@@ -142,18 +136,19 @@ export class ScreenView implements View {
     const top = counters + (spare > 0 ? 2 : 1);
     this.#paintCounters(canvas, counters);
 
-    const room = { width: Math.min(canvas.width, TEXT_WIDTH), height: Math.floor(canvas.height / 2) };
-    const lines = this.#messageLines(room.width);
-    const end = isRoomy ? bottom : canvas.height;
-    const messageHeight = Math.min(Math.max(lines.length, 1), room.height);
-    this.#board.showFaces([...this.#advice.faces, ...this.#pressed]);
-    const below = this.#board.draw(canvas, { top, height: end - top - messageHeight }, isRoomy);
-    const first = Math.max(below, Math.min(below + 1, end - Math.max(lines.length, 1)));
+    const lines = this.#messageLines(Math.min(canvas.width, TEXT_WIDTH));
+    const wanted = Math.max(lines.length, 1);
+    const end = isFullLayout ? bottom : canvas.height;
+    const messageHeight = Math.min(wanted, Math.floor(canvas.height / 2));
+    this.#board.showFaces([...(this.#overlay.faces ?? []), ...this.#pressed]);
+    const below = this.#board.draw(canvas, { top, height: end - top - messageHeight }, isFullLayout);
+    // A blank line follows the board, if there is room for it.
+    const first = below + wanted < end ? below + 1 : below;
     for (const [index, { text, style }] of lines.slice(0, end - first).entries()) {
-      canvas.put(canvas.centre(widthOf(text)), first + index, text, style);
+      canvas.putCentred(first + index, text, style);
     }
     const { playing, ended } = this.#locale.terminal.keys;
-    if (isRoomy || lines.length === 0) this.#paintKeys(canvas, this.#model.hasEnded() ? ended : playing);
+    if (isFullLayout || lines.length === 0) this.#paintKeys(canvas, this.#model.hasEnded() ? ended : playing);
   }
 
   #messageLines(width: number): { text: string; style: Style }[] {
@@ -162,7 +157,7 @@ export class ScreenView implements View {
     return [
       ...(loss ? styled(this.#locale.board.lost(loss), LOST) : []),
       ...(this.#model.status === 'won' ? styled(this.#locale.board.won, WON) : []),
-      ...[...this.#pinnedLines, ...this.#advice.paragraphs, ...this.#message].flatMap((paragraph) => styled(paragraph)),
+      ...[...this.#overlay.paragraphs, ...this.#message].flatMap((paragraph) => styled(paragraph)),
     ];
   }
 
@@ -172,7 +167,7 @@ export class ScreenView implements View {
     const { elapsed, ranked, kind, origin } = this.#getState();
     const locale = this.#locale;
     const clock = clockText(elapsed);
-    // The numbers are padded, so that the line stands still as they change.
+    // The numbers are padded, so that the line keeps its width as they change.
     const mines = `${locale.board.minesLeft}: ${String(minesLeft).padEnd(String(mineCount).length)}`;
     const moves = `${locale.board.moves}: ${String(moveCount).padEnd(3)}`;
     const name = gameName({ rowCount, columnCount, mineCount, kind, ...contestOf(origin) }, locale);
@@ -184,10 +179,10 @@ export class ScreenView implements View {
       [mines, clock],
     ].map((parts) => parts.join(GAP));
     const text = versions.find((version) => widthOf(version) <= canvas.width) ?? `${minesLeft} ${clock}`;
-    canvas.put(canvas.centre(widthOf(text)), y, text, { bold: true });
+    canvas.putCentred(y, text, { bold: true });
   }
 
-  /** On a narrow screen, keys go from the end; the last two stay, if need be without their words. */
+  /** On a narrow screen, keys are dropped from the right, except the last two, which may lose their labels. */
   #paintKeys(canvas: Canvas, keys: Dialog['keys']): void {
     const widthOfKeys = (hints: string[][]): number => widthOf(hints.map((hint) => hint.join(' ')).join('  '));
     let hints: string[][] = Object.entries(keys);

@@ -1,6 +1,7 @@
+import { Readable } from 'node:stream';
 import { exitFor, exitOnSignals } from '../platform/stdio.ts';
 import { Canvas } from './Canvas.ts';
-import { decoder, type Input } from './input.ts';
+import { decoder, type Input, keyOf } from './input.ts';
 
 /** Where a view draws. It may be painted later, and again, so `paint` must read the state afresh each time. */
 export interface Display {
@@ -25,14 +26,14 @@ const LEAVE = `\x1b[0m${switchModes(MODES_OFF, 'h')}${switchModes(MODES_ON, 'l')
 
 /** Takes over the whole terminal, and gives it back as it was however the program ends or is suspended. */
 export class Terminal implements Display {
+  /** The stream of `Input` objects, which queues them while the game is busy. */
+  readonly inputs = new Readable({ objectMode: true, read() {} });
   readonly #input: NodeJS.ReadStream;
   readonly #onSuspend: () => void;
-  readonly #inputs: Input[] = [];
-  #wake: (() => void) | undefined;
   #paint: ((canvas: Canvas) => void) | undefined;
   #isPaintDue = false;
   #shown: Canvas | undefined;
-  /** Present while the terminal is ours. */
+  /** Present while the game has the terminal. */
   #releaseSignals: (() => void) | undefined;
 
   constructor(input: NodeJS.ReadStream, onSuspend: () => void) {
@@ -41,7 +42,7 @@ export class Terminal implements Display {
     process.on('exit', () => this.#leave());
     // After a SIGSTOP, which cannot be caught, the terminal is in whatever state the shell left it.
     process.on('SIGCONT', () => {
-      if (this.#releaseSignals) this.#takeOver();
+      if (this.#releaseSignals) this.#setModes();
     });
     process.stdout.on('resize', () => this.#repaintAll());
     input.setEncoding('utf8');
@@ -70,27 +71,18 @@ export class Terminal implements Display {
     });
   }
 
-  async nextInput(): Promise<Input> {
-    while (this.#inputs.length === 0) {
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-      });
-    }
-    return this.#inputs.shift() as Input;
-  }
-
   close(): void {
     this.#leave();
     this.#input.destroy();
   }
 
   #enter(): void {
-    this.#takeOver();
+    this.#setModes();
     this.#releaseSignals = exitOnSignals();
     process.on('SIGTSTP', this.#suspend);
   }
 
-  #takeOver(): void {
+  #setModes(): void {
     // Node skips a change to the mode that it believes is set already.
     if (this.#input.isRaw) this.#input.setRawMode(false);
     this.#input.setRawMode(true);
@@ -114,7 +106,7 @@ export class Terminal implements Display {
     this.#onSuspend();
     this.#leave();
     process.kill(0, 'SIGTSTP');
-    // This is reached after `fg`. A resize in the meantime was told only to the shell.
+    // This is reached after `fg`. Only the shell heard of any resize in the meantime, so the size is read again.
     this.#enter();
     process.kill(process.pid, 'SIGWINCH');
   };
@@ -126,12 +118,11 @@ export class Terminal implements Display {
 
   #accept(inputs: Input[]): void {
     for (const input of inputs) {
-      const name = input.kind === 'key' && input.name;
+      const name = keyOf(input);
       if (name === 'ctrl+c') exitFor('SIGINT');
       else if (name === 'ctrl+z') this.#suspend();
       else if (name === 'ctrl+l') this.#repaintAll();
-      else this.#inputs.push(input);
+      else this.inputs.push(input);
     }
-    this.#wake?.();
   }
 }

@@ -4,7 +4,7 @@ import type { Highlight } from '../../coach/advice.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import type { Analysis } from '../../solver/analyse.ts';
-import { legendOf, SIGNS } from '../text/drawings.ts';
+import { legendOf, provenSign, SIGNS } from '../text/drawings.ts';
 import { chanceStyle } from '../text/style.ts';
 import type { Face, FaceChange } from './BoardPane.ts';
 
@@ -27,10 +27,8 @@ export function hintFaces(highlights: readonly Highlight[]): FaceChange[] {
 
 /** The highlighted numbers need no legend. */
 export function screenLegend(highlights: readonly Highlight[], locale: Locale): string {
-  return legendOf(
-    highlights.filter(({ role }) => role !== 'clue'),
-    locale,
-  );
+  const marked = highlights.filter(({ role }) => role !== 'clue');
+  return legendOf(marked, locale);
 }
 
 /** A flag stays in sight, unless it is provably wrong. */
@@ -42,7 +40,7 @@ export function chanceFaces(model: ReadonlyModel, { probabilities }: Analysis): 
       const chance = probabilities[cell];
       if (state === 'opened' || (state === 'flagged' && chance > 0)) return [];
       if (state === 'flagged') return { row, column, sign: SIGNS.wrongFlag, ...chanceStyle(1) };
-      const sign = chance === 0 ? SIGNS.safe : chance === 1 ? SIGNS.mine : TENTHS[Math.floor(chance * 10)];
+      const sign = provenSign(chance) ?? TENTHS[Math.floor(chance * 10)];
       return { row, column, sign, ...chanceStyle(chance) };
     });
 }

@@ -21,6 +21,11 @@ export interface MouseInput {
 export type Input =
   KeyInput | MouseInput | { readonly kind: 'paste'; readonly text: string } | { readonly kind: 'blur' };
 
+/** The name of the key, or the empty text for any other input. */
+export function keyOf(input: Input): string {
+  return input.kind === 'key' ? input.name : '';
+}
+
 const ESCAPE = '\x1b';
 const PASTE_START = `${ESCAPE}[200~`;
 /** One input: a paste, a mouse report of the old kind, a control sequence, Alt with a key, or a character. */
@@ -118,6 +123,6 @@ function decodeMouse(code: number, x: number, y: number, isRelease: boolean): In
   if (code & BITS.extraButton) return undefined;
   // The wheel acts as the arrow keys do, and with Shift it goes sideways.
   if (code & BITS.wheel) return isRelease ? undefined : { kind: 'key', name: WHEEL[shift ? index | 2 : index] };
-  const kind = isRelease ? 'release' : code & BITS.drag ? 'drag' : 'press';
-  return BUTTONS[index] && { kind, button: BUTTONS[index], x, y, shift, control };
+  const downKind = code & BITS.drag ? 'drag' : 'press';
+  return BUTTONS[index] && { kind: isRelease ? 'release' : downKind, button: BUTTONS[index], x, y, shift, control };
 }

@@ -18,6 +18,7 @@ export const SIGNS = {
   wrongFlag: 'X',
 } as const;
 const PERCENT_WIDTH = 4;
+/** The columns that two bands of a wide board have in common. */
 const OVERLAP = 4;
 
 /** What the signs among these highlights mean. */
@@ -28,7 +29,7 @@ export function legendOf(highlights: readonly Highlight[], locale: Locale): stri
     .join('   ');
 }
 
-/** The board with a hint's cells lit on it, and their legend. */
+/** The board with a hint's cells highlighted, and their legend. */
 export function highlightedBoard(position: Fragment, highlights: readonly Highlight[], locale: Locale): string[] {
   const indexOf = ({ row, column }: Coordinate): number => row * position.columnCount + column;
   const signs = Array.from(position.cells, (digit) => ` ${digit < 0 ? '#' : digit || '.'} `);
@@ -42,7 +43,7 @@ export function highlightedBoard(position: Fragment, highlights: readonly Highli
   return [...grid(position, signs), ...(highlights.length > 0 ? [legendOf(highlights, locale)] : [])];
 }
 
-/** That board, and then the whole answer. */
+/** The highlighted board, and then the hint's title and explanation. */
 export function explainedBoard(position: Fragment, hint: Hint, locale: Locale): string[] {
   const plain = withoutStripes(hint);
   return [
@@ -77,8 +78,14 @@ export function percentBoard(
   ];
 }
 
+/** The sign of a cell that is certainly safe or certainly a mine. */
+export function provenSign(chance: number): string | undefined {
+  if (chance === 0) return SIGNS.safe;
+  return chance === 1 ? SIGNS.mine : undefined;
+}
+
 function percentSign(chance: number): string {
-  if (chance === 0 || chance === 1) return `${chance === 0 ? SIGNS.safe : SIGNS.mine} `;
+  if (provenSign(chance)) return `${provenSign(chance)} `;
   return `${Math.min(Math.max(Math.round(chance * 100), 1), 99)}%`;
 }
 
@@ -88,7 +95,7 @@ function grid({ rowCount, columnCount }: Fragment, signs: readonly string[], min
   const width = Math.max(minWidth, String(columnCount).length + 1);
   const ruler = Array.from({ length: columnCount }, (_, column) => `${column + 1} `);
   const rows = Array.from({ length: rowCount }, (_, row) => signs.slice(row * columnCount, (row + 1) * columnCount));
-  const room = (process.stdout.columns || Number.POSITIVE_INFINITY) - labelWidth - 1;
+  const room = (process.stdout.columns || Infinity) - labelWidth - 1;
   const bandWidth = Math.max(Math.floor(room / width), 2 * OVERLAP);
   const lines: string[] = [];
   for (let first = 0; ; first += bandWidth - OVERLAP) {

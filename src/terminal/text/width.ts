@@ -14,6 +14,10 @@ export function widthOf(text: string): number {
   return stringWidth(text);
 }
 
+export function widestOf(lines: readonly string[]): number {
+  return lines.reduce((widest, line) => Math.max(widest, widthOf(line)), 0);
+}
+
 /** Lines up rows of cells, each made safe. `align` has a letter for each column: `r` for right, else left. */
 export function table(rows: readonly (readonly string[])[], align = ''): string[] {
   const cells = rows.map((row) => row.map(safeText));

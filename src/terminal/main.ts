@@ -32,7 +32,7 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
 };
 
 async function main(args: string[]): Promise<void> {
-  const { name, rest, language, isLanguageKnown, asksHelp, asksVersion } = readSharedOptions(args, process.env);
+  const { name, rest, language, values } = readSharedOptions(args);
   const locale = await loadLocale(language);
   const wording = locale.cli;
   const fail = (error: unknown): void => {
@@ -53,9 +53,10 @@ async function main(args: string[]): Promise<void> {
   });
 
   try {
-    if (!isLanguageKnown) throw new UsageError(wording.needsChoice('--lang', Object.keys(LANGUAGES)));
-    if (asksHelp) return print(helpText(wording.help));
-    if (asksVersion) return print(version);
+    if (values.lang !== undefined && values.lang !== language)
+      throw new UsageError(wording.needsChoice('--lang', Object.keys(LANGUAGES)));
+    if (values.help !== undefined) return print(helpText(wording.help));
+    if (values.version !== undefined) return print(version);
     if (!Object.hasOwn(SUBCOMMANDS, name)) throw new UsageError(wording.unknownCommand(name, Object.keys(SUBCOMMANDS)));
     const subcommand = SUBCOMMANDS[name];
     await subcommand.run({ locale, ...readCall(rest, subcommand, wording) });

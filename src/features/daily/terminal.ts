@@ -9,6 +9,7 @@ import { type Dialog, TextDialog } from '../../terminal/screen/Dialog.ts';
 import { type Input, keyOf } from '../../terminal/screen/input.ts';
 import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
 import { safeText, table } from '../../terminal/text/width.ts';
+import { failureText } from '../../terminal/text/wording.ts';
 import type { Calendar } from './calendar.ts';
 import { rivalShare, shareOpened } from './race.ts';
 import { challengeText, comparison, coverText, dayText, shareText } from './sentences.ts';
@@ -71,12 +72,14 @@ export function calendarLines({ today, days, streak, bestStreak }: Calendar, { d
 }
 
 /** Plays today's board, or that of a day. Resolves to why it could not, if so. */
-export async function playDay({ commands }: ContestSession, { terminal }: Locale, day?: string): Promise<string[]> {
+export async function playDay({ commands }: ContestSession, locale: Locale, day?: string): Promise<string[]> {
   try {
     await commands.daily.run(day || undefined);
     return [];
   } catch (error) {
-    return [error instanceof RangeError ? terminal.daily.needsDay : terminal.solverFailed((error as Error).message)];
+    return [
+      error instanceof RangeError ? locale.terminal.daily.needsDay : failureText((error as Error).message, locale),
+    ];
   }
 }
 

@@ -7,7 +7,7 @@ import { localSolver } from '../../session/solverJobs.ts';
 import { type Position, positionOf } from '../../solver/position.ts';
 import { choiceOf, type Subcommand } from '../../terminal/cli/call.ts';
 import { openKeptGames } from '../../terminal/cli/keptGames.ts';
-import { print, readLines } from '../../terminal/platform/stdio.ts';
+import { print, printLines, readLines } from '../../terminal/platform/stdio.ts';
 import { explainedBoard, highlightedBoard } from '../../terminal/text/drawings.ts';
 import { answerCommand } from '../../view/answerCommand.ts';
 import type { judgingJobs } from '../judging/assessment.ts';
@@ -42,7 +42,7 @@ async function drillLines(drill: Omit<DrillViewer, 'close'>, locale: Locale): Pr
       `${locale.board.minesLeft}: ${model.minesLeft}.`,
       wording.sources[source],
     ];
-    print(['', heading.join(' ').trim(), ...highlightedBoard(position, [], locale), taskOf(topic, locale)].join('\n'));
+    printLines(['', heading.join(' ').trim(), ...highlightedBoard(position, [], locale), taskOf(topic, locale)]);
     return position;
   }
 
@@ -64,7 +64,7 @@ async function drillLines(drill: Omit<DrillViewer, 'close'>, locale: Locale): Pr
     if (answer.outcome !== 'right') {
       const lesson = explainedBoard(position, hint, locale);
       // A proof's last paragraph says what to do next, but this position is over.
-      print((hint.kind === 'guess' ? lesson : lesson.slice(0, -1)).join('\n'));
+      printLines(hint.kind === 'guess' ? lesson : lesson.slice(0, -1));
     }
     const rightCount = answers.filter((each) => each?.outcome === 'right').length;
     if (index === count - 1) return print(`\n${wording.score(rightCount, count)}`);

@@ -8,7 +8,7 @@ import { type Fragment, isWhole, positionOf } from '../../solver/position.ts';
 import { ASSUMED_DENSITY } from '../../solver/surround.ts';
 import { Failure, type Subcommand, wholeNumberOption } from '../../terminal/cli/call.ts';
 import { inputName, readContentFile } from '../../terminal/cli/files.ts';
-import { print } from '../../terminal/platform/stdio.ts';
+import { print, printLines } from '../../terminal/platform/stdio.ts';
 import { explainedBoard, percentBoard } from '../../terminal/text/drawings.ts';
 
 export const analyseCommand: Subcommand = {
@@ -40,7 +40,7 @@ export const analyseCommand: Subcommand = {
       ? terminal.estimated
       : `${editor.assumption(locale.numbers.percent(ASSUMED_DENSITY))} ${wording.giveMines}`;
     if (isBeforeLoss) print(wording.beforeLoss);
-    print([...percentBoard(position, odds, locale, estimated), '', ...advice].join('\n'));
+    printLines([...percentBoard(position, odds, locale, estimated), '', ...advice]);
   },
 };
 

@@ -6,13 +6,13 @@ import type { Coordinate } from '../../model/layout.ts';
 import type { Session, SessionState } from '../../session/Session.ts';
 import type { Analysis } from '../../solver/analyse.ts';
 import { positionOf } from '../../solver/position.ts';
-import { print } from '../../terminal/platform/stdio.ts';
+import { printLines } from '../../terminal/platform/stdio.ts';
 import { chanceFaces, hintFaces, screenLegend } from '../../terminal/screen/faces.ts';
 import { type Input, keyOf } from '../../terminal/screen/input.ts';
 import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
 import type { Overlay, ScreenView } from '../../terminal/screen/ScreenView.ts';
 import { explainedBoard, highlightedBoard, percentBoard, SIGNS } from '../../terminal/text/drawings.ts';
-import { safeText } from '../../terminal/text/width.ts';
+import { failureText } from '../../terminal/text/wording.ts';
 
 type HintSession = Pick<Session, 'model' | 'coach' | 'getState' | 'settled'>;
 
@@ -57,7 +57,7 @@ export async function watchLines(
   for (let step = 0; step < steps; step++) {
     const { hint } = session.getState().coach;
     if (!hint) break;
-    print(locale.coach.explain(withoutStripes(hint)).join('\n'));
+    printLines(locale.coach.explain(withoutStripes(hint)));
     session.coach.step();
     await drawBoard();
   }
@@ -65,9 +65,9 @@ export async function watchLines(
   return failureLines(session, locale);
 }
 
-function failureLines({ getState }: HintSession, { terminal }: Locale): string[] {
+function failureLines({ getState }: HintSession, locale: Locale): string[] {
   const { failure } = getState().coach;
-  return failure ? [safeText(terminal.solverFailed(failure.message))] : [];
+  return failure ? [failureText(failure.message, locale)] : [];
 }
 
 /** Hints, probabilities and the solver's play in full screen. */
@@ -130,7 +130,7 @@ export class ScreenHints {
     const { hint, stage, slides, slide, watching, odds, showsOdds, thinking, failure } = state.coach;
     // The last figures stay for a moment, so that the board does not flicker at each move.
     this.#lastOdds = odds ?? (showsOdds && !thinking ? this.#lastOdds : undefined);
-    if (failure) return { paragraphs: [terminal.solverFailed(failure.message)] };
+    if (failure) return { paragraphs: [failureText(failure.message, this.#locale)] };
     if (thinking) return { paragraphs: [this.#locale.hints.thinking] };
     if (hint && slides) {
       const highlights = litNow(state.coach, model);

@@ -2,7 +2,7 @@ import { CAUSES } from '../../coach/causes.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
 import { choiceOf, dayOption, type Subcommand, wholeNumberOption } from '../../terminal/cli/call.ts';
 import { openKeptGames } from '../../terminal/cli/keptGames.ts';
-import { print } from '../../terminal/platform/stdio.ts';
+import { print, printLines } from '../../terminal/platform/stdio.ts';
 import { table } from '../../terminal/text/width.ts';
 import { gameName } from '../../terminal/text/wording.ts';
 import { removeBatch } from '../import/stored.ts';
@@ -58,8 +58,8 @@ export const gamesCommand: Subcommand = {
       `${source} ${batch}`,
       `${name} (${number(size)})`,
     ]);
-    if (total > 0) print(table([[date, level, outcome, seconds, player, 'ID'], ...rows], 'lllrll').join('\n'));
+    if (total > 0) printLines(table([[date, level, outcome, seconds, player, 'ID'], ...rows], 'lllrll'));
     print(total > 0 ? wording.page('1', number(games.length), number(total)) : wording.none);
-    if (imports.length > 0) print(`\n${table(imports).join('\n')}`);
+    if (imports.length > 0) printLines(['', ...table(imports)]);
   },
 };

@@ -2,7 +2,7 @@ import type { Locale } from '../../i18n/locale.ts';
 import type { Commands } from '../../session/commands.ts';
 import type { SessionState } from '../../session/Session.ts';
 import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
-import { safeText } from '../../terminal/text/width.ts';
+import { failureText } from '../../terminal/text/wording.ts';
 import type { DealerState } from './NoGuessDealer.ts';
 
 export function toggleNoGuess({ view, locale }: ScreenControls, option: Commands['noGuess']): void {
@@ -22,10 +22,10 @@ export function dealingText({ dealing, coach }: SessionState, locale: Locale): s
 /** For line mode: says once that the dealer has given up. */
 export function dealingNews({ dealing }: SessionState, before: Partial<SessionState>, locale: Locale): string[] {
   const problem = dealingProblem(dealing, locale);
-  return problem && dealing !== before.dealing ? [safeText(problem), locale.terminal.noGuess.choice.line] : [];
+  return problem && dealing !== before.dealing ? [problem, locale.terminal.noGuess.choice.line] : [];
 }
 
-function dealingProblem(dealing: DealerState, { terminal }: Locale): string | undefined {
-  if (dealing.kind === 'failed') return terminal.solverFailed(dealing.cause);
-  return dealing.kind === 'gaveUp' ? terminal.noGuess.gaveUp : undefined;
+function dealingProblem(dealing: DealerState, locale: Locale): string | undefined {
+  if (dealing.kind === 'failed') return failureText(dealing.cause, locale);
+  return dealing.kind === 'gaveUp' ? locale.terminal.noGuess.gaveUp : undefined;
 }

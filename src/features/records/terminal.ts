@@ -2,7 +2,7 @@ import type { Locale } from '../../i18n/locale.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
 import { allowOneOf, type Call, type Subcommand, UsageError } from '../../terminal/cli/call.ts';
 import { folderFailure, openKeptGames } from '../../terminal/cli/keptGames.ts';
-import { print } from '../../terminal/platform/stdio.ts';
+import { print, printLines } from '../../terminal/platform/stdio.ts';
 import { table } from '../../terminal/text/width.ts';
 import { boardName } from '../../terminal/text/wording.ts';
 import { exportTo, importFrom, isBackup } from '../backup/terminal.ts';
@@ -47,7 +47,7 @@ export const recordsCommand: Subcommand = {
     const history = await readHistory(kept);
     if (kept.store.failedReads > 0) throw folderFailure(call);
     if (flags.has('json')) print(JSON.stringify({ boards: recordsOf(history) }, null, 2));
-    else print(recordTables(history, locale).join('\n'));
+    else printLines(recordTables(history, locale));
   },
 };
 

@@ -8,6 +8,7 @@ import type { Input } from '../../terminal/screen/input.ts';
 import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
 import { TEXT_WIDTH } from '../../terminal/screen/ScreenView.ts';
 import { wrap } from '../../terminal/text/width.ts';
+import { failureText } from '../../terminal/text/wording.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
 import { type JudgedMove, judgedMoves, verdictText } from './terminal.ts';
 
@@ -88,7 +89,7 @@ class ReviewDialog implements Dialog {
     const locale = this.#locale;
     const { coach, terminal } = locale;
     const { review, failure, played, progress, highlights } = this.#viewer.getState();
-    if (failure) return [terminal.solverFailed(failure.message)];
+    if (failure) return [failureText(failure.message, locale)];
     if (!review) return [terminal.replay.reviewing(locale.numbers.percent(progress))];
     const move = this.#moves().find(({ index }) => index === played);
     if (!move) return coach.summary(review.summary);

@@ -10,9 +10,10 @@ import { traceOf } from '../../storage/traces.ts';
 import { type Call, Failure, type Subcommand, UsageError } from '../../terminal/cli/call.ts';
 import { inputName, readContentFile } from '../../terminal/cli/files.ts';
 import { openKeptGames } from '../../terminal/cli/keptGames.ts';
-import { print } from '../../terminal/platform/stdio.ts';
+import { print, printLines } from '../../terminal/platform/stdio.ts';
 import { highlightedBoard } from '../../terminal/text/drawings.ts';
-import { safeText, table } from '../../terminal/text/width.ts';
+import { table } from '../../terminal/text/width.ts';
+import { failureText } from '../../terminal/text/wording.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
 import { accountSentences, timelineOf } from './timeline.ts';
 
@@ -44,10 +45,9 @@ export const reviewCommand: Subcommand = {
       const next = moves.find(({ index }) => index >= played)?.number ?? moves.length;
       return `  ${replay.account.pause(number(time / 1000, 1), number(next))}`;
     });
-    print(table([wording.headings, ...rows], 'rrlrrlr').join('\n'));
-    print(`\n${accountSentences(timeline, locale).join(' ')}`);
-    if (pauses.length > 0) print([replay.account.pauses, ...pauses].join('\n'));
-    print(`\n${riskText(review, new Replay(game), locale).join('\n')}`);
+    printLines([...table([wording.headings, ...rows], 'rrlrrlr'), '', accountSentences(timeline, locale).join(' ')]);
+    if (pauses.length > 0) printLines([replay.account.pauses, ...pauses]);
+    printLines(['', ...riskText(review, new Replay(game), locale)]);
   },
 };
 
@@ -57,9 +57,7 @@ export async function reviewLines(session: Pick<Session, 'commands' | 'settled'>
   if (!viewer) return [];
   await session.settled();
   const { review, failure } = viewer.getState();
-  const lines = review
-    ? riskText(review, viewer, locale)
-    : [safeText(locale.terminal.solverFailed(failure?.message ?? ''))];
+  const lines = review ? riskText(review, viewer, locale) : [failureText(failure?.message ?? '', locale)];
   viewer.close();
   return lines;
 }

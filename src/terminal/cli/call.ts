@@ -26,9 +26,7 @@ interface SharedOptions {
   /** The arguments without the subcommand's name. */
   readonly rest: string[];
   readonly language: Language;
-  readonly isLanguageKnown: boolean;
-  readonly asksHelp: boolean;
-  readonly asksVersion: boolean;
+  readonly values: Partial<Record<keyof typeof SHARED, string | boolean>>;
 }
 
 const SHARED = {
@@ -38,18 +36,16 @@ const SHARED = {
 } as const;
 
 /** Finds the subcommand's name, and the options that work with every subcommand. */
-export function readSharedOptions(args: string[], env: NodeJS.ProcessEnv): SharedOptions {
+export function readSharedOptions(args: string[]): SharedOptions {
   const { values, tokens } = parseArgs({ args, options: SHARED, strict: false, tokens: true });
   const first = tokens.find((token) => token.kind !== 'option' || !Object.hasOwn(SHARED, token.name));
   const name = first?.kind === 'positional' ? first : undefined;
-  const chosen = typeof values.lang === 'string' && isLanguage(values.lang) ? values.lang : undefined;
+  const asked = String(values.lang);
   return {
     name: name?.value ?? 'play',
     rest: args.filter((_, index) => index !== name?.index),
-    language: chosen ?? pickLanguage([localeOf(env)]),
-    isLanguageKnown: values.lang === undefined || chosen !== undefined,
-    asksHelp: values.help !== undefined,
-    asksVersion: values.version !== undefined,
+    language: isLanguage(asked) ? asked : pickLanguage([systemLocale()]),
+    values,
   };
 }
 
@@ -121,8 +117,8 @@ export function allowOneOf({ flags, options, locale }: Call, ...names: string[])
 }
 
 /** Windows keeps its locale outside the environment. Intl finds it there. */
-function localeOf(env: NodeJS.ProcessEnv): string {
-  const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG;
+function systemLocale(): string {
+  const locale = process.env.LC_ALL || process.env.LC_MESSAGES || process.env.LANG;
   return locale || (process.platform === 'win32' ? new Intl.DateTimeFormat().resolvedOptions().locale : 'en');
 }
 

@@ -6,6 +6,10 @@ export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
+export function printLines(lines: readonly string[]): void {
+  if (lines.length > 0) print(lines.join('\n'));
+}
+
 /** Writes a line to standard error. It may quote anything, such as a file's name. */
 export function warn(sentence: string): void {
   process.stderr.write(`${safeText(sentence)}\n`);

@@ -1,6 +1,6 @@
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
-import { print } from '../platform/stdio.ts';
+import { printLines } from '../platform/stdio.ts';
 import { ScreenControls } from '../screen/ScreenControls.ts';
 import { ScreenView } from '../screen/ScreenView.ts';
 import { Terminal } from '../screen/Terminal.ts';
@@ -28,5 +28,5 @@ export async function playFullScreen(
   } finally {
     terminal.close();
   }
-  for (const line of game.lastLines()) print(line);
+  printLines(game.lastLines());
 }

@@ -7,7 +7,7 @@ import type { Locale } from '../../i18n/locale.ts';
 import type { Session, SessionState } from '../../session/Session.ts';
 import { answerCommand } from '../../view/answerCommand.ts';
 import { ConsoleView } from '../../view/ConsoleView.ts';
-import { exitOnSignals, isInteractive, print, readLines } from '../platform/stdio.ts';
+import { exitOnSignals, isInteractive, print, printLines, readLines } from '../platform/stdio.ts';
 import { safeText } from '../text/width.ts';
 import { followNews } from './news.ts';
 import { createWords } from './words.ts';
@@ -44,15 +44,14 @@ export async function playLines(
     const hasChanged = state.revision !== before.revision;
     const isNewGame = state.origin !== before.origin;
     if (hasChanged || drawsAnyway) view.syncWithModel();
-    const lines = [
+    printLines([
       ...(isNewGame && state.waiting ? [...coverText(state, locale), terminal.refusals.waiting] : []),
       ...(isNewGame ? safeStartText(state, locale) : []),
       ...(hasChanged ? raceLines(session, locale) : []),
       ...dealingNews(state, before, locale),
       ...news.splice(0).map(safeText),
       ...(state.result === before.result ? [] : await endingLines(session, locale)),
-    ];
-    for (const line of lines) print(line);
+    ]);
   }
 
   function answerBareGame(command: TypedCommand): string[] {
@@ -74,7 +73,7 @@ export async function playLines(
     // A line that was typed at an older board must not be played on one that another window has changed.
     if (getState().revision === shown.revision) {
       const answers = (await answerWord(line)) ?? answerBareGame(command);
-      for (const answer of answers) print(answer);
+      printLines(answers);
     }
     await printChanges();
   }

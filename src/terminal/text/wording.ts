@@ -2,6 +2,7 @@ import { levelOf } from '../../history/results.ts';
 import type { Board } from '../../history/savedGame.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { CommandRefusal } from '../../session/commands.ts';
+import { safeText } from './width.ts';
 
 /** The level's name, or else the size and the mines; and the kind, if the board is not an ordinary one. */
 export function boardName(board: Board, { commands, names, terminal }: Locale): string {
@@ -15,8 +16,12 @@ export function gameName(game: Board & { day?: string; challenge?: boolean }, lo
   return game.challenge ? locale.names.challenge : boardName(game, locale);
 }
 
-/** Why a command was refused. Where that is plain from the screen, nothing is said. */
+/** Why a command was refused. Where the screen already shows why, nothing is said. */
 export function refusalText(refusal: CommandRefusal, { terminal }: Locale): string[] {
   const texts: Partial<Record<CommandRefusal, string>> = terminal.refusals;
   return texts[refusal] ? [texts[refusal]] : [];
+}
+
+export function failureText(cause: string, { terminal }: Locale): string {
+  return safeText(terminal.solverFailed(cause));
 }

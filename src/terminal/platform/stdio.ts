@@ -6,9 +6,18 @@ export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
+export function printLines(lines: readonly string[]): void {
+  if (lines.length > 0) print(lines.join('\n'));
+}
+
 /** Writes a line to standard error. It may quote anything, such as a file's name. */
 export function warn(sentence: string): void {
   process.stderr.write(`${safeText(sentence)}\n`);
+}
+
+/** Whether a person types the input and reads the output. */
+export function isInteractive(input: NodeJS.ReadStream): boolean {
+  return Boolean(input.isTTY && process.stdout.isTTY);
 }
 
 /** The bits of colour that standard output can show: 1 for a pipe, and under `NO_COLOR`. */
@@ -26,7 +35,7 @@ export function showStatus(text: string): void {
  * Only a person is prompted, so a script's output holds nothing but the answers.
  */
 export async function* readLines(input: NodeJS.ReadStream = process.stdin): AsyncGenerator<string> {
-  const isTyped = input.isTTY && process.stdout.isTTY;
+  const isTyped = isInteractive(input);
   const terminal = isTyped && process.env.TERM !== 'dumb';
   const reader = createInterface({ input, output: isTyped ? process.stdout : undefined, terminal });
   let isOpen = true;

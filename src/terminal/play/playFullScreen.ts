@@ -1,6 +1,6 @@
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
-import { print } from '../platform/stdio.ts';
+import { printLines } from '../platform/stdio.ts';
 import { ScreenControls } from '../screen/ScreenControls.ts';
 import { ScreenView } from '../screen/ScreenView.ts';
 import { Terminal } from '../screen/Terminal.ts';
@@ -21,10 +21,12 @@ export async function playFullScreen(
   followNews(session, locale, (sentence) => view.say(...view.message, sentence));
   const game = addFeatures(screen, session);
   try {
-    let goesOn = true;
-    while (goesOn) goesOn = await game.handle(await terminal.nextInput());
+    for await (const next of terminal.inputs) {
+      const goesOn = await game.handle(next);
+      if (!goesOn) break;
+    }
   } finally {
     terminal.close();
   }
-  for (const line of game.lastLines) print(line);
+  printLines(game.lastLines());
 }

@@ -42,13 +42,13 @@ export interface SavedGame extends Board {
   trace?: Trace;
   /**
    * For a game from a file, which has no origin. `cheat`: played with help. `upk`: played on a board already seen.
-   * `lucky`: the program moved the mines during play.
+   * `lucky`: the program moved mines during play.
    */
   mode?: 'cheat' | 'upk' | 'lucky';
 }
 
 export function modeOf({ origin, ranked, mode }: SavedGame): SavedGame['mode'] {
-  if (!origin || ranked) return mode;
+  if (!origin || ranked || mode === 'lucky') return mode;
   return isRanked(origin) ? 'cheat' : 'upk';
 }
 

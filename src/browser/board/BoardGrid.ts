@@ -5,6 +5,10 @@ import type { BoardWording } from '../../view/View.ts';
 /** A board whose cells can be this many pixels wide is not turned. */
 const ROOMY_CELL = 36;
 
+export function sizeKey({ rowCount, columnCount }: BoardSize): string {
+  return `${rowCount}x${columnCount}`;
+}
+
 /**
  * A ButtonGrid that stands a wide board upright in a tall window, with its rows as columns. Callers give and get the
  * model's coordinates; only the grid inside works in those of the screen.

@@ -21,6 +21,8 @@ async function start(root: HTMLElement): Promise<void> {
   window.addEventListener('pagehide', () => session.setHidden(true));
   followVisibility();
 
+  // The theme does not wait for the language to load.
+  applyAppearance(session.getState().options, chosenLanguage());
   const notices = new Notices();
   const [firstLocale] = await Promise.all([
     loadLocale(chosenLanguage()).catch(() => english),

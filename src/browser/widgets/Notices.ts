@@ -1,10 +1,12 @@
 import { element } from '../../view/dom.ts';
 import { iconButton, textButton } from './controls.ts';
 
+export type Choice = { readonly label: string; run(): void };
+
 interface Notice {
   /** A paragraph, or several. */
   readonly text: string | readonly (string | Node)[];
-  readonly choices?: readonly { label: string; run(): void }[];
+  readonly choices?: readonly Choice[];
   /** Whether it outlasts the next move. */
   readonly stays?: boolean;
   /** Called when the player closes it. */

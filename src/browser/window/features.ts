@@ -1,6 +1,5 @@
 /** Where the features join the window. Each is handed what it uses of the session, and of the other features. */
 
-import type { Topic } from '../../coach/patterns.ts';
 import { openAppearance, playSounds } from '../../features/appearance/browser.ts';
 import { addBackupButtons } from '../../features/backup/browser.ts';
 import { addContestResult, playDaily, showContest } from '../../features/daily/browser.ts';
@@ -24,7 +23,6 @@ import { offerTutorial, openTutorial } from '../../features/tutorial/browser.ts'
 import { goBack, offerWayBack, openUnfinished } from '../../features/unfinished/browser.ts';
 import type { Command, Commands } from '../../session/commands.ts';
 import type { Session } from '../../session/Session.ts';
-import type { Fragment } from '../../solver/position.ts';
 import { speakNeighbours } from '../board/speech.ts';
 import type { GameWindow } from '../GameWindow.ts';
 import { PAGES } from '../widgets/nav.ts';
@@ -32,38 +30,50 @@ import type { WindowCommands } from './commands.ts';
 import { toggleCustomForm } from './levelTabs.ts';
 import { zoomBy } from './zoom.ts';
 
-/**
- * Shows each feature, and returns the window's commands: the session's, with their keys, and those that open a dialog.
- * The menus, the tabs, the tool bar and the list of keys are all made from these.
- */
-export function addFeatures(ui: GameWindow, session: Session, focusMenus: () => void): WindowCommands {
-  const table = session.commands;
-  const editPosition = (position?: Fragment) => openEditor(ui, session, position);
-  const saveAs = (replay?: ReplayViewer) => openSaveAs(ui, session, replay);
-  const showViewer = (viewer: ReplayViewer) => showReplay(ui, viewer, { editPosition, saveAs });
-  async function watchGame(id?: string): Promise<boolean> {
-    const viewer = await session.openReplay(id);
-    if (viewer) showViewer(viewer);
-    return viewer !== undefined;
-  }
-  const practise = (topic?: Topic) => openDrill(ui, session, topic);
-  const library = (files?: readonly OfferedFile[]) => openLibrary(ui, session, { watchGame }, files);
-  const fileLinks = { showReplay: showViewer, showEditor: showEditor.bind(null, ui, session), importFiles: library };
-  const recordLinks = { watchGame, library, addButtons: addBackupButtons.bind(null, ui, session) };
+/** The ways in which one feature leads to another. Each feature's view names those that it uses. */
+function linksBetweenFeatures(ui: GameWindow, session: Session) {
+  const links = {
+    editPosition: openEditor.bind(null, ui, session),
+    showEditor: showEditor.bind(null, ui, session),
+    saveAs: openSaveAs.bind(null, ui, session),
+    practise: openDrill.bind(null, ui, session),
+    addBackupButtons: addBackupButtons.bind(null, ui, session),
+    addToResult: addContestResult.bind(null, ui, session),
+    openLibrary: (files?: readonly OfferedFile[]): Promise<void> => openLibrary(ui, session, links, files),
+    showReplay: (viewer: ReplayViewer): void => showReplay(ui, viewer, links),
+    async watchGame(id?: string): Promise<boolean> {
+      const viewer = await session.openReplay(id);
+      if (viewer) links.showReplay(viewer);
+      return viewer !== undefined;
+    },
+  };
+  return links;
+}
 
+/** Starts the features that follow the game. Some scroll the board or move its cursor, so the window must be laid out. */
+export function showFeatures(ui: GameWindow, session: Session): void {
+  const links = linksBetweenFeatures(ui, session);
+  offerTutorial(ui, session);
   showSavingNotices(ui, session);
   offerWayBack(ui, session);
   showDealing(ui, session);
   showHints(ui, session);
   showContest(ui, session);
-  showResult(ui, session, { review: watchGame, addMore: addContestResult.bind(null, ui, session) });
-  showLatestGames(ui, session, { watchGame });
-  offerTutorial(ui, session);
+  showResult(ui, session, links);
+  showLatestGames(ui, session, links);
   trackPointer(ui, session);
   playSounds(ui, session);
-  acceptDropsAndPastes(ui, session, fileLinks);
-  followLinks(ui, session, { editPosition });
+  acceptDropsAndPastes(ui, session, links);
+  followLinks(ui, session, links);
+}
 
+/**
+ * The session's commands with their keys, and the commands that open a dialog.
+ * The menus, the tabs, the tool bar and the list of keys are all made from these.
+ */
+export function windowCommands(ui: GameWindow, session: Session, focusMenus: () => void): WindowCommands {
+  const table = session.commands;
+  const links = linksBetweenFeatures(ui, session);
   const commands: WindowCommands = {
     neighbours: { keys: ['S'], refusal: table.jump.refusal, run: () => speakNeighbours(ui.board) },
     jump: { ...table.jump, keys: ['J'], run: () => jumpToUnfinished(ui, table.jump) },
@@ -77,11 +87,11 @@ export function addFeatures(ui: GameWindow, session: Session, focusMenus: () => 
     expert: { ...table.expert, keys: ['3'] },
     custom: { ...table.custom, run: () => toggleCustomForm(ui, table.custom) },
     daily: { ...table.daily, run: () => playDaily(ui, session) },
-    records: { keys: ['B'], run: () => openRecords(ui, session, recordLinks) },
-    progress: { keys: ['G'], run: () => openProgress(ui, session, { watchGame, practise }) },
-    library: { keys: ['L'], run: () => library() },
-    open: { keys: ['Ctrl+O'], run: () => chooseFiles(ui, session, fileLinks) },
-    saveAs: { keys: ['Ctrl+S'], run: () => saveAs() },
+    records: { keys: ['B'], run: () => openRecords(ui, session, links) },
+    progress: { keys: ['G'], run: () => openProgress(ui, session, links) },
+    library: { keys: ['L'], run: links.openLibrary },
+    open: { keys: ['Ctrl+O'], run: () => chooseFiles(ui, session, links) },
+    saveAs: { keys: ['Ctrl+S'], run: links.saveAs },
     copyLink: { ...table.copyLink, run: () => copyLink(ui, session) },
 
     questionMarks: table.questionMarks,
@@ -91,12 +101,12 @@ export function addFeatures(ui: GameWindow, session: Session, focusMenus: () => 
     look: { run: () => openAppearance(ui, session) },
 
     tutorial: { run: () => openTutorial(ui, session) },
-    drills: { keys: ['D'], run: () => practise() },
+    drills: { keys: ['D'], run: links.practise },
     book: { run: () => openPatternBook(ui, session) },
     rules: { keys: ['?', 'F1'], run: () => openHelp(ui, commands, ['tutorial']) },
     hint: { ...table.hint, keys: ['H'], onTap: () => askBeforeHint(ui, session) },
     odds: { ...table.odds, keys: ['M'] },
-    editor: { keys: ['E'], run: () => editPosition() },
+    editor: { keys: ['E'], run: links.editPosition },
     watchSolver: { ...table.watchSolver, keys: ['W'] },
 
     larger: { keys: ['+', '='], run: () => zoomBy(ui, session, 1) },
@@ -115,7 +125,7 @@ export function addFeatures(ui: GameWindow, session: Session, focusMenus: () => 
   return commands;
 }
 
-/** An option about dealing says so if it has come too late for the board on show. */
+/** If the mines are already laid, a change of this option says that it applies from the next game. */
 function fromNextGame({ board, notices, locale }: GameWindow, option: Command): Command {
   function run(): void {
     option.run();

@@ -1,3 +1,4 @@
+import { sizeKey } from '../board/BoardGrid.ts';
 import type { GameWindow } from '../GameWindow.ts';
 
 const KEY = 'minesweeper-place';
@@ -5,19 +6,18 @@ const KEY = 'minesweeper-place';
 /** Hands the cursor, and the part of the board that is in view, to this tab's next window. */
 export function keepPlace({ board: { grid, model }, signal }: GameWindow): void {
   const frame = grid.element;
-  const size = (): string => `${model.rowCount}x${model.columnCount}`;
 
   function save(): void {
     const middle = grid.asSeen({
       row: (frame.scrollTop + frame.clientHeight / 2) / frame.scrollHeight,
       column: (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth,
     });
-    sessionStorage.setItem(KEY, JSON.stringify({ size: size(), cursor: grid.cursor, middle }));
+    sessionStorage.setItem(KEY, JSON.stringify({ size: sizeKey(model), cursor: grid.cursor, middle }));
   }
 
   function restore(): void {
     const place = JSON.parse(sessionStorage.getItem(KEY) ?? '{}');
-    if (place.size !== size()) return;
+    if (place.size !== sizeKey(model)) return;
     const { row, column } = grid.asSeen(place.middle);
     grid.moveCursor(place.cursor);
     frame.scrollTo(

@@ -12,7 +12,7 @@ import { gameName } from '../widgets/boardName.ts';
 import { textButton, watch } from '../widgets/controls.ts';
 import type { Notices } from '../widgets/Notices.ts';
 import { runShortcut } from './commands.ts';
-import { addFeatures } from './features.ts';
+import { showFeatures, windowCommands } from './features.ts';
 import { GamePanel } from './GamePanel.ts';
 import { keepPlace } from './keepPlace.ts';
 import { levelTabs } from './levelTabs.ts';
@@ -47,6 +47,7 @@ export function openGameWindow(
     focusBoard: () => focusBoard(),
     watch: (field, show) => signal.addEventListener('abort', watch(session, field, show)),
   };
+  const commands = windowCommands(ui, session, () => menuBar.focus());
   const menuBar = new MenuBar(ui, (name) => menuGroups(name, commands, session, locale));
 
   function onKey(event: KeyboardEvent): void {
@@ -87,14 +88,13 @@ export function openGameWindow(
   addScrollCues(grid.element, signal);
   ui.watch('revision', () => notices.hideTransient());
 
-  root.replaceChildren(titleBar(ui, session, menuBar.element), stage, footer);
-  const commands = addFeatures(ui, session, () => menuBar.focus());
-  stage.before(levelTabs(ui, commands));
-  stage.after(toolBar(ui, commands, session.commands.flagMode));
+  const tools = toolBar(ui, commands, session.commands.flagMode);
+  root.replaceChildren(titleBar(ui, session, menuBar.element), levelTabs(ui, commands), stage, tools, footer);
   bindPinch(ui, session, stage);
   followZoom(ui);
   keepPlace(ui);
   concealBoard(ui, session);
+  showFeatures(ui, session);
   // A finger has no use for the keyboard's cursor.
   if (!document.querySelector('dialog[open]'))
     focusBoard(matchMedia('(pointer: coarse)').matches ? { focusVisible: false } : {});

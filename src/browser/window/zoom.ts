@@ -1,6 +1,6 @@
 import { CELL_SIZE } from '../../session/parts/options.ts';
 import type { Session } from '../../session/Session.ts';
-import type { BoardGrid } from '../board/BoardGrid.ts';
+import { type BoardGrid, sizeKey } from '../board/BoardGrid.ts';
 import type { GameWindow } from '../GameWindow.ts';
 
 type Point = { readonly x: number; readonly y: number };
@@ -83,13 +83,16 @@ export function bindPinch(
     else end();
   }
 
-  // A zoom suits the board that it was made for.
-  const sizeOfBoard = (): string => `${model.rowCount}x${model.columnCount}`;
-  let shown = sizeOfBoard();
-  watch('origin', () => {
-    if (shown !== sizeOfBoard()) setOptions({ cellSize: undefined });
-    shown = sizeOfBoard();
-  });
+  /** On a touch screen, a cell size suits only the board that it was chosen for. Elsewhere it is kept. */
+  function refitEachNewBoardSize(): void {
+    let shown = sizeKey(model);
+    watch('origin', () => {
+      if (shown !== sizeKey(model)) setOptions({ cellSize: undefined });
+      shown = sizeKey(model);
+    });
+  }
+
+  stage.addEventListener('touchstart', refitEachNewBoardSize, { once: true, passive: true });
   for (const type of ['touchstart', 'touchmove', 'touchend', 'touchcancel'] as const)
     stage.addEventListener(type, onTouch, { passive: false });
 }

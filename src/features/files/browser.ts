@@ -18,7 +18,7 @@ type FileSession = Pick<Session, 'open'>;
 interface FileLinks {
   showReplay(viewer: ReplayViewer): void;
   showEditor(viewer: PositionViewer, notes: string[]): void;
-  importFiles(files: readonly OfferedFile[]): unknown;
+  openLibrary(files: readonly OfferedFile[]): unknown;
 }
 
 export function chooseFiles(ui: GameWindow, session: FileSession, links: FileLinks): void {
@@ -54,7 +54,7 @@ async function openFiles(
   const hasFolder = entries.some(({ isDirectory }) => isDirectory);
   if (files.length === 1 && !hasFolder && !/\.zip$/i.test(files[0].name)) return openFile(ui, session, links, files[0]);
   await closeDialogs();
-  links.importFiles(hasFolder ? await filesIn(entries) : offered(files));
+  links.openLibrary(hasFolder ? await filesIn(entries) : offered(files));
 }
 
 /** Pasted text comes as a file with no name. A game in progress is paused behind what opens, or set aside. */

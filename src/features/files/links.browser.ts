@@ -13,9 +13,8 @@ type LinkSession = Pick<Session, 'open' | 'playGame'>;
 export async function playLinkedBoard(session: LinkSession): Promise<void> {
   try {
     await play(readAddress(), session);
-  } catch (error) {
-    // The window reads the address again, and says what is wrong with it.
-    if (!(error instanceof FormatError)) throw error;
+  } catch {
+    // The window must open all the same. It reads the address again, and reports what is wrong.
   }
 }
 

@@ -1,4 +1,5 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
+import type { Choice } from '../../browser/widgets/Notices.ts';
 import type { Session } from '../../session/Session.ts';
 import { element } from '../../view/dom.ts';
 
@@ -7,31 +8,25 @@ const NOTICE_DELAY_MS = 200;
 
 /** Shows what the no-guess dealer is doing, and the player's choices when it gives up. */
 export function showDealing(ui: GameWindow, { dealer }: Pick<Session, 'dealer'>): void {
-  const {
-    noGuess: wording,
-    window: { cancel, solverStopped },
-  } = ui.locale;
+  const wording = ui.locale.noGuess;
   const progress = element('progress', { 'aria-label': wording.dealing });
-  const show = (text: (string | Node)[], ...choices: { label: string; run(): void }[]): void =>
+  const cancel = { label: ui.locale.window.cancel, run: dealer.cancel };
+  const tryAgain = { label: wording.tryAgain, run: dealer.tryAgain };
+  const dealOrdinary = { label: wording.dealOrdinary, run: dealer.dealOrdinary };
+  const show = (text: (string | Node)[], choices: Choice[]): void =>
     ui.notices.show('dealing', { text, choices, stays: true, onDismiss: dealer.cancel });
   let timer: number | undefined;
 
+  ui.signal.addEventListener('abort', () => clearTimeout(timer));
   ui.watch('dealing', (dealing) => {
     if (dealing.kind === 'waiting') {
       progress.value = dealing.progress;
-      timer ??= window.setTimeout(show, NOTICE_DELAY_MS, [wording.dealing, progress], {
-        label: cancel,
-        run: dealer.cancel,
-      });
+      timer ??= window.setTimeout(() => show([wording.dealing, progress], [cancel]), NOTICE_DELAY_MS);
       return;
     }
     clearTimeout(timer);
     timer = undefined;
-    if (dealing.kind === 'idle') return ui.notices.hide('dealing');
-    show(
-      [dealing.kind === 'gaveUp' ? wording.gaveUp : solverStopped],
-      { label: wording.tryAgain, run: dealer.tryAgain },
-      { label: wording.dealOrdinary, run: dealer.dealOrdinary },
-    );
+    if (dealing.kind === 'idle') ui.notices.hide('dealing');
+    else show([dealing.kind === 'gaveUp' ? wording.gaveUp : ui.locale.window.solverStopped], [tryAgain, dealOrdinary]);
   });
 }

@@ -11,8 +11,8 @@ import './records.css';
 interface RecordsLinks {
   /** Resolves to false if the game's moves are not stored. */
   watchGame(id: string): Promise<boolean>;
-  library(): void;
-  addButtons(dialog: { row: HTMLElement; status: HTMLElement; refresh(): Promise<void> }): void;
+  openLibrary(): void;
+  addBackupButtons(dialog: { row: HTMLElement; status: HTMLElement; refresh(): Promise<void> }): void;
 }
 
 export async function openRecords(
@@ -113,8 +113,8 @@ export async function openRecords(
   }
 
   const refresh = async (): Promise<void> => show(await session.history());
-  const row = buttonRow(backupNote, status, textButton(locale.commands.library, links.library));
-  links.addButtons({ row, status, refresh });
+  const row = buttonRow(backupNote, status, textButton(locale.commands.library, links.openLibrary));
+  links.addBackupButtons({ row, status, refresh });
   openDialog(locale, 'records', wording.title, body).append(row);
   await refresh();
 }

@@ -22,7 +22,7 @@ export interface ResultCard {
 export function showResult(
   ui: GameWindow,
   session: Pick<Session, 'actions' | 'coach' | 'getState' | 'takeBack'>,
-  { review, addMore }: { review(): void; addMore(result: GameResult, card: ResultCard): void },
+  links: { watchGame(): void; addToResult(result: GameResult, card: ResultCard): void },
 ): void {
   const { model, grid, locale } = ui.board;
   const { actions, getState } = session;
@@ -77,12 +77,12 @@ export function showResult(
     ]);
     const buttons = buttonRow(
       textButton(wording.again, playAgain, { primary: true }),
-      textButton(wording.watch, review),
+      textButton(wording.watch, links.watchGame),
     );
     if (ending === 'lost') buttons.append(textButton(wording.takeBack, session.takeBack));
     results.dataset.ending = ending;
     results.append(element('h2', {}, wording.headings[ending]), time, line, list, buttons);
-    addMore(result, { verdict: line, figures: list, buttons });
+    links.addToResult(result, { verdict: line, figures: list, buttons });
     if (ending === 'record') results.append(...Array.from({ length: CONFETTI }, (_, index) => confetto(index)));
     if (ending === 'lost') void explainLoss(line);
   }

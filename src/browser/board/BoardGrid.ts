@@ -3,7 +3,7 @@ import { ButtonGrid } from '../../view/ButtonGrid.ts';
 import type { BoardWording } from '../../view/View.ts';
 
 /** A board whose cells can be this many pixels wide is not turned. */
-const ROOMY_CELL = 36;
+const WIDE_CELL = 36;
 
 export function sizeKey({ rowCount, columnCount }: BoardSize): string {
   return `${rowCount}x${columnCount}`;
@@ -30,7 +30,7 @@ export class BoardGrid {
   }
 
   shouldTurn({ rowCount, columnCount }: BoardSize): boolean {
-    return this.#mayTurn && columnCount > rowCount && innerHeight > innerWidth && columnCount * ROOMY_CELL > innerWidth;
+    return this.#mayTurn && columnCount > rowCount && innerHeight > innerWidth && columnCount * WIDE_CELL > innerWidth;
   }
 
   resize(size: BoardSize): void {
@@ -46,7 +46,7 @@ export class BoardGrid {
     }
   }
 
-  /** Where a cell is seen; and so also the cell that is seen at a place. */
+  /** Converts the model's coordinates to the screen's, or back: the swap is its own inverse. */
   asSeen({ row, column }: Coordinate): Coordinate {
     return this.isTurned ? { row: column, column: row } : { row, column };
   }

@@ -5,6 +5,7 @@ import { element, setText } from '../../view/dom.ts';
 import { drawCell } from '../../view/drawCell.ts';
 import type { View } from '../../view/View.ts';
 import { readout } from '../widgets/controls.ts';
+import { div } from '../widgets/markup.ts';
 import { BoardGrid } from './BoardGrid.ts';
 import { addScrollCues } from './scrollCues.ts';
 
@@ -14,7 +15,7 @@ interface BoardOptions {
   readonly mayTurn?: boolean;
 }
 
-/** The board of the full game, and of its dialogs. Unlike MinesweeperView it has no form, and its input is bound apart. */
+/** The board of the full game, and of its dialogs. Unlike MinesweeperView it has no form, and binds no input. */
 export class BoardView implements View {
   readonly element: HTMLElement;
   readonly model: ReadonlyModel;
@@ -28,7 +29,7 @@ export class BoardView implements View {
     this.model = model;
     this.grid = new BoardGrid(locale.board, mayTurn);
     this.locale = localeAsSeen(locale, this.grid);
-    this.element = element('div', { class: 'minesweeper' }, panel, this.grid.element, this.#message);
+    this.element = div('minesweeper', panel, this.grid.element, this.#message);
     this.onChange((change) => this.syncWithModel(change));
     this.syncWithModel();
   }
@@ -65,9 +66,7 @@ export class BoardView implements View {
 /** A second model's board for a dialog, under a counter of its mines and any other readouts. */
 export function dialogBoard(model: ReadonlyModel, locale: Locale, readouts: HTMLElement[] = []): BoardView {
   const mines = readout(locale.board.minesLeft, 'mines');
-  const board = new BoardView(model, locale, {
-    panel: element('div', { class: 'readouts' }, mines.element, ...readouts),
-  });
+  const board = new BoardView(model, locale, { panel: div('readouts', mines.element, ...readouts) });
   const showMines = (): void => setText(mines.value, String(model.minesLeft));
   board.onChange(showMines);
   showMines();

@@ -49,25 +49,19 @@ export function oddsOverlay({ grid, model, locale: { coach, hints } }: BoardView
     overlay.clear();
     if (!analysis) return;
     const descriptions = new Map<number, string>();
-    model
-      .getRows()
-      .flat()
-      .forEach((cell, index) => {
-        if (cell.state === 'opened') return;
-        const chance = analysis.probabilities[index];
-        const isProven = chance === 0 || chance === 1;
-        const exact = isProven || analysis.exact;
-        // Only a proof is shown as 0 or 100.
-        const percent = isProven ? chance * 100 : Math.max(1, Math.min(Math.round(chance * 100), 99));
-        const description = descriptions.get(chance) ?? hints.risk(coach.odds(chance, exact));
-        descriptions.set(chance, description);
-        overlay.write(cell, 'data-odds', `${exact ? '' : '~'}${percent}`);
-        overlay.write(
-          cell,
-          'aria-description',
-          chance === 0 && cell.state === 'flagged' ? hints.wrongFlag : description,
-        );
-      });
+    for (const [index, cell] of model.getRows().flat().entries()) {
+      if (cell.state === 'opened') continue;
+      const chance = analysis.probabilities[index];
+      const isProven = chance === 0 || chance === 1;
+      const exact = isProven || analysis.exact;
+      // Only a proof is shown as 0 or 100.
+      const percent = isProven ? chance * 100 : Math.max(1, Math.min(Math.round(chance * 100), 99));
+      const description = descriptions.get(chance) ?? hints.risk(coach.odds(chance, exact));
+      const isWrongFlag = chance === 0 && cell.state === 'flagged';
+      descriptions.set(chance, description);
+      overlay.write(cell, 'data-odds', `${exact ? '' : '~'}${percent}`);
+      overlay.write(cell, 'aria-description', isWrongFlag ? hints.wrongFlag : description);
+    }
   };
 }
 

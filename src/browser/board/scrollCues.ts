@@ -1,11 +1,12 @@
 import { element } from '../../view/dom.ts';
+import { div } from '../widgets/markup.ts';
 
 const SIDES = ['top', 'bottom', 'left', 'right'] as const;
 /** The share of the frame that an arrow scrolls by. */
 const STEP = 0.6;
-/** So many pixels of the board may be cut off before an arrow is worth the cells that it covers. */
+/** An arrow covers cells, so it is not shown while fewer pixels than this are cut off. */
 const MIN_HIDDEN_PIXELS = 8;
-/** An arrow that has reached the end stays for a moment, to catch a tap too many. */
+/** An arrow that has reached the end stays for a moment, so that one more tap does not open the cell under it. */
 const LINGER_MS = 1200;
 
 /** Puts an arrow on each side of a scrolling frame beyond which the board goes on. */
@@ -15,15 +16,15 @@ export function addScrollCues(frame: HTMLElement, signal: AbortSignal): void {
     const step = side === 'top' || side === 'left' ? -STEP : STEP;
     let timer: number | undefined;
     cue.addEventListener('click', () => {
-      const isUpright = side === 'top' || side === 'bottom';
-      frame.scrollBy(isUpright ? { top: step * frame.clientHeight } : { left: step * frame.clientWidth });
+      const isVertical = side === 'top' || side === 'bottom';
+      frame.scrollBy(isVertical ? { top: step * frame.clientHeight } : { left: step * frame.clientWidth });
       cue.classList.add('lingers');
       clearTimeout(timer);
       timer = window.setTimeout(() => cue.classList.remove('lingers'), LINGER_MS);
     });
     return cue;
   });
-  const overlay = element('div', { class: 'scroll-cues' }, ...cues);
+  const overlay = div('scroll-cues', ...cues);
   frame.after(overlay);
 
   function update(): void {

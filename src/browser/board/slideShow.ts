@@ -5,7 +5,7 @@ import { type Slide, slidesOf } from '../../coach/slides.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { element } from '../../view/dom.ts';
 import { textButton } from '../widgets/controls.ts';
-import { buttonRow } from '../widgets/dialog.ts';
+import { buttonRow, div, paragraph } from '../widgets/markup.ts';
 
 /** Without a slide's index, it only says what to look at. The places of the lit cells are there for a screen reader. */
 export function hintText(
@@ -14,17 +14,13 @@ export function hintText(
   highlights: readonly Highlight[],
 ): Node[] {
   const count = slide !== undefined && slides.length > 1 ? replay.position(slide + 1, slides.length) : '';
-  const parts = [
-    [element('strong', { class: 'pattern' }, coach.title(hint)), ' ', element('small', {}, count)],
-    [
-      slide === undefined ? coach.lookPrompt(hint) : coach.slide(slides[slide]),
-      element('span', { class: 'ms-spoken' }, ` ${coach.describeHighlights(highlights)}`),
-    ],
-  ];
-  return parts.map((part) => element('span', {}, ...part));
+  const title = element('strong', { class: 'pattern' }, coach.title(hint));
+  const step = slide === undefined ? coach.lookPrompt(hint) : coach.slide(slides[slide]);
+  const places = element('span', { class: 'ms-spoken' }, ` ${coach.describeHighlights(highlights)}`);
+  return [element('span', {}, title, ' ', element('small', {}, count)), element('span', {}, step, places)];
 }
 
-/** For a dialog, which keeps the step on show itself. `light` is given the cells of each step that is shown. */
+/** A hint in a dialog, with its own Back and Next. `light` is given the cells of each step that is shown. */
 export function slideShow(
   locale: Locale,
   hint: Hint,
@@ -41,14 +37,12 @@ export function slideShow(
     if (!slides[index]) return;
     slide = index;
     const { highlights } = slides[slide];
-    text.replaceChildren(
-      ...hintText(locale, { hint, slides, slide }, highlights).map((part) => element('p', {}, part)),
-    );
+    text.replaceChildren(...hintText(locale, { hint, slides, slide }, highlights).map(paragraph));
     // Not `disabled`, which would drop the focus.
     back.ariaDisabled = String(slide === 0);
     next.ariaDisabled = String(slide === slides.length - 1);
     light(highlights);
   }
   turnTo(0);
-  return element('div', { class: 'slide-show' }, text, slides.length > 1 ? buttonRow(back, next) : '');
+  return div('slide-show', text, slides.length > 1 ? buttonRow(back, next) : '');
 }

@@ -16,7 +16,7 @@ export interface PointerBinding {
   showPressed(cells: readonly Coordinate[]): void;
 }
 
-/** Feeds the browser's pointer events to the mouse-button state machine. Returns the function that forgets a press. */
+/** Feeds the browser's pointer events to the mouse-button state machine. Returns the function that drops the current press. */
 export function bindMouse(mouse: MouseButtons, { grid, signal, showPressed }: PointerBinding): () => void {
   let held = 0;
 
@@ -43,9 +43,7 @@ export function bindMouse(mouse: MouseButtons, { grid, signal, showPressed }: Po
   for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const)
     window.addEventListener(type, onEvent, { signal });
   // The middle button would otherwise start the browser's own scrolling, or on Linux paste the selected text.
-  for (const type of ['mousedown', 'mouseup'] as const) {
-    grid.element.addEventListener(type, preventMiddleButton, { signal });
-  }
+  for (const type of ['mousedown', 'mouseup'] as const) grid.element.addEventListener(type, preventMiddleButton);
 
   return () => {
     held = 0;

@@ -3,7 +3,7 @@ import type { PointerBinding } from './bindMouse.ts';
 
 /** A finger that moves further than this many pixels is panning. */
 const PAN_PIXELS = 10;
-/** A board that scrolled so lately is still gliding, and a finger that lands on it only stops it. */
+/** A board that scrolled this recently is still gliding, and a finger that lands on it only stops it. */
 const GLIDE_MS = 100;
 
 interface TouchActions {
@@ -21,13 +21,13 @@ interface Press {
   endLongPress?(wasLifted: boolean): void;
 }
 
-/** Taps and long presses, by finger or pen. Panning is left to the browser. Returns the function that forgets a touch. */
+/** Taps and long presses, by finger or pen. Panning is left to the browser. Returns the function that drops the current touch. */
 export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: PointerBinding): () => void {
   let press: Press | undefined;
   let lastGlide = -Infinity;
   let isPanning = false;
 
-  function forget(): Press | undefined {
+  function takePress(): Press | undefined {
     const last = press;
     press = undefined;
     clearTimeout(last?.timer);
@@ -35,7 +35,7 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: 
     return last;
   }
 
-  const cancelPress = (): void => forget()?.endLongPress?.(false);
+  const cancelPress = (): void => takePress()?.endLongPress?.(false);
 
   function onLongPress(): void {
     if (!press || press.endLongPress) return;
@@ -59,7 +59,7 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: 
 
   function onUp(event: PointerEvent): void {
     onMove(event);
-    const lifted = event.pointerId === press?.start.pointerId ? forget() : undefined;
+    const lifted = event.pointerId === press?.start.pointerId ? takePress() : undefined;
     if (lifted?.endLongPress) lifted.endLongPress(true);
     else if (lifted) actions.onTap(lifted.cell);
   }
@@ -81,5 +81,5 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: 
   window.addEventListener('pointermove', onMove, { signal });
   window.addEventListener('pointerup', onUp, { signal });
   window.addEventListener('pointercancel', onCancel, { signal });
-  return forget;
+  return takePress;
 }

@@ -3,8 +3,9 @@ import { MouseButtons } from '../../input/MouseButtons.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import type { Options } from '../../session/parts/options.ts';
-import { element, letterOf } from '../../view/dom.ts';
+import { letterOf } from '../../view/dom.ts';
 import type { BoardView } from '../board/BoardView.ts';
+import { div } from '../widgets/markup.ts';
 import { bindMouse } from './bindMouse.ts';
 import { bindTouch } from './bindTouch.ts';
 import { ignoreClicksAfterPresses, ignoreStrayClicks } from './ignoreFalseClicks.ts';
@@ -32,23 +33,20 @@ export function bindGameInput(board: BoardView, { actions, getOptions, onPressin
     onPressing?.(buttons.length > 0);
   }
 
-  function onTap({ row, column }: Coordinate): void {
-    swapped.onLeftClick(row, column);
-  }
-
   /** A mark shows at once, since it can be taken back. An open cannot, so it waits for the finger to lift. */
   function onLongPress(cell: Coordinate): (wasLifted: boolean) => void {
     const { row, column } = cell;
     if (model.refusal({ kind: isFlagMode() ? 'open' : 'mark', ...cell })) return () => {};
     showCue(grid.buttonAt(cell));
-    if (isFlagMode())
+    if (isFlagMode()) {
       return (wasLifted) => {
         if (wasLifted) actions.onOpen(row, column);
       };
+    }
     const before = model.getCellLook(row, column);
     actions.onRightClick(row, column);
     return (wasLifted) => {
-      // Marks go round, so one or two more bring back the one that was there.
+      // The finger went on to pan, so undo the mark. Marks cycle, and one or two more restore the old one.
       for (let turn = 0; !wasLifted && turn < 2 && model.getCellLook(row, column) !== before; turn++)
         actions.onRightClick(row, column);
     };
@@ -61,17 +59,18 @@ export function bindGameInput(board: BoardView, { actions, getOptions, onPressin
     swapped[action](cell.row, cell.column);
   }
 
-  function forget(): void {
-    forgetMouse();
-    forgetTouch();
+  function resetInput(): void {
+    resetMouse();
+    resetTouch();
   }
 
   grid.element.addEventListener('pointerdown', () => {
     mouse.easyChording = getOptions().easyChording;
   });
+  const onTap = ({ row, column }: Coordinate): void => swapped.onLeftClick(row, column);
   const pointing = { grid, signal, showPressed };
-  const forgetMouse = bindMouse(mouse, pointing);
-  const forgetTouch = bindTouch({ onTap, onLongPress, longPressTime: () => getOptions().longPress }, pointing);
+  const resetMouse = bindMouse(mouse, pointing);
+  const resetTouch = bindTouch({ onTap, onLongPress, longPressTime: () => getOptions().longPress }, pointing);
   ignoreClicksAfterPresses(grid, signal);
   ignoreStrayClicks(grid, signal);
   grid.element.addEventListener('click', (event) => forward(event, 'onLeftClick'));
@@ -80,11 +79,11 @@ export function bindGameInput(board: BoardView, { actions, getOptions, onPressin
     if (letterOf(event) === 'f' && !event.repeat) forward(event, 'onRightClick');
   });
 
-  window.addEventListener('blur', forget, { signal });
-  window.addEventListener('pointercancel', forgetMouse, { signal });
-  signal.addEventListener('abort', forget);
+  window.addEventListener('blur', resetInput, { signal });
+  window.addEventListener('pointercancel', resetMouse, { signal });
+  signal.addEventListener('abort', resetInput);
   board.onChange(({ kind }) => {
-    if (kind === 'start') forget();
+    if (kind === 'start') resetInput();
   });
 }
 
@@ -102,7 +101,7 @@ function withFlagMode(actions: PlayerActions, model: ReadonlyModel, isOn: () => 
 /** A ring wider than the finger. */
 function showCue(button: HTMLElement): void {
   const { x, y, width, height } = button.getBoundingClientRect();
-  const cue = element('div', { class: 'press-cue' });
+  const cue = div('press-cue');
   Object.assign(cue.style, { left: `${x + width / 2}px`, top: `${y + height / 2}px` });
   (button.closest('dialog') ?? document.body).append(cue);
   setTimeout(() => cue.remove(), CUE_MS);

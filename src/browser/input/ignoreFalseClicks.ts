@@ -43,13 +43,13 @@ export function ignoreClicksAfterPresses(grid: BoardGrid, signal: AbortSignal): 
     release = undefined;
   }
 
-  const first = { capture: true, signal };
-  window.addEventListener('pointerdown', onPress, first);
-  window.addEventListener('pointerup', onRelease, first);
-  window.addEventListener('pointercancel', onRelease, first);
-  window.addEventListener('click', onClick, first);
-  window.addEventListener('contextmenu', onClick, first);
-  window.addEventListener('keydown', onKey, first);
+  const capturing = { capture: true, signal };
+  window.addEventListener('pointerdown', onPress, capturing);
+  window.addEventListener('pointerup', onRelease, capturing);
+  window.addEventListener('pointercancel', onRelease, capturing);
+  window.addEventListener('click', onClick, capturing);
+  window.addEventListener('contextmenu', onClick, capturing);
+  window.addEventListener('keydown', onKey, capturing);
 }
 
 const DOUBLE_CLICK_MS = 500;
@@ -65,9 +65,8 @@ export function ignoreStrayClicks(grid: BoardGrid, signal: AbortSignal): void {
 
   function isRepeat({ x, y, timeStamp, pointerType }: PointerEvent): boolean {
     if (!last || timeStamp - last.event.timeStamp > DOUBLE_CLICK_MS) return false;
-    return (
-      Math.hypot(x - last.event.x, y - last.event.y) < DOUBLE_CLICK_PIXELS[pointerType === 'mouse' ? 'mouse' : 'finger']
-    );
+    const limit = pointerType === 'mouse' ? DOUBLE_CLICK_PIXELS.mouse : DOUBLE_CLICK_PIXELS.finger;
+    return Math.hypot(x - last.event.x, y - last.event.y) < limit;
   }
 
   function onPress(event: PointerEvent): void {

@@ -1,9 +1,9 @@
 import { playLinkedBoard } from '../../features/files/links.browser.ts';
 import english from '../../i18n/en/index.ts';
 import type { Language } from '../../i18n/language.ts';
-import type { Locale } from '../../i18n/locale.ts';
-import { loadLocale } from '../../i18n/locale.ts';
+import { type Locale, loadLocale } from '../../i18n/locale.ts';
 import { startSession } from '../../session/startSession.ts';
+import type { GameWindow } from '../GameWindow.ts';
 import { IndexedDbStore } from '../platform/IndexedDbStore.ts';
 import { applyAppearance, keepOffline, languageOf } from '../platform/page.ts';
 import SolverWorker from '../platform/solver.worker.ts?worker';
@@ -24,36 +24,34 @@ async function start(root: HTMLElement): Promise<void> {
   // The theme does not wait for the language to load.
   applyAppearance(session.getState().options, chosenLanguage());
   const notices = new Notices();
-  const [firstLocale] = await Promise.all([
-    loadLocale(chosenLanguage()).catch(() => english),
-    playLinkedBoard(session),
-  ]);
-  let shown = open(firstLocale);
+  const firstLocale = loadLocale(chosenLanguage()).catch(() => english);
+  await playLinkedBoard(session);
+  let shown = open(await firstLocale);
 
-  function open(locale: Locale): ReturnType<typeof openGameWindow> {
+  function open(locale: Locale): GameWindow {
     applyAppearance(session.getState().options, locale.language);
     return openGameWindow(root, session, notices, locale);
   }
 
   // A view can attach at any time, so another language, or a board that has to turn, is simply another window.
   function reopen(locale: Locale): void {
-    shown.close();
+    shown.board.dispose();
     shown = open(locale);
   }
 
   async function switchLanguage(): Promise<void> {
     const locale = await loadLocale(chosenLanguage()).catch(() => undefined);
-    if (!locale) notices.show('language', { text: shown.ui.locale.window.cannotLoadLanguage });
+    if (!locale) notices.show('language', { text: shown.locale.window.cannotLoadLanguage });
     else if (locale.language === chosenLanguage()) reopen(locale);
   }
 
   watch(session, 'options', (options) => {
-    const { language } = shown.ui.locale;
+    const { language } = shown.locale;
     applyAppearance(options, language);
     if (chosenLanguage() !== language) void switchLanguage();
   });
   window.addEventListener('resize', () => {
-    const { board, locale } = shown.ui;
+    const { board, locale } = shown;
     if (board.grid.shouldTurn(session.model) !== board.grid.isTurned) reopen(locale);
   });
   keepOffline();

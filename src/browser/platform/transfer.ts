@@ -37,14 +37,15 @@ export async function filesIn(entries: readonly FileSystemEntry[]): Promise<Offe
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     // A folder gives its entries a hundred at a time, and then none.
-    const more = () => new Promise<FileSystemEntry[]>((resolve) => reader.readEntries(resolve, () => resolve([])));
-    for (let some = await more(); some.length > 0; some = await more())
-      for (const file of await filesIn(some)) found.push(file);
+    const readBatch = () => new Promise<FileSystemEntry[]>((done) => reader.readEntries(done, () => done([])));
+    for (let batch = await readBatch(); batch.length > 0; batch = await readBatch())
+      for (const file of await filesIn(batch)) found.push(file);
   }
   return found;
 }
 
-export function offered(files: readonly File[]): OfferedFile[] {
+/** Chosen files under their paths. Hidden ones in a folder are left out. */
+export function offeredFiles(files: readonly File[]): OfferedFile[] {
   return files
     .map((file) => ({ name: file.webkitRelativePath || file.name, open: async () => file }))
     .filter(({ name }) => !/\/\./.test(name));

@@ -1,5 +1,6 @@
 import { element } from '../../view/dom.ts';
 import { iconButton, textButton } from './controls.ts';
+import { div, paragraph } from './markup.ts';
 
 export type Choice = { readonly label: string; run(): void };
 
@@ -7,7 +8,7 @@ interface Notice {
   /** A paragraph, or several. */
   readonly text: string | readonly (string | Node)[];
   readonly choices?: readonly Choice[];
-  /** Whether it outlasts the next move. */
+  /** Whether it is still shown after the next move. */
   readonly stays?: boolean;
   /** Called when the player closes it. */
   onDismiss?(): void;
@@ -29,15 +30,11 @@ export class Notices {
   }
 
   show(topic: string, notice: Notice): void {
-    const paragraphs = [notice.text].flat().map((text) => element('p', {}, text));
+    const paragraphs = [notice.text].flat().map(paragraph);
     const buttons = (notice.choices ?? []).map(({ label, run }) => textButton(label, run));
     buttons.push(iconButton('close', this.dismissLabel, notice.onDismiss ?? (() => this.hide(topic))));
-    const made = element(
-      'div',
-      { class: 'notice', 'data-topic': topic },
-      element('div', { class: 'text' }, ...paragraphs),
-      element('div', { class: 'choices' }, ...buttons),
-    );
+    const made = div('notice', div('text', ...paragraphs), div('choices', ...buttons));
+    made.dataset.topic = topic;
 
     const old = this.#shown.get(topic)?.element;
     const focused = [...(old?.querySelectorAll('button') ?? [])].findIndex((button) => button.matches(':focus'));

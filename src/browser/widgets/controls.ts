@@ -2,16 +2,34 @@ import type { Published } from '../../session/parts/Publisher.ts';
 import { element } from '../../view/dom.ts';
 import { type IconName, icon } from './art.ts';
 
+export function button(
+  attributes: Parameters<typeof element>[1],
+  onClick: (event: MouseEvent) => void,
+  ...content: (Node | string)[]
+): HTMLButtonElement {
+  const made = element('button', { type: 'button', ...attributes }, ...content);
+  made.addEventListener('click', onClick);
+  return made;
+}
+
 export function textButton(label: string, onClick: () => void, { primary = false } = {}): HTMLButtonElement {
-  const button = element('button', { type: 'button', class: primary ? 'button primary' : 'button' }, label);
-  button.addEventListener('click', () => onClick());
-  return button;
+  return button({ class: primary ? 'button primary' : 'button' }, () => onClick(), label);
 }
 
 export function iconButton(name: IconName, label: string, onClick: () => void): HTMLButtonElement {
-  const button = element('button', { type: 'button', class: 'tool', 'aria-label': label, title: label }, icon(name));
-  button.addEventListener('click', () => onClick());
-  return button;
+  return button({ class: 'tool', 'aria-label': label, title: label }, () => onClick(), icon(name));
+}
+
+/** A drop-down list. `selected` and `onChange` go by an option's index. */
+export function select(labels: readonly string[], selected: number, onChange: (index: number) => void): HTMLElement {
+  const options = labels.map((label, index) => element('option', { selected: index === selected }, label));
+  const list = element('select', {}, ...options);
+  list.addEventListener('change', () => onChange(list.selectedIndex));
+  return list;
+}
+
+export function labelled(caption: string, control: HTMLElement): HTMLElement {
+  return element('label', {}, element('span', {}, caption), control);
 }
 
 /** A caption over a lit number. */

@@ -10,8 +10,8 @@ interface ChartOptions {
   readonly label: string;
   format(value: number): string;
   readonly width?: number;
-  /** The index of the point to ring. */
-  readonly ringed?: number;
+  /** The index of the point to circle. */
+  readonly circled?: number;
   /** Written under the first and the last point. */
   readonly ends?: readonly [string, string];
 }
@@ -19,7 +19,7 @@ interface ChartOptions {
 /** A line through the values, on a scale that starts at zero. One that is missing leaves its place empty. */
 export function lineChart(
   values: readonly (number | undefined)[],
-  { label, format, width = 420, ringed, ends }: ChartOptions,
+  { label, format, width = 420, circled, ends }: ChartOptions,
 ): SVGElement {
   const highest = Math.max(...values.map((value) => value ?? 0)) || 1;
   const decade = 10 ** Math.floor(Math.log10(highest / MAX_LINES));
@@ -42,6 +42,6 @@ export function lineChart(
     ),
     svg('polyline', { points: points.map(({ cx, cy }) => `${cx},${cy}`).join(' ') }),
     ...points.map(({ cx, cy }) => svg('circle', { cx, cy, r: values.length > 25 ? 1.5 : 2.5 })),
-    ...points.flatMap(({ cx, cy, index }) => (index === ringed ? svg('circle', { class: 'best', cx, cy, r: 6 }) : [])),
+    ...points.flatMap(({ cx, cy, index }) => (index === circled ? svg('circle', { class: 'best', cx, cy, r: 6 }) : [])),
   );
 }

@@ -1,5 +1,6 @@
 import { element } from '../../view/dom.ts';
 import type { GameWindow } from '../GameWindow.ts';
+import { button } from '../widgets/controls.ts';
 import type { MenuItem, MenuName } from './menus.ts';
 
 /** A desktop menu bar. The browser's popovers handle stacking, Escape and a click elsewhere. */
@@ -88,34 +89,26 @@ export class MenuBar {
   }
 }
 
-function wrapAt<Item>(ring: Item[], index: number): Item {
-  return ring[(index + ring.length) % ring.length];
+function wrapAt<Item>(items: Item[], index: number): Item {
+  return items[(index + items.length) % items.length];
 }
 
-/** What the menus hold. It is loaded as the first one opens. */
-
-function drawItem(
-  { label, keys, isChoice, lang, isChecked, refusal, run }: MenuItem,
-  onChosen: () => void,
-): HTMLElement {
-  const enabled = !refusal?.();
-  const checkable = isChoice ? 'menuitemradio' : 'menuitemcheckbox';
-  const item = element(
-    'button',
-    { type: 'button', role: isChecked ? checkable : 'menuitem', tabindex: -1, lang },
-    label,
-  );
-  if (isChecked) item.ariaChecked = String(isChecked());
-  if (!enabled) item.ariaDisabled = 'true';
-  if (keys) {
-    item.ariaKeyShortcuts = keys.join(' ').replaceAll('Ctrl', 'Control');
-    item.append(element('kbd', { 'aria-hidden': 'true' }, keys[0]));
-  }
-  item.addEventListener('pointermove', () => item.focus({ preventScroll: true }));
-  item.addEventListener('click', () => {
-    if (!enabled) return;
+function drawItem(item: MenuItem, onChosen: () => void): HTMLElement {
+  const { label, keys, lang } = item;
+  const isEnabled = !item.refusal?.();
+  function choose(): void {
+    if (!isEnabled) return;
     onChosen();
-    run();
-  });
-  return item;
+    item.run();
+  }
+  const checkable = item.isChoice ? 'menuitemradio' : 'menuitemcheckbox';
+  const made = button({ role: item.isChecked ? checkable : 'menuitem', tabindex: -1, lang }, choose, label);
+  if (item.isChecked) made.ariaChecked = String(item.isChecked());
+  if (!isEnabled) made.ariaDisabled = 'true';
+  if (keys) {
+    made.ariaKeyShortcuts = keys.join(' ').replaceAll('Ctrl', 'Control');
+    made.append(element('kbd', { 'aria-hidden': 'true' }, keys[0]));
+  }
+  made.addEventListener('pointermove', () => made.focus({ preventScroll: true }));
+  return made;
 }

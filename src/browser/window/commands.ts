@@ -6,16 +6,12 @@ import { letterOf } from '../../view/dom.ts';
 export interface WindowCommand extends Command {
   /** The first is shown in the menu. Letters are in upper case, as in `N`, `F2` and `Ctrl+O`. */
   readonly keys?: readonly string[];
-  /** In place of `run`, for a finger, which can slip. */
+  /** Called in place of `run` for a tap on the tool bar, which may be accidental. */
   onTap?(): void;
 }
 
 export type WindowCommandName = keyof Locale['commands'];
 export type WindowCommands = Record<WindowCommandName, WindowCommand>;
-
-export function runIfEnabled(command: WindowCommand): void {
-  if (!command.refusal?.()) command.run();
-}
 
 /** Runs the command that a key press names, if any. */
 export function runShortcut(event: KeyboardEvent, commands: WindowCommands): void {
@@ -25,7 +21,7 @@ export function runShortcut(event: KeyboardEvent, commands: WindowCommands): voi
   const command = Object.values(commands).find(({ keys }) => keys?.includes(name));
   if (!command) return;
   event.preventDefault();
-  runIfEnabled(command);
+  if (!command.refusal?.()) command.run();
 }
 
 function nameOf({ key, code, ctrlKey, metaKey }: KeyboardEvent): string {

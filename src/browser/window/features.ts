@@ -27,7 +27,7 @@ import { speakNeighbours } from '../board/speech.ts';
 import type { GameWindow } from '../GameWindow.ts';
 import { PAGES } from '../widgets/nav.ts';
 import type { WindowCommands } from './commands.ts';
-import { toggleCustomForm } from './levelTabs.ts';
+import { toggleCustomForm } from './customForm.ts';
 import { zoomBy } from './zoom.ts';
 
 /** The ways in which one feature leads to another. Each feature's view names those that it uses. */

@@ -26,15 +26,15 @@ export function keepPlace({ board: { grid, model }, signal }: GameWindow): void 
     );
   }
 
-  window.addEventListener('pagehide', () => ifAllowed(save), { signal });
-  signal.addEventListener('abort', () => ifAllowed(save));
-  ifAllowed(restore);
+  window.addEventListener('pagehide', () => tryStorage(save), { signal });
+  signal.addEventListener('abort', () => tryStorage(save));
+  tryStorage(restore);
 }
 
-function ifAllowed(work: () => void): void {
+function tryStorage(work: () => void): void {
   try {
     work();
   } catch {
-    // Where storage is refused, the place is all that is lost.
+    // Where storage is refused, the next window starts at the top left.
   }
 }

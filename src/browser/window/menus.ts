@@ -1,4 +1,3 @@
-/** What the menus hold. */
 import { LANGUAGES } from '../../i18n/language.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
@@ -9,7 +8,7 @@ export type MenuName = keyof Locale['window']['menus'];
 /** `lang` is the label's language, where it is not the page's. One item of a group of `isChoice` is checked at a time. */
 export type MenuItem = WindowCommand & { readonly label: string; readonly lang?: string; readonly isChoice?: boolean };
 
-/** A menu's groups of items. They are made at each opening, so that they cannot fall behind the game. */
+/** A menu's groups of items. They are made at each opening, so they are always up to date. */
 export function menuGroups(
   name: MenuName,
   commands: WindowCommands,

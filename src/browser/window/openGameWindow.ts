@@ -8,43 +8,35 @@ import { speakMoves } from '../board/speech.ts';
 import type { GameWindow } from '../GameWindow.ts';
 import { bindGameInput } from '../input/gameInput.ts';
 import { icon } from '../widgets/art.ts';
-import { gameName } from '../widgets/boardName.ts';
 import { textButton, watch } from '../widgets/controls.ts';
+import { gameName } from '../widgets/games.ts';
+import { div, paragraph } from '../widgets/markup.ts';
 import type { Notices } from '../widgets/Notices.ts';
 import { runShortcut } from './commands.ts';
 import { showFeatures, windowCommands } from './features.ts';
-import { GamePanel } from './GamePanel.ts';
 import { keepPlace } from './keepPlace.ts';
 import { levelTabs } from './levelTabs.ts';
 import { MenuBar } from './MenuBar.ts';
 import { menuGroups } from './menus.ts';
+import { fillPanel } from './panel.ts';
 import { toolBar } from './toolBar.ts';
 import { bindPinch, followZoom } from './zoom.ts';
 
-/** Builds the window of the full game around its board, and adds the features to it. */
-export function openGameWindow(
-  root: HTMLElement,
-  session: Session,
-  notices: Notices,
-  locale: Locale,
-): { ui: GameWindow; close(): void } {
-  const panel = new GamePanel(session, locale, (name) => commands[name].run());
-  const board = new BoardView(session.model, locale, { panel: panel.element });
+/** Builds the window of the full game around its board, and adds the features. Disposing the board closes it. */
+export function openGameWindow(root: HTMLElement, session: Session, notices: Notices, locale: Locale): GameWindow {
+  const panel = div('panel');
+  const board = new BoardView(session.model, locale, { panel });
   const { grid, signal } = board;
-  const stage = element('div', { class: 'stage' }, board.element);
-  const footer = element('div', { class: 'footer' }, notices.element);
-  const focusBoard = (options?: FocusOptions): void =>
-    (stage.querySelector<HTMLElement>('.cover button') ?? grid.buttonAt(grid.cursor)).focus({
-      preventScroll: true,
-      ...options,
-    });
+  const stage = div('stage', board.element);
+  const footer = div('footer', notices.element);
+  const focusTarget = () => stage.querySelector<HTMLElement>('.cover button') ?? grid.buttonAt(grid.cursor);
   const ui: GameWindow = {
     locale,
     board,
     notices,
     footer,
     signal,
-    focusBoard: () => focusBoard(),
+    focusBoard: () => focusTarget().focus({ preventScroll: true }),
     watch: (field, show) => signal.addEventListener('abort', watch(session, field, show)),
   };
   const commands = windowCommands(ui, session, () => menuBar.focus());
@@ -54,13 +46,13 @@ export function openGameWindow(
     if (event.defaultPrevented || menuBar.isOpen || document.querySelector('dialog[open]')) return;
     const isForBoard = event.key.startsWith('Arrow') && !(event.target as Element).closest?.('form');
     if (event.key === 'Escape') session.coach.dismiss();
-    else if (isForBoard) focusBoard();
+    else if (isForBoard) ui.focusBoard();
     else runShortcut(event, commands);
   }
 
   /** A dialog gives the focus back to what had it, which may have been in an earlier window. */
   function onDialogClosed(): void {
-    if (document.activeElement === document.body) focusBoard();
+    if (document.activeElement === document.body) ui.focusBoard();
   }
 
   /** Safari 18.0 on iOS does not close a popover at a tap outside it. */
@@ -68,22 +60,15 @@ export function openGameWindow(
     if (!menuBar.element.contains(target as Node)) menuBar.close();
   }
 
-  Object.assign(notices, { dismissLabel: locale.window.close, onFocusLost: ui.focusBoard });
+  notices.dismissLabel = locale.window.close;
+  notices.onFocusLost = ui.focusBoard;
   document.title = locale.window.title;
   document.addEventListener('keydown', onKey, { signal });
   document.addEventListener('close', onDialogClosed, { capture: true, signal });
   root.addEventListener('pointerup', closeMenuIfOutside, { signal });
   stage.addEventListener('contextmenu', (event) => event.preventDefault());
-  signal.addEventListener(
-    'abort',
-    session.subscribe(() => panel.sync()),
-  );
-  panel.sync();
-  bindGameInput(board, {
-    actions: session.actions,
-    getOptions: () => session.getState().options,
-    onPressing: (isPressing) => panel.setPressing(isPressing),
-  });
+  const onPressing = fillPanel(ui, session, commands, panel);
+  bindGameInput(board, { actions: session.actions, getOptions: () => session.getState().options, onPressing });
   speakMoves(board);
   addScrollCues(grid.element, signal);
   ui.watch('revision', () => notices.hideTransient());
@@ -96,9 +81,9 @@ export function openGameWindow(
   concealBoard(ui, session);
   showFeatures(ui, session);
   // A finger has no use for the keyboard's cursor.
-  if (!document.querySelector('dialog[open]'))
-    focusBoard(matchMedia('(pointer: coarse)').matches ? { focusVisible: false } : {});
-  return { ui, close: () => board.dispose() };
+  const cursor = matchMedia('(pointer: coarse)').matches ? { focusVisible: false } : {};
+  if (!document.querySelector('dialog[open]')) focusTarget().focus({ preventScroll: true, ...cursor });
+  return ui;
 }
 
 function titleBar({ locale, watch }: GameWindow, { model, getState }: Session, menus: HTMLElement): HTMLElement {
@@ -108,20 +93,14 @@ function titleBar({ locale, watch }: GameWindow, { model, getState }: Session, m
     setText(subtitle, gameName({ ...model, kind, ranked, ...contestOf(origin) }, locale));
   }
   for (const field of ['origin', 'kind', 'ranked'] as const) watch(field, update);
-  return element(
-    'header',
-    { class: 'title-bar' },
-    icon('mine'),
-    element('h1', {}, locale.window.title),
-    menus,
-    subtitle,
-  );
+  const title = element('h1', {}, locale.window.title);
+  return element('header', { class: 'title-bar' }, icon('mine'), title, menus, subtitle);
 }
 
 /** Hides the cells of a board that is paused or waiting, and gives a paused one its cover. */
 function concealBoard({ board: { grid }, locale, watch, focusBoard }: GameWindow, session: Session): void {
   const resume = textButton(locale.window.resume, () => session.setPaused(false), { primary: true });
-  const cover = element('div', { class: 'cover sunken' }, element('p', {}, locale.window.paused), resume);
+  const cover = div('cover sunken', paragraph(locale.window.paused), resume);
   function update(): void {
     const { paused, waiting } = session.getState();
     grid.element.classList.toggle('concealed', paused || waiting);

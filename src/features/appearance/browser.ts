@@ -1,6 +1,6 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { openDialog } from '../../browser/widgets/dialog.ts';
-import type { ModelChange } from '../../model/ReadonlyModel.ts';
+import type { ModelChange, ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import { LONG_PRESS, type Options } from '../../session/parts/options.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
@@ -49,16 +49,16 @@ interface Effect {
   readonly notes: readonly number[];
   readonly seconds: number;
   readonly wave: OscillatorType;
-  /** Milliseconds of buzz and of rest, in turn. */
-  readonly buzz: number[];
+  /** Milliseconds of vibration and of rest, in turn. */
+  readonly vibration: number[];
 }
 
 const EFFECTS = {
-  open: { notes: [660], seconds: 0.04, wave: 'sine', buzz: [] },
-  flood: { notes: [520, 660, 780], seconds: 0.035, wave: 'sine', buzz: [] },
-  mark: { notes: [330, 440], seconds: 0.035, wave: 'triangle', buzz: [20] },
-  won: { notes: [523, 659, 784, 1047], seconds: 0.11, wave: 'triangle', buzz: [30, 60, 30] },
-  lost: { notes: [120, 85, 60, 42], seconds: 0.1, wave: 'sawtooth', buzz: [200] },
+  open: { notes: [660], seconds: 0.04, wave: 'sine', vibration: [] },
+  flood: { notes: [520, 660, 780], seconds: 0.035, wave: 'sine', vibration: [] },
+  mark: { notes: [330, 440], seconds: 0.035, wave: 'triangle', vibration: [20] },
+  won: { notes: [523, 659, 784, 1047], seconds: 0.11, wave: 'triangle', vibration: [30, 60, 30] },
+  lost: { notes: [120, 85, 60, 42], seconds: 0.1, wave: 'sawtooth', vibration: [200] },
 } satisfies Record<string, Effect>;
 const VOLUME = 0.15;
 
@@ -66,18 +66,21 @@ let audio: AudioContext | undefined;
 
 /** Sounds and vibration: one more listener on the model. */
 export function playSounds({ board }: GameWindow, { getState }: Pick<Session, 'getState'>): void {
-  function play(change: ModelChange): void {
+  board.onChange((change) => {
     // A browser refuses both until the page has been touched.
     if (change.kind === 'start' || !navigator.userActivation?.hasBeenActive) return;
-    const { status } = board.model;
-    const move = change.kind === 'mark' ? 'mark' : change.cells.length > 1 ? 'flood' : 'open';
-    const effect = EFFECTS[status === 'won' || status === 'lost' ? status : move];
+    const effect = effectOf(change, board.model);
     const { sound, vibration } = getState().options;
-    // Starting the audio can take longer than a move may.
+    // Starting the audio can be slow, so it waits until the move is done.
     if (sound) setTimeout(synthesise, 0, effect);
-    if (vibration && effect.buzz.length > 0) navigator.vibrate?.(effect.buzz);
-  }
-  board.onChange(play);
+    if (vibration && effect.vibration.length > 0) navigator.vibrate?.(effect.vibration);
+  });
+}
+
+function effectOf({ kind, cells }: Exclude<ModelChange, { kind: 'start' }>, { status }: ReadonlyModel): Effect {
+  if (status === 'won' || status === 'lost') return EFFECTS[status];
+  if (kind === 'mark') return EFFECTS.mark;
+  return cells.length > 1 ? EFFECTS.flood : EFFECTS.open;
 }
 
 function synthesise({ notes, seconds, wave }: Effect): void {

@@ -1,7 +1,7 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { addressOf, copyText } from '../../browser/platform/transfer.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
-import { buttonRow, paragraphs, table } from '../../browser/widgets/dialog.ts';
+import { buttonRow, div, paragraph, table } from '../../browser/widgets/markup.ts';
 import { challengeTo } from '../../formats/link.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
@@ -33,15 +33,10 @@ export function showContest(ui: GameWindow, session: ContestSession): void {
   const { locale, watch } = ui;
   const { grid, model } = ui.board;
   const wording = locale.daily;
-  const cover = element('div', { class: 'cover sunken contest' });
+  const cover = div('cover sunken contest');
   const own = element('progress');
   const other = element('progress');
-  const race = element(
-    'div',
-    { class: 'race' },
-    element('label', {}, wording.you, own),
-    element('label', {}, wording.friend, other),
-  );
+  const race = div('race', element('label', {}, wording.you, own), element('label', {}, wording.friend, other));
 
   function showCover(): void {
     const state = session.getState();
@@ -52,7 +47,7 @@ export function showContest(ui: GameWindow, session: ContestSession): void {
       const [title, ...terms] = coverText(state, locale);
       const buttons = buttonRow(textButton(wording.start, session.start, { primary: true }));
       const streaks = element('p');
-      cover.replaceChildren(element('h2', {}, title), ...paragraphs([terms.join(' ')]), buttons, streaks);
+      cover.replaceChildren(element('h2', {}, title), paragraph(terms.join(' ')), buttons, streaks);
       grid.element.after(cover);
       if (state.origin.day) {
         buttons.append(textButton(wording.calendar, () => openCalendar(ui, session)));
@@ -81,29 +76,25 @@ export function showContest(ui: GameWindow, session: ContestSession): void {
 export function addContestResult(ui: GameWindow, session: ContestSession, result: GameResult, card: ResultCard): void {
   const { locale } = ui;
   const wording = locale.daily;
-  const {
-    origin: { day, rival },
-    ranked,
-  } = session.getState();
+  const { origin, ranked } = session.getState();
+  const { day, rival } = origin;
   if ((day || rival) && result.outcome === 'won') setText(card.verdict, ranked ? '' : wording.practice);
   if (rival) {
     const { verdict, rows } = comparison(result, shareOpened(ui.board.model), rival, locale);
-    card.figures.replaceWith(
-      element('div', { class: 'versus' }, element('p', {}, verdict), table(rows[0], rows.slice(1))),
-    );
+    card.figures.replaceWith(div('versus', paragraph(verdict), table(rows[0], rows.slice(1))));
   }
   if (day) {
     // Judged now, since a share sheet must open straight from the click.
     const judged = session.coach.judgeGame();
-    const note = element('p', { class: 'day' }, element('b', {}, wording.title(dayText(day, locale))));
-    card.buttons.before(note);
+    const dayLine = element('p', { class: 'day' }, element('b', {}, wording.title(dayText(day, locale))));
+    card.buttons.before(dayLine);
     card.buttons.append(
       textButton(wording.share, async () => share(ui, shareText(day, result, ranked, await judged, locale))),
       textButton(wording.calendar, () => openCalendar(ui, session)),
     );
     void session
       .calendar()
-      .then(({ streak, bestStreak }) => note.append(element('br'), wording.streaks(streak, bestStreak)));
+      .then(({ streak, bestStreak }) => dayLine.append(element('br'), wording.streaks(streak, bestStreak)));
   }
   function shareChallenge(): void {
     const game = session.shareGame();
@@ -116,11 +107,11 @@ export function addContestResult(ui: GameWindow, session: ContestSession, result
 /** Through the system's share sheet, or else the clipboard. Unless the sheet took it, the text is shown too. */
 async function share({ locale, notices }: GameWindow, lines: readonly string[]): Promise<void> {
   const text = lines.join('\n');
-  const isTaken = await navigator.share?.({ text }).then(
+  const isShared = await navigator.share?.({ text }).then(
     () => true,
     (error) => error.name === 'AbortError',
   );
-  if (isTaken) return;
-  const lead = (await copyText(text)) ? locale.daily.copied : locale.daily.copyByHand;
-  notices.show('link', { text: [lead, element('span', { class: 'shared' }, text)] });
+  if (isShared) return;
+  const message = (await copyText(text)) ? locale.daily.copied : locale.daily.copyByHand;
+  notices.show('link', { text: [message, element('span', { class: 'shared' }, text)] });
 }

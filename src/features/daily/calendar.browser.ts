@@ -1,6 +1,7 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
-import { iconButton } from '../../browser/widgets/controls.ts';
-import { openDialog, paragraphs } from '../../browser/widgets/dialog.ts';
+import { button, iconButton } from '../../browser/widgets/controls.ts';
+import { openDialog } from '../../browser/widgets/dialog.ts';
+import { div, note, paragraph } from '../../browser/widgets/markup.ts';
 import { dayNumber, dayOfNumber, formatDay } from '../../history/days.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import type { Session } from '../../session/Session.ts';
@@ -16,17 +17,15 @@ export async function openCalendar(
   const wording = locale.daily;
   const named = (options: Intl.DateTimeFormatOptions, day: string): string => formatDay(day, locale.language, options);
   const title = element('h3', { 'aria-live': 'polite' });
-  const grid = element('div', { class: 'days' });
+  const grid = div('days');
   const month = new Date(`${today.slice(0, 7)}-01`);
 
   function dayButton(day: string): HTMLElement {
     const { outcome, time } = days[day] ?? {};
     const sign = outcome && { won: clockText(time), lost: '✕', practice: '○' }[outcome];
-    const label = [dayText(day, locale), outcome && wording.outcomes[outcome], outcome === 'won' && sign]
-      .filter(Boolean)
-      .join(', ');
+    const facts = [dayText(day, locale), outcome && wording.outcomes[outcome], outcome === 'won' && sign];
+    const label = facts.filter(Boolean).join(', ');
     const attributes = {
-      type: 'button',
       class: 'button',
       disabled: day > today,
       title: label,
@@ -34,15 +33,15 @@ export async function openCalendar(
       'data-outcome': outcome,
       'aria-current': day === today && 'date',
     };
-    const button = element('button', attributes, String(Number(day.slice(8))), element('small', { 'data-sign': sign }));
-    button.addEventListener('click', () => {
-      dialog.close();
-      session.playDaily(day).catch(() => notices.show('solver', { text: locale.window.solverStopped }));
-    });
-    return button;
+    return button(attributes, () => play(day), String(Number(day.slice(8))), element('small', { 'data-sign': sign }));
   }
 
-  function turn(months: number): void {
+  function play(day: string): void {
+    dialog.close();
+    session.playDaily(day).catch(() => notices.show('solver', { text: locale.window.solverStopped }));
+  }
+
+  function moveMonth(months: number): void {
     const shown = new Date(month);
     shown.setUTCMonth(month.getUTCMonth() + months);
     if (shown.getTime() > Date.parse(today)) return;
@@ -62,21 +61,10 @@ export async function openCalendar(
     grid.replaceChildren(...weekdays, ...buttons);
   }
 
-  const bar = element(
-    'div',
-    { class: 'month' },
-    iconButton('back', wording.earlier, () => turn(-1)),
-    title,
-    iconButton('forward', wording.later, () => turn(1)),
-  );
-  const dialog = openDialog(
-    locale,
-    'calendar',
-    wording.calendar,
-    ...paragraphs([wording.streaks(streak, bestStreak)]),
-    bar,
-    grid,
-    element('p', { class: 'note' }, wording.pastDays),
-  );
-  turn(0);
+  const earlier = iconButton('back', wording.earlier, () => moveMonth(-1));
+  const later = iconButton('forward', wording.later, () => moveMonth(1));
+  const streaks = paragraph(wording.streaks(streak, bestStreak));
+  const bar = div('month', earlier, title, later);
+  const dialog = openDialog(locale, 'calendar', wording.calendar, streaks, bar, grid, note(wording.pastDays));
+  moveMonth(0);
 }

@@ -6,8 +6,10 @@ import { slideShow } from '../../browser/board/slideShow.ts';
 import { speakMoves } from '../../browser/board/speech.ts';
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { bindGameInput } from '../../browser/input/gameInput.ts';
-import { textButton } from '../../browser/widgets/controls.ts';
-import { buttonRow, closeDialogs, openDialog, paragraphs } from '../../browser/widgets/dialog.ts';
+import { button, labelled, select, textButton } from '../../browser/widgets/controls.ts';
+import { closeDialogs, closeWithDialog, openDialog } from '../../browser/widgets/dialog.ts';
+import { buttonRow, div, paragraph } from '../../browser/widgets/markup.ts';
+import type { Highlight } from '../../coach/advice.ts';
 import { PATTERNS, TOPICS, type Topic } from '../../coach/patterns.ts';
 import { pendingHighlights } from '../../coach/slides.ts';
 import type { Locale } from '../../i18n/locale.ts';
@@ -38,75 +40,78 @@ export async function openPatternBook(ui: GameWindow, session: DrillSession): Pr
 
 function showDrill(ui: GameWindow, session: DrillSession, drill: DrillViewer, topic: Topic | undefined): void {
   const { locale } = ui;
-  const words = locale.drills;
-  const topics = TOPICS.map((name) => element('option', { selected: name === topic }, topicName(name, locale)));
-  const picker = element('select', {}, element('option', {}, words.mixed), ...topics);
+  const wording = locale.drills;
+  const topics = [undefined, ...TOPICS];
+  const names = topics.map((each) => (each ? topicName(each, locale) : wording.mixed));
+  const picker = select(names, topics.indexOf(topic), (index) => openDrill(ui, session, topics[index]));
   const dots = Array.from({ length: drill.getState().count }, () => element('i'));
   const score = element('div', { class: 'score', role: 'img' }, ...dots);
-  const mainButton = element('button', { type: 'button', class: 'button' });
+  const mainButton = button({ class: 'button' }, goOn);
   const isOver = (): boolean => drill.getState().answers.every(Boolean);
 
-  function lead(): string[] {
-    const { index, count, source, answers, topic: asked } = drill.getState();
-    const answer = answers[index];
-    for (const [at, dot] of dots.entries()) {
-      if (answers[at]) dot.className = answers[at].outcome === 'right' ? 'right' : 'missed';
-      else dot.className = at === index ? 'current' : '';
-    }
-    score.ariaLabel = words.position(index + 1, count);
-    setText(mainButton, isOver() ? words.again : answer ? words.next : words.giveUp);
-    mainButton.classList.toggle('primary', Boolean(answer));
-    if (!answer) return [words.position(index + 1, count), taskOf(asked, locale), words.sources[source]];
-    mainButton.focus({ preventScroll: true });
-    const right = answers.filter((each) => each?.outcome === 'right').length;
-    const [verdict, ...rest] = answerSentences(answer, locale);
-    return [verdict, rest.join(' '), isOver() ? words.score(right, count) : ''];
-  }
-
-  picker.addEventListener('change', () => openDrill(ui, session, TOPICS[picker.selectedIndex - 1]));
-  mainButton.addEventListener('click', ({ detail }) => {
+  function goOn({ detail }: MouseEvent): void {
     const { index, answers } = drill.getState();
     // The second half of a double click would give the next answer away.
     if (detail === 2) return;
     if (isOver()) void openDrill(ui, session, topic);
     else if (answers[index]) drill.next();
     else drill.giveUp();
-  });
-  showPuzzles(locale, session, drill, words.title, lead, [
-    score,
-    buttonRow(element('label', {}, element('span', {}, words.topic), picker), mainButton),
-  ]);
+  }
+
+  function updateControls(): void {
+    const { index, count, answers } = drill.getState();
+    const isAnswered = Boolean(answers[index]);
+    for (const [at, dot] of dots.entries()) {
+      if (answers[at]) dot.className = answers[at].outcome === 'right' ? 'right' : 'missed';
+      else dot.className = at === index ? 'current' : '';
+    }
+    score.ariaLabel = wording.position(index + 1, count);
+    if (isOver()) setText(mainButton, wording.again);
+    else setText(mainButton, isAnswered ? wording.next : wording.giveUp);
+    mainButton.classList.toggle('primary', isAnswered);
+    if (isAnswered) mainButton.focus({ preventScroll: true });
+  }
+
+  function introduction(): string[] {
+    const { index, count, source, answers, topic: asked } = drill.getState();
+    const answer = answers[index];
+    if (!answer) return [wording.position(index + 1, count), taskOf(asked, locale), wording.sources[source]];
+    const right = answers.filter((each) => each?.outcome === 'right').length;
+    const [verdict, ...rest] = answerSentences(answer, locale);
+    return [verdict, rest.join(' '), isOver() ? wording.score(right, count) : ''];
+  }
+
+  const buttons = buttonRow(labelled(wording.topic, picker), mainButton);
+  drill.subscribe(updateControls);
+  updateControls();
+  showPuzzles(locale, session, drill, wording.title, introduction, [score, buttons]);
 }
 
 function showBook(ui: GameWindow, session: DrillSession, book: PatternBook): void {
   const { locale } = ui;
   const wording = locale.drills;
-  const picker = element('select', {}, ...PATTERNS.map((name) => element('option', {}, topicName(name, locale))));
-  picker.addEventListener('change', () => book.show(picker.selectedIndex));
+  const names = PATTERNS.map((name) => topicName(name, locale));
   const buttons = buttonRow(
-    element('label', {}, element('span', {}, locale.progress.skillColumns[0]), picker),
+    labelled(locale.progress.skillColumns[0], select(names, 0, book.show)),
     textButton(wording.book.again, () => book.show(book.getState().index)),
     textButton(locale.progress.practise, () => openDrill(ui, session, book.getState().topic), { primary: true }),
   );
 
-  function lead(): string[] {
+  function introduction(): string[] {
     const { index, answers } = book.getState();
     const answer = answers[index];
-    return [
-      answer ? wording.outcomes[answer.outcome] : wording.book.ideas[PATTERNS[index]],
-      answer ? '' : wording.book.tryIt,
-    ];
+    return answer ? [wording.outcomes[answer.outcome]] : [wording.book.ideas[PATTERNS[index]], wording.book.tryIt];
   }
-  showPuzzles(locale, session, book, wording.book.title, lead, [buttons]);
+  showPuzzles(locale, session, book, wording.book.title, introduction, [buttons]);
 }
 
-/** `lead` brings the controls up to date, and gives the paragraphs that stand above the explanation. */
+/** `introduction` gives the paragraphs that stand above the explanation. */
 function showPuzzles(
   locale: Locale,
   session: DrillSession,
   viewer: DrillViewer | PatternBook,
   title: string,
-  lead: () => string[],
+  introduction: () => string[],
   controls: Node[],
 ): void {
   const board = dialogBoard(viewer.model, locale);
@@ -124,24 +129,16 @@ function showPuzzles(
     const answer = answers[index];
     const move = answer?.move ? [{ ...answer.move, role: 'move' as const }] : [];
     text.dataset.outcome = answer?.outcome ?? '';
-    text.replaceChildren(...paragraphs(lead().filter(Boolean)));
+    text.replaceChildren(...introduction().filter(Boolean).map(paragraph));
     verdicts.querySelector('.slide-show')?.remove();
     showHighlights([]);
-    if (hint)
-      verdicts.append(
-        slideShow(board.locale, hint, (lit) => showHighlights([...pendingHighlights(lit, viewer.model), ...move]), {
-          endsInAction: !answer,
-        }),
-      );
+    const light = (cells: readonly Highlight[]) => showHighlights([...pendingHighlights(cells, viewer.model), ...move]);
+    if (hint) verdicts.append(slideShow(board.locale, hint, light, { endsInAction: !answer }));
     if (!answer && viewer.kind === 'drill') grid.buttonAt(grid.cursor).focus({ preventScroll: true });
   }
 
-  const stage = element('div', { class: 'stage' }, board.element);
-  const dialog = openDialog(locale, 'viewer drill', title, stage, ...controls, verdicts);
-  dialog.addEventListener('close', () => {
-    board.dispose();
-    viewer.close();
-  });
+  const dialog = openDialog(locale, 'viewer drill', title, div('stage', board.element), ...controls, verdicts);
+  closeWithDialog(dialog, viewer, board);
   viewer.subscribe(show);
   show();
 }

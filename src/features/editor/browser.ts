@@ -7,7 +7,8 @@ import { slideShow } from '../../browser/board/slideShow.ts';
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { addressOf, copyText, download } from '../../browser/platform/transfer.ts';
 import { textButton, watch } from '../../browser/widgets/controls.ts';
-import { buttonRow, closeDialogs, openDialog, paragraphs } from '../../browser/widgets/dialog.ts';
+import { closeDialogs, closeWithDialog, openDialog } from '../../browser/widgets/dialog.ts';
+import { buttonRow, div, note, paragraph } from '../../browser/widgets/markup.ts';
 import type { Highlight } from '../../coach/advice.ts';
 import type { Study } from '../../coach/study.ts';
 import { FormatError } from '../../formats/FormatError.ts';
@@ -42,14 +43,14 @@ export function showEditor(
   const { editor: wording, formats } = locale;
   const { model, getState } = editor;
   const view = new BoardView(model, locale, { panel: brushes(editor, wording), mayTurn: false });
-  const stage = element('div', { class: 'stage' }, view.element);
+  const stage = div('stage', view.element);
   const { grid } = view;
   bindPainting(grid, editor);
   const showHighlights = highlightOverlay(grid, { scrolls: false });
   const showOdds = oddsOverlay(view);
-  const status = element('div', { class: 'status', role: 'status' }, ...paragraphs(notes));
-  const findings = element('div', { class: 'findings' });
-  const say = (...sentences: string[]): void => status.replaceChildren(...paragraphs(sentences));
+  const status = element('div', { class: 'status', role: 'status' }, ...notes.map(paragraph));
+  const findings = div('findings');
+  const say = (...sentences: string[]): void => status.replaceChildren(...sentences.map(paragraph));
   const undo = textButton(wording.undo, editor.undo);
   const redo = textButton(wording.redo, editor.redo);
   const play = textButton(wording.play, playOn, { primary: true });
@@ -66,12 +67,8 @@ export function showEditor(
     play.disabled = Boolean(impossibility);
     if (impossibility)
       findings.replaceChildren(element('p', { class: 'impossible', role: 'alert' }, wording.impossible(impossibility)));
-    else if (isBlank) findings.replaceChildren(...paragraphs([wording.howTo]));
-    else
-      findings.replaceChildren(
-        hint ? slideShow(locale, hint, light) : element('p', {}, wording.nothingLeft),
-        element('p', { class: 'note' }, legend),
-      );
+    else if (isBlank) findings.replaceChildren(paragraph(wording.howTo));
+    else findings.replaceChildren(hint ? slideShow(locale, hint, light) : paragraph(wording.nothingLeft), note(legend));
   }
 
   async function playOn(): Promise<void> {
@@ -80,14 +77,14 @@ export function showEditor(
     else say(isPlayed === false ? wording.noGame : locale.window.solverStopped);
   }
 
-  function takeGame(): void {
+  function copyFromGame(): void {
     session.shareGame();
     editor.replace(positionOf(session.model));
   }
 
   async function copy(text: string): Promise<void> {
     const isCopied = await copyText(text);
-    status.replaceChildren(...paragraphs(isCopied ? [wording.copied] : []), element('p', { class: 'shared' }, text));
+    status.replaceChildren(isCopied ? paragraph(wording.copied) : '', element('p', { class: 'shared' }, text));
   }
 
   async function copyPicture(): Promise<void> {
@@ -115,29 +112,27 @@ export function showEditor(
   }
 
   const edits = buttonRow(undo, redo, textButton(wording.clear, editor.clear));
-  if (session.model.status !== 'ready') edits.append(textButton(wording.fromGame, takeGame));
+  if (session.model.status !== 'ready') edits.append(textButton(wording.fromGame, copyFromGame));
   const copies = buttonRow(
     element('span', {}, wording.copy.label),
     textButton(wording.copy.link, () => copy(addressOf(linkToPosition(getState().fragment)))),
     textButton(wording.copy.text, () => copy(writeTyped(getState().fragment))),
     textButton(wording.copy.picture, copyPicture),
   );
-  const side = element('div', { class: 'side' }, findings, status, boardSettings(editor, wording), copies);
+  const side = div('side', findings, status, boardSettings(editor, wording), copies);
   const dialog = openDialog(locale, 'editor', wording.title, stage, side);
   edits.append(play);
   dialog.append(edits);
   dialog.addEventListener('paste', paste);
   dialog.addEventListener('keydown', (event) => {
     const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || event.target instanceof HTMLInputElement)
-      return;
+    const isShortcut = (event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y');
+    if (!isShortcut || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    editor[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
+    if (key === 'y' || event.shiftKey) editor.redo();
+    else editor.undo();
   });
-  dialog.addEventListener('close', () => {
-    view.dispose();
-    editor.close();
-  });
+  closeWithDialog(dialog, editor, view);
 
   model.subscribe(() => say());
   watch(editor, 'fragment', ({ openEdges = [] }) => {
@@ -156,29 +151,30 @@ export function showEditor(
 }
 
 const CELL = 32;
+const LIGHT = { lines: '#7d8696', open: '#f1f3f7', closed: '#bcc4d2' };
+const DARK = { lines: '#11151c', open: '#262c38', closed: '#596275' };
 
 /** The position as a PNG, without the coach's marks. Its digits have the colours that they have on the grid. */
 function pictureOf({ rowCount, columnCount, cells, flags = [] }: Fragment, grid: BoardGrid): Promise<Blob> {
   const canvas = new OffscreenCanvas(columnCount * CELL + 1, rowCount * CELL + 1);
-  const pen = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
-  const isDark = getComputedStyle(grid.element)
-    .color.match(/\d+/g)
-    ?.every((part) => Number(part) > 128);
-  const [lines, open, closed] = isDark ? ['#11151c', '#262c38', '#596275'] : ['#7d8696', '#f1f3f7', '#bcc4d2'];
-  pen.fillStyle = lines;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  Object.assign(pen, { font: `bold ${CELL * 0.7}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
+  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const textColour = getComputedStyle(grid.element).color;
+  const isDark = textColour.match(/\d+/g)?.every((part) => Number(part) > 128);
+  const { lines, open, closed } = isDark ? DARK : LIGHT;
+  context.fillStyle = lines;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  Object.assign(context, { font: `bold ${CELL * 0.7}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
   for (const [cell, digit] of Array.from(cells).entries()) {
     const row = Math.floor(cell / columnCount);
     const column = cell % columnCount;
-    pen.fillStyle = digit < 0 ? closed : open;
-    pen.fillRect(column * CELL + 1, row * CELL + 1, CELL - 1, CELL - 1);
+    context.fillStyle = digit < 0 ? closed : open;
+    context.fillRect(column * CELL + 1, row * CELL + 1, CELL - 1, CELL - 1);
     if (digit <= 0) continue;
-    pen.fillStyle = getComputedStyle(grid.buttonAt({ row, column })).color;
-    pen.fillText(String(digit), (column + 0.5) * CELL, (row + 0.56) * CELL);
+    context.fillStyle = getComputedStyle(grid.buttonAt({ row, column })).color;
+    context.fillText(String(digit), (column + 0.5) * CELL, (row + 0.56) * CELL);
   }
-  pen.fillStyle = '#d1242a';
+  context.fillStyle = '#d1242a';
   for (const { row, column } of flags)
-    pen.fill(new Path2D(`M${column * CELL + 10} ${row * CELL + 27}v-21l16 6.5-13 5.5v9z`));
+    context.fill(new Path2D(`M${column * CELL + 10} ${row * CELL + 27}v-21l16 6.5-13 5.5v9z`));
   return canvas.convertToBlob();
 }

@@ -1,5 +1,6 @@
 import type { BoardGrid } from '../../browser/board/BoardGrid.ts';
-import { watch } from '../../browser/widgets/controls.ts';
+import { button, watch } from '../../browser/widgets/controls.ts';
+import { div } from '../../browser/widgets/markup.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { EDGES } from '../../solver/position.ts';
 import { element } from '../../view/dom.ts';
@@ -7,21 +8,18 @@ import { EDITOR_SIDE, type Sign } from './EditorModel.ts';
 import type { PositionViewer } from './PositionViewer.ts';
 
 const SIGNS: readonly Sign[] = ['closed', 'flag', 0, 1, 2, 3, 4, 5, 6, 7, 8];
+const STATES = { closed: 'closed', flag: 'flagged' };
 
 /** Each brush looks like the cell that it paints. */
 export function brushes(editor: PositionViewer, wording: Locale['editor']): HTMLElement {
   const buttons = SIGNS.map((sign) => {
-    const state = typeof sign === 'number' ? 'opened' : sign === 'flag' ? 'flagged' : 'closed';
+    const state = typeof sign === 'number' ? 'opened' : STATES[sign];
     const digit = typeof sign === 'number' && sign > 0 ? String(sign) : '';
     const name = digit || wording.signs[typeof sign === 'number' ? 'empty' : sign];
-    const button = element(
-      'button',
-      { type: 'button', 'data-state': state, 'data-look': digit || state, 'aria-label': name, title: name },
-      digit,
-    );
-    button.addEventListener('click', () => editor.setBrush(sign));
-    watch(editor, 'brush', (brush) => button.setAttribute('aria-pressed', String(brush === sign)));
-    return button;
+    const attributes = { 'data-state': state, 'data-look': digit || state, 'aria-label': name, title: name };
+    const brush = button(attributes, () => editor.setBrush(sign), digit);
+    watch(editor, 'brush', (chosen) => brush.setAttribute('aria-pressed', String(chosen === sign)));
+    return brush;
   });
   return element('div', { class: 'ms-grid brushes', role: 'group', 'aria-label': wording.brush }, ...buttons);
 }
@@ -52,7 +50,7 @@ export function boardSettings(editor: PositionViewer, wording: Locale['editor'])
     rows.value = String(rowCount);
     columns.value = String(columnCount);
     mines.value = String(mineCount ?? '');
-    // The total of a part of a board says nothing.
+    // With an open edge this is only part of a board, so it has no mine total.
     mines.disabled = Boolean(openEdges?.length);
   });
   const numbers = [
@@ -60,12 +58,8 @@ export function boardSettings(editor: PositionViewer, wording: Locale['editor'])
     element('label', {}, wording.columns, columns),
     element('label', {}, wording.mines, mines),
   ];
-  return element(
-    'div',
-    { class: 'board-settings' },
-    element('div', { class: 'numbers' }, ...numbers),
-    element('fieldset', {}, element('legend', {}, wording.openEdges), ...edges),
-  );
+  const openEdges = element('fieldset', {}, element('legend', {}, wording.openEdges), ...edges);
+  return div('board-settings', div('numbers', ...numbers), openEdges);
 }
 
 /** Connects the pointer and the keys to the editor. */
@@ -74,6 +68,10 @@ export function bindPainting(grid: BoardGrid, editor: PositionViewer): void {
   const scrolls = (): boolean => frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight;
   /** A finger on a board that scrolls may mean to scroll, so there only a tap paints. */
   let waitsForTap = false;
+
+  function preventScrolling(event: TouchEvent): void {
+    if (!waitsForTap) event.preventDefault();
+  }
 
   frame.addEventListener('pointerdown', (event) => {
     const cell = grid.cellOf(event.target);
@@ -87,13 +85,7 @@ export function bindPainting(grid: BoardGrid, editor: PositionViewer): void {
     if (cell && isPrimary) editor.extendStroke(cell);
   });
   frame.addEventListener('lostpointercapture', editor.endStroke);
-  frame.addEventListener(
-    'touchmove',
-    (event) => {
-      if (!waitsForTap) event.preventDefault();
-    },
-    { passive: false },
-  );
+  frame.addEventListener('touchmove', preventScrolling, { passive: false });
   frame.addEventListener('contextmenu', (event) => event.preventDefault());
   // Enter, a screen reader and such a tap give a click and no stroke.
   frame.addEventListener('click', (event) => {

@@ -1,9 +1,11 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
-import { askForFiles, download, filesIn, offered } from '../../browser/platform/transfer.ts';
+import { askForFiles, download, filesIn, offeredFiles } from '../../browser/platform/transfer.ts';
+import { button } from '../../browser/widgets/controls.ts';
 import { closeDialogs, openDialog } from '../../browser/widgets/dialog.ts';
+import { paragraph } from '../../browser/widgets/markup.ts';
+import type { Content } from '../../formats/Content.ts';
 import { FormatError } from '../../formats/FormatError.ts';
-import type { Ending } from '../../formats/files.ts';
-import { checkFileSize, ENDINGS, readContent, writeContent } from '../../formats/files.ts';
+import { checkFileSize, ENDINGS, type Ending, readContent, writeContent } from '../../formats/files.ts';
 import type { Session } from '../../session/Session.ts';
 import { positionOf } from '../../solver/position.ts';
 import { element } from '../../view/dom.ts';
@@ -54,16 +56,12 @@ async function openFiles(
   const hasFolder = entries.some(({ isDirectory }) => isDirectory);
   if (files.length === 1 && !hasFolder && !/\.zip$/i.test(files[0].name)) return openFile(ui, session, links, files[0]);
   await closeDialogs();
-  links.openLibrary(hasFolder ? await filesIn(entries) : offered(files));
+  links.openLibrary(hasFolder ? await filesIn(entries) : offeredFiles(files));
 }
 
 /** Pasted text comes as a file with no name. A game in progress is paused behind what opens, or set aside. */
-async function openFile(
-  { locale, notices }: GameWindow,
-  session: FileSession,
-  links: FileLinks,
-  file: File,
-): Promise<void> {
+async function openFile(ui: GameWindow, session: FileSession, links: FileLinks, file: File): Promise<void> {
+  const { locale, notices } = ui;
   const { files: wording, formats } = locale;
   await closeDialogs();
   notices.hide('file');
@@ -95,31 +93,17 @@ export function openSaveAs(
   function save(ending: Ending): void {
     // Saving a position makes the game practice too, since opening that file gives a hint.
     const game = watched?.game ?? session.shareGame();
-    const bytes = writeContent(
-      ending === 'mine' ? { kind: 'position', position: positionOf(model) } : { kind: 'game', game },
-      ending,
-    );
-    download(`minesweeper-${game.rowCount}x${game.columnCount}.${ending}`, bytes);
+    const content: Content =
+      ending === 'mine' ? { kind: 'position', position: positionOf(model) } : { kind: 'game', game };
+    download(`minesweeper-${game.rowCount}x${game.columnCount}.${ending}`, writeContent(content, ending));
     dialog.close();
   }
 
   const endings: Ending[] = model.minesAreLaid ? ENDINGS.toReversed() : ['json', 'mine'];
-  const buttons = endings.map((ending) => {
-    const button = element(
-      'button',
-      { type: 'button', class: 'button' },
-      element('b', {}, `.${ending} `),
-      files.formats[ending],
-    );
-    button.addEventListener('click', () => save(ending));
-    return button;
-  });
-  const dialog = openDialog(
-    locale,
-    'save',
-    files.saveTitle,
-    ...(willBePractice ? [element('p', {}, files.willBePractice)] : []),
-    ...buttons,
+  const buttons = endings.map((ending) =>
+    button({ class: 'button' }, () => save(ending), element('b', {}, `.${ending} `), files.formats[ending]),
   );
+  const warning = willBePractice ? [paragraph(files.willBePractice)] : [];
+  const dialog = openDialog(locale, 'save', files.saveTitle, ...warning, ...buttons);
   buttons[0].focus();
 }

@@ -2,7 +2,8 @@ import { BoardGrid } from '../../browser/board/BoardGrid.ts';
 import { highlightOverlay } from '../../browser/board/overlays.ts';
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
-import { openDialog, table } from '../../browser/widgets/dialog.ts';
+import { openDialog } from '../../browser/widgets/dialog.ts';
+import { div, paragraph, table } from '../../browser/widgets/markup.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Command } from '../../session/commands.ts';
 import { element } from '../../view/dom.ts';
@@ -40,8 +41,8 @@ export function openHelp(
 
   function rule(name: ExampleName): HTMLElement {
     const { title, text, picture } = help.rules[name];
-    const words = element('div', {}, element('h3', {}, title), element('p', {}, text));
-    return element('div', { class: 'rule' }, exampleBoard(locale, name, picture), words);
+    const words = element('div', {}, element('h3', {}, title), paragraph(text));
+    return div('rule', exampleBoard(locale, name, picture), words);
   }
 
   function offer(name: CommandName): HTMLElement {
@@ -56,7 +57,7 @@ export function openHelp(
     locale,
     'help',
     help.title,
-    element('p', {}, help.goal),
+    paragraph(help.goal),
     rule('numbers'),
     rule('flags'),
     rule('chords'),

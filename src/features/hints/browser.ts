@@ -1,11 +1,12 @@
 import { highlightOverlay, oddsOverlay } from '../../browser/board/overlays.ts';
 import { hintText } from '../../browser/board/slideShow.ts';
 import type { GameWindow } from '../../browser/GameWindow.ts';
+import type { Choice } from '../../browser/widgets/Notices.ts';
 import { litNow } from '../../coach/slides.ts';
 import type { Session } from '../../session/Session.ts';
 import type { CoachState } from './Coach.ts';
 
-/** A thumb can slip, and a hint cannot be taken back, so a tap in a ranked game asks first. */
+/** A hint makes a ranked game practice, and a tap may be accidental, so a tap asks first. */
 export function askBeforeHint({ locale, notices }: GameWindow, session: Pick<Session, 'coach' | 'getState'>): void {
   function run(): void {
     notices.hide('ask');
@@ -24,7 +25,7 @@ export function showHints(ui: GameWindow, session: Pick<Session, 'model' | 'coac
   const showOdds = oddsOverlay(board);
   const { showSlide, next, dismiss } = session.coach;
 
-  function choicesOf({ stage, slides = [], slide, watching }: CoachState): { label: string; run(): void }[] {
+  function choicesOf({ stage, slides = [], slide, watching }: CoachState): Choice[] {
     if (watching !== 'off') {
       const other = watching === 'playing' ? 'stepping' : 'playing';
       return [
@@ -48,11 +49,8 @@ export function showHints(ui: GameWindow, session: Pick<Session, 'model' | 'coac
     // Between two of the solver's steps the notice stays, and with it the focus on its buttons.
     if (!hint && watching === 'off') notices.hide('coach');
     if (!hint || !slides) return;
-    const text = hintText(
-      locale,
-      { hint, slides, slide: stage === 'look' ? undefined : slide },
-      litNow(coach, session.model),
-    );
+    const shownSlide = stage === 'look' ? undefined : slide;
+    const text = hintText(locale, { hint, slides, slide: shownSlide }, litNow(coach, session.model));
     notices.show('coach', { text, choices: choicesOf(coach), stays: true, onDismiss: dismiss });
   }
 
@@ -70,7 +68,7 @@ export function showHints(ui: GameWindow, session: Pick<Session, 'model' | 'coac
     else showHighlights(safeStart ? [{ ...safeStart, role: 'start' }] : []);
   }
 
-  /** The solver must not play on unseen. */
+  /** Stops the solver's play when a dialog covers the board. */
   function stopWatchingBehindDialog({ target }: Event): void {
     if ((target as Element).closest('dialog') && session.getState().coach.watching !== 'off') dismiss();
   }

@@ -1,10 +1,10 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
-import { askForFiles, offered } from '../../browser/platform/transfer.ts';
-import { gameName } from '../../browser/widgets/boardName.ts';
-import { iconButton, textButton, watch } from '../../browser/widgets/controls.ts';
-import { buttonRow, dateFormat, openDialog, paragraphs, table } from '../../browser/widgets/dialog.ts';
-import type { Level } from '../../model/settings.ts';
-import { LEVELS } from '../../model/settings.ts';
+import { askForFiles, offeredFiles } from '../../browser/platform/transfer.ts';
+import { button, iconButton, labelled, textButton, watch } from '../../browser/widgets/controls.ts';
+import { closeWithDialog, openDialog } from '../../browser/widgets/dialog.ts';
+import { dateFormat, gameName } from '../../browser/widgets/games.ts';
+import { buttonRow, details, div, paragraph, table } from '../../browser/widgets/markup.ts';
+import { LEVELS, type Level } from '../../model/settings.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { ImportSummary, OfferedFile } from '../import/importGames.ts';
@@ -13,7 +13,7 @@ import { SORTS } from '../progress/gameFilter.ts';
 import { figureText } from '../progress/tables.ts';
 import './library.css';
 
-const PAGE = 50;
+const PAGE_SIZE = 50;
 
 /** Lists the kept games, a page at a time. With files, it begins by importing them. */
 export async function openLibrary(
@@ -27,30 +27,28 @@ export async function openLibrary(
   const { cancel } = locale.window;
   const { number } = locale.numbers;
   const dates = dateFormat(locale);
-  const list = element('div', { class: 'games' });
+  const list = div('games');
   const status = element('div', { class: 'news', role: 'status' });
   const place = element('span');
   let start = 0;
   let importing: AbortController | undefined;
 
-  const sorters = SORTS.map((sort) => {
-    const button = element('button', { type: 'button', class: 'sorter', 'data-sort': sort }, wording.columns[sort]);
-    button.addEventListener('click', () => {
-      const { filter } = viewer.getState();
-      changeFilter(viewer, { sort, reversed: sort === (filter.sort ?? 'date') && !filter.reversed });
-      button.focus();
-    });
-    return button;
-  });
+  const sorters = SORTS.map((sort) =>
+    button({ class: 'sorter', 'data-sort': sort }, () => sortBy(sort), wording.columns[sort]),
+  );
+
+  function sortBy(sort: (typeof SORTS)[number]): void {
+    const { filter } = viewer.getState();
+    changeFilter(viewer, { sort, reversed: sort === (filter.sort ?? 'date') && !filter.reversed });
+    sorters[SORTS.indexOf(sort)].focus();
+  }
 
   function showPage(first: number): void {
-    const {
-      progress: { games: total },
-      filter,
-    } = viewer.getState();
+    const { filter } = viewer.getState();
+    const total = viewer.getState().progress.games;
     if (first < 0 || (first > 0 && first >= total)) return;
     start = first;
-    const rows = viewer.games(start, PAGE).map((game) => [
+    const rows = viewer.games(start, PAGE_SIZE).map((game) => [
       iconButton('play', records.watch(dates.format(game.date)), async () => {
         if (!(await watchGame(game.id))) status.replaceChildren(records.noReplay);
       }),
@@ -63,14 +61,11 @@ export async function openLibrary(
       figureText('efficiency', game.efficiency, locale),
       game.imported?.player ?? '',
     ]);
-    const hadFocus = sorters.find((button) => button === document.activeElement);
-    list.replaceChildren(
-      table([records.replay, ...sorters, wording.columns.player], rows),
-      ...paragraphs(total === 0 ? [wording.none] : []),
-    );
-    sorters[SORTS.indexOf(filter.sort ?? 'date')]
-      .closest('th')
-      ?.setAttribute('aria-sort', filter.reversed ? 'ascending' : 'descending');
+    const hadFocus = sorters.find((sorter) => sorter === document.activeElement);
+    list.replaceChildren(table([records.replay, ...sorters, wording.columns.player], rows));
+    if (total === 0) list.append(paragraph(wording.none));
+    const sortedColumn = sorters[SORTS.indexOf(filter.sort ?? 'date')].closest('th');
+    sortedColumn?.setAttribute('aria-sort', filter.reversed ? 'ascending' : 'descending');
     hadFocus?.focus();
     list.scrollTop = 0;
     setText(place, wording.page(number(Math.min(start + 1, total)), number(start + rows.length), number(total)));
@@ -80,16 +75,10 @@ export async function openLibrary(
     const lines = skipped.map(({ name, why }) =>
       element('li', {}, `${name}: ${typeof why === 'string' ? imports.skips[why] : locale.formats.explain(why)}`),
     );
-    const details = element(
-      'details',
-      { open: lines.length < 6 },
-      element('summary', {}, imports.skipped(number(lines.length))),
-      element('ul', { tabindex: 0 }, ...lines),
-    );
-    return [
-      ...paragraphs([`${imports.added(number(added))} ${stopped ? imports.stopped[stopped] : ''}`]),
-      ...(lines.length > 0 ? [details] : []),
-    ];
+    const outcome = paragraph(`${imports.added(number(added))} ${stopped ? imports.stopped[stopped] : ''}`);
+    if (lines.length === 0) return [outcome];
+    const reasons = element('ul', { tabindex: 0 }, ...lines);
+    return [outcome, details(imports.skipped(number(lines.length)), [reasons], { open: lines.length < 6 })];
   }
 
   async function importAll(all: readonly OfferedFile[]): Promise<void> {
@@ -97,15 +86,11 @@ export async function openLibrary(
     importing = new AbortController();
     const text = element('span');
     const bar = element('progress');
-    status.replaceChildren(
-      buttonRow(
-        element('label', { 'aria-live': 'off' }, text, bar),
-        textButton(cancel, () => importing?.abort()),
-      ),
-    );
-    const tops = new Set(all.map(({ name }) => name.split('/')[0]));
+    const stop = textButton(cancel, () => importing?.abort());
+    status.replaceChildren(buttonRow(element('label', { 'aria-live': 'off' }, text, bar), stop));
+    const folders = new Set(all.map(({ name }) => name.split('/')[0]));
     const summary = await viewer.importGames(all, {
-      source: [...tops].slice(0, 2).join(', ') + (tops.size > 2 ? ', …' : ''),
+      source: [...folders].slice(0, 2).join(', ') + (folders.size > 2 ? ', …' : ''),
       signal: importing.signal,
       onProgress(done, total) {
         setText(text, imports.importing(number(done), number(total)));
@@ -126,52 +111,35 @@ export async function openLibrary(
       changeFilter(viewer, { source: undefined, player: undefined });
       status.replaceChildren(wording.removed(number(removed)));
     });
-    status.replaceChildren(
-      buttonRow(
-        confirm,
-        textButton(cancel, () => status.replaceChildren()),
-      ),
-    );
+    const keep = textButton(cancel, () => status.replaceChildren());
+    status.replaceChildren(buttonRow(confirm, keep));
     confirm.focus();
   });
 
   const days = (['from', 'to'] as const).map((name) => {
     const input = element('input', { type: 'date' });
     input.addEventListener('change', () => changeFilter(viewer, { [name]: input.value || undefined }));
-    return element('label', {}, element('span', {}, wording.columns[name]), input);
+    return labelled(wording.columns[name], input);
   });
   const levels = (Object.keys(LEVELS) as Level[]).map((level): [string, string] => [level, locale.commands[level]]);
   levels.push(['custom', locale.window.tabs.custom]);
-  const filters = element(
-    'div',
-    { class: 'filters' },
+  const filters = div(
+    'filters',
     filterList(viewer, 'level', () => levels, wording),
     filterList(viewer, 'outcome', () => Object.entries(wording.outcomes), wording),
     filterList(viewer, 'cause', () => Object.entries(progress.causes), wording),
     ...days,
     ...originLists(viewer, wording),
   );
-  const choose = (how: Parameters<typeof askForFiles>[1]) => (): void =>
-    askForFiles((chosen) => importAll(offered(chosen)), how);
+  const importChosen = (chosen: File[]) => importAll(offeredFiles(chosen));
   const dialog = openDialog(locale, 'library', wording.title, filters, status, judgingStatus(viewer, locale), list);
-  dialog.append(
-    buttonRow(
-      element(
-        'div',
-        { class: 'pages' },
-        iconButton('back', wording.earlier, () => showPage(start - PAGE)),
-        place,
-        iconButton('forward', wording.later, () => showPage(start + PAGE)),
-      ),
-      remove,
-      textButton(wording.importFiles, choose({ multiple: true })),
-      textButton(wording.importFolder, choose({ webkitdirectory: true })),
-    ),
-  );
-  dialog.addEventListener('close', () => {
-    importing?.abort();
-    viewer.close();
-  });
+  const earlier = iconButton('back', wording.earlier, () => showPage(start - PAGE_SIZE));
+  const later = iconButton('forward', wording.later, () => showPage(start + PAGE_SIZE));
+  const importFiles = textButton(wording.importFiles, () => askForFiles(importChosen, { multiple: true }));
+  const importFolder = textButton(wording.importFolder, () => askForFiles(importChosen, { webkitdirectory: true }));
+  dialog.append(buttonRow(div('pages', earlier, place, later), remove, importFiles, importFolder));
+  dialog.addEventListener('close', () => importing?.abort());
+  closeWithDialog(dialog, viewer);
   watch(viewer, 'filter', () => {
     start = 0;
   });

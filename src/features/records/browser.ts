@@ -1,8 +1,9 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
-import { boardName, gameName } from '../../browser/widgets/boardName.ts';
-import { iconButton, textButton } from '../../browser/widgets/controls.ts';
-import { buttonRow, dateFormat, figureList, openDialog, table, term } from '../../browser/widgets/dialog.ts';
+import { button, iconButton, textButton } from '../../browser/widgets/controls.ts';
+import { openDialog } from '../../browser/widgets/dialog.ts';
+import { boardName, boardPicker, dateFormat, gameName } from '../../browser/widgets/games.ts';
 import { lineChart } from '../../browser/widgets/lineChart.ts';
+import { buttonRow, details, div, figureList, note, paragraph, table, term } from '../../browser/widgets/markup.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { BoardHistory, History, PastGame } from './records.ts';
@@ -26,7 +27,7 @@ export async function openRecords(
   const seconds = (game: PastGame): string => number(game.seconds, 2);
   const heading = (text: string): HTMLElement => element('h3', {}, text);
   const body = element('div');
-  const backupNote = element('p', { class: 'note' });
+  const backupNote = note('');
   const status = element('p', { role: 'status' });
 
   function watchButton({ id, date }: PastGame): HTMLElement {
@@ -46,7 +47,7 @@ export async function openRecords(
   }
 
   function times({ bestTimes, latestWins: wins }: BoardHistory): Node[] {
-    if (wins.length === 0) return [element('p', {}, wording.noWins)];
+    if (wins.length === 0) return [paragraph(wording.noWins)];
     const bestRows = bestTimes.map((record) => [
       number(record.rank),
       seconds(record),
@@ -55,7 +56,9 @@ export async function openRecords(
       watchButton(record),
     ]);
     const charted = wins.map((win) => win.seconds);
-    const label = wording.chart(wins.length, number(Math.min(...charted), 2), seconds(wins[wins.length - 1]));
+    const best = Math.min(...charted);
+    const format = (value: number): string => number(value, value % 1 ? 1 : 0);
+    const label = wording.chart(wins.length, number(best, 2), seconds(wins[wins.length - 1]));
     const sameNumbers = table(
       [wording.date, figures.seconds],
       wins.map((win) => [dates.format(win.date), seconds(win)]),
@@ -64,12 +67,8 @@ export async function openRecords(
     return [
       table([wording.rank, figures.seconds, speed, wording.date, wording.replay], bestRows),
       heading(wording.times),
-      lineChart(charted, {
-        label,
-        format: (value) => number(value, value % 1 ? 1 : 0),
-        ringed: charted.indexOf(Math.min(...charted)),
-      }),
-      element('details', {}, element('summary', {}, wording.asTable), sameNumbers),
+      lineChart(charted, { label, format, circled: charted.indexOf(best) }),
+      details(wording.asTable, [sameNumbers]),
     ];
   }
 
@@ -87,29 +86,16 @@ export async function openRecords(
     const exported = backup.lastExport(lastExport === undefined ? undefined : dates.format(lastExport));
     setText(backupNote, boards.length > 0 ? `${exported}${isPersistent ? '' : ` ${backup.mayBeCleared}`}` : '');
     if (boards.length === 0) {
-      body.replaceChildren(element('p', {}, wording.none));
+      body.replaceChildren(paragraph(wording.none));
       return;
     }
     const current = boardName({ ...session.model, kind: session.getState().kind }, locale);
-    const names = boards.map((board) => boardName(board, locale));
-    const picker = element(
-      'select',
-      {},
-      ...names.map((name) => element('option', { selected: name === current }, name)),
-    );
     const chosen = element('div');
-    const showChosen = (): void => {
-      const board = boards[picker.selectedIndex];
-      chosen.replaceChildren(counts(board), heading(wording.best), ...times(board));
-    };
-    picker.addEventListener('change', showChosen);
-    showChosen();
-    body.replaceChildren(
-      element('label', {}, wording.board, picker),
-      chosen,
-      heading(wording.recent),
-      element('div', { class: 'recent' }, recentTable(recent)),
+    const picker = boardPicker(boards, current, locale, (board) =>
+      chosen.replaceChildren(counts(board), heading(wording.best), ...times(board)),
     );
+    const label = element('label', {}, wording.board, picker);
+    body.replaceChildren(label, chosen, heading(wording.recent), div('recent', recentTable(recent)));
   }
 
   const refresh = async (): Promise<void> => show(await session.history());
@@ -119,7 +105,7 @@ export async function openRecords(
   await refresh();
 }
 
-const LISTED = 8;
+const LATEST_COUNT = 8;
 
 /** Lists the latest games where the screen has room for them. Each opens its replay. */
 export function showLatestGames(
@@ -128,28 +114,23 @@ export function showLatestGames(
   links: Pick<RecordsLinks, 'watchGame'>,
 ): void {
   const { locale } = ui;
-  const {
-    records,
-    numbers: { number },
-    figures: { secondsUnit },
-  } = locale;
+  const { records, numbers, figures } = locale;
   const dates = dateFormat(locale);
-  const latest = element('div', { class: 'latest' });
+  const latest = div('latest');
 
   function entry(game: PastGame): HTMLElement {
-    const name = gameName(game, locale);
-    const outcome = game.won ? element('b', {}, `${number(game.seconds, 2)} ${secondsUnit}`) : records.lost;
-    const attributes = { type: 'button', title: records.watch(dates.format(game.date)) };
-    const button = element('button', attributes, element('span', {}, `${name} `), outcome);
-    button.addEventListener('click', async () => {
+    async function watchGame(): Promise<void> {
       if (!(await links.watchGame(game.id))) ui.notices.show('replay', { text: records.noReplay });
-    });
-    return element('li', {}, button);
+    }
+    const name = element('span', {}, `${gameName(game, locale)} `);
+    const time = element('b', {}, `${numbers.number(game.seconds, 2)} ${figures.secondsUnit}`);
+    const title = records.watch(dates.format(game.date));
+    return element('li', {}, button({ title }, watchGame, name, game.won ? time : records.lost));
   }
 
   async function update(): Promise<void> {
     if (!latest.checkVisibility()) return;
-    const games = (await session.history()).recent.slice(0, LISTED);
+    const games = (await session.history()).recent.slice(0, LATEST_COUNT);
     if (games.length > 0)
       latest.replaceChildren(element('h2', {}, records.latest), element('ol', {}, ...games.map(entry)));
   }

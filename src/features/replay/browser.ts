@@ -1,11 +1,11 @@
 import { dialogBoard } from '../../browser/board/BoardView.ts';
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { icon } from '../../browser/widgets/art.ts';
-import { iconButton, readout, textButton, watch } from '../../browser/widgets/controls.ts';
-import { buttonRow, closeDialogs, openDialog } from '../../browser/widgets/dialog.ts';
+import { iconButton, readout, select, textButton, watch } from '../../browser/widgets/controls.ts';
+import { closeDialogs, closeWithDialog, openDialog } from '../../browser/widgets/dialog.ts';
+import { buttonRow, div } from '../../browser/widgets/markup.ts';
 import { clockText } from '../../history/Stopwatch.ts';
-import type { Fragment } from '../../solver/position.ts';
-import { positionOf } from '../../solver/position.ts';
+import { type Fragment, positionOf } from '../../solver/position.ts';
 import { element, setText } from '../../view/dom.ts';
 import { drawPointer, paceGraph } from './pointer.browser.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
@@ -35,21 +35,15 @@ export function showReplay({ locale }: GameWindow, viewer: ReplayViewer, links: 
   const clock = readout(locale.window.time, 'time');
   const progress = readout(wording.step, 'moves');
   const board = dialogBoard(viewer.model, locale, [clock.element, progress.element]);
-  const stage = element('div', { class: 'stage' }, board.element);
+  const stage = div('stage', board.element);
   const toggle = iconButton('play', wording.play, () => (viewer.getState().playing ? viewer.pause() : viewer.play()));
-  const slider = element('input', {
-    type: 'range',
-    min: 0,
-    max: duration || 1,
-    step: 'any',
-    'aria-label': wording.timeline,
-  });
-  const timeline = element('div', { class: 'timeline' }, slider);
+  const range = { min: 0, max: duration || 1, step: 'any' };
+  const slider = element('input', { type: 'range', ...range, 'aria-label': wording.timeline });
+  const timeline = div('timeline', slider);
   const { number } = locale.numbers;
-  const speeds = SPEEDS.map((value) =>
-    element('option', { value, selected: value === 1 }, `${number(value, value < 1 ? 1 : 0)}×`),
-  );
-  const speed = element('select', { 'aria-label': wording.speed }, ...speeds);
+  const speeds = SPEEDS.map((value) => `${number(value, value < 1 ? 1 : 0)}×`);
+  const speed = select(speeds, SPEEDS.indexOf(1), (index) => viewer.setSpeed(SPEEDS[index]));
+  speed.ariaLabel = wording.speed;
   const buttons = buttonRow(
     textButton(wording.playOn, () => closeDialogs().then(viewer.playOn)),
     textButton(wording.edit, () => links.editPosition(positionOf(viewer.model))),
@@ -70,11 +64,8 @@ export function showReplay({ locale }: GameWindow, viewer: ReplayViewer, links: 
     setText(progress.value, `${played}/${moves.length}`);
     const { solvedBbbv = 0, clicks = 0 } = account?.running[played] ?? {};
     const pace = elapsed > 0 ? number((solvedBbbv * 1000) / elapsed, 2) : '–';
-    if (account)
-      setText(
-        running,
-        `${figures.bbbv} ${solvedBbbv}/${account.bbbv} · ${figures.speed} ${pace} · ${figures.clicks} ${clicks}`,
-      );
+    const solved = `${figures.bbbv} ${solvedBbbv}/${account?.bbbv}`;
+    if (account) setText(running, `${solved} · ${figures.speed} ${pace} · ${figures.clicks} ${clicks}`);
     // At speed, a sentence for each move would only be noise.
     verdicts.ariaLive = playing ? 'off' : 'polite';
   }
@@ -87,16 +78,12 @@ export function showReplay({ locale }: GameWindow, viewer: ReplayViewer, links: 
     event.preventDefault();
     step(by);
   });
-  speed.addEventListener('change', () => viewer.setSpeed(Number(speed.value)));
   const back = iconButton('back', wording.back, () => step(-1));
   const forward = iconButton('forward', wording.forward, () => step(1));
-  const transport = element('div', { class: 'transport' }, back, toggle, forward, timeline, speed);
+  const controls = div('transport', back, toggle, forward, timeline, speed);
   const title = player ? `${wording.title}: ${player}` : wording.title;
-  const dialog = openDialog(locale, 'viewer', title, stage, element('div', {}, transport, running), buttons, verdicts);
-  dialog.addEventListener('close', () => {
-    board.dispose();
-    viewer.close();
-  });
+  const dialog = openDialog(locale, 'viewer', title, stage, element('div', {}, controls, running), buttons, verdicts);
+  closeWithDialog(dialog, viewer, board);
   viewer.subscribe(update);
   update();
   toggle.focus({ preventScroll: true });

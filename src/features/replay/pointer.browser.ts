@@ -5,6 +5,7 @@ import type { GameWindow } from '../../browser/GameWindow.ts';
 import { svg } from '../../browser/widgets/art.ts';
 import { watch } from '../../browser/widgets/controls.ts';
 import { PIXELS_PER_CELL, type TracePoint } from '../../history/trace.ts';
+import type { Coordinate } from '../../model/layout.ts';
 import type { Session } from '../../session/Session.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
 import type { Timeline } from './timeline.ts';
@@ -25,29 +26,20 @@ export function drawPointer(viewer: ReplayViewer, grid: BoardGrid): void {
   const viewBox = `0 0 ${seen(columnCount * PIXELS_PER_CELL, rowCount * PIXELS_PER_CELL)}`;
   grid.element.append(svg('svg', { class: 'pointer', viewBox, 'aria-hidden': 'true' }, trail, crosses, pointer));
 
+  const { points, wasted } = trace;
+  const place = ([, x, y]: TracePoint): string => seen(x, y);
+  const cross = ({ row, column }: Coordinate): string =>
+    `M${seen((column + 0.5) * PIXELS_PER_CELL, (row + 0.5) * PIXELS_PER_CELL)}m-4-4l8 8m0-8l-8 8`;
+
   function draw(): void {
     const { elapsed, played } = viewer.getState();
     const since = played === moves.length ? -1 : elapsed - TRAIL_MS;
-    const past = (trace?.points ?? []).filter(([time]) => time <= elapsed);
-    const place = ([, x, y]: TracePoint): string => seen(x, y);
-    trail.setAttribute(
-      'points',
-      past
-        .filter(([time]) => time > since)
-        .map(place)
-        .join(' '),
-    );
+    const past = points.filter(([time]) => time <= elapsed);
+    const recentPoints = past.filter(([time]) => time > since);
+    const recentWasted = wasted.filter(({ time }) => time > since && time <= elapsed);
+    trail.setAttribute('points', recentPoints.map(place).join(' '));
     pointer.setAttribute('transform', past.length > 0 ? `translate(${place(past[past.length - 1])})` : 'scale(0)');
-    const wasted = (trace?.wasted ?? []).filter(({ time }) => time > since && time <= elapsed);
-    crosses.setAttribute(
-      'd',
-      wasted
-        .map(
-          ({ row, column }) =>
-            `M${seen((column + 0.5) * PIXELS_PER_CELL, (row + 0.5) * PIXELS_PER_CELL)}m-4-4l8 8m0-8l-8 8`,
-        )
-        .join(''),
-    );
+    crosses.setAttribute('d', recentWasted.map(cross).join(''));
   }
   for (const field of ['elapsed', 'played'] as const) watch(viewer, field, draw);
 }
@@ -61,11 +53,8 @@ export function paceGraph({ game: { moves, elapsed } }: ReplayViewer, { running 
   }
   const most = Math.max(...stretches, 1);
   const d = `M0 ${most}${stretches.map((cleared) => `V${most - cleared}h1`).join('')}V${most}z`;
-  return svg(
-    'svg',
-    { class: 'pace', viewBox: `0 0 ${stretches.length} ${most}`, preserveAspectRatio: 'none', 'aria-hidden': 'true' },
-    svg('path', { d }),
-  );
+  const viewBox = `0 0 ${stretches.length} ${most}`;
+  return svg('svg', { class: 'pace', viewBox, preserveAspectRatio: 'none', 'aria-hidden': 'true' }, svg('path', { d }));
 }
 
 /** Tells the session where the pointer is on the board, for the replay. */

@@ -2,8 +2,8 @@ import type { BoardView } from '../../browser/board/BoardView.ts';
 import { bringIntoView, highlightOverlay } from '../../browser/board/overlays.ts';
 import { slideShow } from '../../browser/board/slideShow.ts';
 import { textButton, watch } from '../../browser/widgets/controls.ts';
-import { paragraphs } from '../../browser/widgets/dialog.ts';
-import type { Highlight } from '../../coach/advice.ts';
+import { details, div, paragraph } from '../../browser/widgets/markup.ts';
+import type { Highlight, Hint } from '../../coach/advice.ts';
 import type { Review } from '../../coach/review.ts';
 import { element } from '../../view/dom.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
@@ -20,11 +20,11 @@ interface ReplayParts {
 /** Signs as in chess notes, so that the timeline reads without colour. */
 const SIGNS = { forced: '◇', needless: '?', mine: '✕' };
 
-/** Judges the move that is about to be made, since its reasons are on the board as it stands. The end has the summary. */
-export function addReview(viewer: ReplayViewer, parts: ReplayParts): void {
-  const { grid, locale } = parts.board;
+/** Shows the verdict on the next move, whose reasons are on the board now. After the last move it shows the summary. */
+export function addReview(viewer: ReplayViewer, { board, timeline, buttons, verdicts }: ReplayParts): void {
+  const { grid, locale } = board;
   const { coach, replay: wording, numbers } = locale;
-  const say = (texts: string[]): void => parts.verdicts.replaceChildren(...paragraphs(texts));
+  const say = (texts: string[]): void => verdicts.replaceChildren(...texts.map(paragraph));
   const showHighlights = highlightOverlay(grid);
 
   function showEntry({ entries, summary }: Review, played: number): void {
@@ -34,33 +34,26 @@ export function addReview(viewer: ReplayViewer, parts: ReplayParts): void {
     if (!entry) {
       showHighlights(account?.unusedFlags.map((flag) => ({ ...flag, role: 'doubt' })) ?? []);
       say(coach.summary(summary));
-      parts.verdicts.append(accountOf(true));
+      verdicts.append(timeAndClicks({ open: true }));
       if (viewer.model.loss) bringIntoView(grid, viewer.model.loss.mine);
       return;
     }
     const isLoss = 'risk' in entry && entry.fatal;
-    say(
-      isLoss && summary.loss
-        ? [coach.cause(summary.loss)]
-        : [wording.next(entry.kind, locale.board.place(entry)), coach.entry(entry)],
-    );
+    if (isLoss && summary.loss) say([coach.cause(summary.loss)]);
+    else say([wording.next(entry.kind, locale.board.place(entry)), coach.entry(entry)]);
     // The better cell and the move stay lit through every step of the lesson.
     const better = viewer.getState().highlights.slice(-1);
     const light = (step: readonly Highlight[]): void =>
       showHighlights([...better, ...step, { ...entry, role: 'move' }]);
-    if ('lesson' in entry && entry.lesson)
-      parts.verdicts.append(slideShow(locale, entry.lesson, light, { endsInAction: false }));
-    else if (atPause)
-      parts.verdicts.append(
-        ...paragraphs([wording.account.could]),
-        slideShow(locale, atPause, light, { endsInAction: false }),
-      );
+    const explain = (hint: Hint) => slideShow(locale, hint, light, { endsInAction: false });
+    if ('lesson' in entry && entry.lesson) verdicts.append(explain(entry.lesson));
+    else if (atPause) verdicts.append(paragraph(wording.account.could), explain(atPause));
     else light([]);
-    if (isLoss || atPause) parts.verdicts.append(accountOf(false));
+    if (isLoss || atPause) verdicts.append(timeAndClicks({ open: false }));
   }
 
   /** Where the time and the clicks went. Each pause leads to its moment. */
-  function accountOf(isOpen: boolean): HTMLElement | string {
+  function timeAndClicks({ open }: { open: boolean }): HTMLElement | string {
     const { account } = viewer.getState();
     if (!account) return '';
     const pauses = account.pauses.map(({ played, time }, index) => {
@@ -68,15 +61,12 @@ export function addReview(viewer: ReplayViewer, parts: ReplayParts): void {
       const label = wording.account.pause(numbers.number(time / 1000, 1), numbers.number(played + 1));
       return textButton(hint ? `${label}: ${coach.title(hint)}` : label, () => {
         viewer.seek(played);
-        parts.verdicts.focus({ preventScroll: true });
+        verdicts.focus({ preventScroll: true });
       });
     });
     const figures = element('p', { title: wording.account.zini }, accountSentences(account, locale).join(' '));
-    const list =
-      pauses.length > 0
-        ? [element('b', {}, wording.account.pauses), element('div', { class: 'pauses' }, ...pauses)]
-        : [];
-    return element('details', { open: isOpen }, element('summary', {}, wording.account.title), figures, ...list);
+    const list = pauses.length > 0 ? [element('b', {}, wording.account.pauses), div('pauses', ...pauses)] : [];
+    return details(wording.account.title, [figures, ...list], { open });
   }
 
   function addMoments({ entries }: Review): void {
@@ -86,15 +76,15 @@ export function addReview(viewer: ReplayViewer, parts: ReplayParts): void {
       sign.append(SIGNS[verdict]);
       sign.style.setProperty('--at', String(viewer.game.moves[played].time / (viewer.game.elapsed || 1)));
       sign.addEventListener('click', () => viewer.seek(played));
-      parts.timeline.append(sign);
+      timeline.append(sign);
     }
     const seekNext = (): void =>
       viewer.seek((moments.find(({ played }) => played > viewer.getState().played) ?? moments[0]).played);
-    if (moments.length > 0) parts.buttons.prepend(textButton(wording.nextMoment, seekNext, { primary: true }));
+    if (moments.length > 0) buttons.prepend(textButton(wording.nextMoment, seekNext, { primary: true }));
   }
 
   const progress = element('progress', { 'aria-label': wording.reviewing });
-  parts.verdicts.append(...paragraphs([wording.reviewing]), progress);
+  verdicts.append(paragraph(wording.reviewing), progress);
   watch(viewer, 'progress', (share) => progress.setAttribute('value', String(share)));
   watch(viewer, 'failure', (failure) => {
     if (failure) say([locale.window.solverStopped]);

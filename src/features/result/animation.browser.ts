@@ -25,30 +25,22 @@ export function animateEndings(board: BoardView): void {
   /** Row by row: a layer for each cell would hold up the next click. */
   function wave(from: Coordinate): void {
     const rows = [...grid.element.querySelectorAll('[role=row]')];
-    ripple(
-      rows.map((part, row) => ({ part, distance: Math.abs(row - grid.asSeen(from).row) })),
-      WAVE,
-    );
+    const parts = rows.map((part, row) => ({ part, distance: Math.abs(row - grid.asSeen(from).row) }));
+    ripple(parts, WAVE);
   }
 
   function reveal(from: Coordinate): void {
-    const mines = model
-      .getRows()
-      .flat()
-      .filter(({ row, column }) => model.getCellLook(row, column) === 'mine');
-    ripple(
-      mines.map((mine) => ({
-        part: grid.buttonAt(mine),
-        distance: Math.hypot(mine.row - from.row, mine.column - from.column),
-      })),
-      REVEAL,
-    );
+    const cells = model.getRows().flat();
+    const mines = cells.filter(({ row, column }) => model.getCellLook(row, column) === 'mine');
+    const distanceTo = ({ row, column }: Coordinate): number => Math.hypot(row - from.row, column - from.column);
+    const parts = mines.map((mine) => ({ part: grid.buttonAt(mine), distance: distanceTo(mine) }));
+    ripple(parts, REVEAL);
   }
 
   board.onChange((change) => {
     for (const animation of running.splice(0)) animation.cancel();
     if (change.kind === 'start' || !model.hasEnded() || matchMedia('(prefers-reduced-motion)').matches) return;
-    // After the move's own script, which is to be quick, but before it is painted.
+    // Deferred to keep the click's handler quick. It still runs before the move is painted.
     requestAnimationFrame(() => {
       if (model.loss) reveal(model.loss.mine);
       else if (model.isWin()) wave(change);

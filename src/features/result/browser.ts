@@ -1,7 +1,7 @@
 import { bringIntoView, highlightOverlay, isInView } from '../../browser/board/overlays.ts';
 import type { GameWindow } from '../../browser/GameWindow.ts';
-import { textButton } from '../../browser/widgets/controls.ts';
-import { buttonRow, figureList } from '../../browser/widgets/dialog.ts';
+import { button, textButton } from '../../browser/widgets/controls.ts';
+import { buttonRow, figureList } from '../../browser/widgets/markup.ts';
 import { cellOf } from '../../coach/advice.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
@@ -40,7 +40,8 @@ export function showResult(
   }
 
   function compare({ place, seconds, best }: GameResult): string[] {
-    const standing = place ? wording.place(place) : getState().ranked ? '' : wording.practice;
+    const practice = getState().ranked ? '' : wording.practice;
+    const standing = place ? wording.place(place) : practice;
     if (best === undefined) return [standing];
     const gap = number(Math.abs(seconds - best), 2);
     if (seconds < best) return [place ? wording.faster(gap) : standing];
@@ -53,20 +54,20 @@ export function showResult(
     const better = loss?.better && cellOf(loss.better);
     const lit = better && (better.row !== loss?.row || better.column !== loss.column) ? better : undefined;
     setText(line, loss ? locale.coach.cause(loss) : '');
-    showHighlights(
-      lit ? [{ ...lit, role: loss?.better?.kind === 'guess' && loss.better.risk > 0 ? 'guess' : 'safe' }] : [],
-    );
+    const isRisky = loss?.better?.kind === 'guess' && loss.better.risk > 0;
+    showHighlights(lit ? [{ ...lit, role: isRisky ? 'guess' : 'safe' }] : []);
     bringIntoView(grid, model.loss.mine);
     if (!lit || isInView(grid, lit)) return;
-    const link = element('button', { type: 'button', class: 'link' }, locale.hints.showMe);
-    link.addEventListener('click', () => bringIntoView(grid, lit));
+    const link = button({ class: 'link' }, () => bringIntoView(grid, lit), locale.hints.showMe);
     line.append(' ', link);
+    // The link may have made the board's frame smaller.
     bringIntoView(grid, model.loss.mine);
   }
 
   function show(result: GameResult): void {
     const { outcome, place, best = Infinity, seconds, bbbv, solvedBbbv, speed, clicks, efficiency } = result;
-    const ending = outcome === 'lost' ? 'lost' : place === 1 && seconds < best ? 'record' : 'won';
+    const kindOfWin = place === 1 && seconds < best ? 'record' : 'won';
+    const ending = outcome === 'lost' ? 'lost' : kindOfWin;
     const time = element('p', { class: 'time' }, number(seconds, 2), element('small', {}, ` ${figures.secondsUnit}`));
     const line = element('p', { class: 'verdict' }, ending === 'lost' ? '' : compare(result).join(' '));
     const list = figureList([

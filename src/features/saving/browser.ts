@@ -5,18 +5,15 @@ import type { Session, SessionState } from '../../session/Session.ts';
 const MAX_KEYS = 10;
 
 /** Says what other windows have done to the game, and when the store fails. */
-export function showSavingNotices(
-  { locale, notices, watch }: GameWindow,
-  { getState }: Pick<Session, 'getState'>,
-): void {
+export function showSavingNotices({ locale, notices, watch }: GameWindow, session: Pick<Session, 'getState'>): void {
   function showSyncNotice(): void {
-    const { notice } = getState();
+    const { notice } = session.getState();
     if (notice && notice !== 'setAside') notices.show('undo', { text: locale.saving.notices[notice] });
   }
 
   function showFaults(faults: SessionState['faults']): void {
-    const isMended = (fault: string): boolean => !faults.some((each) => each.fault === fault);
-    for (const fault of ['cannotSave', 'blocked'].filter(isMended)) notices.hide(fault);
+    const isOver = (fault: string): boolean => !faults.some((each) => each.fault === fault);
+    for (const fault of ['cannotSave', 'blocked'].filter(isOver)) notices.hide(fault);
     for (const fault of new Set(faults.map((each) => each.fault))) {
       const same = faults.filter((each) => each.fault === fault);
       const keys = same.slice(0, MAX_KEYS).map(({ key }) => key);

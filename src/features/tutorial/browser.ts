@@ -3,8 +3,9 @@ import { highlightOverlay } from '../../browser/board/overlays.ts';
 import { speakMoves } from '../../browser/board/speech.ts';
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { bindGameInput } from '../../browser/input/gameInput.ts';
-import { iconButton, textButton, watch } from '../../browser/widgets/controls.ts';
-import { buttonRow, openDialog, paragraphs } from '../../browser/widgets/dialog.ts';
+import { button, iconButton, textButton, watch } from '../../browser/widgets/controls.ts';
+import { closeWithDialog, openDialog } from '../../browser/widgets/dialog.ts';
+import { buttonRow, div, paragraph } from '../../browser/widgets/markup.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { TutorialState } from './TutorialViewer.ts';
@@ -18,19 +19,19 @@ type TutorialSession = Pick<Session, 'getState' | 'setOptions' | 'openTutorial'>
 /** Invites a newcomer to the tutorial, until they have opened it, declined it or won a game. */
 export function offerTutorial(ui: GameWindow, session: TutorialSession): void {
   const { locale } = ui;
-  const withdraw = (): void => session.setOptions({ offersTutorial: false });
+  const stopOffering = (): void => session.setOptions({ offersTutorial: false });
   const choices = [
     textButton(locale.commands.tutorial, () => openTutorial(ui, session), { primary: true }),
-    iconButton('close', locale.window.close, withdraw),
+    iconButton('close', locale.window.close, stopOffering),
   ];
   const text = element('p', { class: 'text' }, locale.tutorial.welcome);
-  const offer = element('div', { class: 'notice welcome' }, text, element('div', { class: 'choices' }, ...choices));
+  const offer = div('notice welcome', text, div('choices', ...choices));
   ui.footer.append(offer);
   // Before the button's own listener, so that the dialog has somewhere to give the focus back to.
   offer.addEventListener('click', ui.focusBoard, { capture: true });
   ui.watch('options', ({ offersTutorial }) => offer.toggleAttribute('hidden', !offersTutorial));
   ui.watch('result', (result) => {
-    if (result?.outcome === 'won') withdraw();
+    if (result?.outcome === 'won') stopOffering();
   });
 }
 
@@ -45,7 +46,7 @@ export async function openTutorial({ locale }: GameWindow, session: TutorialSess
   const gestures = isTouch ? wording.touch : wording.mouse;
 
   const view = new BoardView(model, locale);
-  const board = element('div', { class: 'board' }, view.element);
+  const board = div('board', view.element);
   bindGameInput(view, { actions: tutorial.actions, getOptions: () => options });
   speakMoves(view);
   const light = highlightOverlay(view.grid);
@@ -53,7 +54,7 @@ export async function openTutorial({ locale }: GameWindow, session: TutorialSess
   const progress = element('div', { class: 'steps', role: 'img' }, ...steps);
   const task = element('div', { id: 'tutorial-task', class: 'task', 'aria-live': 'polite' });
   const feedback = element('div', { class: 'feedback', role: 'status' });
-  const next = element('button', { type: 'button', class: 'button' });
+  const next = button({ class: 'button' }, goOn);
   const isLast = (): boolean => getState().lesson === lessonCount - 1;
 
   function showLesson(): void {
@@ -62,11 +63,8 @@ export async function openTutorial({ locale }: GameWindow, session: TutorialSess
     const clues = wording.clues(highlights.map(locale.board.place).join('; '));
     progress.ariaLabel = wording.progress(lesson + 1, lessonCount);
     for (const [index, step] of steps.entries()) step.classList.toggle('reached', index <= lesson);
-    task.replaceChildren(
-      element('h3', {}, `${lesson + 1}. ${title}`),
-      element('p', {}, text),
-      element('p', { class: 'ms-spoken' }, clues),
-    );
+    const spoken = element('p', { class: 'ms-spoken' }, clues);
+    task.replaceChildren(element('h3', {}, `${lesson + 1}. ${title}`), paragraph(text), spoken);
     view.grid.focus(highlights[0]);
   }
 
@@ -84,11 +82,20 @@ export async function openTutorial({ locale }: GameWindow, session: TutorialSess
     light(state.highlights);
     // A screen reader would say the same instructions again after each move.
     if (state.mistake || feedback.textContent !== sentences.join(''))
-      feedback.replaceChildren(...paragraphs(sentences));
-    feedback.dataset.tone = state.done ? 'done' : state.mistake ? 'mistake' : 'plain';
-    setText(next, state.done ? wording[isLast() ? 'play' : 'next'] : wording.skip);
+      feedback.replaceChildren(...sentences.map(paragraph));
+    const tone = state.mistake ? 'mistake' : 'plain';
+    const nextLabel = isLast() ? wording.play : wording.next;
+    feedback.dataset.tone = state.done ? 'done' : tone;
+    setText(next, state.done ? nextLabel : wording.skip);
     next.classList.toggle('primary', state.done);
     if (state.done) next.focus();
+  }
+
+  function goOn({ detail }: MouseEvent): void {
+    // The second half of a double click would skip a lesson unseen.
+    if (detail === 2) return;
+    if (isLast()) dialog.close();
+    else tutorial.next();
   }
 
   function startOver(): void {
@@ -99,16 +106,7 @@ export async function openTutorial({ locale }: GameWindow, session: TutorialSess
   const dialog = openDialog(locale, 'tutorial', wording.title, progress, task, board, feedback);
   dialog.setAttribute('aria-describedby', task.id);
   dialog.append(buttonRow(textButton(wording.again, startOver), next));
-  next.addEventListener('click', ({ detail }) => {
-    // The second half of a double click would skip a lesson unseen.
-    if (detail === 2) return;
-    if (isLast()) dialog.close();
-    else tutorial.next();
-  });
-  dialog.addEventListener('close', () => {
-    view.dispose();
-    tutorial.close();
-  });
+  closeWithDialog(dialog, tutorial, view);
   watch(tutorial, 'lesson', showLesson);
   tutorial.subscribe(showProgress);
   showProgress();

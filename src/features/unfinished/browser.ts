@@ -1,7 +1,9 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { svg } from '../../browser/widgets/art.ts';
-import { gameName } from '../../browser/widgets/boardName.ts';
-import { dateFormat, openDialog } from '../../browser/widgets/dialog.ts';
+import { button } from '../../browser/widgets/controls.ts';
+import { openDialog } from '../../browser/widgets/dialog.ts';
+import { dateFormat, gameName } from '../../browser/widgets/games.ts';
+import { note, paragraph } from '../../browser/widgets/markup.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import type { Session } from '../../session/Session.ts';
 import { MOST_UNFINISHED } from '../../storage/OpenGames.ts';
@@ -37,25 +39,21 @@ export async function openUnfinished(
   function entry(game: UnfinishedGame): HTMLElement {
     const name = gameName(game, locale);
     const progress = `${locale.board.moves}: ${game.moveCount} · ${clockText(game.elapsed)}`;
-    const when = game.isOnBoard ? wording.onBoard : game.date > 0 ? dates.format(game.date) : '';
-    const words = element('span', {}, element('b', {}, name), ` ${progress} `, element('small', {}, when));
-    const button = element('button', { type: 'button', class: 'button' }, pictureOf(game), words);
-    button.addEventListener('click', async () => {
-      dialog.close();
-      await session.resume(game.id).catch(() => ui.notices.show('undo', { text: wording.gone }));
-      ui.focusBoard();
-    });
-    return element('li', {}, button);
+    const date = game.date > 0 ? dates.format(game.date) : '';
+    const when = element('small', {}, game.isOnBoard ? wording.onBoard : date);
+    const text = element('span', {}, element('b', {}, name), ` ${progress} `, when);
+    const choice = button({ class: 'button' }, () => resume(game.id), pictureOf(game), text);
+    return element('li', {}, choice);
   }
 
-  const list = games.length > 0 ? element('ul', {}, ...games.map(entry)) : element('p', {}, wording.none);
-  const dialog = openDialog(
-    locale,
-    'unfinished',
-    wording.title,
-    list,
-    element('p', { class: 'note' }, wording.limit(MOST_UNFINISHED)),
-  );
+  async function resume(id: string): Promise<void> {
+    dialog.close();
+    await session.resume(id).catch(() => ui.notices.show('undo', { text: wording.gone }));
+    ui.focusBoard();
+  }
+
+  const list = games.length > 0 ? element('ul', {}, ...games.map(entry)) : paragraph(wording.none);
+  const dialog = openDialog(locale, 'unfinished', wording.title, list, note(wording.limit(MOST_UNFINISHED)));
   list.querySelector('button')?.focus();
 }
 
@@ -67,11 +65,6 @@ function pictureOf({ picture, rowCount, columnCount }: UnfinishedGame): SVGEleme
     return svg('path', { class: name, d: bars.join('') });
   };
   const closed = svg('rect', { width: columnCount, height: rowCount });
-  return svg(
-    'svg',
-    { viewBox: `0 0 ${columnCount} ${rowCount}`, 'aria-hidden': 'true' },
-    closed,
-    shape('opened', /\.+/g),
-    shape('flagged', /F+/g),
-  );
+  const viewBox = `0 0 ${columnCount} ${rowCount}`;
+  return svg('svg', { viewBox, 'aria-hidden': 'true' }, closed, shape('opened', /\.+/g), shape('flagged', /F+/g));
 }

@@ -60,6 +60,14 @@ test('Expert fits a laptop, and zooms', async ({ page }) => {
   await expect(page.locator('.scroll-cues .bottom')).toBeHidden();
 });
 
+test('a zoom chosen with the keys is kept on another level', async ({ page }) => {
+  await visit(page);
+  await page.keyboard.press('-');
+  const { width } = await cell(page, 0, 0).boundingBox();
+  await choose(page, 'Game', 'Expert');
+  await expect(cell(page, 15, 29)).toHaveCSS('width', `${width}px`);
+});
+
 test('a pause conceals the board, and takes no move', async ({ page }) => {
   await visit(page, BOARD_A, [0, 1]);
   await cell(page, 0, 0).focus();

@@ -1,5 +1,6 @@
 import type { OfferedFile } from '../../features/import/importGames.ts';
 import { element } from '../../view/dom.ts';
+import { input } from '../widgets/controls.ts';
 
 /** Hands the player a file. */
 export function download(name: string, ...content: (Blob | Uint8Array)[]): void {
@@ -14,14 +15,13 @@ export function askForFiles(
   onChosen: (files: File[]) => void,
   how: { multiple?: true; webkitdirectory?: true } = {},
 ): void {
-  const input = element('input', { type: 'file', hidden: true, ...how });
-  input.addEventListener('change', () => {
-    if (input.files?.length) onChosen([...input.files]);
+  const chooser = input({ type: 'file', hidden: true, ...how }, ({ files }) => {
+    if (files?.length) onChosen([...files]);
   });
   // iOS sends no event to an input that is not in the page. Behind an open dialog it would be inert.
   document.querySelector('input[type=file]')?.remove();
-  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(input);
-  input.click();
+  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(chooser);
+  chooser.click();
 }
 
 /** The files among what was dropped, and in its folders however deep, under their paths. Hidden ones are left out. */

@@ -41,9 +41,10 @@ export class Notices {
     this.#shown.set(topic, { ...notice, element: made });
     if (old) old.replaceWith(made);
     else this.element.prepend(made);
-    if (focused >= 0 && notice.choices?.length)
-      buttons[Math.min(focused, buttons.length - 2)].focus({ preventScroll: true });
-    else if (focused >= 0) this.onFocusLost();
+    if (focused < 0) return;
+    // The focus stays on a choice, and never lands on the close button, which is the last.
+    if (notice.choices?.length) buttons[Math.min(focused, buttons.length - 2)].focus({ preventScroll: true });
+    else this.onFocusLost();
   }
 
   hide(topic: string): void {

@@ -2,8 +2,10 @@ import type { Published } from '../../session/parts/Publisher.ts';
 import { element } from '../../view/dom.ts';
 import { type IconName, icon } from './art.ts';
 
+type Attributes = Parameters<typeof element>[1];
+
 export function button(
-  attributes: Parameters<typeof element>[1],
+  attributes: Attributes,
   onClick: (event: MouseEvent) => void,
   ...content: (Node | string)[]
 ): HTMLButtonElement {
@@ -26,6 +28,12 @@ export function select(labels: readonly string[], selected: number, onChange: (i
   const list = element('select', {}, ...options);
   list.addEventListener('change', () => onChange(list.selectedIndex));
   return list;
+}
+
+export function input(attributes: Attributes, onChange: (changed: HTMLInputElement) => void): HTMLInputElement {
+  const made = element('input', attributes);
+  made.addEventListener('change', () => onChange(made));
+  return made;
 }
 
 export function labelled(caption: string, control: HTMLElement): HTMLElement {

@@ -28,6 +28,7 @@ import type { GameWindow } from '../GameWindow.ts';
 import { PAGES } from '../widgets/nav.ts';
 import type { WindowCommands } from './commands.ts';
 import { toggleCustomForm } from './customForm.ts';
+import { focusMenuBar } from './menuBar.ts';
 import { zoomBy } from './zoom.ts';
 
 /** The ways in which one feature leads to another. Each feature's view names those that it uses. */
@@ -71,7 +72,7 @@ export function showFeatures(ui: GameWindow, session: Session): void {
  * The session's commands with their keys, and the commands that open a dialog.
  * The menus, the tabs, the tool bar and the list of keys are all made from these.
  */
-export function windowCommands(ui: GameWindow, session: Session, focusMenus: () => void): WindowCommands {
+export function windowCommands(ui: GameWindow, session: Session): WindowCommands {
   const table = session.commands;
   const links = linksBetweenFeatures(ui, session);
   const commands: WindowCommands = {
@@ -116,7 +117,7 @@ export function windowCommands(ui: GameWindow, session: Session, focusMenus: () 
       isChecked: () => !session.getState().options.cellSize,
       run: () => session.setOptions({ cellSize: undefined }),
     },
-    menus: { keys: ['F10'], run: focusMenus },
+    menus: { keys: ['F10'], run: focusMenuBar },
     cascade: { run: () => location.assign(PAGES.cascade) },
     learn: { run: () => location.assign(PAGES.learn) },
     lab: { run: () => location.assign(PAGES.lab) },

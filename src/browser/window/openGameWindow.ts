@@ -16,7 +16,7 @@ import { runShortcut } from './commands.ts';
 import { showFeatures, windowCommands } from './features.ts';
 import { keepPlace } from './keepPlace.ts';
 import { levelTabs } from './levelTabs.ts';
-import { MenuBar } from './MenuBar.ts';
+import { menuBar, shownMenu } from './menuBar.ts';
 import { menuGroups } from './menus.ts';
 import { fillPanel } from './panel.ts';
 import { toolBar } from './toolBar.ts';
@@ -39,11 +39,11 @@ export function openGameWindow(root: HTMLElement, session: Session, notices: Not
     focusBoard: () => focusTarget().focus({ preventScroll: true }),
     watch: (field, show) => signal.addEventListener('abort', watch(session, field, show)),
   };
-  const commands = windowCommands(ui, session, () => menuBar.focus());
-  const menuBar = new MenuBar(ui, (name) => menuGroups(name, commands, session, locale));
+  const commands = windowCommands(ui, session);
+  const menus = menuBar(ui, (name) => menuGroups(name, commands, session, locale));
 
   function onKey(event: KeyboardEvent): void {
-    if (event.defaultPrevented || menuBar.isOpen || document.querySelector('dialog[open]')) return;
+    if (event.defaultPrevented || shownMenu() || document.querySelector('dialog[open]')) return;
     const isForBoard = event.key.startsWith('Arrow') && !(event.target as Element).closest?.('form');
     if (event.key === 'Escape') session.coach.dismiss();
     else if (isForBoard) ui.focusBoard();
@@ -55,17 +55,11 @@ export function openGameWindow(root: HTMLElement, session: Session, notices: Not
     if (document.activeElement === document.body) ui.focusBoard();
   }
 
-  /** Safari 18.0 on iOS does not close a popover at a tap outside it. */
-  function closeMenuIfOutside({ target }: Event): void {
-    if (!menuBar.element.contains(target as Node)) menuBar.close();
-  }
-
   notices.dismissLabel = locale.window.close;
   notices.onFocusLost = ui.focusBoard;
   document.title = locale.window.title;
   document.addEventListener('keydown', onKey, { signal });
   document.addEventListener('close', onDialogClosed, { capture: true, signal });
-  root.addEventListener('pointerup', closeMenuIfOutside, { signal });
   stage.addEventListener('contextmenu', (event) => event.preventDefault());
   const onPressing = fillPanel(ui, session, commands, panel);
   bindGameInput(board, { actions: session.actions, getOptions: () => session.getState().options, onPressing });
@@ -74,7 +68,7 @@ export function openGameWindow(root: HTMLElement, session: Session, notices: Not
   ui.watch('revision', () => notices.hideTransient());
 
   const tools = toolBar(ui, commands, session.commands.flagMode);
-  root.replaceChildren(titleBar(ui, session, menuBar.element), levelTabs(ui, commands), stage, tools, footer);
+  root.replaceChildren(titleBar(ui, session, menus), levelTabs(ui, commands), stage, tools, footer);
   bindPinch(ui, session, stage);
   followZoom(ui);
   keepPlace(ui);

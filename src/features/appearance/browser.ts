@@ -1,32 +1,31 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
+import { input } from '../../browser/widgets/controls.ts';
 import { openDialog } from '../../browser/widgets/dialog.ts';
 import type { ModelChange, ReadonlyModel } from '../../model/ReadonlyModel.ts';
-import { LONG_PRESS, type Options } from '../../session/parts/options.ts';
+import { LONG_PRESS } from '../../session/parts/options.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import './appearance.css';
 
 /** The skin, the theme, sound, vibration and the long press. Each takes effect at once, behind the dialog. */
-export function openAppearance(
-  { locale }: GameWindow,
-  { getState, setOptions }: Pick<Session, 'getState' | 'setOptions'>,
-): void {
+export function openAppearance({ locale }: GameWindow, session: Pick<Session, 'getState' | 'setOptions'>): void {
+  const { getState, setOptions } = session;
   const wording = locale.appearance;
   const { options } = getState();
 
   function choice(name: 'skin' | 'theme', labels: Record<string, string>): HTMLElement {
     const radios = Object.entries(labels).map(([value, label]) => {
-      const input = element('input', { type: 'radio', name, checked: options[name] === value });
-      input.addEventListener('change', () => setOptions({ [name]: value } as Partial<Options>));
-      return element('label', {}, input, label);
+      const radio = input({ type: 'radio', name, checked: options[name] === value }, () =>
+        setOptions({ [name]: value }),
+      );
+      return element('label', {}, radio, label);
     });
     return element('fieldset', {}, element('legend', {}, wording[name]), ...radios);
   }
 
   function toggle(name: 'sound' | 'vibration'): HTMLElement {
-    const input = element('input', { type: 'checkbox', checked: options[name] });
-    input.addEventListener('change', () => setOptions({ [name]: input.checked }));
-    return element('label', {}, input, wording[name]);
+    const box = input({ type: 'checkbox', checked: options[name] }, ({ checked }) => setOptions({ [name]: checked }));
+    return element('label', {}, box, wording[name]);
   }
 
   const slider = element('input', { type: 'range', ...LONG_PRESS, step: 50, value: options.longPress });

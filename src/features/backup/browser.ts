@@ -12,7 +12,7 @@ export function addBackupButtons(
 ): void {
   const wording = locale.backup;
 
-  /** A long history takes a while, during which the buttons wait. */
+  /** A long history takes a while, during which the buttons do nothing. */
   async function transfer(work: () => Promise<string>): Promise<void> {
     if (row.ariaBusy) return;
     row.ariaBusy = 'true';

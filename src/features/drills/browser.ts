@@ -32,12 +32,6 @@ export async function openDrill(ui: GameWindow, session: DrillSession, topic?: T
   else await showFailure(ui);
 }
 
-export async function openPatternBook(ui: GameWindow, session: DrillSession): Promise<void> {
-  const book = await session.openPatternBook().catch(() => undefined);
-  if (book) showBook(ui, session, book);
-  else await showFailure(ui);
-}
-
 function showDrill(ui: GameWindow, session: DrillSession, drill: DrillViewer, topic: Topic | undefined): void {
   const { locale } = ui;
   const wording = locale.drills;
@@ -87,7 +81,9 @@ function showDrill(ui: GameWindow, session: DrillSession, drill: DrillViewer, to
   showPuzzles(locale, session, drill, wording.title, introduction, [score, buttons]);
 }
 
-function showBook(ui: GameWindow, session: DrillSession, book: PatternBook): void {
+export async function openPatternBook(ui: GameWindow, session: DrillSession): Promise<void> {
+  const book = await session.openPatternBook().catch(() => undefined);
+  if (!book) return showFailure(ui);
   const { locale } = ui;
   const wording = locale.drills;
   const names = PATTERNS.map((name) => topicName(name, locale));
@@ -97,11 +93,11 @@ function showBook(ui: GameWindow, session: DrillSession, book: PatternBook): voi
     textButton(locale.progress.practise, () => openDrill(ui, session, book.getState().topic), { primary: true }),
   );
 
-  function introduction(): string[] {
+  const introduction = (): string[] => {
     const { index, answers } = book.getState();
     const answer = answers[index];
     return answer ? [wording.outcomes[answer.outcome]] : [wording.book.ideas[PATTERNS[index]], wording.book.tryIt];
-  }
+  };
   showPuzzles(locale, session, book, wording.book.title, introduction, [buttons]);
 }
 

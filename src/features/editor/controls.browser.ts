@@ -1,5 +1,5 @@
 import type { BoardGrid } from '../../browser/board/BoardGrid.ts';
-import { button, watch } from '../../browser/widgets/controls.ts';
+import { button, input, watch } from '../../browser/widgets/controls.ts';
 import { div } from '../../browser/widgets/markup.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { EDGES } from '../../solver/position.ts';
@@ -26,21 +26,17 @@ export function brushes(editor: PositionViewer, wording: Locale['editor']): HTML
 
 /** The size, the mine total and the open edges. */
 export function boardSettings(editor: PositionViewer, wording: Locale['editor']): HTMLElement {
-  const rows = element('input', { type: 'number', ...EDITOR_SIDE, required: true });
-  const columns = element('input', { type: 'number', ...EDITOR_SIDE, required: true });
-  const mines = element('input', { type: 'number', min: 0, max: EDITOR_SIDE.max ** 2, placeholder: wording.unknown });
-  for (const side of [rows, columns]) {
-    side.addEventListener('change', () => {
-      if (rows.reportValidity() && columns.reportValidity())
-        editor.resize({ rowCount: rows.valueAsNumber, columnCount: columns.valueAsNumber });
-    });
-  }
-  mines.addEventListener('change', () => {
+  const rows = input({ type: 'number', ...EDITOR_SIDE, required: true }, resize);
+  const columns = input({ type: 'number', ...EDITOR_SIDE, required: true }, resize);
+  const mines = input({ type: 'number', min: 0, max: EDITOR_SIDE.max ** 2, placeholder: wording.unknown }, () => {
     if (mines.reportValidity()) editor.setMineCount(mines.value ? mines.valueAsNumber : undefined);
   });
+  function resize(): void {
+    if (rows.reportValidity() && columns.reportValidity())
+      editor.resize({ rowCount: rows.valueAsNumber, columnCount: columns.valueAsNumber });
+  }
   const edges = EDGES.map((edge) => {
-    const box = element('input', { type: 'checkbox' });
-    box.addEventListener('change', () => editor.setEdge(edge, box.checked));
+    const box = input({ type: 'checkbox' }, ({ checked }) => editor.setEdge(edge, checked));
     watch(editor, 'fragment', ({ openEdges }) => {
       box.checked = openEdges?.includes(edge) ?? false;
     });

@@ -37,8 +37,7 @@ export function acceptDropsAndPastes(ui: GameWindow, session: FileSession, links
     const entries = [...(data?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
     if (files.length === 0 && (!text || event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    if (files.length > 0) void openFiles(ui, session, links, files, entries);
-    else void openFile(ui, session, links, new File([text], ''));
+    void openFiles(ui, session, links, files.length > 0 ? files : [new File([text], '')], entries);
   }
   window.addEventListener('dragover', (event) => event.preventDefault(), { signal });
   window.addEventListener('drop', receive, { signal });

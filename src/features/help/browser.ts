@@ -45,12 +45,9 @@ export function openHelp(
     return div('rule', exampleBoard(locale, name, picture), words);
   }
 
-  function offer(name: CommandName): HTMLElement {
-    function run(): void {
-      dialog.close();
-      commands[name].run();
-    }
-    return textButton(labels[name], run, { primary: true });
+  function run(name: CommandName): void {
+    dialog.close();
+    commands[name].run();
   }
 
   const dialog = openDialog(
@@ -61,7 +58,7 @@ export function openHelp(
     rule('numbers'),
     rule('flags'),
     rule('chords'),
-    ...offered.map(offer),
+    ...offered.map((name) => textButton(labels[name], () => run(name), { primary: true })),
     element('h3', {}, help.pointer),
     table([], help.gestures),
     element('h3', {}, help.keys),

@@ -17,9 +17,9 @@ export function askBeforeHint({ locale, notices }: GameWindow, session: Pick<Ses
 }
 
 /** Shows the coach's state and a board's safe start: a notice each, and overlays on the board's buttons. */
-export function showHints(ui: GameWindow, session: Pick<Session, 'model' | 'coach' | 'getState'>): void {
+export function showHints(ui: GameWindow, session: Pick<Session, 'coach' | 'getState'>): void {
   const { board, notices, watch, signal } = ui;
-  const { grid, locale } = board;
+  const { model, grid, locale } = board;
   const wording = locale.hints;
   const showHighlights = highlightOverlay(grid);
   const showOdds = oddsOverlay(board);
@@ -50,7 +50,7 @@ export function showHints(ui: GameWindow, session: Pick<Session, 'model' | 'coac
     if (!hint && watching === 'off') notices.hide('coach');
     if (!hint || !slides) return;
     const shownSlide = stage === 'look' ? undefined : slide;
-    const text = hintText(locale, { hint, slides, slide: shownSlide }, litNow(coach, session.model));
+    const text = hintText(locale, { hint, slides, slide: shownSlide }, litNow(coach, model));
     notices.show('coach', { text, choices: choicesOf(coach), stays: true, onDismiss: dismiss });
   }
 
@@ -64,7 +64,7 @@ export function showHints(ui: GameWindow, session: Pick<Session, 'model' | 'coac
 
   function highlight(): void {
     const { coach, safeStart } = session.getState();
-    if (coach.hint) showHighlights(litNow(coach, session.model));
+    if (coach.hint) showHighlights(litNow(coach, model));
     else showHighlights(safeStart ? [{ ...safeStart, role: 'start' }] : []);
   }
 

@@ -1,6 +1,6 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { askForFiles, offeredFiles } from '../../browser/platform/transfer.ts';
-import { button, iconButton, labelled, textButton, watch } from '../../browser/widgets/controls.ts';
+import { button, iconButton, input, labelled, textButton, watch } from '../../browser/widgets/controls.ts';
 import { closeWithDialog, openDialog } from '../../browser/widgets/dialog.ts';
 import { dateFormat, gameName } from '../../browser/widgets/games.ts';
 import { buttonRow, details, div, paragraph, table } from '../../browser/widgets/markup.ts';
@@ -117,9 +117,8 @@ export async function openLibrary(
   });
 
   const days = (['from', 'to'] as const).map((name) => {
-    const input = element('input', { type: 'date' });
-    input.addEventListener('change', () => changeFilter(viewer, { [name]: input.value || undefined }));
-    return labelled(wording.columns[name], input);
+    const day = input({ type: 'date' }, ({ value }) => changeFilter(viewer, { [name]: value || undefined }));
+    return labelled(wording.columns[name], day);
   });
   const levels = (Object.keys(LEVELS) as Level[]).map((level): [string, string] => [level, locale.commands[level]]);
   levels.push(['custom', locale.window.tabs.custom]);

@@ -1,7 +1,7 @@
 import { dialogBoard } from '../../browser/board/BoardView.ts';
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { icon } from '../../browser/widgets/art.ts';
-import { iconButton, readout, select, textButton, watch } from '../../browser/widgets/controls.ts';
+import { iconButton, readout, textButton, watch } from '../../browser/widgets/controls.ts';
 import { closeDialogs, closeWithDialog, openDialog } from '../../browser/widgets/dialog.ts';
 import { buttonRow, div } from '../../browser/widgets/markup.ts';
 import { clockText } from '../../history/Stopwatch.ts';
@@ -41,9 +41,10 @@ export function showReplay({ locale }: GameWindow, viewer: ReplayViewer, links: 
   const slider = element('input', { type: 'range', ...range, 'aria-label': wording.timeline });
   const timeline = div('timeline', slider);
   const { number } = locale.numbers;
-  const speeds = SPEEDS.map((value) => `${number(value, value < 1 ? 1 : 0)}×`);
-  const speed = select(speeds, SPEEDS.indexOf(1), (index) => viewer.setSpeed(SPEEDS[index]));
-  speed.ariaLabel = wording.speed;
+  const speeds = SPEEDS.map((value) =>
+    element('option', { value, selected: value === 1 }, `${number(value, value < 1 ? 1 : 0)}×`),
+  );
+  const speed = element('select', { 'aria-label': wording.speed }, ...speeds);
   const buttons = buttonRow(
     textButton(wording.playOn, () => closeDialogs().then(viewer.playOn)),
     textButton(wording.edit, () => links.editPosition(positionOf(viewer.model))),
@@ -78,6 +79,7 @@ export function showReplay({ locale }: GameWindow, viewer: ReplayViewer, links: 
     event.preventDefault();
     step(by);
   });
+  speed.addEventListener('change', () => viewer.setSpeed(Number(speed.value)));
   const back = iconButton('back', wording.back, () => step(-1));
   const forward = iconButton('forward', wording.forward, () => step(1));
   const controls = div('transport', back, toggle, forward, timeline, speed);

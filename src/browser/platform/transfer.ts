@@ -1,5 +1,6 @@
 import type { OfferedFile } from '../../features/import/importGames.ts';
 import { element } from '../../view/dom.ts';
+import { input } from '../widgets/controls.ts';
 
 /** Hands the player a file. */
 export function download(name: string, ...content: (Blob | Uint8Array)[]): void {
@@ -14,14 +15,13 @@ export function askForFiles(
   onChosen: (files: File[]) => void,
   how: { multiple?: true; webkitdirectory?: true } = {},
 ): void {
-  const input = element('input', { type: 'file', hidden: true, ...how });
-  input.addEventListener('change', () => {
-    if (input.files?.length) onChosen([...input.files]);
+  const chooser = input({ type: 'file', hidden: true, ...how }, ({ files }) => {
+    if (files?.length) onChosen([...files]);
   });
   // iOS sends no event to an input that is not in the page. Behind an open dialog it would be inert.
   document.querySelector('input[type=file]')?.remove();
-  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(input);
-  input.click();
+  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(chooser);
+  chooser.click();
 }
 
 /** The files among what was dropped, and in its folders however deep, under their paths. Hidden ones are left out. */
@@ -37,14 +37,15 @@ export async function filesIn(entries: readonly FileSystemEntry[]): Promise<Offe
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     // A folder gives its entries a hundred at a time, and then none.
-    const more = () => new Promise<FileSystemEntry[]>((resolve) => reader.readEntries(resolve, () => resolve([])));
-    for (let some = await more(); some.length > 0; some = await more())
-      for (const file of await filesIn(some)) found.push(file);
+    const readBatch = () => new Promise<FileSystemEntry[]>((done) => reader.readEntries(done, () => done([])));
+    for (let batch = await readBatch(); batch.length > 0; batch = await readBatch())
+      for (const file of await filesIn(batch)) found.push(file);
   }
   return found;
 }
 
-export function offered(files: readonly File[]): OfferedFile[] {
+/** Chosen files under their paths. Hidden ones in a folder are left out. */
+export function offeredFiles(files: readonly File[]): OfferedFile[] {
   return files
     .map((file) => ({ name: file.webkitRelativePath || file.name, open: async () => file }))
     .filter(({ name }) => !/\/\./.test(name));

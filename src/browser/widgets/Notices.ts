@@ -1,11 +1,14 @@
 import { element } from '../../view/dom.ts';
 import { iconButton, textButton } from './controls.ts';
+import { div, paragraph } from './markup.ts';
+
+export type Choice = { readonly label: string; run(): void };
 
 interface Notice {
   /** A paragraph, or several. */
   readonly text: string | readonly (string | Node)[];
-  readonly choices?: readonly { label: string; run(): void }[];
-  /** Whether it outlasts the next move. */
+  readonly choices?: readonly Choice[];
+  /** Whether it is still shown after the next move. */
   readonly stays?: boolean;
   /** Called when the player closes it. */
   onDismiss?(): void;
@@ -27,24 +30,21 @@ export class Notices {
   }
 
   show(topic: string, notice: Notice): void {
-    const paragraphs = [notice.text].flat().map((text) => element('p', {}, text));
+    const paragraphs = [notice.text].flat().map(paragraph);
     const buttons = (notice.choices ?? []).map(({ label, run }) => textButton(label, run));
     buttons.push(iconButton('close', this.dismissLabel, notice.onDismiss ?? (() => this.hide(topic))));
-    const made = element(
-      'div',
-      { class: 'notice', 'data-topic': topic },
-      element('div', { class: 'text' }, ...paragraphs),
-      element('div', { class: 'choices' }, ...buttons),
-    );
+    const made = div('notice', div('text', ...paragraphs), div('choices', ...buttons));
+    made.dataset.topic = topic;
 
     const old = this.#shown.get(topic)?.element;
     const focused = [...(old?.querySelectorAll('button') ?? [])].findIndex((button) => button.matches(':focus'));
     this.#shown.set(topic, { ...notice, element: made });
     if (old) old.replaceWith(made);
     else this.element.prepend(made);
-    if (focused >= 0 && notice.choices?.length)
-      buttons[Math.min(focused, buttons.length - 2)].focus({ preventScroll: true });
-    else if (focused >= 0) this.onFocusLost();
+    if (focused < 0) return;
+    // The focus stays on a choice, and never lands on the close button, which is the last.
+    if (notice.choices?.length) buttons[Math.min(focused, buttons.length - 2)].focus({ preventScroll: true });
+    else this.onFocusLost();
   }
 
   hide(topic: string): void {

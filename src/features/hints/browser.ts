@@ -4,6 +4,7 @@ import type { GameWindow } from '../../browser/GameWindow.ts';
 import { litNow } from '../../coach/slides.ts';
 import type { Session } from '../../session/Session.ts';
 import type { CoachState } from './Coach.ts';
+import './hints.css';
 
 /** A thumb can slip, and a hint cannot be taken back, so a tap in a ranked game asks first. */
 export function askBeforeHint({ locale, notices }: GameWindow, session: Pick<Session, 'coach' | 'getState'>): void {

@@ -5,6 +5,7 @@ import type { Choice } from '../../browser/widgets/Notices.ts';
 import { litNow } from '../../coach/slides.ts';
 import type { Session } from '../../session/Session.ts';
 import type { CoachState } from './Coach.ts';
+import './hints.css';
 
 /** A hint makes a ranked game practice, and a tap may be accidental, so a tap asks first. */
 export function askBeforeHint({ locale, notices }: GameWindow, session: Pick<Session, 'coach' | 'getState'>): void {

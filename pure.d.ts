@@ -8,10 +8,6 @@ declare class AbortController {
   readonly signal: AbortSignal;
   abort(): void;
 }
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 declare const performance: { now(): number };
 declare function setTimeout(run: () => void, milliseconds: number): object;
@@ -24,15 +20,15 @@ interface Blob {
   readonly size: number;
   slice(start: number, end: number): Blob;
   arrayBuffer(): Promise<ArrayBuffer>;
-  stream(): ReadableStream<Uint8Array>;
 }
-interface ReadableStream<Chunk> {
-  pipeThrough(stream: DecompressionStream): ReadableStream<Chunk>;
-  pipeTo(stream: WritableStream<Chunk>): Promise<void>;
-}
-declare class DecompressionStream {
-  constructor(format: 'deflate-raw');
-}
-declare class WritableStream<Chunk> {
-  constructor(sink: { write(chunk: Chunk): void });
+
+// The package's own types would bring in all of Node's, so tsconfig.pure.json points here instead.
+declare module '@exodus/bytes/encoding-browser.js' {
+  export class TextDecoder {
+    constructor(encoding: string);
+    decode(bytes: Uint8Array, options?: { stream: boolean }): string;
+  }
+  export function getBOMEncoding(bytes: Uint8Array): string | null;
+  export function legacyHookDecode(bytes: Uint8Array, encoding: string): string;
+  export function normalizeEncoding(label: string): string | null;
 }

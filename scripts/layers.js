@@ -16,7 +16,7 @@ export const LAYERS = {
   'history':           CORE,
   'storage':           ['model', 'history', 'valibot'],
   'solver':            ['model', 'pure-rand'],
-  'formats':           [...CORE, 'input', 'history', 'storage', 'solver/position.ts'],
+  'formats':           [...CORE, 'input', 'history', 'storage', 'solver/position.ts', '@exodus/bytes', '@zip.js'],
   'coach':             [...CORE, 'history', 'solver'],
   'i18n':              ENGINES,
   'view':              [...CORE, 'i18n/en/board.ts'],

@@ -1,10 +1,10 @@
 /**
- * A backup is one JSON document with a game on each line, so it can be written and read line by line, however large it
- * is. A backup of version 1, or one that another program has reformatted, is read whole.
+ * A backup is one JSON document, with a game on each line. It is written and read one game at a time, however large it
+ * is, and also when another program has reformatted it.
  */
 import * as v from 'valibot';
 import { type BestCombo, comboFormat } from '../../cascade/stored.ts';
-import { utf16Of } from '../../formats/text.ts';
+import { chunkDecoder, lacksByteOrderMark } from '../../formats/encodings.ts';
 import type { Copy } from '../../history/copies.ts';
 import type { Result } from '../../history/results.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
@@ -13,7 +13,7 @@ import { copyFormat, packCopy } from '../../storage/OpenGames.ts';
 import { pack, packedGameFormat } from '../../storage/packedGame.ts';
 import { resultFormat, savedGameFormat } from '../../storage/schemas.ts';
 import { packTrace, traceFormat } from '../../storage/traces.ts';
-import { type Format, isTooDeep, readVersioned, type Unreadable } from '../../storage/versioned.ts';
+import { type Format, isOversize, readVersioned, type Unreadable } from '../../storage/versioned.ts';
 import { type DrillRound, roundFormat } from '../drills/stored.ts';
 
 /** A `Blob` or a `File`. */
@@ -36,21 +36,32 @@ export interface BackupPart {
 }
 
 const CHUNK_BYTES = 2 ** 20;
-/** Close to the longest string that JavaScript engines allow. */
-const MAX_TEXT_LENGTH = 2 ** 28;
+/** The most characters that one game may have, and that all the rest of a backup may have. */
+const MAX_PART_LENGTH = 2 ** 25;
 const START = '{"format":"minesweeper-mvc-backup","version":2,';
 const GAMES_START = '"games":[';
 const END = ']}';
 
-const finishedGameSchema = (replay: Format<SavedGame>) =>
-  v.object({ result: resultFormat.schema, replay: v.optional(replay.schema), trace: v.optional(traceFormat.schema) });
-const commonEntries = { format: v.literal('minesweeper-mvc-backup'), combos: v.array(comboFormat.schema) };
-const gameFormat: Format<FinishedGame> = { version: 2, schema: finishedGameSchema(packedGameFormat) };
+const versionOf = (data: unknown): unknown => (data as { version?: unknown } | null)?.version;
+/** A backup of version 1 has saved games, and one of version 2 has packed ones. */
+const replaySchema = v.lazy((data) => (versionOf(data) === 1 ? savedGameFormat.schema : packedGameFormat.schema));
+const gameFormat: Format<FinishedGame> = {
+  version: 2,
+  schema: v.object({
+    result: resultFormat.schema,
+    replay: v.optional(replaySchema),
+    trace: v.optional(traceFormat.schema),
+  }),
+};
+const commonEntries = {
+  format: v.literal('minesweeper-mvc-backup'),
+  combos: v.array(comboFormat.schema),
+  games: v.array(gameFormat.schema),
+};
 const version1 = v.pipe(
   v.object({
     ...commonEntries,
     version: v.literal(1),
-    games: v.array(finishedGameSchema(savedGameFormat)),
     unfinished: v.optional(savedGameFormat.schema),
   }),
   v.transform(({ unfinished: game, ...rest }) => ({
@@ -61,13 +72,12 @@ const version1 = v.pipe(
 const version2 = v.object({
   ...commonEntries,
   version: v.literal(2),
-  games: v.array(gameFormat.schema),
   unfinished: v.array(copyFormat.schema),
   drills: v.optional(v.array(roundFormat.schema)),
 });
 const backupFormat: Format<BackupPart> = {
   version: 2,
-  schema: v.lazy((data) => ((data as { version?: unknown } | null)?.version === 1 ? version1 : version2)),
+  schema: v.lazy((data) => (versionOf(data) === 1 ? version1 : version2)),
 };
 
 /** The text of a backup, in chunks. */
@@ -89,57 +99,98 @@ function gameLine({ result, replay, trace }: FinishedGame): string {
   return JSON.stringify({ result, replay: replay && pack(replay), trace: trace && packTrace(trace) });
 }
 
-/** Yields a backup's content, part by part. If the file is damaged, the last value is the fault. */
+/** Yields a backup's games in batches, and then all else that it has. If it is damaged, the last value is the fault. */
 export async function* readBackup(source: BackupSource): AsyncGenerator<BackupPart | Unreadable> {
-  let unread = '';
-  let isByLines = false;
-  let hasEnded = false;
+  const bytesFrom = async (start: number) =>
+    new Uint8Array(await source.slice(start, start + CHUNK_BYTES).arrayBuffer());
+  const firstChunk = await bytesFrom(0);
+  if (lacksByteOrderMark(firstChunk)) return yield { fault: 'noBom' };
+  const decode = chunkDecoder(firstChunk);
+  const splitter = new GameSplitter();
   let gameCount = 0;
-  for await (const chunk of textChunksOf(source)) {
-    unread += chunk;
-    const isNotObject = !isByLines && /^\s*[^\s{]/.test(unread);
-    if (isNotObject || unread.length > MAX_TEXT_LENGTH) return yield { fault: 'notJson' };
-    if (!isByLines) {
-      const hasFirstLine = unread.startsWith(START) && chunk.includes('\n');
-      const firstLine = hasFirstLine ? unread.slice(0, unread.indexOf('\n')).trimEnd() : '';
-      if (!firstLine.endsWith(GAMES_START)) continue;
-      isByLines = true;
-      // With the end added, the first line is a whole backup that has no games.
-      yield readWhole(firstLine + END);
-      unread = unread.slice(firstLine.length);
-    }
-    const lines = unread.split('\n');
-    unread = lines.pop() as string;
+  for (let start = 0; start < source.size; start += CHUNK_BYTES) {
     const games: FinishedGame[] = [];
-    for (const line of lines.map((each) => each.trim()).filter(Boolean)) {
-      if (hasEnded) return yield { fault: 'notJson' };
-      hasEnded = line === END;
-      if (hasEnded) continue;
-      const reading = readVersioned(line.replace(/,$/, ''), gameFormat);
-      if ('where' in reading) return yield { ...reading, where: `games.${gameCount}.${reading.where}` };
-      if ('fault' in reading) return yield reading;
+    for (const text of splitter.add(decode(await bytesFrom(start)))) {
+      const reading = readPart(text, gameFormat);
+      if ('fault' in reading) return yield faultInGame(reading, gameCount, splitter.rest);
       games.push(reading.value);
       gameCount++;
     }
-    yield { combos: [], unfinished: [], games };
+    const isNotObject = start === 0 && /^\s*[^\s{]/.test(splitter.rest);
+    if (isNotObject || splitter.heldLength > MAX_PART_LENGTH) return yield { fault: 'notJson' };
+    if (games.length > 0) yield { combos: [], unfinished: [], games };
   }
-  if (!isByLines) yield readWhole(unread);
-  else if (!hasEnded) yield { fault: 'notJson' };
+  const reading = readPart(splitter.rest, backupFormat);
+  yield 'value' in reading ? reading.value : reading;
 }
 
-function readWhole(text: string): BackupPart | Unreadable {
-  if (isTooDeep(text)) return { fault: 'notJson' };
-  const reading = readVersioned(text, backupFormat);
-  return 'value' in reading ? reading.value : reading;
+function readPart<Value>(text: string, format: Format<Value>): { value: Value } | Unreadable {
+  return isOversize(text) ? { fault: 'notJson' } : readVersioned(text, format);
 }
 
-/** The file as text, with a line break after the last line. */
-async function* textChunksOf(source: BackupSource): AsyncGenerator<string> {
-  const bytesFrom = async (start: number) =>
-    new Uint8Array(await source.slice(start, start + CHUNK_BYTES).arrayBuffer());
-  const decoder = new TextDecoder(utf16Of(await bytesFrom(0)) ?? 'utf-8');
-  for (let start = 0; start < source.size; start += CHUNK_BYTES) {
-    yield decoder.decode(await bytesFrom(start), { stream: true });
+/** What came before the games may show that the file is newer, or is no backup, which is then the true cause. */
+function faultInGame(fault: Unreadable, index: number, textBefore: string): Unreadable {
+  const before = readPart(textBefore + END, backupFormat);
+  if ('fault' in before && before.fault === 'newer') return before;
+  if ('where' in before && before.where === 'format') return before;
+  return 'where' in fault ? { ...fault, where: `games.${index}${fault.where && `.${fault.where}`}` } : fault;
+}
+
+/**
+ * Takes the games out of a backup's JSON as its text arrives, so that each can be parsed by itself. It only follows
+ * strings and brackets. Whether the pieces are valid is for `JSON.parse` to say.
+ */
+class GameSplitter {
+  /** The text so far without its games: their list is left empty. */
+  rest = '';
+  /** The text so far of the current game. Undefined outside the list of games. */
+  #game: string | undefined;
+  #hasComma = false;
+  #depth = 0;
+  #isInString = false;
+  #isEscaped = false;
+  /** The start of the latest string in the outermost object. Before a `[`, that is the list's key. */
+  #key = '';
+
+  /** How many characters are waiting to be parsed. */
+  get heldLength(): number {
+    return this.rest.length + (this.#game?.length ?? 0);
   }
-  yield '\n';
+
+  /** Yields the text of each game that ends in this chunk. */
+  *add(chunk: string): Generator<string> {
+    let start = 0;
+    for (let index = 0; index < chunk.length; index++) {
+      const character = chunk[index];
+      if (this.#isInString) {
+        this.#followString(character);
+      } else if (character === '"') {
+        this.#isInString = true;
+        this.#key = '';
+      } else if (this.#game !== undefined && this.#depth === 2 && (character === ',' || character === ']')) {
+        const game = this.#game + chunk.slice(start, index);
+        const isLast = character === ']';
+        const isEmptyList = isLast && !this.#hasComma && game.trim() === '';
+        if (!isEmptyList) yield game;
+        this.#hasComma = !isLast;
+        this.#game = isLast ? undefined : '';
+        if (isLast) this.#depth--;
+        start = isLast ? index : index + 1;
+      } else if (character === '[' && this.#depth === 1 && this.#key === 'games') {
+        this.rest += chunk.slice(start, index + 1);
+        this.#game = '';
+        this.#depth++;
+        start = index + 1;
+      } else if (character === '[' || character === '{') this.#depth++;
+      else if (character === ']' || character === '}') this.#depth--;
+    }
+    if (this.#game === undefined) this.rest += chunk.slice(start);
+    else this.#game += chunk.slice(start);
+  }
+
+  #followString(character: string): void {
+    if (character === '"' && !this.#isEscaped) this.#isInString = false;
+    else if (this.#depth === 1 && this.#key.length <= 'games'.length) this.#key += character;
+    this.#isEscaped = character === '\\' && !this.#isEscaped;
+  }
 }

@@ -22,8 +22,15 @@ export interface LayoutContent {
 /** What a file can hold. */
 export type Content = (LayoutContent | { kind: 'game'; game: SavedGame } | PositionContent) & { notes?: Note[] };
 
-/** Tells the player how an ambiguous text was read. */
-export type Note = { code: 'onesAreMines' | 'noLabels' } | { code: 'takenAsClosed'; sign: string };
+/** Tells the player how an ambiguous text was read, or that a file holds more than was opened. */
+export type Note =
+  | { code: 'onesAreMines' | 'noLabels' | 'notUtf8' }
+  | { code: 'takenAsClosed'; sign: string }
+  | { code: 'moreGames'; count: number };
+
+export function withNote(content: Content, note: Note): Content {
+  return { ...content, notes: [...(content.notes ?? []), note] };
+}
 
 /** Undefined if the content does not say where the mines are. */
 export function layoutIn(content: Content): MineLayout | undefined {

@@ -5,6 +5,8 @@ import { LAYOUT_SIDE, type SettingsField } from '../model/settings.ts';
 export interface Place {
   readonly line?: number;
   readonly offset?: number;
+  /** Which game, counted from 1, if the file has several. */
+  readonly game?: number;
 }
 
 interface Quote {
@@ -33,12 +35,20 @@ export interface Causes {
   badHex: Quote;
   badStart: Quote;
   badCode: object;
+  /** The text is UTF-16 with no byte order mark. */
+  noBom: object;
+  notUtf8: object;
+  /** The file is a zip, where one board or replay was expected. */
+  zipped: object;
   badZip: object;
   zipTooLarge: { entries: number; megabytes: number };
   noBoard: object;
   badLine: Quote;
   badEvent: object;
   otherRules: Quote;
+  /** Far more events, lines or values than any real game has. */
+  tooLong: object;
+  tooManyGames: object;
   /** The file is a backup, which has to be restored with Import. */
   backup: object;
   notJson: object;
@@ -68,6 +78,11 @@ export class FormatError<Code extends ErrorCode = ErrorCode> extends Error {
 
 export const MAX_MEGABYTES = 20;
 export const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
+/** For callers that know a file's size before they load it. */
+export function checkFileSize(byteCount: number): void {
+  if (byteCount > MAX_FILE_BYTES) throw new FormatError('tooLarge', { megabytes: MAX_MEGABYTES });
+}
 
 export function checkSize({ rowCount, columnCount }: BoardSize, place: Place): void {
   const { min, max } = LAYOUT_SIDE;

@@ -2,6 +2,7 @@ import type { SavedGame } from '../history/savedGame.ts';
 import { PIXELS_PER_CELL, type TracePoint } from '../history/trace.ts';
 import { type MouseButton, MouseButtons } from '../input/MouseButtons.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
+import { FormatError } from './FormatError.ts';
 import { type Practice, startPractice } from './practice.ts';
 
 /**
@@ -21,6 +22,10 @@ interface MouseSettings {
   superClick?: boolean;
 }
 
+/** Over two hours of a mouse that never rests. */
+const MAX_EVENTS = 1_000_000;
+/** Six presses and releases for each cell of the largest board. */
+const MAX_BUTTON_EVENTS = 400_000;
 const BUTTONS: Record<string, MouseButton> = { l: 'left', s: 'left', r: 'right', m: 'middle' };
 
 /** Turns recorded mouse events into a game, by passing them to the same MouseButtons that a live mouse uses. */
@@ -32,6 +37,8 @@ export class MouseReplay {
   readonly #isDown: Partial<Record<MouseButton, boolean>> = {};
   #shift = false;
   #now = 0;
+  #eventCount = 0;
+  #buttonEventCount = 0;
   #lastCode: EventCode | undefined;
   /** Whether the file has two moves in a row. Otherwise it records only clicks, and has no pointer path. */
   #hasMoved = false;
@@ -69,6 +76,7 @@ export class MouseReplay {
 
   /** `time` is in whole milliseconds; `x` and `y` are pixels from the board's top left corner. */
   play(time: number, code: EventCode, x: number, y: number): void {
+    this.#count(code);
     this.#now = time;
     const { model, recorder } = this.#practice;
     const { cellSize } = this.#settings;
@@ -91,7 +99,15 @@ export class MouseReplay {
 
   /** For a flag that was placed before the recording began. */
   placeInitialFlag({ row, column }: Coordinate): void {
+    this.#count('rc');
     this.#practice.actions.onRightClick(row, column);
+  }
+
+  #count(code: EventCode): void {
+    this.#eventCount++;
+    if (code !== 'mv') this.#buttonEventCount++;
+    if (this.#eventCount > MAX_EVENTS || this.#buttonEventCount > MAX_BUTTON_EVENTS)
+      throw new FormatError('tooLong', {});
   }
 
   #recordPoint({ row, column }: Coordinate, x: number, y: number): void {

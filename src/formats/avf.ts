@@ -6,15 +6,17 @@ import type { SavedGame } from '../history/savedGame.ts';
 import { PIXELS_PER_CELL } from '../history/trace.ts';
 import { LEVELS } from '../model/settings.ts';
 import { type BoardHeader, ByteReader, cutShort, readMineList } from './binary.ts';
+import { decodeName, oneCharacterPerByte } from './encodings.ts';
 import { checkMineCount, checkSize, FormatError } from './FormatError.ts';
 import { type EventCode, MouseReplay } from './MouseReplay.ts';
 import { playerName, readTimestamp } from './replayFields.ts';
-import { decodeCodePage, oneCharacterPerByte } from './text.ts';
 
 const LEVEL_OFFSET = 5;
 /** By the level's byte, from 3 on. Arbiter's Beginner is smaller than ours. */
 const STANDARD_LEVELS = [{ rowCount: 8, columnCount: 8, mineCount: 10 }, LEVELS.intermediate, LEVELS.expert];
 const SUMMARY = /\[[0-3]\|[^\]]{0,200}\]/;
+/** In real files the summary begins a few dozen bytes after the mines. */
+const SUMMARY_SEARCH_LENGTH = 10_000;
 const QUESTION_MARKS_ON = 17;
 const EVENT_LENGTH = 8;
 const CODES: Partial<Record<number, EventCode>> = {
@@ -42,18 +44,19 @@ export function isAvf(bytes: Uint8Array): boolean {
   return hasAvfLevel(bytes) && /B\d{1,5}T\d{1,5}[.,]\d\d\]/.test(oneCharacterPerByte(bytes));
 }
 
-export function readAvf(bytes: Uint8Array): SavedGame {
+export function readAvf(bytes: Uint8Array, encoding: string): SavedGame {
   const header = readHeader(bytes);
   const reader = new ByteReader(bytes, header.listStart);
   const layout = readMineList(reader, header, (row, column) => ({ row: row - 1, column: column - 1 }));
   const text = oneCharacterPerByte(bytes);
-  const summary = SUMMARY.exec(text.slice(reader.offset));
+  const summary = SUMMARY.exec(text.slice(reader.offset, reader.offset + SUMMARY_SEARCH_LENGTH));
   if (!summary) throw cutShort(bytes);
   const summaryStart = reader.offset + summary.index;
   const questionMarks = bytes[summaryStart - 2] === QUESTION_MARKS_ON;
   const replay = new MouseReplay(layout, { questionMarks, cellSize: PIXELS_PER_CELL });
   const eventsEnd = playEvents(bytes, summaryStart + summary[0].length, replay);
-  return { ...replay.game, date: readTimestamp(summary[0]), player: readPlayer(bytes, text.indexOf('cs=', eventsEnd)) };
+  const player = readPlayer(bytes, text.indexOf('cs=', eventsEnd), encoding);
+  return { ...replay.game, ...readTimestamp(summary[0]), player };
 }
 
 function readHeader(bytes: Uint8Array): BoardHeader & { listStart: number } {
@@ -86,11 +89,11 @@ function playEvents(bytes: Uint8Array, from: number, replay: MouseReplay): numbe
 }
 
 /** The name is the last field but one, before the program's name. If another field is there, the file is cut short. */
-function readPlayer(bytes: Uint8Array, checksumStart: number): string | undefined {
+function readPlayer(bytes: Uint8Array, checksumStart: number, encoding: string): string | undefined {
   const trailer = bytes.subarray(checksumStart + CHECKSUM_LENGTH);
   const fields = oneCharacterPerByte(trailer).trimEnd();
   const end = fields.lastIndexOf('\r');
-  const name = decodeCodePage(trailer.subarray(fields.slice(0, end).lastIndexOf('\r') + 1, end));
+  const name = decodeName(trailer.subarray(fields.slice(0, end).lastIndexOf('\r') + 1, end), encoding);
   if (checksumStart < 0 || end < 0 || /^(RealTime|Skin): /.test(name)) throw cutShort(bytes);
   return playerName(name);
 }

@@ -6,10 +6,10 @@ import type { SavedGame } from '../history/savedGame.ts';
 import { PIXELS_PER_CELL } from '../history/trace.ts';
 import type { MineLayout } from '../model/layout.ts';
 import { ByteReader, cutShort, readBoardHeader, readMineList } from './binary.ts';
+import { decodeName, oneCharacterPerByte } from './encodings.ts';
 import { FormatError } from './FormatError.ts';
 import { type EventCode, MouseReplay } from './MouseReplay.ts';
-import { playerName, utcTime } from './replayFields.ts';
-import { decodeCodePage, oneCharacterPerByte } from './text.ts';
+import { playerName, wallTimeOf } from './replayFields.ts';
 
 interface Sample {
   readonly time: number;
@@ -40,22 +40,22 @@ export function resemblesOldMvf(bytes: Uint8Array): boolean {
   );
 }
 
-export function readMvf(bytes: Uint8Array): SavedGame {
-  if (bytes[0] === 0 && bytes[1] === 0) return readShuffled(bytes, 7, false);
-  if (!isMvf(bytes)) return readOld(bytes);
+export function readMvf(bytes: Uint8Array, encoding: string): SavedGame {
+  if (bytes[0] === 0 && bytes[1] === 0) return readShuffled(bytes, 7, false, encoding);
+  if (!isMvf(bytes)) return readOld(bytes, encoding);
   const kind = oneCharacterPerByte(bytes.subarray(27, 28));
   if (!/[5-8]/.test(kind)) throw new FormatError(kind ? 'unknownFormat' : 'cutShort', {});
   const isAfter097 = kind === '6' || kind === '7';
-  return readShuffled(bytes, isAfter097 ? 71 : 74, isAfter097);
+  return readShuffled(bytes, isAfter097 ? 71 : 74, isAfter097, encoding);
 }
 
 /** The versions after 0.97 are those of 2006 and 2007. */
-function readShuffled(bytes: Uint8Array, start: number, isAfter097: boolean): SavedGame {
+function readShuffled(bytes: Uint8Array, start: number, isAfter097: boolean, encoding: string): SavedGame {
   const reader = new ByteReader(bytes, start);
   const month = reader.number();
   const day = reader.number();
   const year = reader.number(2);
-  const date = utcTime([year, month, day, ...reader.bytes(3)]);
+  const date = wallTimeOf([year, month, day, ...reader.bytes(3)]);
   // The level.
   reader.skip(1);
   const mode = MODES[reader.number()];
@@ -63,7 +63,7 @@ function readShuffled(bytes: Uint8Array, start: number, isAfter097: boolean): Sa
   reader.skip(isAfter097 ? 3 : 13);
   const questionMarks = reader.number() > 0;
   const layout = readMineList(reader, readBoardHeader(reader), (column, row) => ({ row: row - 1, column: column - 1 }));
-  const player = playerName(decodeCodePage(reader.bytes(reader.number())));
+  const player = playerName(decodeName(reader.bytes(reader.number()), encoding));
   const places = bitPlaces(reader.number(2), isAfter097 ? 6 : 5);
 
   function* samples(): Generator<Sample> {
@@ -83,7 +83,7 @@ function readShuffled(bytes: Uint8Array, start: number, isAfter097: boolean): Sa
         : { down, y: field(3, 9), x: field(12, 9), time: field(21, 7) * 10 + field(28, 10) * 1000 };
     }
   }
-  return { ...gameOf(layout, questionMarks, samples()), ...(mode && { mode }), player, date };
+  return { ...gameOf(layout, questionMarks, samples()), ...(mode && { mode }), ...date, player };
 }
 
 /** Where each of a sample's bits is stored. The key yields a digit for each place, and places are sorted by digit. */
@@ -100,7 +100,7 @@ function bitPlaces(key: number, byteCount: number): number[] {
 }
 
 /** Before 0.97, the samples are not counted. They end at a trailer with the final time and, in most files, a name. */
-function readOld(bytes: Uint8Array): SavedGame {
+function readOld(bytes: Uint8Array, encoding: string): SavedGame {
   const reader = new ByteReader(bytes);
   const layout = readMineList(reader, readBoardHeader(reader));
   const questionMarks = reader.number(2) >= 256;
@@ -124,7 +124,7 @@ function readOld(bytes: Uint8Array): SavedGame {
     }
     yield { ...last, time: finalTime, down: [0, 0, 0] };
   }
-  const player = trailerLength > 13 ? playerName(decodeCodePage(trailer.bytes(100))) : undefined;
+  const player = trailerLength > 13 ? playerName(decodeName(trailer.bytes(100), encoding)) : undefined;
   return { ...gameOf(layout, questionMarks, samples()), player };
 }
 

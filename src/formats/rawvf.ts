@@ -4,19 +4,30 @@ import { levelOf } from '../history/results.ts';
 import { modeOf, type SavedGame, type TimedMove } from '../history/savedGame.ts';
 import { PIXELS_PER_CELL, type TracePoint } from '../history/trace.ts';
 import type { MineLayout } from '../model/layout.ts';
+import { decodeFile } from './encodings.ts';
 import { FormatError } from './FormatError.ts';
+import { readGameSet } from './gameSet.ts';
 import { type EventCode, MouseReplay } from './MouseReplay.ts';
-import { playerName, readTimestamp, writeTimestamp } from './replayFields.ts';
+import { playerName, type Rules, readTimestamp, writeTimestamp } from './replayFields.ts';
 import { drawLayout, readLayoutRows } from './rows.ts';
-import { encodeLines, excerpt, type Line, linesOf, typedLinesOf } from './text.ts';
+import { encodeLines, excerpt, type InputFile, type Line, lineBreakOf, linesOf, typedLinesOf } from './text.ts';
 
 /** By key, in lower case. */
 type Header = Map<string, Line & { value: string }>;
 
+/** One game's part of a file. */
+interface Section {
+  readonly text: string;
+  readonly firstLine: number;
+}
+
+const PROGRAM = 'Minesweeper MVC';
 /** Header keys that change the rules when they are on. */
 const RULE_SWITCHES = ['superflag', 'autoflag', 'lawnmower', 'elmartechnique', 'nonomouse'];
-/** Real headers have about twenty keys. */
-const MAX_KEYS = 1000;
+/** Real headers have about twenty lines. */
+const MAX_HEADER_LINES = 10_000;
+/** `Description:` or `RawVF_Version:` begins a further game, if a `Board:` has come before it. */
+const SECTION_KEYS = /^[ \t\uFEFF]*(description|rawvf_version|board)[ \t]*:/gim;
 const BOARD_LINE = /^board\s*:$/i;
 /** `1.25 lc 3 4 (40 56)`. Only the pixels are read, since some programs count cells from 0 and others from 1. */
 const MOUSE_LINE =
@@ -35,10 +46,35 @@ export function isRawvf(text: string): boolean {
   );
 }
 
-export function readRawvf(text: string): SavedGame {
-  const { header, boardLine } = readHeader(text);
+export function readRawvf(file: InputFile): SavedGame[] {
+  // The format names no encoding, but this program has always written UTF-8.
+  const isOurs = file.text.includes(`Program: ${PROGRAM}`);
+  const text = isOurs ? file.text : decodeFile(file.bytes, file.encoding);
+  return readGameSet(sectionsOf(text), readGame);
+}
+
+function* sectionsOf(whole: string): Generator<Section> {
+  const lineBreak = lineBreakOf(whole);
+  let start = 0;
+  let firstLine = 1;
+  let hasBoard = false;
+  for (const { 1: key, index } of whole.matchAll(SECTION_KEYS)) {
+    const isBoard = key.toLowerCase() === 'board';
+    if (hasBoard && !isBoard) {
+      const text = whole.slice(start, index);
+      yield { text, firstLine };
+      for (let at = text.indexOf(lineBreak); at >= 0; at = text.indexOf(lineBreak, at + 1)) firstLine++;
+      start = index;
+    }
+    hasBoard = isBoard;
+  }
+  yield { text: whole.slice(start), firstLine };
+}
+
+function readGame(section: Section): SavedGame {
+  const { header, boardLine } = readHeader(section);
   checkRules(header);
-  const layout = readLayoutRows(rowsAfter(text, boardLine), '*', '0');
+  const layout = readLayoutRows(rowsAfter(section, boardLine), '*', '0');
   checkStatedCounts(header, layout);
   const replay = new MouseReplay(layout, {
     questionMarks: isOn(header, 'marks') || isOn(header, 'questionmarks'),
@@ -46,46 +82,48 @@ export function readRawvf(text: string): SavedGame {
     cellSize: numberIn(header, 'squaresize') ?? PIXELS_PER_CELL,
   });
   let rowsLeft = layout.rowCount;
-  for (const line of linesOf(text)) {
+  for (const line of linesOf(section.text, section.firstLine)) {
     if (line.line <= boardLine) continue;
     if (rowsLeft > 0) {
       rowsLeft--;
       continue;
     }
-    // A file may hold further games, each with its own description.
-    if (/^description\s*:/i.test(line.text)) break;
     if (BOARD_LINE.test(line.text) || /^(\S+\s+)?reset\b/i.test(line.text)) throw lineError('otherRules', line);
     if (!replay.hasEnded) playLine(line, replay);
   }
-  const modes = header.get('mode')?.value.toLowerCase().split(/\W+/) ?? [];
-  const mode = (['cheat', 'upk'] as const).find((name) => modes.includes(name));
   return {
     ...replay.game,
-    kind: modes.includes('ng') ? 'no-guess' : 'ordinary',
-    ...(mode && { mode }),
-    date: readTimestamp(header.get('timestamp')?.value),
+    ...readRules(header.get('mode')?.value ?? ''),
+    ...readTimestamp(header.get('timestamp')?.value),
     player: playerName(header.get('player')?.value),
   };
 }
 
-function readHeader(text: string): { header: Header; boardLine: number } {
+function readRules(text: string): Rules {
+  if (/\blucky\b/i.test(text)) return { kind: 'ordinary', mode: 'lucky' };
+  const kind = /\b(ng|no[ _-]?guess(ing)?)\b/i.test(text) ? 'no-guess' : 'ordinary';
+  if (/\bcheat\b/i.test(text)) return { kind, mode: 'cheat' };
+  return /\bupk\b/i.test(text) ? { kind, mode: 'upk' } : { kind };
+}
+
+function readHeader({ text, firstLine }: Section): { header: Header; boardLine: number } {
   const header: Header = new Map();
-  let lastLine = 1;
-  for (const line of linesOf(text)) {
+  let lastLine = firstLine;
+  for (const line of linesOf(text, firstLine)) {
     if (BOARD_LINE.test(line.text)) return { header, boardLine: line.line };
     const colon = line.text.indexOf(':');
     const value = line.text.slice(colon + 1).trim();
     if (colon > 0 && value) header.set(line.text.slice(0, colon).trim().toLowerCase(), { ...line, value });
     lastLine = line.line;
-    if (header.size > MAX_KEYS) break;
+    if (line.line - firstLine > MAX_HEADER_LINES) break;
   }
   throw new FormatError('noBoard', { line: lastLine });
 }
 
 /** Includes a row with a typo in it, so that the error is about a bad row and not about a bad event. */
-function* rowsAfter(text: string, boardLine: number): Generator<Line> {
+function* rowsAfter({ text, firstLine }: Section, boardLine: number): Generator<Line> {
   let isEmpty = true;
-  for (const row of typedLinesOf(text)) {
+  for (const row of typedLinesOf(text, firstLine)) {
     if (row.line <= boardLine) continue;
     if (!/[*0]/.test(row.text) || /[a-z]{2}/i.test(row.text)) break;
     isEmpty = false;
@@ -143,9 +181,9 @@ export function writeRawvf(game: SavedGame, layout: MineLayout): Uint8Array {
   const { bbbv, outcome } = measureGame(game);
   const header = {
     RawVF_Version: 'Rev6',
-    Program: 'Minesweeper MVC',
+    Program: PROGRAM,
     Player: playerName(game.player),
-    Timestamp: game.date && writeTimestamp(game.date),
+    Timestamp: writeTimestamp(game),
     Level: levelOf(game) ?? 'custom',
     Width: game.columnCount,
     Height: game.rowCount,
@@ -154,10 +192,17 @@ export function writeRawvf(game: SavedGame, layout: MineLayout): Uint8Array {
     Time: seconds(game.elapsed),
     BBBV: bbbv,
     Status: outcome === 'unfinished' ? undefined : outcome,
-    Mode: modeOf(game) ?? (game.kind === 'no-guess' ? 'ng' : 'classic'),
+    Mode: modeNameOf(game),
   };
   const fields = Object.entries(header).flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${value}`));
   return encodeLines([...fields, 'Board:', ...drawLayout(layout, '*', '0'), 'Events:', ...eventLines(game)]);
+}
+
+function modeNameOf(game: SavedGame): string {
+  const mode = modeOf(game);
+  // flop-player refuses `cheat`, and `upk` also says that the game is no record.
+  if (mode === 'cheat') return 'upk';
+  return mode ?? (game.kind === 'no-guess' ? 'ng' : 'classic');
 }
 
 function* eventLines(game: SavedGame): Generator<string> {

@@ -2,10 +2,10 @@
 import type { SavedGame } from '../history/savedGame.ts';
 import { PIXELS_PER_CELL } from '../history/trace.ts';
 import { ByteReader, readBoardHeader, readMineList } from './binary.ts';
+import { decodeName, oneCharacterPerByte } from './encodings.ts';
 import { FormatError } from './FormatError.ts';
 import { MOUSE_CODES, MouseReplay } from './MouseReplay.ts';
-import { plausibleTime, playerName, readMode } from './replayFields.ts';
-import { decodeCodePage, oneCharacterPerByte } from './text.ts';
+import { instantOf, playerName, readMode } from './replayFields.ts';
 
 const SECTIONS = {
   1: ['result', 'program', 'player', 'board', 'flags', 'properties', 'events', 'checksum'],
@@ -20,7 +20,7 @@ export function isRmv(bytes: Uint8Array): boolean {
   return oneCharacterPerByte(bytes.subarray(0, 5)) === '*rmv\0';
 }
 
-export function readRmv(bytes: Uint8Array): SavedGame {
+export function readRmv(bytes: Uint8Array, encoding: string): SavedGame {
   const head = new ByteReader(bytes, 4);
   const version = head.number(2);
   if (version !== 1 && version !== 2) throw new FormatError('unsupported', { format: `RMV ${version}` });
@@ -38,17 +38,19 @@ export function readRmv(bytes: Uint8Array): SavedGame {
   const { player, board, flags, properties, events } = sections;
 
   // The fields after the name can hold a tournament's secret keys, and are never read.
-  const name = player.number(2) > 0 ? decodeCodePage(player.bytes(player.number())) : '';
-  const date = plausibleTime(board.number(4) * 1000);
+  const name = player.bytes(player.number(2) > 0 ? player.number() : 0);
+  const date = instantOf(board.number(4) * 1000);
   const layout = readMineList(board, readBoardHeader(board));
   const settings = properties.bytes(version === 2 ? 7 : 4);
   const rules = readMode(settings[2], properties.offset);
+  // Version 2 is always in UTF-8. Version 1 may say so in a fifth property.
+  const isUtf8 = version === 2 || (lengths.get('properties') !== 4 && properties.number() > 0);
   const replay = new MouseReplay(layout, { questionMarks: settings[0] > 0, cellSize: settings[6] || PIXELS_PER_CELL });
   const flagCount = lengths.get('flags') ? flags.number(2) : 0;
   for (let index = 0; index < flagCount; index++)
     replay.placeInitialFlag({ column: flags.number(), row: flags.number() });
   playEvents(events, version, replay);
-  return { ...replay.game, ...rules, date, player: playerName(name) };
+  return { ...replay.game, ...rules, ...date, player: playerName(decodeName(name, isUtf8 ? 'utf-8' : encoding)) };
 }
 
 function playEvents(events: ByteReader, version: number, replay: MouseReplay): void {

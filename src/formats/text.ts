@@ -1,14 +1,15 @@
-/** Decodes a file, whatever its encoding, and splits it into lines and cells. */
+/** Splits a file's text into lines and cells. */
 import { LAYOUT_SIDE } from '../model/settings.ts';
+import { decodeFile } from './encodings.ts';
 import { FormatError } from './FormatError.ts';
 
 /** Sixteen characters for each cell of the largest board. A longer text is refused. */
 export const MAX_TYPED_LENGTH = 16 * LAYOUT_SIDE.max ** 2;
 
-/** Enough to detect the format: a long title, and the tallest board. */
-const MAX_FIRST_LINES = 1000;
-/** What Windows-1252 has from 0x80 to 0x9f. Node 20 decodes it as Latin-1, which has control codes there. */
-const WINDOWS_1252_EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+/** Room for the tallest board, with borders, blank lines and a long title. */
+export const MAX_BOARD_LINES = 5000;
+/** More than the longest replay has. */
+const MAX_LINES = 2_000_000;
 
 export interface Line {
   /** Its number, counted from 1. */
@@ -20,49 +21,12 @@ export function encodeLines(lines: readonly string[]): Uint8Array {
   return new TextEncoder().encode(`${lines.join('\n')}\n`);
 }
 
-function decodeText(bytes: Uint8Array): string {
-  const encoding = utf16Of(bytes);
-  return encoding ? new TextDecoder(encoding).decode(bytes) : decodeCodePage(bytes);
-}
-
-/** Detects UTF-16 by its byte order mark, or by a zero in every other byte. Undefined for any other text. */
-export function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  const start = bytes.subarray(0, 16);
-  const hasZerosAt = (parity: number): boolean => start.every((byte, at) => (byte === 0) === (at % 2 === parity));
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || hasZerosAt(1)) return 'utf-16le';
-  return (bytes[0] === 0xfe && bytes[1] === 0xff) || hasZerosAt(0) ? 'utf-16be' : undefined;
-}
-
-/**
- * Old programs write in the player's code page and do not name it, so anything but UTF-8 is a guess. A Chinese
- * character is two bytes above 127, while an accented letter is one, and two of those meet only inside a word.
- */
-export function decodeCodePage(bytes: Uint8Array): string {
-  const decoded = (encoding: string): string | undefined => {
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-      return undefined;
-    }
-  };
-  const utf8 = decoded('utf-8');
-  if (utf8 !== undefined) return utf8;
-  const western = oneCharacterPerByte(bytes);
-  const isChinese = /\P{ASCII}{3}|(?<![A-Za-z])\P{ASCII}{2}(?![a-z]{2})|\P{ASCII}{2}(?![A-Za-z])/u.test(western);
-  const chinese = isChinese ? decoded('gbk') : undefined;
-  return chinese ?? western.replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252_EXTRAS[code.charCodeAt(0) - 0x80]);
-}
-
-/** Decodes so that an index into the text is also an offset into the bytes. */
-export function oneCharacterPerByte(bytes: Uint8Array): string {
-  return new TextDecoder('windows-1252').decode(bytes);
-}
-
 /** The lines that are not blank, trimmed. It is a generator, so that a long file is not copied into an array. */
-export function* linesOf(whole: string): Generator<Line> {
-  const lineBreak = whole.includes('\n') ? '\n' : '\r';
+export function* linesOf(whole: string, firstLine = 1): Generator<Line> {
+  const lineBreak = lineBreakOf(whole);
   let start = 0;
-  for (let line = 1; start < whole.length; line++) {
+  for (let line = firstLine; start < whole.length; line++) {
+    if (line > MAX_LINES) throw new FormatError('tooLong', {});
     const found = whole.indexOf(lineBreak, start);
     const end = found < 0 ? whole.length : found;
     const text = whole.slice(start, end).trim();
@@ -71,13 +35,18 @@ export function* linesOf(whole: string): Generator<Line> {
   }
 }
 
+export function lineBreakOf(whole: string): string {
+  return whole.includes('\n') ? '\n' : '\r';
+}
+
 /** As `linesOf`, but normalised, for boards that people type or keep in a spreadsheet. */
-export function* typedLinesOf(whole: string): Generator<Line> {
+export function* typedLinesOf(whole: string, firstLine = 1): Generator<Line> {
   let length = 0;
-  for (const { line, text } of linesOf(whole)) {
-    length += text.length;
+  for (const { line, text } of linesOf(whole, firstLine)) {
+    // The length is checked twice, since normalising can turn one character into eighteen.
+    const plain = text.length > MAX_TYPED_LENGTH ? text : plainText(text);
+    length += Math.max(text.length, plain.length);
     if (length > MAX_TYPED_LENGTH) throw new FormatError('badSize', { max: LAYOUT_SIDE.max, line });
-    const plain = plainText(text);
     if (plain) yield { line, text: plain };
   }
 }
@@ -86,16 +55,19 @@ export function* typedLinesOf(whole: string): Generator<Line> {
 export class InputFile {
   readonly bytes: Uint8Array;
   readonly ending: string;
+  /** The code page of a player's name, where the format does not give one. */
+  readonly encoding: string;
   #text: string | undefined;
   #firstLines: Line[] | undefined;
 
-  constructor(bytes: Uint8Array, ending: string) {
+  constructor(bytes: Uint8Array, ending: string, encoding: string) {
     this.bytes = bytes;
     this.ending = ending;
+    this.encoding = encoding;
   }
 
   get text(): string {
-    this.#text ??= decodeText(this.bytes);
+    this.#text ??= decodeFile(this.bytes);
     return this.#text;
   }
 
@@ -109,7 +81,7 @@ export class InputFile {
     const lines: Line[] = [];
     for (const line of typedLinesOf(this.text)) {
       lines.push(line);
-      if (lines.length === MAX_FIRST_LINES) break;
+      if (lines.length === MAX_BOARD_LINES) break;
     }
     this.#firstLines = lines;
     return lines;
@@ -121,6 +93,8 @@ export class InputFile {
  * Removes quotes, invisible characters and the separators at either end.
  */
 function plainText(text: string): string {
+  // No language has so many accents on one letter, and `normalize` takes minutes to sort a million of them.
+  if (/\p{Grapheme_Extend}{30}/u.test(text)) throw new FormatError('unknownFormat', {});
   const plain = text
     .normalize('NFKC')
     .replaceAll('。', '.')

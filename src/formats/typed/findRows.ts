@@ -4,7 +4,7 @@
  */
 import { LAYOUT_SIDE } from '../../model/settings.ts';
 import { checkSize, FormatError } from '../FormatError.ts';
-import { excerpt, type Line, MAX_TYPED_LENGTH } from '../text.ts';
+import { excerpt, type Line, lineBreakOf, MAX_BOARD_LINES, MAX_TYPED_LENGTH } from '../text.ts';
 
 export interface SplitLine extends Line {
   /** A blank cell of a spreadsheet is ''. */
@@ -109,7 +109,9 @@ function isMistypedRow(line: SplitLine, width: number, signs: string): boolean {
 function splitIntoCells(whole: string): SplitLine[] {
   const trimmed = whole.trimEnd();
   if (trimmed.length > 4 * MAX_TYPED_LENGTH) throw new FormatError('badSize', { max: LAYOUT_SIDE.max });
-  const texts = trimmed.split(trimmed.includes('\n') ? '\n' : '\r').map(plainSigns);
+  const lines = trimmed.split(lineBreakOf(trimmed), MAX_BOARD_LINES + 1);
+  if (lines.length > MAX_BOARD_LINES) throw new FormatError('tooLong', {});
+  const texts = lines.map(plainSigns);
   const separator = SEPARATORS.find((candidate) => texts.some((text) => separatesCells(candidate, text)));
   return texts.flatMap((text, index) => {
     const isSeparated = separator !== undefined && text.includes(separator);
@@ -128,7 +130,9 @@ function separatesCells(separator: string, text: string): boolean {
 
 /** A code fence, or a line such as `+---+` or `|:--|`. But `| - | - |` is a row of cells. */
 function isBorder(text: string): boolean {
-  return /^\s*(```\w*|[-=+|: ]*[=+|][-=+|: ]*)\s*$/.test(text) && !/^[| ]*(- *\|[| ]*)*$/.test(text);
+  const trimmed = text.trim();
+  if (/^```\w*$/.test(trimmed)) return true;
+  return /^[-=+|: ]*$/.test(trimmed) && /[=+|]/.test(trimmed) && !/^[| ]*(- *\|[| ]*)*$/.test(text);
 }
 
 /** Removes quotes, a chat's spoiler bars and invisible characters, and turns emoji into ASCII signs. */

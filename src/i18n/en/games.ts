@@ -178,7 +178,7 @@ export default {
         empty: () => 'The file is empty.',
         tooLarge: ({ megabytes }) => `The file is larger than ${megabytes} MB, which is the limit.`,
         unknownFormat: () =>
-          'This is no board or replay that the game knows. It reads plain grids of * and ., MBF, ABF, .mine, RAWVF, AVF, EVF, RMV, MVF and its own saved games.',
+          'This is no board or replay that the game knows. It reads plain grids of * and ., MBF, ABF, .mine, RAWVF, AVF, EVF, EVFS, RMV, MVF and its own saved games.',
         unsupported: ({ format }) => `${format} replays are not supported.`,
         cutShort: () => 'The data ends too soon; it may have been cut short.',
         extraBytes: () => 'The data goes on after its last mine, so its mine count may be wrong.',
@@ -201,6 +201,9 @@ export default {
         badHex: ({ text }) => `“${text}” is not a hexadecimal digit.`,
         badStart: ({ text }) => `The start, “${text}”, is not a row and a column of the board.`,
         badCode: () => 'The code is damaged or incomplete. Copy all of it again.',
+        noBom: () => 'The text is in UTF-16 with no byte order mark. Save it as UTF-8.',
+        notUtf8: () => 'The text is not in UTF-8, so some of its signs cannot be read. Save it as UTF-8.',
+        zipped: () => 'This is a zip. Unpack it first; Import can read a zip, but not one inside another.',
         badZip: () => 'The zip is damaged, encrypted, or packed in an unusual way.',
         zipTooLarge: ({ entries, megabytes }) =>
           `A zip may hold up to ${entries} files, and ${megabytes} MB when unpacked. Split it, or unpack it first.`,
@@ -208,6 +211,8 @@ export default {
         badLine: ({ text }) => `“${text}” cannot be understood.`,
         badEvent: () => 'This is not a mouse event; the replay is damaged.',
         otherRules: ({ text }) => `The game was played under other rules (“${text}”), so it cannot be replayed.`,
+        tooLong: () => 'The file holds far more than any real game does, so it was not read.',
+        tooManyGames: () => 'The file holds too many games to read at once. Split it into smaller files.',
         backup: () => 'This is a backup of many games, not a single game. Use Import to read it.',
         notJson: () => 'The saved game is not valid JSON, or has been cut short.',
         newer: () => 'The file is from a newer version of the game. Update the game to open it.',
@@ -217,15 +222,20 @@ export default {
       {
         line: (line, sentence) => `Line ${line}: ${sentence}`,
         offset: (offset, sentence) => `Offset ${offset}: ${sentence}`,
+        game: (game, sentence) => `Game ${game}: ${sentence}`,
       },
     ),
-    note: (note: Note): string =>
-      note.code === 'takenAsClosed'
-        ? `“${note.sign}” was read as a closed cell. Write # to be sure.`
-        : {
-            onesAreMines: 'The 1s do not count the stars around them, so both * and 1 were read as mines.',
-            noLabels: 'The first row or column counts upwards like labels, but was read as part of the board.',
-          }[note.code],
+    note: (note: Note): string => {
+      if (note.code === 'takenAsClosed') return `“${note.sign}” was read as a closed cell. Write # to be sure.`;
+      if (note.code === 'moreGames')
+        return `Only the first game was opened. The file has ${note.count} more, and Import takes them all.`;
+      return {
+        onesAreMines: 'The 1s do not count the stars around them, so both * and 1 were read as mines.',
+        noLabels: 'The first row or column counts upwards like labels, but was read as part of the board.',
+        notUtf8:
+          'The text is not in UTF-8, so some of its signs were skipped. Check the board, or save the file as UTF-8.',
+      }[note.code];
+    },
     needsEnding: (endings: string): string => `The name of the new file must end in one of: ${endings}.`,
     headings: {
       file: 'File',

@@ -170,7 +170,7 @@ export default {
         empty: () => 'A fájl üres.',
         tooLarge: ({ megabytes }) => `A fájl túl nagy: legfeljebb ${megabytes} MB lehet.`,
         unknownFormat: () =>
-          'Ez nem olyan tábla vagy visszajátszás, amelyet a játék ismer. Megnyitható: * és . jelekből álló rács, MBF, ABF, .mine, RAWVF, AVF, EVF, RMV, MVF és a játék saját mentése.',
+          'Ez nem olyan tábla vagy visszajátszás, amelyet a játék ismer. Megnyitható: * és . jelekből álló rács, MBF, ABF, .mine, RAWVF, AVF, EVF, EVFS, RMV, MVF és a játék saját mentése.',
         unsupported: ({ format }) => `A(z) ${format} visszajátszások nem támogatottak.`,
         cutShort: () => 'Az adatok túl korán érnek véget; lehet, hogy csonkák.',
         extraBytes: () => 'Az utolsó akna után is vannak adatok; lehet, hogy hibás az aknák száma.',
@@ -191,6 +191,9 @@ export default {
         badHex: ({ text }) => `Ez nem hexadecimális számjegy: „${text}”.`,
         badStart: ({ text }) => `A kezdőmező („${text}”) nem a tábla egyik sorát és oszlopát adja meg.`,
         badCode: () => 'A kód sérült vagy hiányos. Másold ki újra az egészet.',
+        noBom: () => 'A szöveg UTF-16 kódolású, de nincs bájtsorrendjele (BOM). Mentsd el UTF-8 kódolással.',
+        notUtf8: () => 'A szöveg nem UTF-8 kódolású, ezért néhány jele olvashatatlan. Mentsd el UTF-8 kódolással.',
+        zipped: () => 'Ez egy zip. Előbb bontsd ki; az Importálás beolvassa a zipet, de a zipbe csomagolt zipet nem.',
         badZip: () => 'A zip sérült, titkosított, vagy szokatlan módon van tömörítve.',
         zipTooLarge: ({ entries, megabytes }) =>
           `Egy zip legfeljebb ${entries} fájlt és kibontva ${megabytes} MB-ot tartalmazhat. Oszd fel, vagy előbb bontsd ki.`,
@@ -198,6 +201,9 @@ export default {
         badLine: ({ text }) => `Ez nem értelmezhető: „${text}”.`,
         badEvent: () => 'Ez nem egéresemény; a visszajátszás sérült.',
         otherRules: ({ text }) => `A játszma más szabályokkal folyt („${text}”), ezért nem játszható vissza.`,
+        tooLong: () => 'A fájlban jóval több adat van, mint bármely valódi játszmában, ezért nem olvasható be.',
+        tooManyGames: () =>
+          'A fájlban túl sok a játszma ahhoz, hogy egyszerre beolvasható legyen. Oszd kisebb fájlokra.',
         backup: () =>
           'Ez több játszma biztonsági mentése, nem egyetlen játszma. Az Importálás paranccsal olvasható be.',
         notJson: () => 'A mentett játszma nem érvényes JSON, vagy csonka.',
@@ -208,16 +214,21 @@ export default {
       {
         line: (line, sentence) => `${line}. sor: ${sentence}`,
         offset: (offset, sentence) => `${offset}. bájtpozíció: ${sentence}`,
+        game: (game, sentence) => `${game}. játszma: ${sentence}`,
       },
     ),
-    note: (note) =>
-      note.code === 'takenAsClosed'
-        ? `Ezt a jelet fedett mezőnek vettem: „${note.sign}”. A # egyértelmű.`
-        : {
-            onesAreMines:
-              'Az 1-esek nem a körülöttük lévő csillagokat számolják, ezért a *-ot és az 1-et is aknának vettem.',
-            noLabels: 'Az első sor vagy oszlop sorszámozásnak látszik, de a tábla részének vettem.',
-          }[note.code],
+    note: (note) => {
+      if (note.code === 'takenAsClosed') return `Ezt a jelet fedett mezőnek vettem: „${note.sign}”. A # egyértelmű.`;
+      if (note.code === 'moreGames')
+        return `Csak az első játszma nyílt meg. A fájlban még ${note.count} van; az Importálás mindet beolvassa.`;
+      return {
+        onesAreMines:
+          'Az 1-esek nem a körülöttük lévő csillagokat számolják, ezért a *-ot és az 1-et is aknának vettem.',
+        noLabels: 'Az első sor vagy oszlop sorszámozásnak látszik, de a tábla részének vettem.',
+        notUtf8:
+          'A szöveg nem UTF-8 kódolású, ezért néhány jele kimaradt. Ellenőrizd a táblát, vagy mentsd el a fájlt UTF-8 kódolással.',
+      }[note.code];
+    },
     needsEnding: (endings) => `Az új fájl kiterjesztése ezek egyike lehet: ${endings}.`,
     headings: {
       file: 'Fájl',

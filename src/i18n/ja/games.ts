@@ -161,7 +161,7 @@ export default {
         empty: () => 'ファイルが空です。',
         tooLarge: ({ megabytes }) => `ファイルが上限の${megabytes} MBを超えています。`,
         unknownFormat: () =>
-          '対応している盤面やリプレイではありません。読み込めるのは、「*」と「.」で書いた盤面、MBF、ABF、.mine、RAWVF、AVF、EVF、RMV、MVF、このゲームの保存データです。',
+          '対応している盤面やリプレイではありません。読み込めるのは、「*」と「.」で書いた盤面、MBF、ABF、.mine、RAWVF、AVF、EVF、EVFS、RMV、MVF、このゲームの保存データです。',
         unsupported: ({ format }) => `${format}形式のリプレイには対応していません。`,
         cutShort: () => 'データが途中で終わっています。一部が欠けている可能性があります。',
         extraBytes: () => '最後の地雷のあとにもデータがあります。地雷の数が間違っている可能性があります。',
@@ -182,6 +182,9 @@ export default {
         badHex: ({ text }) => `「${text}」は16進数の数字ではありません。`,
         badStart: ({ text }) => `開始位置「${text}」は盤面の行と列を表していません。`,
         badCode: () => 'コードが壊れているか、途中で切れています。全体をもう一度コピーしてください。',
+        noBom: () => 'テキストがBOMなしのUTF-16です。UTF-8で保存し直してください。',
+        notUtf8: () => 'テキストがUTF-8ではないため、読めない文字があります。UTF-8で保存し直してください。',
+        zipped: () => 'これはzipです。先に展開してください。「取り込む」はzipを読めますが、zipの中のzipは読めません。',
         badZip: () => 'zipが壊れているか、暗号化されているか、特殊な方式で圧縮されています。',
         zipTooLarge: ({ entries, megabytes }) =>
           `zipの上限は${entries}ファイル、展開後${megabytes} MBです。分割するか、先に展開してください。`,
@@ -189,6 +192,8 @@ export default {
         badLine: ({ text }) => `「${text}」を解釈できません。`,
         badEvent: () => 'マウス操作の記録ではありません。リプレイが壊れています。',
         otherRules: ({ text }) => `別のルール（「${text}」）でプレイされたゲームのため、再生できません。`,
+        tooLong: () => '実際のゲームよりはるかに多くのデータがあるため、読み込みませんでした。',
+        tooManyGames: () => 'ゲームが多すぎて一度に読み込めません。ファイルを分割してください。',
         backup: () => 'これは1つのゲームではなく、バックアップです。「インポート」で読み込んでください。',
         notJson: () => '保存データが正しいJSONではないか、途中で切れています。',
         newer: () => '新しいバージョンのゲームで作られたファイルです。開くにはゲームを更新してください。',
@@ -198,15 +203,20 @@ export default {
       {
         line: (line, sentence) => `${line}行目：${sentence}`,
         offset: (offset, sentence) => `オフセット${offset}：${sentence}`,
+        game: (game, sentence) => `${game}番目のゲーム：${sentence}`,
       },
     ),
-    note: (note) =>
-      note.code === 'takenAsClosed'
-        ? `「${note.sign}」を未開封のマスとして読みました。#なら確実です。`
-        : {
-            onesAreMines: '1が周りの*の数と合わないため、*と1の両方を地雷として読みました。',
-            noLabels: '最初の行または列は番号のようにも見えますが、盤面の一部として読みました。',
-          }[note.code],
+    note: (note) => {
+      if (note.code === 'takenAsClosed') return `「${note.sign}」を未開封のマスとして読みました。#なら確実です。`;
+      if (note.code === 'moreGames')
+        return `最初のゲームだけを開きました。このファイルにはあと${note.count}件あり、「取り込む」ですべて読み込めます。`;
+      return {
+        onesAreMines: '1が周りの*の数と合わないため、*と1の両方を地雷として読みました。',
+        noLabels: '最初の行または列は番号のようにも見えますが、盤面の一部として読みました。',
+        notUtf8:
+          'テキストがUTF-8ではないため、一部の文字を読み飛ばしました。盤面を確認するか、UTF-8で保存し直してください。',
+      }[note.code];
+    },
     needsEnding: (endings) => `新しいファイルの拡張子は次のいずれかにしてください：${endings}。`,
     headings: {
       file: 'ファイル',

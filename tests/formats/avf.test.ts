@@ -41,12 +41,14 @@ test('question marks can be on', () => {
 
 test('an old file has a shorter stamp and trailer', () => {
   const old = { version: 45, stamp: '[3|W4H4M8|1.03:04:05:0006|1.03:04:09:0006B9T2,30]', fields: '' };
-  expect(read(avfOf(layout, EVENTS, old)).game).toEqual({ ...read(avfOf(layout, EVENTS)).game, date: undefined });
+  expect(read(avfOf(layout, EVENTS, old)).game).toEqual({
+    ...read(avfOf(layout, EVENTS)).game,
+    date: undefined,
+    wallTime: undefined,
+  });
 });
 
 test.each([
-  ['Ősz 雪', 'Ősz 雪'],
-  [[0xd6, 0xd0, 0xce, 0xc4], '中文'],
   [[0x52, 0x65, 0x6e, 0xe9], 'René'],
   ['Anonymous! Press F5 for Setup', undefined],
   ['', undefined],

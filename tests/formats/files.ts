@@ -4,7 +4,7 @@ import { startPractice } from '../../src/formats/practice.ts';
 import { randomPlacer } from '../../src/model/options.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 
-export const read = (content, name) => readContent(Buffer.from(content), name);
+export const read = (content, name, options) => readContent(Buffer.from(content), name, options);
 export const textOf = (bytes) => Buffer.from(bytes).toString();
 
 /** The code and the details with which a file is refused. */

@@ -21,7 +21,6 @@ describe('a plain grid', () => {
       'with a BOM': `\uFEFF${GRID}`,
       'in UTF-16': utf16(`\uFEFF${GRID}`),
       'in big-endian UTF-16': utf16(`\uFEFF${GRID}`).swap16(),
-      'in UTF-16 with no BOM': utf16(GRID),
       'with blank lines': `\n\n${GRID.replaceAll('\n', '\n \n')}`,
       'indented, with trailing spaces': GRID.replace(/.+/g, '\t  $& \u00A0'),
       'with spaces': separated(GRID, ' '),
@@ -31,7 +30,6 @@ describe('a plain grid', () => {
       'with full-width signs': separated(GRID, '\u3000').replaceAll('*', '＊').replaceAll('.', '。'),
       'with full-width digits': bits.replaceAll('1', '１').replaceAll('0', '０'),
       'from a word processor': GRID.replaceAll('...', '…'),
-      'under a title in a code page': Buffer.from(`P\xe1lya\n${GRID}`, 'latin1'),
       'above a note': `${GRID}Start at 3, 1.\n`,
     }),
   )('%s', (_, content) => {

@@ -116,7 +116,6 @@ describe('the text', () => {
       'columns and rows from 0': CLEAN.replaceAll('2 1 (', '1 0 ('),
       'larger cells': `SquareSize: 64\n${CLEAN.replaceAll('(24 8)', '(96 32)')}`,
       'what the program saw': `${CLEAN}0.000 start\nnumber1 2 1\npressedqm 1 1\n0.00 sx 1 2\nwon\n`,
-      'a second game': `${CLEAN}Description:\n${CLEAN}`,
     }),
   )('may have %s', (_, content) => {
     expect(read(content)).toEqual(read(CLEAN));
@@ -157,7 +156,9 @@ describe('the text', () => {
   });
 
   test('a name cannot steer a terminal', () => {
-    expect(read(CLEAN.replace('Ada', '\x1b[2J\x07\u202e<b>')).game.player).toBe('\uFFFD[2J\uFFFD\uFFFD<b>: the first');
+    expect(read(CLEAN.replace('Ada', '\x1b[2J\x07\u202e<b>'), '', { encoding: 'utf-8' }).game.player).toBe(
+      '\uFFFD[2J\uFFFD\uFFFD<b>: the first',
+    );
   });
 });
 

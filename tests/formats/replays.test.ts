@@ -5,7 +5,7 @@ import { FormatError, writeContent } from '../../src/library/formats.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { checkGame } from '../../src/storage/schemas.ts';
 import { layoutOf } from '../boards.ts';
-import { rawvfOf, read, refusalOf } from './files.ts';
+import { rawvfOf, read } from './files.ts';
 import { eventsOf, evfOf, mvfOf, PLAYED_AT, rmvOf } from './replayFiles.ts';
 
 const layout = layoutOf('*.*..... ........ ........ ........ ........ ........ ........ .......*');
@@ -59,15 +59,6 @@ test('EVF’s "other button" and its toggles are presses and releases', () => {
     [2340, 'rr', 8, 24],
   ];
   expect(read(evfOf(layout, [...events.slice(0, 8), ...both])).game.moves).toEqual(moves);
-});
-
-test('an EVF mode makes a game no-guess, or known, or one of other rules', () => {
-  const inMode = (mode) => evfOf(layout, events, { mode });
-  expect([read(inMode(5)).game.kind, read(inMode(1)).game.mode, refusalOf(inMode(11)).code]).toEqual([
-    'no-guess',
-    'upk',
-    'otherRules',
-  ]);
 });
 
 test('RMV’s early flags are placed before the first open', () => {

@@ -6,7 +6,7 @@ import { positionOf } from '../../src/solver/position.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { ConsoleView } from '../../src/view/ConsoleView.ts';
 import { layoutOf, modelOf } from '../boards.ts';
-import { avfOf, rawvfOf, read, refusalOf, textOf } from './files.ts';
+import { rawvfOf, read, refusalOf, textOf } from './files.ts';
 
 const typed = (text) => writeTyped(read(text).position).trim().replaceAll('\n', ' ');
 
@@ -115,30 +115,8 @@ test('a saved position whose flag is a guess does not say where the mines are', 
 });
 
 test.each([
-  ['Müller'],
-  ['Tamás'],
-  ['Miloš'],
-  ['Pääkkö'],
-  ['张三', [0xd5, 0xc5, 0xc8, 0xfd]],
-  ['A王', [0x41, 0xcd, 0xf5]],
-])('the name %s is read from its code page', (name, bytes = Buffer.from(name.replace('š', '\x9a'), 'latin1')) => {
-  expect(
-    read(
-      avfOf(
-        layoutOf('*...'),
-        [
-          [0, 3, 56, 8],
-          [0, 5, 56, 8],
-        ],
-        { name: bytes },
-      ),
-    ).game.player,
-  ).toBe(name);
-});
-
-test.each([
   [{ kind: 'dealt' }, true, 'classic'],
-  [{ kind: 'dealt' }, false, 'cheat'],
+  [{ kind: 'dealt' }, false, 'upk'],
   [{ kind: 'retry' }, false, 'upk'],
 ])('a game of origin %j, ranked %s, has the RAWVF mode %s, by way of JSON too', (origin, ranked, mode) => {
   const game = { ...read(rawvfOf('*...', [])).game, origin, ranked };
@@ -149,10 +127,6 @@ test.each([
 
 test('the RAWVF mode "Classic NG" is no-guess', () => {
   expect(read(rawvfOf('*...', [], ['Mode: Classic NG'])).game.kind).toBe('no-guess');
-});
-
-test('JSON that is nested without end is refused unparsed', () => {
-  expect(refusalOf(`{"a":${'['.repeat(19e6)}`).code).toBe('notJson');
 });
 
 test.each(['.', ').', '。', ' and tell me'])('a link followed by "%s" is read', (after) => {

@@ -42,10 +42,9 @@ export function isRanked({ kind, attempt }: Origin): boolean {
 
 /** A board needs no guess only from its safe start. */
 export function boardKindOf({ safeStart, mayNeedGuess }: Origin, moves: readonly Move[]): BoardKind {
+  if (!safeStart || mayNeedGuess) return 'ordinary';
   const first = firstOpenOf(moves) ?? safeStart;
-  return safeStart && !mayNeedGuess && first?.row === safeStart.row && first.column === safeStart.column
-    ? 'no-guess'
-    : 'ordinary';
+  return first.row === safeStart.row && first.column === safeStart.column ? 'no-guess' : 'ordinary';
 }
 
 /** A game from a file has no origin, so one is worked out from its other fields. */

@@ -6,13 +6,15 @@ type Sentences = { [Code in ErrorCode]: (details: Causes[Code]) => string };
 interface Places {
   line(line: number, sentence: string): string;
   offset(offset: number, sentence: string): string;
+  game(game: number, sentence: string): string;
 }
 
 /** Makes the function that words an error: its cause, and its place if it has one. */
 export function explainer(sentences: Sentences, places: Places): (error: FormatError) => string {
   return <Code extends ErrorCode>({ code, details }: FormatError<Code>) => {
-    const sentence = sentences[code](details);
-    if (details.line !== undefined) return places.line(details.line, sentence);
-    return details.offset === undefined ? sentence : places.offset(details.offset, sentence);
+    let sentence = sentences[code](details);
+    if (details.line !== undefined) sentence = places.line(details.line, sentence);
+    else if (details.offset !== undefined) sentence = places.offset(details.offset, sentence);
+    return details.game === undefined ? sentence : places.game(details.game, sentence);
   };
 }

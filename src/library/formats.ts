@@ -1,7 +1,16 @@
 /** `minesweeper-mvc/formats` */
 export type { Content } from '../formats/Content.ts';
+export { CODE_PAGES, codePageOf, isEncoding } from '../formats/encodings.ts';
 export { FormatError } from '../formats/FormatError.ts';
-export { checkFileSize, ENDINGS, type Ending, readContent, writeContent } from '../formats/files.ts';
+export {
+  checkFileSize,
+  ENDINGS,
+  type Ending,
+  type ReadOptions,
+  readContent,
+  readContents,
+  writeContent,
+} from '../formats/files.ts';
 export { challengeTo, linkTo, linkToPosition, readLink, readPositionLink } from '../formats/link.ts';
 export { writeTyped } from '../formats/typed/readTyped.ts';
 export type { SavedGame } from '../history/savedGame.ts';

@@ -111,7 +111,6 @@ it('the date of an export is noted only once its file has been written', async (
 it.each([
   ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ['UTF-16, big end first', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-  ['UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le')],
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
   ['one line', (text) => JSON.stringify(JSON.parse(text))],
   ['indented JSON', (text) => JSON.stringify(JSON.parse(text), null, 2)],

@@ -35,6 +35,8 @@ export default {
       'This browser may clear your games when space is short or after a time away; Safari does after seven days.',
     notImported(problem: Unreadable): string {
       if (problem.fault === 'notJson') return 'Nothing was imported: the file is not JSON, or has been cut short.';
+      if (problem.fault === 'noBom')
+        return 'Nothing was imported: the file is in UTF-16 with no byte order mark. Save it as UTF-8.';
       if (problem.fault !== 'damaged') return 'Nothing was imported: the file is from a newer version of the game.';
       if (['', 'format'].includes(problem.where))
         return 'Nothing was imported: the file is not an export of this game.';

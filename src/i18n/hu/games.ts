@@ -28,6 +28,8 @@ export default {
       'Ez a böngésző helyszűkében vagy hosszabb távollét után törölheti a játszmáidat; a Safari hét nap után teszi.',
     notImported(problem) {
       if (problem.fault === 'notJson') return 'Nem történt importálás: a fájl nem JSON, vagy csonka.';
+      if (problem.fault === 'noBom')
+        return 'Nem történt importálás: a fájl UTF-16 kódolású, de nincs bájtsorrendjele (BOM). Mentsd el UTF-8 kódolással.';
       if (problem.fault !== 'damaged') return 'Nem történt importálás: a fájl a játék újabb változatából való.';
       if (['', 'format'].includes(problem.where))
         return 'Nem történt importálás: a fájl nem ennek a játéknak az exportja.';

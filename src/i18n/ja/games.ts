@@ -27,6 +27,7 @@ export default {
     mayBeCleared: 'このブラウザーは、容量不足のときや長く使わないときにゲームを消すことがあります（Safari は7日後）。',
     notImported(problem) {
       if (problem.fault === 'notJson') return '取り込めませんでした：JSONではないか、途中で切れています。';
+      if (problem.fault === 'noBom') return '取り込めませんでした：BOMなしのUTF-16です。UTF-8で保存し直してください。';
       if (problem.fault !== 'damaged') return '取り込めませんでした：新しいバージョンのファイルです。';
       if (['', 'format'].includes(problem.where))
         return '取り込めませんでした：このゲームで書き出したファイルではありません。';

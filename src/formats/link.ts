@@ -67,7 +67,7 @@ export function linkTo(game: SavedGame): string {
   return `${link}&${linkToPosition(positionOf(replay.model)).slice(1)}`;
 }
 
-/** The link that challenges a friend to beat a game. Throws a RangeError unless the game was won. */
+/** The link that challenges a friend to beat a won game, or answers a challenge. Otherwise it throws a RangeError. */
 export function challengeTo(game: SavedGame): string {
   const { rowCount, columnCount, mines } = game;
   const start = firstOpenOf(game.moves);

@@ -1,6 +1,6 @@
 /** Bytes as text that is safe in a URL or a chat: base64url, with a checksum byte to catch copying mistakes. */
 
-import type { Rival } from '../history/origin.ts';
+import { challengeOf, type Rival } from '../history/origin.ts';
 import type { SavedGame } from '../history/savedGame.ts';
 import { playGame, playMove } from '../history/savedGame.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
@@ -16,16 +16,16 @@ function toCode(bytes: readonly number[]): string {
   return btoa(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-/** Checks the version in the first byte and the checksum in the last, and returns the bytes between them. */
-function fromCode(code: string, version: number): number[] {
+/** Checks the version in the first byte and the checksum in the last, and returns the bytes without the checksum. */
+function fromCode(code: string, latestVersion: number): number[] {
   if (!/^[\w-]+$/.test(code) || code.length % 4 === 1) throw new FormatError('badCode', {});
   const bytes = Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (character) =>
     character.charCodeAt(0),
   );
   const checksum = bytes.pop();
   if (checksum !== checksumOf(bytes)) throw new FormatError('badCode', {});
-  if (bytes[0] !== version) throw new FormatError(bytes[0] > version ? 'newer' : 'badCode', {});
-  return bytes.slice(1);
+  if (!bytes[0] || bytes[0] > latestVersion) throw new FormatError(bytes[0] ? 'newer' : 'badCode', {});
+  return bytes;
 }
 
 /** A whole number as big-endian bytes. A number that does not fit is clamped. */
@@ -41,11 +41,13 @@ function numberOf(bytes: ArrayLike<number>): number {
 /**
  * The code in a `#challenge=` link. One byte each: the version, the rows, the columns, the start's row and column, and
  * the option bits. Then the rival's time (4 bytes), the time that it answers (4), the clicks (2), the pace, and one bit
- * for each cell.
+ * for each cell. An answer is version 2, and ends in the challenger's clicks (2) and the per cent that was opened (1).
  */
 const CHALLENGE_VERSION = 1;
+const ANSWER_VERSION = 2;
 const NO_GUESS_BIT = 1;
 const AIDED_BIT = 2;
+const CHALLENGER_AIDED_BIT = 4;
 
 export interface Challenge {
   readonly layout: MineLayout;
@@ -62,8 +64,17 @@ export function writeChallenge({ layout, start, noGuess, rival }: Challenge): st
     const index = row * columnCount + column;
     mineBits[index >> 3] |= 1 << (index & 7);
   }
-  const options = (noGuess ? NO_GUESS_BIT : 0) | (rival.aided ? AIDED_BIT : 0);
-  const header = [CHALLENGE_VERSION, rowCount, columnCount, start.row, start.column, options];
+  const { challenger, lostAt = 100 } = rival;
+  const options =
+    (noGuess ? NO_GUESS_BIT : 0) | (rival.aided ? AIDED_BIT : 0) | (challenger?.aided ? CHALLENGER_AIDED_BIT : 0);
+  const header = [
+    challenger ? ANSWER_VERSION : CHALLENGE_VERSION,
+    rowCount,
+    columnCount,
+    start.row,
+    start.column,
+    options,
+  ];
   return toCode([
     ...header,
     ...bytesOf(rival.time, 4),
@@ -71,11 +82,13 @@ export function writeChallenge({ layout, start, noGuess, rival }: Challenge): st
     ...bytesOf(rival.clicks, 2),
     ...rival.pace,
     ...mineBits,
+    ...(challenger ? [...bytesOf(challenger.clicks, 2), lostAt] : []),
   ]);
 }
 
 export function readChallenge(code: string): Challenge {
-  const [rowCount, columnCount, row, column, options, ...bytes] = fromCode(code, CHALLENGE_VERSION);
+  const [version, rowCount, columnCount, row, column, options, ...bytes] = fromCode(code, ANSWER_VERSION);
+  const ofAnswer = version === ANSWER_VERSION ? bytes.splice(-3) : undefined;
   const time = numberOf(bytes.slice(0, 4));
   const answers = numberOf(bytes.slice(4, 8));
   const clicks = numberOf(bytes.slice(8, 10));
@@ -91,13 +104,18 @@ export function readChallenge(code: string): Challenge {
     throw new FormatError('badStart', { text: `${row + 1},${column + 1}` });
   }
   const rival = { time, clicks, pace, aided: (options & AIDED_BIT) > 0, answers: answers || undefined };
-  return { layout, start: { row, column }, noGuess: (options & NO_GUESS_BIT) > 0, rival };
+  const answer = ofAnswer && {
+    answers,
+    challenger: { clicks: numberOf(ofAnswer.slice(0, 2)), aided: (options & CHALLENGER_AIDED_BIT) > 0 },
+    ...(ofAnswer[2] < 100 && { lostAt: ofAnswer[2] }),
+  };
+  return { layout, start: { row, column }, noGuess: (options & NO_GUESS_BIT) > 0, rival: { ...rival, ...answer } };
 }
 
 /** A rival's pace is kept as the times at which each of this many equal shares of the board was open. */
 const PACE_STEPS = 20;
 
-/** The sender's side of a challenge. Undefined unless the game was won. */
+/** The sender's side of a challenge, or of the answer to one. Undefined unless the game was won, or ends a challenge. */
 export function rivalOf(game: SavedGame): Rival | undefined {
   const model = new MinesweeperModel();
   playGame(model, game, 0);
@@ -106,16 +124,22 @@ export function rivalOf(game: SavedGame): Rival | undefined {
   let opened = 0;
   model.subscribe((change) => {
     if (change.kind === 'open' || change.kind === 'chord')
-      opened += change.cells.filter(({ state }) => state === 'opened').length;
+      opened += change.cells.filter(({ row, column }) => model.getCellLook(row, column) === 'opened').length;
   });
   const safeCount = game.rowCount * game.columnCount - game.mineCount;
   for (const move of game.moves) {
     playMove(model, move);
     while ((pace.length + 1) * safeCount <= opened * PACE_STEPS) pace.push(Math.round((255 * move.time) / (time || 1)));
   }
-  if (!model.isWin()) return undefined;
+  const answered = challengeOf(game.origin);
+  if (!model.isWin() && !(answered && model.hasEnded())) return undefined;
   const { left, right, chord } = game.clicks;
-  return { time, pace, clicks: left + right + chord, aided: !game.ranked, answers: game.origin?.rival?.time };
+  const rival = { time, pace, clicks: left + right + chord, aided: !game.ranked };
+  if (!answered) return rival;
+  const answer = { ...rival, answers: answered.time, challenger: { clicks: answered.clicks, aided: answered.aided } };
+  if (model.isWin()) return answer;
+  while (pace.length < PACE_STEPS) pace.push(255);
+  return { ...answer, lostAt: Math.min(Math.floor((100 * opened) / safeCount), 99) };
 }
 
 /**
@@ -139,7 +163,7 @@ export function writePositionCode(position: Fragment): string {
 }
 
 export function readPositionCode(code: string): Fragment {
-  const [rowCount, columnCount, edgeBits, ...bytes] = fromCode(code, POSITION_VERSION);
+  const [, rowCount, columnCount, edgeBits, ...bytes] = fromCode(code, POSITION_VERSION);
   const cellCount = rowCount * columnCount;
   const mineCount = numberOf(bytes.slice(0, 2)) - 1;
   const cellBytes = bytes.slice(2);

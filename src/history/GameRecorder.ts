@@ -9,7 +9,11 @@ import { playGame, type SavedGame } from './savedGame.ts';
 import type { Trace } from './trace.ts';
 
 /** `abandoned` is the unfinished game that a start replaced. `clock` means that the clock was paused or resumed. */
-export type RecorderEvent = { kind: 'start'; abandoned?: SavedGame } | { kind: 'move' | 'clock' | 'practice' };
+export type RecorderEvent =
+  { kind: 'start'; abandoned?: SavedGame; isRestart: boolean } | { kind: 'move' | 'clock' | 'practice' };
+
+/** New game on a dealt board with less than both of these is a restart: the player only wants a better opening. */
+const RESTART = { milliseconds: 10_000, moves: 10 };
 
 const MOVE_KIND_OF_CLICK = { left: 'open', right: 'mark', chord: 'chord' } as const;
 
@@ -89,10 +93,18 @@ export class GameRecorder {
     this.#emit({ kind: 'clock' });
   }
 
+  /** The game is over though no move ended it, so the next start abandons nothing. */
+  giveUp(): void {
+    this.#inProgress = false;
+    this.#stopwatch.stop();
+  }
+
   /** Help was used, so this game can set no record. A finished game stays as it ended. */
   markPractice(): void {
     if (this.#model.hasEnded()) return;
     this.#game.ranked = false;
+    // With its id, an attempt that has no move yet is stored too, and so cannot be begun again as ranked.
+    this.#game.id ??= this.#game.origin.attempt;
     this.#emit({ kind: 'practice' });
   }
 
@@ -193,7 +205,11 @@ export class GameRecorder {
     this.#game = game;
     this.#inProgress = this.#model.status === 'playing';
     this.#stopwatch.stop(game.elapsed);
-    this.#emit({ kind: 'start', abandoned });
+    this.#emit({
+      kind: 'start',
+      abandoned,
+      isRestart: abandoned !== undefined && !game.mines && isBarelyBegun(abandoned),
+    });
   }
 
   #log({ kind, row, column }: Move): void {
@@ -217,4 +233,9 @@ export class GameRecorder {
   #emit(event: RecorderEvent): void {
     for (const listener of [...this.#listeners]) listener(event);
   }
+}
+
+function isBarelyBegun({ origin, elapsed, moves }: SavedGame): boolean {
+  const isDealt = origin?.kind === 'dealt' || origin?.kind === 'seed';
+  return isDealt && elapsed < RESTART.milliseconds && moves.length < RESTART.moves;
 }

@@ -37,8 +37,10 @@ export function mergeCopies<T extends Copy>(copies: readonly T[]): { longest: T;
   });
 }
 
-export function hasSameMines(game: SavedGame, other: SavedGame): boolean {
-  const minesKey = ({ mines = [], columnCount }: SavedGame): string =>
+type Mined = Pick<SavedGame, 'mines' | 'columnCount'>;
+
+export function hasSameMines(game: Mined, other: Mined): boolean {
+  const minesKey = ({ mines = [], columnCount }: Mined): string =>
     mines
       .map(({ row, column }) => row * columnCount + column)
       .sort()

@@ -12,6 +12,17 @@ export function dayAt(time: number): string {
   return new Date(time - zoneAt(time) * 60_000).toISOString().slice(0, 10);
 }
 
+/** The moment at which the player's own clock shows a time such as `2027-01-31T20:39:46`. */
+export function momentOf(wallTime: string): number {
+  // Without a zone, a date and time is read as local.
+  return Math.max(Date.parse(wallTime), 0);
+}
+
+/** That time, as a clock in UTC showed it at a moment. */
+export function wallTimeInUtc(time: number): string {
+  return new Date(time).toISOString().slice(0, 19);
+}
+
 /** The days since 1970. */
 export function dayNumber(day: string): number {
   return Date.parse(day) / DAY_MS;

@@ -29,8 +29,12 @@ export interface Rival {
   readonly pace: number[];
   /** Whether the game was practice. */
   readonly aided: boolean;
-  /** The time of the challenge that this one answers. */
+  /** Present in an answer: the time of the challenge that it answers. */
   readonly answers?: number;
+  /** The rest of that challenge. An answer from an earlier release lacks it. */
+  readonly challenger?: { readonly clicks: number; readonly aided: boolean };
+  /** Present in an answer that hit a mine: the per cent of the safe cells that were open. */
+  readonly lostAt?: number;
 }
 
 export type BoardKind = 'ordinary' | 'no-guess';
@@ -56,6 +60,11 @@ export function originOf(game: { origin?: Origin; ranked: boolean; kind: BoardKi
 export function firstOpenOf(moves: readonly Move[]): Coordinate | undefined {
   const first = moves.find(({ kind }) => kind === 'open');
   return first && { row: first.row, column: first.column };
+}
+
+/** The result that the player is trying to beat. There is none on the board of an answer, whose contest is over. */
+export function challengeOf({ rival }: Partial<Origin> = {}): Rival | undefined {
+  return rival?.answers === undefined ? rival : undefined;
 }
 
 /** The fields that mark a game in a list as a daily board or a challenge. */

@@ -21,16 +21,47 @@ export interface Result extends Board {
   readonly day?: string;
   readonly zone?: number;
   readonly challenge?: boolean;
-  /** For a game from a file: the id of its import, the name of what was imported, and whose game it is. */
-  readonly imported?: { readonly batch: string; readonly source: string; readonly player?: string };
+  /** The player gave the game up, which counts as a loss. */
+  readonly gaveUp?: boolean;
+  /** Stands in for the date in the order of play, if the clock had been put back since an earlier game. */
+  readonly order?: number;
+  readonly imported?: ImportDetails;
+}
+
+/** What is known of a game from a file. */
+export interface ImportDetails extends Pick<SavedGame, 'player' | 'wallTime' | 'mode'> {
+  /** The id of its import, and the name of what was imported. */
+  readonly batch: string;
+  readonly source: string;
+  /** Whether it is someone else's game. */
+  readonly theirs?: boolean;
+  /** The code page that the player picked for the name, if any. */
+  readonly encoding?: string;
 }
 
 export function resultOf(game: SavedGame, figures: GameFigures, date: number): Result {
   const { rowCount, columnCount, mineCount, kind, ranked } = game;
   const { outcome, time, bbbv, solvedBbbv, clicks } = figures;
-  const id = `${game.id}-${outcome}`;
+  const won = outcome === 'won';
+  const id = `${game.id}-${won ? 'won' : 'lost'}`;
   const board = { rowCount, columnCount, mineCount, kind };
-  return { version: 1, id, date, ...board, won: outcome === 'won', ranked, time, bbbv, solvedBbbv, clicks };
+  const ending = { won, ...(outcome === 'unfinished' && { gaveUp: true }) };
+  return { version: 1, id, date, ...board, ...ending, ranked, time, bbbv, solvedBbbv, clicks };
+}
+
+/** Whether the coach can judge it: no move ended a game that was given up, and no odds hold where the mines moved. */
+export function canBeJudged({ gaveUp, imported }: Result): boolean {
+  return !gaveUp && imported?.mode !== 'lucky';
+}
+
+/** Whether it was played fairly on a new board, here or, by what its file says, in another program. */
+export function isUnaided({ ranked, imported }: Result): boolean {
+  return imported ? !imported.mode : ranked;
+}
+
+/** A win by the first click alone says nothing of speed, and its 0.00 s could never be beaten. */
+export function isTimedWin(result: Result): boolean {
+  return result.won && setsRecords(result) && !(result.time === 0 && result.bbbv === 1);
 }
 
 /** A daily board or a challenge may be known from other players, so even a first attempt at it sets no record. */
@@ -56,7 +87,7 @@ export function levelOf({ rowCount, columnCount, mineCount }: Omit<Board, 'kind'
 /** The best times among one board's results. Equal times share a rank, and the earlier game is listed first. */
 export function bestTimes(results: readonly Result[]): RankedResult[] {
   const best = results
-    .filter((result) => result.won && setsRecords(result))
+    .filter(isTimedWin)
     .sort((a, b) => toSeconds(a.time) - toSeconds(b.time) || a.date - b.date)
     .slice(0, BEST_TIMES_COUNT);
   const rankOf = (time: number): number => best.findIndex((other) => toSeconds(other.time) === toSeconds(time)) + 1;
@@ -68,9 +99,10 @@ export interface Statistics {
   readonly won: number;
   readonly currentStreak: number;
   readonly bestStreak: number;
-  /** Practice games, daily boards and challenges, which count towards nothing else here. */
+  /** The rest count towards nothing else here. `daily` and `challenges` are the first, unaided attempts. */
   readonly practice: number;
-  /** Games from files, which count towards nothing here either. */
+  readonly daily: number;
+  readonly challenges: number;
   readonly imported: number;
 }
 
@@ -102,14 +134,15 @@ export function statisticsOf(results: readonly Result[]): Statistics {
     currentStreak = won ? currentStreak + 1 : 0;
     bestStreak = Math.max(bestStreak, currentStreak);
   }
-  const won = ranked.filter((result) => result.won).length;
-  const imported = results.filter((result) => result.imported).length;
+  const count = (isCounted: (result: Result) => unknown): number => results.filter(isCounted).length;
   return {
     played: ranked.length,
-    won,
+    won: count((result) => result.won && setsRecords(result)),
     currentStreak,
     bestStreak,
-    practice: results.length - ranked.length - imported,
-    imported,
+    practice: count((result) => !result.ranked && !result.imported),
+    daily: count((result) => result.ranked && result.day),
+    challenges: count((result) => result.ranked && result.challenge),
+    imported: count((result) => result.imported),
   };
 }

@@ -39,7 +39,6 @@ export { CELL_SIZE, LONG_PRESS, type Options } from '../session/parts/options.ts
 export type { Published } from '../session/parts/Publisher.ts';
 export type { Solver } from '../session/parts/Solver.ts';
 export type { Session, SessionOptions, SessionState } from '../session/Session.ts';
-export { MOST_UNFINISHED } from '../storage/OpenGames.ts';
 export { MemoryStore, type Store } from '../storage/Store.ts';
 export { FileStore } from '../terminal/platform/FileStore.ts';
 export { threadSolver } from '../terminal/platform/threadSolver.ts';

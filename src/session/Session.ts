@@ -42,6 +42,8 @@ export interface SessionOptions extends Partial<Clocks> {
   readonly language?: Language;
   /** Used instead of the stored options, and not stored. */
   readonly options?: Partial<Options>;
+  /** @internal A game that was left more than a minute ago comes back paused, until the player is ready. */
+  readonly pausesAfterAbsence?: boolean;
 }
 
 export interface SessionState extends BoardState {
@@ -74,6 +76,8 @@ interface StoredGames {
   unfinishedGames(): Promise<UnfinishedGame[]>;
   /** Rejects with a RangeError unless the id is that of an unfinished game. */
   resume(id: string): Promise<void>;
+  /** Ends an unfinished game as a loss. Rejects as `resume` does. */
+  giveUp(id: string): Promise<void>;
   /** Resumes the game that was last left unfinished. Resolves to whether there was one. */
   goBack(): Promise<boolean>;
   /** As `minesweeper records --json`. */
@@ -84,6 +88,8 @@ interface StoredGames {
   /** Hands the file's text to `write`, piece by piece. */
   exportBackup(write: (text: AsyncIterable<string>) => Promise<void>): Promise<Exported>;
   importBackup(file: BackupSource): Promise<Imported | Unreadable>;
+  /** @internal Reports each finished game that any window stores or removes. Returns the function that stops it. */
+  watchResults(listener: () => void): () => void;
 }
 
 export interface Session extends Published<SessionState>, StoredGames {
@@ -102,6 +108,8 @@ export interface Session extends Published<SessionState>, StoredGames {
   point(x: number, y: number): void;
   /** A view says so when the board is out of sight, which stops the clock until the player's next move at most. */
   setHidden(hidden: boolean): void;
+  /** @internal The game is paused while a dialog covers the board. */
+  setCovered(covered: boolean): void;
 
   /** A practice game on these mines. `start` is opened at once. A bad layout throws a RangeError. */
   playLayout(layout: MineLayout, start?: Coordinate): void;

@@ -2,6 +2,7 @@
  * The table of commands: what a player can ask for with one key, button or word, and when it is refused or checked.
  * Views bind their keys, menus and typed words to these, and hold no such rule of their own.
  */
+
 import type { Contests } from '../features/daily/Contests.ts';
 import type { Coach } from '../features/hints/Coach.ts';
 import type { NoGuessDealer } from '../features/noGuess/NoGuessDealer.ts';
@@ -9,6 +10,7 @@ import type { ReplayViewer } from '../features/replay/ReplayViewer.ts';
 import type { ResultTracker } from '../features/result/ResultTracker.ts';
 import type { UnfinishedGames } from '../features/unfinished/UnfinishedGames.ts';
 import { linkTo } from '../formats/link.ts';
+import { challengeOf } from '../history/origin.ts';
 import { levelOf } from '../history/results.ts';
 import { practiceFrom, type SavedGame } from '../history/savedGame.ts';
 import type { Coordinate } from '../model/layout.ts';
@@ -115,7 +117,8 @@ export function createCommands(tools: CommandTools) {
       },
     ),
     share: query(() => {
-      const isWorthSharing = results.result && (model.isWin() || recorder.facts.origin.day);
+      const { origin } = recorder.facts;
+      const isWorthSharing = results.result && (model.isWin() || origin.day || challengeOf(origin));
       return refuse('nothingToShare', !isWorthSharing);
     }, tools.shareGame),
     copyLink: query(

@@ -62,7 +62,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
   const contests = new Contests({ game, openGames, background, today, restore });
   const autosave = new Autosave({ game, kept, background, today, restore });
   const windows = new WindowSync({ game, kept, background, restore }, autosave);
-  const unfinished = new UnfinishedGames({ recorder, openGames, background, restore });
+  const unfinished = new UnfinishedGames({ recorder, openGames, background, today, restore });
   const results = new ResultTracker(game, kept, background);
   const publisher = new Publisher(model, describe);
 
@@ -140,7 +140,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     if (game.isHidden === hidden) return;
     game.isHidden = hidden;
     // A window in the background may have missed what the others saved.
-    if (!hidden) void windows.sync();
+    if (!hidden) void Promise.all([windows.sync(), contests.checkWaitingBoard()]);
     else if (game.isPausedByPlayer) autosave.saveBoard();
   }
 
@@ -182,6 +182,13 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     return saved ? replayOf(saved) : undefined;
   }
 
+  /** For work on the store that may concern the game on the board. */
+  async function thenSync<Value>(work: Promise<Value>): Promise<Value> {
+    const value = await background.track(work);
+    await windows.sync();
+    return value;
+  }
+
   function shareGame(): SavedGame {
     // At once, even for a listener, since the game is handed over now.
     if (model.minesAreLaid) recorder.markPractice();
@@ -214,6 +221,10 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     point: (x, y) => recorder.point(x * PIXELS_PER_CELL, y * PIXELS_PER_CELL),
     setPaused: (paused) => runIfOpen(() => game.setPaused(paused)),
     setHidden: (hidden) => runIfOpen(() => setHidden(hidden)),
+    setCovered: (covered) =>
+      runIfOpen(() => {
+        game.isCovered = covered;
+      }),
     takeBack: commands.takeBack.run,
     playDaily,
     start: commands.start.run,
@@ -265,21 +276,19 @@ export async function startSession(given: SessionOptions & { store: Store; solve
 
     unfinishedGames: () => unfinished.list(),
     resume: (id) => unfinished.resume(id),
+    giveUp: (id) => thenSync(unfinished.giveUp(id)),
     goBack: commands.previous.run,
     history: () => enqueue(() => readHistory(kept)),
     records: async () => ({ boards: recordsOf(await session.history()) }),
     calendar: () => enqueue(async () => calendarOf(await archive.results(), today())),
     exportBackup: (write) => enqueue(() => exportBackup(kept, today(), write)),
-    async importBackup(file) {
-      const outcome = await enqueue(() => importBackup(kept, file));
-      // The file may have the game on the board further on.
-      await windows.sync();
-      return outcome;
-    },
+    importBackup: (file) => thenSync(enqueue(() => importBackup(kept, file))),
+    watchResults: (listener) => kept.store.raw.watch?.('result/', listener) ?? (() => {}),
 
     openReplay,
     openTutorial: async () => inFront(viewTutorial()),
-    openProgress: (filter) => enqueue(() => viewProgress({ kept, background, today }, filter)),
+    openProgress: (filter) =>
+      enqueue(() => viewProgress({ kept, background, today, onImported: () => windows.sync() }, filter)),
     async openDrill(topic) {
       // A round is made from the player's games, so it waits until the last one is stored.
       await background.queueDrained();
@@ -307,7 +316,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
   });
   if (game.options.noGuess) solver.prepare?.();
   await kept.migrate(today());
-  await autosave.start();
-  await Promise.all([windows.start(), unfinished.start()]);
+  await autosave.start(given.pausesAfterAbsence);
+  await Promise.all([windows.start(), unfinished.start(), contests.checkWaitingBoard()]);
   return session;
 }

@@ -1,20 +1,23 @@
 import * as v from 'valibot';
 import { type Copy, hasAllMovesOf } from '../history/copies.ts';
-import { zoneAt } from '../history/days.ts';
+import { momentOf, wallTimeInUtc, zoneAt } from '../history/days.ts';
 import { measureGame } from '../history/figures.ts';
 import { contestOf } from '../history/origin.ts';
 import { type Result, resultOf } from '../history/results.ts';
 import type { SavedGame } from '../history/savedGame.ts';
 import type { CheckedStore } from './CheckedStore.ts';
 import { hashOfMoves, pack, packedGameFormat } from './packedGame.ts';
-import { resultFormat, savedGameFormat } from './schemas.ts';
+import { ResultCache } from './ResultCache.ts';
+import { circumstanceEntries, resultFormat, savedGameFormat } from './schemas.ts';
+import { traceKeys } from './traces.ts';
+import { wholeNumber } from './versioned.ts';
 
-/** The digest is rewritten when it lacks more results than this. */
-const MAX_MISSING_FROM_DIGEST = 200;
-/** The digest caches many results in one entry, which is much quicker to read. A result never changes once stored. */
-const digestFormat = { version: 1, schema: v.object({ version: v.literal(1), results: v.array(resultFormat.schema) }) };
+/** Beside its moves a game has what else its result needs, so that a damaged result can be worked out again. */
+const circumstancesFormat = { version: 2, schema: v.object({ ended: v.optional(v.object(circumstanceEntries)) }) };
+/** The place of the latest game in the order of play. */
+const orderFormat = { version: 1, schema: v.object({ version: v.literal(1), order: wholeNumber }) };
 
-/** `game` is absent only for an old result whose moves release 1.0 deleted. */
+/** `game` is absent only if the moves are damaged, or release 1.0 deleted them. */
 export interface ArchivedGame {
   readonly result: Result;
   readonly game: SavedGame | undefined;
@@ -23,28 +26,36 @@ export interface ArchivedGame {
 /** The finished games. Each has keys of its own, so two programs that finish at once cannot overwrite each other. */
 export class Archive {
   readonly #store: CheckedStore;
-  /** By key. Once read, a result need never be read again. */
-  readonly #results = new Map<string, Result>();
+  readonly #newId: () => string;
+  readonly #cache: ResultCache;
   /**
    * Games that the store failed to write. They are not retried from here, since another window may have used their keys
    * by then. Instead their copies stay in OpenGames, which calls `record` again.
    */
   readonly #unsaved = new Map<string, ArchivedGame>();
-  #missingFromDigest = 0;
+  /** The store's count of damaged entries when every game was last seen to have its result. */
+  #mendedAt: number | undefined;
 
-  constructor(store: CheckedStore) {
+  constructor(store: CheckedStore, newId: () => string) {
     this.#store = store;
+    this.#newId = newId;
+    this.#cache = new ResultCache(store, async (result) => upgradeImport(result, await this.#storedMoves(result.id)));
   }
 
-  /** Oldest first. Of one game's endings only the first can be ranked, since it showed the player the mines. */
+  /** In the order of play. Of one game's endings only the first can be ranked, since it showed the player the mines. */
   async results(): Promise<Result[]> {
-    await this.#readResults();
-    const all = [...Array.from(this.#unsaved.values(), ({ result }) => result), ...this.#results.values()];
-    // By id, since a program that syncs folders may have copied a file under another name.
-    const unique = new Map(all.map((result) => [result.id, result]));
+    const unique = new Map<string, Result>();
+    for (const result of [
+      ...Array.from(this.#unsaved.values(), ({ result }) => result),
+      ...(await this.#readResults()),
+    ]) {
+      // A program that syncs folders may have copied a file, and an earlier release may have imported a game twice.
+      const twin = unique.get(identityOf(result));
+      if (!twin || result.id <= twin.id) unique.set(identityOf(result), inLocalTime(result));
+    }
     const endedGameIds = new Set<string>();
     return [...unique.values()]
-      .sort((a, b) => a.date - b.date || Number(a.won) - Number(b.won))
+      .sort((a, b) => (a.order ?? a.date) - (b.order ?? b.date) || Number(a.won) - Number(b.won))
       .map((result) => {
         const gameId = gameIdOf(result);
         if (endedGameIds.has(gameId)) return { ...result, ranked: false };
@@ -66,9 +77,7 @@ export class Archive {
 
   /** A game's first win and first loss. */
   async endingsOf(gameId: string): Promise<ArchivedGame[]> {
-    const found = await Promise.all(
-      ['won', 'lost'].map((end) => this.#store.read(`result/${gameId}-${end}`, resultFormat)),
-    );
+    const found = await Promise.all(['won', 'lost'].map((end) => this.#readOrMend(`${gameId}-${end}`)));
     const results = found.filter((result) => result !== undefined);
     return Promise.all(results.map(async (result) => ({ result, game: await this.#storedMoves(result.id) })));
   }
@@ -76,19 +85,42 @@ export class Archive {
   /** Stores a finished game and returns its result. `earlier` are its archived endings, so none is stored twice. */
   async record({ game, date }: Copy, earlier: readonly ArchivedGame[]): Promise<{ result: Result; isStored: boolean }> {
     const ranked = game.ranked && earlier.length === 0;
-    const contest = { ...contestOf(game.origin), ...(game.origin?.day && { zone: zoneAt(date) }) };
-    const newResult = { ...resultOf({ ...game, ranked }, measureGame(game), date), ...contest };
+    const zone = game.origin?.day ? { zone: zoneAt(date) } : {};
+    const newResult = resultFrom({ ...game, ranked }, { date, ...zone, ...(await this.#placeInOrder(date)) });
     const sameOutcome = earlier.find(({ result }) => result.won === newResult.won);
     const result = sameOutcome ? resultForSameOutcome(sameOutcome, { result: newResult, game }) : newResult;
-    const archived = { ...game, ranked: result.ranked };
-    // The moves first, so that a program killed between the two leaves no result without them.
-    const isStored =
-      (await this.#store.writeOrDrop(`moves/${result.id}`, pack(archived))) &&
-      (await this.#store.writeOrDrop(`result/${result.id}`, result));
+    const archived = { result, game: { ...game, ranked: result.ranked } };
+    const isStored = await this.put(archived);
     const unsavedKey = game.id + hashOfMoves(game);
     if (isStored) this.#unsaved.delete(unsavedKey);
-    else this.#unsaved.set(unsavedKey, { result, game: archived });
+    else this.#unsaved.set(unsavedKey, archived);
     return { result, isStored };
+  }
+
+  /** Resolves to whether it was stored. The moves go first, since a result can be worked out from them. */
+  async put({ result, game }: ArchivedGame): Promise<boolean> {
+    const { id, date, zone, order, imported } = result;
+    const moves = game && { ...pack(game), ended: { date, zone, order, imported } };
+    if (moves && !(await this.#store.writeOrDrop(`moves/${id}`, moves))) return false;
+    return this.#store.writeOrDrop(`result/${id}`, result);
+  }
+
+  /** Takes imported games out. */
+  async removeImports(results: readonly Result[]): Promise<void> {
+    const removed = new Set(results.map(identityOf));
+    const traces = await traceKeys(this.#store, 'import-');
+    for (const result of await this.#cache.read()) {
+      if (!removed.has(identityOf(result))) continue;
+      // The moves first, or the result would be worked out from them again.
+      const keys = [`moves/${result.id}`, `result/${result.id}`, ...(traces.get(gameIdOf(result)) ?? [])];
+      await Promise.all(keys.map((key) => this.#store.delete(key)));
+    }
+    await this.noteChangedImports();
+  }
+
+  /** To be called after `put` has changed the results of imported games. */
+  noteChangedImports(): Promise<void> {
+    return this.#cache.noteChangedImports(this.#newId());
   }
 
   async #storedMoves(resultId: string): Promise<SavedGame | undefined> {
@@ -96,30 +128,68 @@ export class Archive {
     return stored ?? this.#store.read(`replay/${resultId}`, savedGameFormat);
   }
 
-  async #readResults(): Promise<void> {
-    const store = this.#store;
-    const results = this.#results;
-    const [digest, keys] = await Promise.all([
-      results.size > 0 ? undefined : store.read('digest', digestFormat),
-      store.keys('result/'),
-    ]);
-    for (const result of digest?.results ?? []) results.set(`result/${result.id}`, result);
-    // Only imported games can be removed, here or in another window.
-    const listed = new Set(keys);
-    for (const [key, { imported }] of results) if (imported && !listed.has(key)) results.delete(key);
-    const missing = keys.filter((key) => !results.has(key));
-    // One listing is quicker than reading a large share one by one.
-    const read =
-      missing.length > Math.max(MAX_MISSING_FROM_DIGEST, keys.length / 10)
-        ? await store.readAll('result/', resultFormat)
-        : await Promise.all(missing.map(async (key) => [key, await store.read(key, resultFormat)] as const));
-    for (const [key, result] of read) if (result) results.set(key, result);
-    this.#missingFromDigest += missing.length;
-    if (this.#missingFromDigest <= MAX_MISSING_FROM_DIGEST) return;
-    this.#missingFromDigest = 0;
-    const rewritten = { version: 1, results: [...results.values()] };
-    await store.writeOrDrop('digest', rewritten);
+  /** A game that ends after another comes after it, whatever has been done to the clock in between. */
+  async #placeInOrder(date: number): Promise<Pick<Result, 'order'>> {
+    const last = (await this.#store.read('order', orderFormat))?.order ?? 0;
+    const latest = { version: 1, order: date < last ? last + 1 : date };
+    await this.#store.writeOrDrop('order', latest);
+    return latest.order > date ? { order: latest.order } : {};
   }
+
+  /** At first, and after any damage, it looks for games that have lost their results. */
+  async #readResults(): Promise<Result[]> {
+    const listing = this.#mendedAt === undefined ? this.idsWithMoves() : undefined;
+    const results = await this.#cache.read();
+    if (this.#mendedAt === this.#store.damagedCount) return results;
+    this.#mendedAt = this.#store.damagedCount;
+    const orphans = await (listing ?? this.idsWithMoves());
+    for (const { id } of results) orphans.delete(id);
+    if (orphans.size === 0) return results;
+    await Promise.all([...orphans].map((id) => this.#readOrMend(id, results.at(-1)?.date)));
+    return this.#cache.read();
+  }
+
+  /** An earlier release stored no date beside the moves, so such a game is given `roughDate`. */
+  async #readOrMend(id: string, roughDate = 0): Promise<Result | undefined> {
+    const store = this.#store;
+    const { failedReads } = store;
+    const stored = await store.read(`result/${id}`, resultFormat);
+    if (stored || store.failedReads > failedReads) return stored;
+    const game = await store.read(`moves/${id}`, packedGameFormat);
+    // A copy of the file under another name, as a program that syncs folders makes, is no other game.
+    if (!game || game.id !== gameIdOf({ id }) || !/-(won|lost)$/.test(id)) return undefined;
+    const { ended } = (await store.read(`moves/${id}`, circumstancesFormat)) ?? {};
+    const batch = id.split('-')[2];
+    const imported = id.startsWith('import-') ? { batch, source: batch, player: game.player } : undefined;
+    const result = { ...resultFrom(game, ended ?? { date: game.date ?? roughDate, imported }), id };
+    return (await store.writeOrDrop(`result/${id}`, result)) ? result : undefined;
+  }
+}
+
+export function resultFrom(game: SavedGame, circumstances: Pick<Result, keyof typeof circumstanceEntries>): Result {
+  return { ...resultOf(game, measureGame(game), circumstances.date), ...contestOf(game.origin), ...circumstances };
+}
+
+/** An imported game is known by its content: the second part of `import-CONTENT-OUTCOME`. */
+export function identityOf({ id, imported }: Result): string {
+  return imported ? id.split('-')[1] : id;
+}
+
+/** A replay that gives no zone shows the same day and hour wherever it is read. */
+function inLocalTime(result: Result): Result {
+  const wallTime = result.imported?.wallTime;
+  return wallTime ? { ...result, date: momentOf(wallTime) } : result;
+}
+
+/**
+ * An earlier release took a date without a zone as UTC, and did not note the format. The formats with such dates are
+ * those that give whole seconds and time their moves in hundredths.
+ */
+function upgradeImport(result: Result, game: SavedGame | undefined): Result {
+  const { date, imported } = result;
+  const isWallTime = game?.date === date && date % 1000 === 0 && game.moves.every(({ time }) => time % 10 === 0);
+  const added = { theirs: false, mode: game?.mode, wallTime: isWallTime ? wallTimeInUtc(date) : undefined };
+  return { ...result, imported: imported && { ...imported, ...added } };
 }
 
 export function gameIdOf(result: Pick<Result, 'id'>): string {

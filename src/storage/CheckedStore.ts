@@ -20,6 +20,8 @@ export class CheckedStore {
   readonly raw: Store;
   /** Compare it before and after a series of reads to find out whether any of them failed. */
   failedReads = 0;
+  /** How many entries have been found damaged. */
+  damagedCount = 0;
   readonly #tools: CheckedStoreTools;
   /** What could not be saved waits here, where it can still be read and exported, until the store works again. */
   readonly #unsaved = new Map<string, string>();
@@ -89,9 +91,20 @@ export class CheckedStore {
   /** Writes an entry that makes the old ones redundant. They are deleted only once it is stored. */
   async replace(oldKeys: readonly string[], key: string, value: { version: number }): Promise<boolean> {
     const isStored = await this.write(key, value);
-    if (isStored) await Promise.all(oldKeys.map((old) => this.delete(old)));
+    if (isStored) await this.deleteSuperseded(oldKeys, [key]);
     else for (const old of oldKeys) this.#unsaved.delete(old);
     return isStored;
+  }
+
+  /** Deletes old entries, once the stored ones that make them redundant would outlast a power cut. */
+  async deleteSuperseded(oldKeys: readonly string[], newKeys: readonly string[]): Promise<void> {
+    if (oldKeys.length === 0) return;
+    try {
+      if (this.raw.flush) await this.raw.flush(newKeys);
+    } catch (error) {
+      return this.#onError(newKeys[0], error);
+    }
+    await Promise.all(oldKeys.map((key) => this.delete(key)));
   }
 
   async delete(key: string): Promise<void> {
@@ -133,10 +146,12 @@ export class CheckedStore {
   async #preserveUnreadable(key: string, text: string, fault: string): Promise<undefined> {
     this.#readOnlyKeys.add(key);
     if (fault === 'newer') return this.#report('newer', key);
-    const isCopied = await this.#set(`damaged/${key.replaceAll('/', '-')}-${this.#tools.newId()}`, text);
+    this.damagedCount++;
+    const newKey = `damaged/${key.replaceAll('/', '-')}-${this.#tools.newId()}`;
+    const isCopied = await this.#set(newKey, text);
     if (isCopied) {
       this.#readOnlyKeys.delete(key);
-      await this.delete(key);
+      await this.deleteSuperseded([key], [newKey]);
     }
     return this.#report('damaged', key, key);
   }

@@ -19,7 +19,7 @@ export class KeptGames {
 
   constructor(store: Store, tools: CheckedStoreTools) {
     this.store = new CheckedStore(store, tools);
-    this.archive = new Archive(this.store);
+    this.archive = new Archive(this.store, tools.newId);
     this.openGames = new OpenGames(this.store, this.archive, tools.newId());
   }
 

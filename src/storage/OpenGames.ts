@@ -12,8 +12,6 @@ import { pack, packedGameFormat } from './packedGame.ts';
 import { dateSchema } from './schemas.ts';
 import type { Format } from './versioned.ts';
 
-export const MOST_UNFINISHED = 20;
-
 export const copyFormat: Format<Copy> = {
   version: 2,
   schema: v.object({
@@ -79,7 +77,9 @@ export class OpenGames {
         .map(([key, copy]) => ({ ...copy, keys: [key] })),
     ];
     const kept: MergedGame[] = [];
-    for (const { longest, game, copies: branch } of mergeCopies(copies)) {
+    // Endings enter the archive in the order of play.
+    const branches = mergeCopies(copies).sort((a, b) => a.longest.date - b.longest.date);
+    for (const { longest, game, copies: branch } of branches) {
       const keys = branch.flatMap((copy) => copy.keys);
       if (longest.ended) kept.push(await this.#moveToArchive({ ...longest, game, keys }, endings));
       else {
@@ -101,48 +101,30 @@ export class OpenGames {
       .sort((a, b) => b.date - a.date);
   }
 
-  /** Past the limit, deletes the games with the fewest moves, but none that is open in a window. */
-  async deleteOverLimit(): Promise<void> {
-    if ((await this.store.keys('open/')).length <= MOST_UNFINISHED) return;
-    const games = await this.list();
-    const held = (await this.store.raw.held?.().catch(() => games.map(({ game }) => game.id))) ?? [];
-    const deletable = games.filter(({ game }) => !held.includes(game.id)).reverse();
-    deletable.sort((a, b) => moveCountOf(a.game) - moveCountOf(b.game));
-    await this.#delete(deletable.slice(0, Math.max(games.length - MOST_UNFINISHED, 0)).flatMap(({ keys }) => keys));
-  }
-
   /** Adds the game to `endings` if it was not archived before. Its copies stay until the archive has stored it. */
   async #moveToArchive(ended: MergedGame, endings: ArchivedGame[]): Promise<MergedGame> {
     const { result, isStored } = ended.result
       ? { result: ended.result, isStored: true }
       : await this.archive.record(ended, endings);
     if (!ended.result) endings.push({ result, game: ended.game });
-    if (isStored) await this.#delete(ended.keys);
+    if (isStored) await this.store.deleteSuperseded(ended.keys, [`moves/${result.id}`, `result/${result.id}`]);
     return { ...ended, game: { ...ended.game, ranked: result.ranked }, keys: [], result };
   }
 
   /** Keeps the longest copy if the merged game is the same. Otherwise it saves the merged game in place of them all. */
   async #keepOneCopy(longest: MergedGame, game: SavedGame, keys: string[]): Promise<MergedGame> {
     if (game === longest.game) {
-      if (keys.length > 1 && (await this.store.isStored(keys[0]))) await this.#delete(keys.slice(1));
+      if (keys.length > 1 && (await this.store.isStored(keys[0])))
+        await this.store.deleteSuperseded(keys.slice(1), [keys[0]]);
       return longest;
     }
     const { key, isStored } = this.save({ ...longest, game }, keys);
     await isStored;
     return { ...longest, game, keys: [key] };
   }
-
-  async #delete(keys: readonly string[]): Promise<void> {
-    await Promise.all(keys.map((key) => this.store.delete(key)));
-  }
 }
 
 /** Splits `open/GAME.WRITER.COUNT`. */
 function partsOfKey(key: string): string[] {
   return key.slice('open/'.length).split('.');
-}
-
-/** As the model counts them: opens and chords. */
-export function moveCountOf({ moves }: SavedGame): number {
-  return moves.filter(({ kind }) => kind !== 'mark').length;
 }

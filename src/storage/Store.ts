@@ -11,14 +11,12 @@ export interface Store {
   /** Their keys alone. */
   keys(prefix: string): Promise<string[]>;
 
-  // The rest are optional. They keep several windows in step, but no game is lost without them.
+  // The rest are optional.
 
   /** Reports each key under a prefix such as `open/` that any window writes or deletes. Returns a function to stop. */
   watch?(prefix: string, listener: (key: string) => void): () => void;
-  /** Marks a name as in use, until the returned function is called or the program ends. */
-  hold?(name: string): () => void;
-  /** The names that any window holds. */
-  held?(): Promise<string[]>;
+  /** Resolves once these entries would outlast a power cut. A store that keeps its writes in order has no need of it. */
+  flush?(keys: readonly string[]): Promise<void>;
   /** A browser may clear its storage unless it is persistent. `persist` asks the browser to make it so. */
   isPersistent?(): Promise<boolean>;
   persist?(): Promise<unknown>;
@@ -27,7 +25,6 @@ export interface Store {
 export class MemoryStore implements Store {
   readonly #entries = new Map<string, string>();
   readonly #watchers = new Set<(key: string) => void>();
-  readonly #holds = new Set<{ name: string }>();
 
   async get(key: string): Promise<string | undefined> {
     return this.#entries.get(key);
@@ -58,15 +55,5 @@ export class MemoryStore implements Store {
     };
     this.#watchers.add(watcher);
     return () => this.#watchers.delete(watcher);
-  }
-
-  hold(name: string): () => void {
-    const hold = { name };
-    this.#holds.add(hold);
-    return () => this.#holds.delete(hold);
-  }
-
-  async held(): Promise<string[]> {
-    return [...this.#holds].map(({ name }) => name);
   }
 }

@@ -4,7 +4,7 @@
  */
 import * as v from 'valibot';
 import type { SavedGame, TimedMove } from '../history/savedGame.ts';
-import type { Coordinate } from '../model/layout.ts';
+import type { BoardSize, Coordinate } from '../model/layout.ts';
 import { gameChecks, gameEntries } from './schemas.ts';
 import { type Format, hashOf } from './versioned.ts';
 
@@ -35,6 +35,12 @@ export function pack(game: SavedGame): PackedGame {
 /** The same for two copies of a game if they have the same moves, whenever those were made. */
 export function hashOfMoves({ moves }: SavedGame): string {
   return hashOf(moves.map(({ kind, row, column }) => [kind, row, column]).join());
+}
+
+/** The same for two games on one layout. */
+export function hashOfMines({ rowCount, columnCount, mines = [] }: BoardSize & Pick<SavedGame, 'mines'>): string {
+  const cells = mines.map(({ row, column }) => row * columnCount + column).sort((a, b) => a - b);
+  return hashOf([rowCount, columnCount, cells].join());
 }
 
 function unpack(packed: PackedGame): SavedGame {

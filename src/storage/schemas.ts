@@ -28,6 +28,7 @@ const move = v.object({
 export const wastedSchema = v.array(v.object({ ...move.entries, after: wholeNumber }));
 const day = v.optional(v.pipe(v.string(), v.check(isDay)));
 const wallTime = v.pipe(v.string(), v.isoDateTimeSecond());
+const mode = v.optional(v.picklist(['cheat', 'upk', 'lucky']));
 const origin = v.object({
   kind: v.picklist(ORIGINS),
   safeStart: v.optional(v.object(coordinate)),
@@ -41,6 +42,8 @@ const origin = v.object({
       pace: v.array(wholeNumber),
       aided: v.boolean(),
       answers: v.optional(wholeNumber),
+      challenger: v.optional(v.object({ clicks: wholeNumber, aided: v.boolean() })),
+      lostAt: v.optional(wholeNumber),
     }),
   ),
   attempt: v.optional(idSchema),
@@ -58,7 +61,7 @@ export const gameEntries = {
   player: v.optional(v.string()),
   date: v.optional(dateSchema),
   wallTime: v.optional(wallTime),
-  mode: v.optional(v.picklist(['cheat', 'upk', 'lucky'])),
+  mode,
 };
 
 /** The same as a SavedGame, but as a mapped type, which valibot's `forward` needs. */
@@ -88,12 +91,30 @@ export function checkGame(game: SavedGame): SavedGame {
   throw new RangeError(`The game cannot be played: see its "${v.getDotPath(checked.issues[0]) ?? 'version'}".`);
 }
 
+/** The parts of a result that its game's moves do not give. */
+export const circumstanceEntries = {
+  date: dateSchema,
+  zone: v.optional(v.number()),
+  order: v.optional(wholeNumber),
+  imported: v.optional(
+    v.object({
+      batch: idSchema,
+      source: v.string(),
+      player: v.optional(v.string()),
+      theirs: v.optional(v.boolean()),
+      encoding: v.optional(v.string()),
+      wallTime: v.optional(wallTime),
+      mode,
+    }),
+  ),
+};
+
 export const resultFormat: Format<Result> = {
   version: 1,
   schema: v.object({
     version: v.literal(1),
     id: idSchema,
-    date: dateSchema,
+    ...circumstanceEntries,
     ...board,
     won: v.boolean(),
     ranked: v.boolean(),
@@ -102,9 +123,8 @@ export const resultFormat: Format<Result> = {
     solvedBbbv: wholeNumber,
     clicks: wholeNumber,
     day,
-    zone: v.optional(v.number()),
     challenge: v.optional(v.boolean()),
-    imported: v.optional(v.object({ batch: idSchema, source: v.string(), player: v.optional(v.string()) })),
+    gaveUp: v.optional(v.boolean()),
   }),
 };
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MemoryStore, MOST_UNFINISHED } from '../../src/library/session.ts';
+import { MemoryStore } from '../../src/library/session.ts';
 import { flush, lose, playOn, win } from '../session/rig.ts';
 import { device, played } from './devices.ts';
 import { allKeptBy, exportOf, windowOn } from './sharedStore.ts';
@@ -12,23 +12,23 @@ it('unfinished games travel both ways, and are counted', async () => {
   expect(await there.importBackup(await exportOf(here))).toEqual({
     added: 1,
     unfinished: 2,
-    dropped: 0,
+    mended: 0,
     isWhole: true,
   });
   expect(await here.importBackup(await exportOf(there))).toEqual({
     added: 1,
     unfinished: 1,
-    dropped: 0,
+    mended: 0,
     isWhole: true,
   });
   const idsIn = async (session) => (await session.unfinishedGames()).map(({ id }) => id).sort();
   expect([await idsIn(here), await countsIn(here)]).toEqual([await idsIn(there), [2, 3]]);
 });
 
-it('an import that passes the limit says how many games went', async () => {
-  const [here, there] = [await played(Array(MOST_UNFINISHED).fill(null)), await played([null, null])];
-  expect(await here.importBackup(await exportOf(there))).toMatchObject({ dropped: 2 });
-  expect(await countsIn(here)).toEqual([0, MOST_UNFINISHED]);
+it('an import keeps every unfinished game of both sides', async () => {
+  const [here, there] = [await played(Array(25).fill(null)), await played([null, null])];
+  await here.importBackup(await exportOf(there));
+  expect(await countsIn(here)).toEqual([0, 27]);
 });
 
 describe('a game that was exported in mid-play', () => {
@@ -81,10 +81,10 @@ it('an import into a full store claims nothing, and can be repeated', async () =
   const [backup, way] = [await exportOf(await played([win, lose, null])), windowOn(new MemoryStore())];
   const session = await device(way);
   way.isFull = true;
-  expect(await session.importBackup(backup)).toEqual({ added: 0, unfinished: 0, dropped: 0, isWhole: false });
+  expect(await session.importBackup(backup)).toEqual({ added: 0, unfinished: 0, mended: 0, isWhole: false });
   expect(await countsIn(session)).toEqual([0, 0]);
   way.isFull = false;
-  expect(await session.importBackup(backup)).toEqual({ added: 2, unfinished: 1, dropped: 0, isWhole: true });
+  expect(await session.importBackup(backup)).toEqual({ added: 2, unfinished: 1, mended: 0, isWhole: true });
 });
 
 it('every damaged entry is named, and a good backup restores them all', async () => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { rivalShare, shareOpened } from '../../src/features/daily/race.ts';
+import { answerRows, coverText } from '../../src/features/daily/sentences.ts';
+import english from '../../src/i18n/en/index.ts';
 import { challengeTo, readContent, readLink } from '../../src/library/formats.ts';
 import { LEVELS } from '../../src/model/settings.ts';
 import { lose, open, playOn, win } from '../session/rig.ts';
@@ -72,4 +74,39 @@ test('a lost game is no challenge, and a code with a slip in it is refused', asy
   ]) {
     expect(() => readLink(broken)).toThrow('badCode');
   }
+});
+
+test('one’s own challenge is practice', async () => {
+  const { sender, link } = await sent();
+  await sender.open(contentOf(link));
+  expect(sender.getState()).toMatchObject({ waiting: true, ranked: false });
+});
+
+test.each([
+  [win, 49_000, 'The challenge wins, by 9.00 s.', /100%/],
+  [win, 25_000, 'The answer wins, by 15.00 s.', /100%/],
+  [win, 40_000, 'A dead heat.', /100%/],
+  [lose, 5000, 'The challenge wins: the answer hit a mine.', /^\d\d?%/],
+])('an answer opens on the result, the same for both players (%#)', async (end, time, verdict, opened) => {
+  const { sender, link } = await sent();
+  const friend = await open();
+  await friend.open(contentOf(link));
+  friend.start();
+  await friend.wait(time);
+  end(friend);
+  const answer = contentOf(challengeTo(friend.shareGame()));
+  const seen = [];
+  for (const player of [sender, friend]) {
+    await player.open(answer);
+    const state = player.getState();
+    expect(state).toMatchObject({ waiting: true, ranked: false });
+    seen.push([coverText(state, english), answerRows(state.origin, english)]);
+  }
+  expect(seen[1]).toEqual(seen[0]);
+  const [text, [, seconds, , shares]] = seen[0];
+  expect([text[1], seconds, shares]).toEqual([
+    verdict,
+    ['Seconds', '40.00', (time / 1000).toFixed(2)],
+    ['Opened', '100%', expect.stringMatching(opened)],
+  ]);
 });

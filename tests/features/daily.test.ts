@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { dailyRequest } from '../../src/features/daily/solverJobs.ts';
-import { writeLink } from '../../src/formats/link.ts';
+import { challengeTo, readLink, writeLink } from '../../src/formats/link.ts';
 import { dayOfNumber } from '../../src/history/days.ts';
 import { generateNoGuess } from '../../src/solver/index.ts';
 import { DAILY_BOARDS } from '../dailyBoards.ts';
@@ -84,7 +84,7 @@ describe('the daily board', () => {
       waiting: false,
       result: { outcome: 'won', place: undefined },
     });
-    expect(await second.records()).toMatchObject({ boards: [{ played: 0, bestTimes: [], practice: 1 }] });
+    expect(await second.records()).toMatchObject({ boards: [{ played: 0, bestTimes: [], practice: 0, daily: 1 }] });
     expect((await second.history()).recent).toMatchObject([{ day: '2027-01-01', ranked: true }]);
   });
 
@@ -119,16 +119,6 @@ describe('the daily board', () => {
         rig.start();
         await rig.settled();
         await rig.play();
-      },
-    ],
-    [
-      'a start after midnight',
-      'practice',
-      async (rig) => {
-        await rig.playDaily();
-        rig.goTo('2027-01-02T00:01Z');
-        rig.start();
-        win(rig);
       },
     ],
     [
@@ -197,4 +187,74 @@ describe('a streak', () => {
     await other.importBackup(new Blob(pieces));
     expect(await other.calendar()).toMatchObject({ days: (await rig.calendar()).days, streak: 2 });
   });
+});
+
+describe('the cover tells the truth', () => {
+  const coverOf = ({ getState }) => [getState().origin.day, getState().waiting, getState().ranked];
+
+  test.each([
+    ['by itself', (rig) => rig.wait(60_000)],
+    ['at Start', (rig) => rig.start()],
+    ['as the window comes back', (rig) => [true, false].map(rig.setHidden)],
+  ])('past midnight it moves on to today, %s', async (_, notice) => {
+    const rig = await traveller('2027-01-01T23:50Z');
+    await rig.playDaily();
+    rig.goTo('2027-01-02T00:01Z');
+    await notice(rig);
+    await rig.settled();
+    expect(coverOf(rig)).toEqual(['2027-01-02', true, true]);
+  });
+
+  test('it moves on after a restart of the program', async () => {
+    const first = await traveller('2027-01-01T23:50Z');
+    await first.playDaily();
+    await first.close();
+    expect(coverOf(await traveller('2027-01-02T08:00Z', 'UTC', first.store))).toEqual(['2027-01-02', true, true]);
+  });
+
+  test('a board that was saved from under it stays practice, and is no unfinished game', async () => {
+    const rig = await traveller('2027-01-01T12:00Z');
+    await rig.playDaily();
+    rig.shareGame();
+    rig.actions.startNewGame();
+    await rig.playDaily();
+    expect([coverOf(rig), await rig.unfinishedGames()]).toEqual([['2027-01-01', true, false], []]);
+  });
+
+  test.each([win, lose, playOn])('after a friend’s challenge on today’s board, it is practice (%#)', async (end) => {
+    const friend = await traveller('2027-01-01T12:00Z');
+    await friend.play();
+    const rig = await traveller('2027-01-01T13:00Z');
+    const otherTab = await traveller('2027-01-01T13:00Z', 'UTC', rig.store);
+    await otherTab.playDaily();
+    await rig.open(readLink(challengeTo(friend.shareGame())));
+    rig.start();
+    end(rig);
+    await rig.playDaily();
+    await otherTab.wait(60_000);
+    expect([rig, otherTab].map(coverOf)).toEqual(Array(2).fill(['2027-01-01', true, false]));
+  });
+
+  test('a daily board that was given up is lost, and is practice from then on', async () => {
+    const rig = await traveller('2027-01-01T12:00Z');
+    await rig.playDaily();
+    rig.start();
+    await rig.giveUp('daily-2027-01-01');
+    await rig.playDaily();
+    expect([coverOf(rig), (await rig.calendar()).days['2027-01-01'].outcome]).toEqual([
+      ['2027-01-01', true, false],
+      'lost',
+    ]);
+  });
+});
+
+test('a day that has not come is left out of the streak', async () => {
+  const rig = await traveller('2028-02-05T12:00Z');
+  await rig.play();
+  for (const day of ['2027-01-01', '2027-01-02']) {
+    rig.goTo(`${day}T12:00Z`);
+    await rig.play();
+  }
+  const { streak, days } = await rig.calendar();
+  expect([streak, Object.keys(days)]).toEqual([2, ['2027-01-01', '2027-01-02']]);
 });

@@ -13,7 +13,7 @@ export async function played(ends, store?) {
   for (const end of ends) {
     session.actions.startNewGame();
     playOn(session, 2);
-    await session.wait(1000);
+    await session.wait(end ? 1000 : 10_000);
     await flush(end?.(session));
   }
   return session;

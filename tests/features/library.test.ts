@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeContent } from '../../src/library/formats.ts';
 import { MemoryStore } from '../../src/library/session.ts';
 import { layoutOf } from '../boards.ts';
-import { rawvfOf, read } from '../formats/files.ts';
-import { eventsOf, evfOf, PLAYED_AT, rmvOf, zipOf } from '../formats/replayFiles.ts';
+import { avfOf, rawvfOf, read } from '../formats/files.ts';
+import { eventsOf, evfOf, evfsOf, mvfOf, PLAYED_AT, rmvOf, zipOf } from '../formats/replayFiles.ts';
 import { open, win } from '../session/rig.ts';
+import { exportOf, windowOn } from './sharedStore.ts';
 
 const openAt = (column, time) => ({ kind: 'open', row: 0, column, time });
 const won = [layoutOf('*.*..'), eventsOf({ moves: [openAt(1, 0), openAt(4, 3000)] })];
@@ -116,7 +117,7 @@ test('the library filters and sorts, and a batch goes whole, in another window t
   expect(viewer.csv()).toContain(`"'=cmd()"`);
 
   expect(await viewer.removeBatch(batch)).toBe(1);
-  expect((await store.keys('')).filter((key) => key.includes(batch))).toEqual([]);
+  expect((await store.keys('')).filter((key) => /import-.*won/.test(key))).toEqual([]);
   expect((await other.records()).boards).toMatchObject([{ imported: 1 }]);
   expect((await take({ 'a.evf': evfOf(...won) })).added).toBe(1);
 });
@@ -146,4 +147,115 @@ test('the pointer and the wasted clicks are kept across sessions, and in a backu
     ],
     wasted: [{ kind: 'open', row: 0, column: 0, time: 100, after: 2 }],
   });
+});
+
+/** An AVF of a game lost at the first click, stamped 22:00 on 1 February 2020. */
+const avf = (name = 'Ada') =>
+  avfOf(
+    won[0],
+    [
+      [0, 3, 8, 8],
+      [0, 5, 8, 8],
+    ],
+    { name, stamp: '[3|W5H1M2|1.2.2020.22:00:00:0000|1.22:00:00:0000|B2T0.00]' },
+  );
+const gamesIn = async (store) => (await library(store)).viewer.games(0, 9);
+
+test('imports at once, and in any order, come to the same games', async () => {
+  const files = { 'a.evf': evfOf(...won), 'b.rmv': rmvOf(...lost) };
+  const [alone, shared, reversed] = [await library(), new MemoryStore(), await library()];
+  await alone.take(files);
+  const windows = await Promise.all([0, 3, 7].map((turns) => library(windowOn(shared, () => turns))));
+  await Promise.all(windows.map(({ take }) => take(files)));
+  await reversed.take(Object.fromEntries(Object.entries(files).reverse()));
+  const entries = async (store) => (await store.list('')).filter(([key]) => key.includes('import-')).sort();
+  expect(await entries(alone.store)).toHaveLength(6);
+  for (const store of [shared, reversed.store]) expect(await entries(store)).toEqual(await entries(alone.store));
+});
+
+test.each(['moves/', 'trace/', 'result/'])(
+  'a damaged entry in %s is mended by the replay, or a backup',
+  async (prefix) => {
+    const files = { 'a.evf': evfOf(...won) };
+    const first = await library();
+    await first.take(files);
+    const backup = await exportOf(first);
+    const [[key, text]] = await first.store.list(prefix);
+    for (const offered of [files, { 'backup.json': backup }]) {
+      await first.store.set(key, '');
+      const { added } = await (await library(first.store)).take(offered);
+      expect([added, JSON.parse(await first.store.get(key))]).toEqual([0, JSON.parse(text)]);
+    }
+  },
+);
+
+test('a game of one’s own takes the place of its imported copy', async () => {
+  const [here, there] = [await library(), await library()];
+  here.playLayout(won[0]);
+  win(here);
+  await there.take({ 'own.rawvf': writeContent({ kind: 'game', game: here.shareGame() }, 'rawvf') });
+  await there.importBackup(await exportOf(here));
+  expect((await there.records()).boards).toMatchObject([{ practice: 1, imported: 0 }]);
+});
+
+test('every game of a set is imported, and an empty zip says why it gave none', async () => {
+  const { take } = await library();
+  const summary = await take({ 'a.evfs': evfsOf([evfOf(...won), evfOf(...lost)]), 'none.zip': zipOf({}) });
+  expect([summary.added, reasons(summary)]).toEqual([2, { 'none.zip': 'noFiles' }]);
+});
+
+test.each(['UTC', 'Asia/Shanghai', 'America/Los_Angeles'])(
+  'a date without a zone keeps its hour in %s',
+  async (zone) => {
+    const { take, store } = await library();
+    const undated = mvfOf(...won, { version: 0.96 });
+    await take({ 'a.avf': avf(), 'b.zip': zipOf({ 'b.mvf': undated }, { time: [2005, 6, 7, 23, 30, 0] }) });
+    vi.stubEnv('TZ', zone);
+    onTestFinished(vi.unstubAllEnvs);
+    expect((await gamesIn(store)).map(({ date }) => new Date(date).toLocaleString('sv'))).toEqual([
+      '2020-02-01 22:00:00',
+      '2005-06-07 23:30:00',
+    ]);
+  },
+);
+
+test('importing again corrects a name, in other windows too, and a chosen code page is not undone', async () => {
+  const { take, store } = await library();
+  const files = { 'a.avf': avf(Buffer.from([0xc8, 0xe2, 0xe0, 0xed])) };
+  expect((await take(files)).players).toEqual(['Èâàí']);
+  const other = await open({ store });
+  await other.records();
+  expect(await take(files, { encoding: 'windows-1251' })).toMatchObject({ added: 0, mended: 1, players: ['Иван'] });
+  expect((await take(files)).mended).toBe(0);
+  const [{ id, imported }] = (await other.openProgress()).games(0, 9);
+  expect([imported.player, (await other.openReplay(id)).game.player]).toEqual(['Иван', 'Иван']);
+});
+
+test('other people’s games are in the library, and out of Progress until they are asked for', async () => {
+  const { take, viewer } = await library();
+  const counts = () => [viewer.getState().total, viewer.getState().progress.games];
+  await take({ 'a.evf': evfOf(...won) });
+  const { batch } = await take({ 'a.evf': evfOf(...won), 'b.evf': evfOf(...lost) }, { source: 'site', theirs: true });
+  await viewer.judged();
+  expect([counts(), viewer.getState().progress.avoidable]).toEqual([[2, 1], 0]);
+  viewer.setFilter({ source: batch });
+  expect([counts(), viewer.games(0, 1)[0].cause]).toEqual([[1, 1], 'missedMine']);
+  viewer.setFilter({});
+  expect([await viewer.reassignBatch(batch, false), counts()]).toEqual([1, [2, 2]]);
+});
+
+test.each([
+  [{ mode: 0 }, 1, 'missedMine'],
+  [{ mode: 1 }, 0, 'missedMine'],
+  [{ isFair: false }, 0, 'missedMine'],
+  [{ mode: 7 }, 0, undefined],
+])('an assisted game is practice, and is not judged if its mines moved: %o', async (how, counted, cause) => {
+  const { take, viewer, openReplay, settled } = await library();
+  await take({ 'a.evf': evfOf(...lost, how) });
+  await viewer.judged();
+  const [game] = viewer.games(0, 1);
+  const replay = await openReplay(game.id);
+  await settled();
+  const found = [viewer.getState().progress.boards[0].counted, game.cause, Boolean(replay.getState().review)];
+  expect(found).toEqual([counted, cause, Boolean(cause)]);
 });

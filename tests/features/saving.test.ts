@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../../src/index.ts';
-import { MemoryStore, MOST_UNFINISHED } from '../../src/library/session.ts';
+import { MemoryStore } from '../../src/library/session.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { BOARD_A, layoutOf, pictureOf } from '../boards.ts';
 import { at, flush, lose, open, playOn, realCells, win } from '../session/rig.ts';
-import { allKeptBy, windowOn } from './sharedStore.ts';
+import { allKeptBy, exportOf, windowOn } from './sharedStore.ts';
 
 let seed = 0;
 
@@ -183,15 +183,132 @@ it('a shared game goes on from its clock, not from its last move', async () => {
   expect(other.getState().elapsed).toBe(11_000);
 });
 
-it('past the limit the game with the fewest moves goes, but none that is open', async () => {
-  const openWindow = desktop();
-  await withMoves(openWindow(), 1);
-  const window = await openWindow();
-  for (const moveCount of [2, ...Array(MOST_UNFINISHED - 2).fill(3), 1]) {
+it('keeps any number of unfinished games', async () => {
+  const window = await desktop()();
+  for (let game = 0; game < 30; game++) {
     window.actions.startNewGame();
-    await withMoves(window, moveCount);
+    await withMoves(window, 1);
+    await window.wait(10_000);
   }
-  expect(await movesOf(window)).toEqual([1, 1, ...Array(MOST_UNFINISHED - 2).fill(3)]);
+  expect(await movesOf(window)).toEqual(Array(30).fill(1));
+});
+
+describe('a restart', () => {
+  const restartsOf = async (window) => (await window.records()).boards[0].restarts;
+
+  it('is counted, leaves nothing in the store, and is neither listed nor announced', async () => {
+    const window = await withMoves(desktop()(), 1);
+    await flush(lose(window));
+    for (let game = 0; game < 3; game++) {
+      window.actions.startNewGame();
+      playOn(window, 9);
+      window.point(1, 1);
+      await window.wait(9999);
+      for (const paused of [true, false]) window.setPaused(paused);
+    }
+    window.actions.startNewGame();
+    expect([await movesOf(window), window.getState().notice, await restartsOf(window)]).toEqual([[], undefined, 3]);
+    expect([await window.store.keys('open/'), await window.store.keys('trace/')]).toEqual([[], []]);
+    const elsewhere = await open();
+    for (let time = 0; time < 2; time++) await elsewhere.importBackup(await exportOf(window));
+    expect(await restartsOf(elsewhere)).toBe(3);
+  });
+
+  it('can be gone back to, and is then a game like any other', async () => {
+    const window = await withMoves(desktop()(), 2);
+    const picture = pictureOf(window.model);
+    for (let time = 0; time < 2; time++) window.actions.startNewGame();
+    expect([await window.goBack(), pictureOf(window.model), await movesOf(window)]).toEqual([true, picture, [2]]);
+    await flush(lose(window));
+    expect([await resultsOf(window), await restartsOf(window)]).toEqual([[{ won: false, ranked: true }], 0]);
+  });
+
+  it.each([
+    ['ten moves', (window) => playOn(window, 10)],
+    ['ten seconds', (window) => window.wait(10_000, playOn(window))],
+    ['the daily board', (window) => window.playDaily().then(window.start)],
+  ])('is not what New game is after %s', async (_, play) => {
+    const window = await desktop()();
+    await play(window);
+    window.actions.startNewGame();
+    expect([(await movesOf(window)).length, window.getState().notice]).toEqual([1, 'setAside']);
+  });
+});
+
+it('a game that is given up is a loss, and leaves every board', async () => {
+  const openWindow = desktop();
+  const first = await withMoves(openWindow(), 3);
+  const second = await openWindow();
+  const closed = await openWindow();
+  await closed.close();
+  const [{ id }] = await first.unfinishedGames();
+  await flush(await first.giveUp(id));
+  const next = await openWindow();
+  expect([first, second, next].map(({ model }) => model.status)).toEqual(['ready', 'ready', 'ready']);
+  expect([await movesOf(next), (await next.history()).recent]).toMatchObject([
+    [],
+    [{ won: false, ranked: true, gaveUp: true }],
+  ]);
+  expect([second.getState().notice, (await next.records()).boards[0].played]).toEqual([undefined, 1]);
+  await expect(first.giveUp(id)).rejects.toThrow(RangeError);
+});
+
+it('streaks go by the order of play, whatever the clock says', async () => {
+  let time = 1e12;
+  const window = await open({ today: () => time });
+  for (const [end, change] of [
+    [win, 60_000],
+    [win, -3_600_000],
+    [lose, 0],
+  ]) {
+    window.actions.startNewGame();
+    playOn(window);
+    await flush(end(window));
+    time += change;
+  }
+  expect((await window.records()).boards).toMatchObject([{ currentStreak: 0, bestStreak: 2 }]);
+});
+
+it('a win by the first click alone sets no record', async () => {
+  const window = await open({ options: { settings: { rowCount: 9, columnCount: 9, mineCount: 80 } } });
+  await flush(window.actions.onOpen(4, 4));
+  expect(window.getState().result).toMatchObject({ outcome: 'won', place: undefined });
+  expect((await window.records()).boards).toMatchObject([{ won: 1, bestTimes: [] }]);
+});
+
+it('a damaged result is worked out again from its moves', async () => {
+  const store = new MemoryStore();
+  const window = await withMoves(open({ store }), 1);
+  await window.wait(2000);
+  await flush(win(window));
+  window.actions.startNewGame();
+  await window.close();
+  const [[key, text]] = await store.list('result/');
+  for (const damage of [() => store.set(key, ''), () => store.delete(key)]) {
+    await damage();
+    expect(await resultsOf(await open({ store }))).toEqual([{ won: true, ranked: true }]);
+    expect(JSON.parse(await store.get(key))).toEqual(JSON.parse(text));
+  }
+});
+
+it('nothing is deleted before what replaces it is on the disk', async () => {
+  const store = new MemoryStore();
+  const unflushed = new Set();
+  const deletedEarly = [];
+  const way = {
+    ...windowOn(store),
+    set: (key, text) => store.set(key, text, /^(open|moves|result)/.test(key) && unflushed.add(key)),
+    flush: async (keys) => keys.map((key) => unflushed.delete(key)),
+    async delete(key) {
+      await store.delete(key);
+      const left = [...(await store.keys('open/')), ...(await store.keys('moves/'))];
+      if (left.every((each) => unflushed.has(each))) deletedEarly.push(key);
+    },
+  };
+  const window = await withMoves(open({ store: way, options: { settings: LEVELS.expert } }), 1);
+  await withMoves(window, 1);
+  await flush(lose(window));
+  expect([deletedEarly, await store.keys('open/')]).toEqual([[], []]);
 });
 
 describe('a store that is full for a while', () => {
@@ -245,7 +362,7 @@ it('the store is asked to persist at the first finished game, and not before', a
 it('a second new game leaves the way back on show, and one after going back is of that game’s level', async () => {
   const { actions, model, getState, goBack, session } = await open();
   actions.startNewGame(LEVELS.expert);
-  playOn(session);
+  playOn(session, 10);
   actions.startNewGame(LEVELS.beginner);
   actions.startNewGame();
   expect(getState().notice).toBe('setAside');

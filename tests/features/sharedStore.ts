@@ -16,9 +16,8 @@ export function windowOn(store, turns = () => 0) {
       for (const stop of undo) stop();
     },
     watch: (prefix, listener) => undo[undo.push(store.watch(prefix, (key) => view.isDeaf || listener(key))) - 1],
-    hold: (name) => (isDead ? () => {} : undo[undo.push(store.hold(name)) - 1]),
   };
-  for (const name of ['get', 'set', 'delete', 'list', 'keys', 'held']) {
+  for (const name of ['get', 'set', 'delete', 'list', 'keys']) {
     view[name] = (...args) => {
       const done = queue.then(async () => {
         for (let turn = turns(); turn > 0; turn--) await undefined;

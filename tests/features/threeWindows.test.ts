@@ -2,14 +2,23 @@
 
 import { expect, it, vi } from 'vitest';
 import { Replay } from '../../src/history/Replay.ts';
-import { MemoryStore, MOST_UNFINISHED, openSession } from '../../src/library/session.ts';
+import { MemoryStore, openSession } from '../../src/library/session.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
+import { layoutOf } from '../boards.ts';
+import { eventsOf, evfOf } from '../formats/replayFiles.ts';
 import { realCells } from '../session/rig.ts';
 import { allKeptBy, exportOf, windowOn } from './sharedStore.ts';
 
 const RUNS = Number(process.env.RUNS ?? 60);
 const STEPS = 150;
 const SETTINGS = { rowCount: 6, columnCount: 6, mineCount: 9 };
+
+/** Four lost games from another program, on a board of their own. */
+const REPLAYS = [1, 2, 3, 4].map((column) => {
+  const moves = [column, 0].map((opened, time) => ({ kind: 'open', row: 0, column: opened, time }));
+  const bytes = evfOf(layoutOf('*.... .*.*.'), eventsOf({ moves }));
+  return { name: `${column}.evf`, open: async () => new Blob([bytes]) };
+});
 
 const namesOf = (cells) => cells.map(({ row, column }) => `${row}${column}`);
 const minesOf = (model) => namesOf(realCells(model).filter(({ mined }) => mined)).join();
@@ -30,14 +39,25 @@ async function play(seed) {
   const pick = (items) => items[Math.floor(random() * items.length)];
   const [shared, elsewhere] = [new MemoryStore(), new MemoryStore()];
   const backups = [];
+  const imports = [];
   let clock = 0;
+  /** How far the calendar's clock is wrong. */
+  let drift = 1e9;
   /** What the players know. Dealt boards never repeat, so their mines name them. */
-  const truth = { saved: [], exposed: new Set(), helped: new Set(), seenBy: new Map(), endedFairly: new Set() };
+  const truth = {
+    saved: [],
+    exposed: new Set(),
+    helped: new Set(),
+    seenBy: new Map(),
+    endedFairly: new Set(),
+    restarted: new Set(),
+    imported: 0,
+  };
 
   async function openWindow(store) {
     const way = windowOn(store, () => Math.floor(random() * 4));
     const options = { settings: SETTINGS, questionMarks: false };
-    const session = await openSession({ store: way, random, now: () => clock, today: () => clock, options });
+    const session = await openSession({ store: way, random, now: () => clock, today: () => clock + drift, options });
     const window = { ...session, way, store, hasOwnMove: false };
     const note = () =>
       truth.seenBy.set(minesOf(session.model), new Set(truth.seenBy.get(minesOf(session.model))).add(window));
@@ -55,7 +75,7 @@ async function play(seed) {
     const shown = { mines: minesOf(model), origin: getState().origin.kind, touched: touchedOf(model) };
     const isExposed = window.hasHelp === shown.mines || (hasOwnMove && (model.hasEnded() || shown.origin === 'retry'));
     await window.settled();
-    if (store !== shared || getState().faults.length > 0) return;
+    if (store !== shared || getState().faults.some(({ fault }) => fault !== 'damaged')) return;
     if (hasOwnMove) truth.saved.push(shown);
     if (isExposed) truth.exposed.add(shown.mines);
   }
@@ -80,7 +100,46 @@ async function play(seed) {
     [50, (window) => move(window, 'onOpen', ({ mined }) => !mined)],
     [6, (window) => move(window, 'onRightClick', ({ mined }) => mined)],
     [2, (window) => move(window, 'onOpen', ({ mined }) => mined)],
-    [4, ({ actions }) => actions.startNewGame()],
+    [
+      4,
+      ({ actions, model, getState }) => {
+        const { origin, elapsed } = getState();
+        const isRestart = model.status === 'playing' && origin.kind === 'dealt' && elapsed < 10_000;
+        if (isRestart && model.moveCount < 10) truth.restarted.add(minesOf(model));
+        actions.startNewGame();
+      },
+    ],
+    [
+      1,
+      async ({ unfinishedGames, giveUp, history, openReplay }) => {
+        await giveUp(pick(await unfinishedGames())?.id).catch(() => {});
+        for (const { id } of (await history()).recent.filter(({ gaveUp }) => gaveUp)) {
+          const viewer = await openReplay(id);
+          if (viewer) truth.endedFairly.add(endOf(viewer.game).mines);
+          viewer?.close();
+        }
+      },
+    ],
+    [
+      2,
+      async ({ openProgress, store }) => {
+        const viewer = await openProgress();
+        viewer.close();
+        // Not awaited, so that it runs beside whatever comes next, another import too.
+        const summary = viewer.importGames(REPLAYS, { source: pick(['here', 'there']), theirs: random() < 0.5 });
+        imports.push(
+          summary.then(({ stopped }) => (truth.imported ||= store === shared && !stopped ? REPLAYS.length : 0)),
+        );
+      },
+    ],
+    [
+      2,
+      async () => {
+        const key = pick(await shared.keys('result/'));
+        if (key) await shared.set(key, '');
+      },
+    ],
+    [2, () => (drift += pick([-3_600_000, 3_600_000]))],
     [1, ({ actions }) => actions.retry()],
     [
       1,
@@ -126,6 +185,7 @@ async function play(seed) {
     for (let turn = Math.floor(random() * 20); turn > 0; turn--) await undefined;
     if (random() < 0.6 && windows.includes(window)) await promise(window);
   }
+  await Promise.all(imports);
   for (const each of windows) {
     each.way.isFull = false;
     await each.close();
@@ -134,15 +194,23 @@ async function play(seed) {
   const last = await openSession({ store: shared });
   const kept = await allKeptBy(last);
   await last.close();
-  return { truth, ...kept, faults: last.getState().faults };
+  const faults = last.getState().faults.filter(({ fault }) => fault !== 'damaged');
+  const games = kept.games.filter(({ result }) => !result.imported);
+  return {
+    truth,
+    games,
+    imported: kept.games.filter((game) => !games.includes(game)),
+    unfinished: kept.unfinished,
+    faults,
+  };
 }
 
 it(
   'no game or move is lost, counted twice or wrongly ranked, whatever three windows do',
   async () => {
-    const seen = { saved: 0, ranked: 0, demoted: 0, parted: 0 };
+    const seen = { saved: 0, ranked: 0, demoted: 0, parted: 0, imported: 0, reordered: 0 };
     for (let seed = 1; seed <= RUNS; seed++) {
-      const { truth, games, unfinished, faults } = await play(seed);
+      const { truth, games, imported, unfinished, faults } = await play(seed);
       const all = [...games.map(({ replay }) => replay), ...unfinished];
       const ends = all.map(endOf);
       const holds = (end, { mines, origin, touched }) =>
@@ -153,10 +221,11 @@ it(
       const isBlameless = (mines) => truth.seenBy.get(mines).size === 1 && !truth.helped.has(mines);
       const found = {
         faults,
-        lost:
-          unfinished.length < MOST_UNFINISHED
-            ? truth.saved.filter((shown) => !ends.some((end) => holds(end, shown)))
-            : [],
+        lost: truth.saved.filter(
+          (shown) => !truth.restarted.has(shown.mines) && !ends.some((end) => holds(end, shown)),
+        ),
+        importedTwice: twice(imported.map(({ replay }) => replay.moves[0].column)),
+        notImported: REPLAYS.slice(imported.length, truth.imported),
         keptTwice: twice(all.map(({ id, moves }) => id + moves.map(({ kind, row, column }) => kind + row + column))),
         rankedTwice: twice(ranked),
         falselyRanked: ranked.filter((mines) => !truth.endedFairly.has(mines)),
@@ -172,6 +241,8 @@ it(
       seen.saved += truth.saved.length;
       seen.ranked += ranked.length;
       seen.demoted += demoted.length;
+      seen.imported += imported.length;
+      seen.reordered += games.filter(({ result }) => result.order).length;
       seen.parted += twice(all.map(({ id }) => id)).length;
     }
     expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(10);

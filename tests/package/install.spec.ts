@@ -71,7 +71,7 @@ describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
       ]).trim();
     expect(['', '/session', '/coach', '/formats', '/testing', '/solver', '/cascade'].map(namesIn)).toEqual([
       'ConsoleView LEVELS MinesweeperCell MinesweeperController MinesweeperModel MinesweeperView SettingsError answerCommand parseCommand',
-      'CELL_SIZE FileStore IndexedDbStore LONG_PRESS MOST_UNFINISHED MemoryStore clockText levelOf nextUnfinished openSession threadSolver workerSolver',
+      'CELL_SIZE FileStore IndexedDbStore LONG_PRESS MemoryStore clockText levelOf nextUnfinished openSession threadSolver workerSolver',
       'CAUSES PATTERNS coachWording highlightsOf hintFor litNow positionOf reviewGame withoutStripes',
       'ENDINGS FormatError challengeTo checkFileSize linkTo linkToPosition readContent readLink readPositionLink writeContent writeTyped',
       'viewContract',

@@ -39,6 +39,8 @@ describe('records', () => {
       currentStreak: 0,
       bestStreak: 1,
       practice: 1,
+      daily: 0,
+      challenges: 0,
       imported: 0,
     });
   });
@@ -233,7 +235,7 @@ describe('a backup', () => {
   it('merges, and adds nothing the second time', async () => {
     const [text, { finish, store, games, archive, raw, goBack, model }] = [await backup(), await openGame()];
     await finish('won', 4000);
-    expect(await imported(games, text)).toEqual({ added: 2, unfinished: 1, dropped: 0, isWhole: true });
+    expect(await imported(games, text)).toEqual({ added: 2, unfinished: 1, mended: 0, isWhole: true });
     const once = await raw.list('');
     expect(await imported(games, `\uFEFF${text}`)).toMatchObject({ added: 0, unfinished: 0 });
     expect(await raw.list('')).toEqual(once);

@@ -63,16 +63,6 @@ export const storeContract = {
     return [[...heard].sort(), ['first open/a', 'second open/a', 'second open/b']];
   },
 
-  'knows a name as held until the last hold on it is let go': async (store) => {
-    const [releases, found] = [[store.hold('a-1'), store.hold('a-1')], []];
-    for (const count of [2, 1, 0]) {
-      while ((await store.held()).length !== count) await new Promise((resolve) => setTimeout(resolve, 5));
-      found.push(await store.held());
-      releases.pop()?.();
-    }
-    return [found, [['a-1', 'a-1'], ['a-1'], []]];
-  },
-
   'loses none of many writes at once': async (store) => {
     await Promise.all(Array.from({ length: 50 }, (_, index) => store.set(`result/${index}`, `${index}`)));
     return [(await store.list('result/')).filter(([key, text]) => key === `result/${text}`).length, 50];

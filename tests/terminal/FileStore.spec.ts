@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs, { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -34,12 +34,14 @@ describe('FileStore', () => {
     expect([await store.list(''), rename.mock.calls.length]).toEqual([[['result/a', 'whole']], 3]);
   });
 
-  it('does not count the hold of a program that has ended', async () => {
-    const folder = newFolder();
-    const store = new FileStore(folder);
-    store.hold('mine');
-    writeFileSync(`${folder}/held/theirs.${spawnSync(process.execPath, ['-v']).pid}.a`, '');
-    expect(await store.held()).toEqual(['mine']);
+  it('flushes an entry and its folder, and passes over one that has gone', async () => {
+    const store = new FileStore(newFolder());
+    await store.set('result/a', 'whole');
+    const flushed = [];
+    const fsync = vi.spyOn(fs, 'fsyncSync').mockImplementation((file) => flushed.push(fs.fstatSync(file).isFile()));
+    onTestFinished(() => fsync.mockRestore());
+    await store.flush(['result/a', 'moves/gone']);
+    expect(flushed.slice(0, 2)).toEqual([true, false]);
   });
 
   it('holds a whole text while a writer is at work, and after it is killed', async () => {

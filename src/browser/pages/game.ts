@@ -13,13 +13,20 @@ import { Notices } from '../widgets/Notices.ts';
 import { openGameWindow } from '../window/openGameWindow.ts';
 
 async function start(root: HTMLElement): Promise<void> {
-  const session = await startSession({ store: new IndexedDbStore(), solver: workerSolver(() => new SolverWorker()) });
+  const session = await startSession({
+    store: new IndexedDbStore(),
+    solver: workerSolver(() => new SolverWorker()),
+    pausesAfterAbsence: true,
+  });
   const chosenLanguage = (): Language => languageOf(session.getState().options);
   const followVisibility = (): void => session.setHidden(document.visibilityState === 'hidden');
   document.addEventListener('visibilitychange', followVisibility);
   window.addEventListener('pageshow', followVisibility);
   window.addEventListener('pagehide', () => session.setHidden(true));
   followVisibility();
+  // The dialog of skins and themes alone leaves the game running, since the board is its preview.
+  const followDialogs = (): void => session.setCovered(document.querySelector('dialog[open]:not(.look)') !== null);
+  new MutationObserver(followDialogs).observe(document.body, { childList: true });
 
   // The theme does not wait for the language to load.
   applyAppearance(session.getState().options, chosenLanguage());

@@ -68,21 +68,6 @@ export class IndexedDbStore implements Store {
     return () => channel.close();
   }
 
-  /** Pages on plain http have no Web Locks. There an open game may be deleted, and its window then saves it again. */
-  hold(name: string): () => void {
-    let release = (): void => {};
-    const released = new Promise<void>((resolve) => {
-      release = resolve;
-    });
-    navigator.locks?.request(`${this.#name} ${name}`, { mode: 'shared' }, () => released).catch(() => {});
-    return release;
-  }
-
-  async held(): Promise<string[]> {
-    const { held = [] } = (await navigator.locks?.query()) ?? {};
-    return held.map(({ name = '' }) => name.replace(`${this.#name} `, ''));
-  }
-
   async isPersistent(): Promise<boolean> {
     return (await navigator.storage?.persisted?.()) ?? false;
   }

@@ -1,7 +1,7 @@
 /** Where the features join the window. Each is handed what it uses of the session, and of the other features. */
 
 import { openAppearance, playSounds } from '../../features/appearance/browser.ts';
-import { addBackupButtons } from '../../features/backup/browser.ts';
+import { addBackupButtons, remindToExport } from '../../features/backup/browser.ts';
 import { addContestResult, playDaily, showContest } from '../../features/daily/browser.ts';
 import { openDrill, openPatternBook } from '../../features/drills/browser.ts';
 import { openEditor, showEditor } from '../../features/editor/browser.ts';
@@ -38,7 +38,8 @@ function linksBetweenFeatures(ui: GameWindow, session: Session) {
     showEditor: showEditor.bind(null, ui, session),
     saveAs: openSaveAs.bind(null, ui, session),
     practise: openDrill.bind(null, ui, session),
-    addBackupButtons: addBackupButtons.bind(null, ui, session),
+    addBackupButtons: (dialog: Parameters<typeof addBackupButtons>[3]): void =>
+      addBackupButtons(ui, session, links, dialog),
     addToResult: addContestResult.bind(null, ui, session),
     openLibrary: (files?: readonly OfferedFile[]): Promise<void> => openLibrary(ui, session, links, files),
     showReplay: (viewer: ReplayViewer): void => showReplay(ui, viewer, links),
@@ -56,6 +57,7 @@ export function showFeatures(ui: GameWindow, session: Session): void {
   const links = linksBetweenFeatures(ui, session);
   offerTutorial(ui, session);
   showSavingNotices(ui, session);
+  remindToExport(ui, session, links);
   offerWayBack(ui, session);
   showDealing(ui, session);
   showHints(ui, session);

@@ -6,15 +6,16 @@ import { type Copy, hasAllMovesOf } from '../../history/copies.ts';
 import type { Result } from '../../history/results.ts';
 import { gameIdOf, idWithoutSuffix, resultForSameOutcome } from '../../storage/Archive.ts';
 import type { CheckedStore } from '../../storage/CheckedStore.ts';
+import type { FinishedGame } from '../../storage/Intake.ts';
+import { Intake } from '../../storage/Intake.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
 import type { OpenGames } from '../../storage/OpenGames.ts';
-import { pack } from '../../storage/packedGame.ts';
 import { dateSchema } from '../../storage/schemas.ts';
-import { readTrace, saveTrace, traceKeys } from '../../storage/traces.ts';
+import { readTrace, traceKeys } from '../../storage/traces.ts';
 import type { Unreadable } from '../../storage/versioned.ts';
 import { offerRound, readRounds } from '../drills/stored.ts';
-import { contentIdOf } from '../import/stored.ts';
-import { type BackupSource, type FinishedGame, readBackup, writeBackup } from './backupFile.ts';
+import { offerRestarts, readRestarts } from '../unfinished/restarts.ts';
+import { type BackupSource, readBackup, writeBackup } from './backupFile.ts';
 
 /** So many games are read or written at once. */
 const BATCH = 500;
@@ -30,8 +31,8 @@ export interface Exported {
 export interface Imported {
   readonly added: number;
   readonly unfinished: number;
-  /** Unfinished games, from either side, that had to go to keep to the limit. */
-  readonly dropped: number;
+  /** Games that the store had, but with a part missing or damaged. */
+  readonly mended: number;
   /** False if the store failed, so that the rest of the file was not taken. */
   readonly isWhole: boolean;
 }
@@ -56,49 +57,32 @@ export async function exportBackup(
       yield await Promise.all(batch.map(whole));
     }
   }
-  await write(writeBackup({ combos: [...combos.values()], drills: await readRounds(store), unfinished }, finished()));
+  const [drills, restarts] = await Promise.all([readRounds(store), readRestarts(store)]);
+  await write(writeBackup({ combos: [...combos.values()], drills, restarts, unfinished }, finished()));
   const isWhole = store.failedReads === failedReads;
   if (isWhole) await noteExport(store, date);
   return { finished: results.length, unfinished: unfinished.length, isWhole };
 }
 
 /** Merges a backup into the store. The file is read twice, since all of it is checked before anything is written. */
-export async function importBackup(
-  { store, archive, openGames }: KeptGames,
-  source: BackupSource,
-): Promise<Imported | Unreadable> {
+export async function importBackup(kept: KeptGames, source: BackupSource): Promise<Imported | Unreadable> {
   for await (const part of readBackup(source)) if ('fault' in part) return part;
 
+  const { store, archive, openGames } = kept;
   const { failedReads } = store;
-  const known = new Map((await archive.results()).map((result) => [result.id, result]));
-  const ids = new Set(known.keys());
-  const contents = new Set([...known.values()].filter(({ imported }) => imported).map(contentIdOf));
-  const traced = new Set((await traceKeys(store)).keys());
+  const intake = await Intake.open(kept);
   const unfinished: Copy[] = [];
-  let added = 0;
+  const counts = { added: 0, mended: 0 };
   let isWhole = store.failedReads === failedReads;
 
-  async function importGame({ result: offered, replay: game, trace }: FinishedGame): Promise<void> {
-    if (offered.imported) {
-      if (contents.has(contentIdOf(offered))) return;
-      contents.add(contentIdOf(offered));
-    }
-    const first = known.get(idWithoutSuffix(offered));
+  async function importGame(offered: FinishedGame): Promise<void> {
+    // The store may have another ending of the same game, with the same outcome and other moves.
+    const first = offered.result.imported ? undefined : intake.resultOf(idWithoutSuffix(offered.result));
     const earlier = first && { result: first, game: await archive.replay(first.id) };
-    const result = earlier ? resultForSameOutcome(earlier, { result: offered, game }) : offered;
-    const gameId = gameIdOf(result);
-    const isNew = !ids.has(result.id);
-    const isTraceNew = trace && !traced.has(gameId);
-    ids.add(result.id);
-    if (trace) traced.add(gameId);
-    // A known game may have lost its moves, to damage or to release 1.0.
-    const hasMoves = !isNew && (result === first ? earlier?.game : await archive.replay(result.id));
-    let isStored = true;
-    if (game && !hasMoves) isStored = await store.writeOrDrop(`moves/${result.id}`, pack(game));
-    if (isStored && isTraceNew) isStored = await saveTrace(store, gameId, 'whole', trace);
-    if (isStored && isNew) isStored = await store.writeOrDrop(`result/${result.id}`, result);
-    if (!isStored) isWhole = false;
-    else if (isNew) added++;
+    const result = earlier ? resultForSameOutcome(earlier, { ...offered, game: offered.replay }) : offered.result;
+    const outcome = await intake.add({ ...offered, result });
+    if (outcome === 'notStored') isWhole = false;
+    else if (outcome !== 'known') counts[outcome]++;
   }
 
   for await (const part of readBackup(source)) {
@@ -107,13 +91,19 @@ export async function importBackup(
     unfinished.push(...part.unfinished);
     for (const combo of part.combos) await offerCombo(store, combo, combo.best);
     for (const round of part.drills ?? []) isWhole &&= await offerRound(store, round);
+    for (const restarts of part.restarts ?? []) isWhole &&= await offerRestarts(store, restarts);
     for (const batch of batchesOf(part.games)) if (isWhole) await Promise.all(batch.map(importGame));
+    if (isWhole)
+      await intake.dropCopiesOf(part.games.flatMap(({ result, replay }) => (!result.imported && replay) || []));
   }
-  const taken = isWhole ? await importUnfinished(openGames, unfinished) : { unfinished: 0, dropped: 0, isWhole };
-  return { added, ...taken };
+  const taken = isWhole ? await importUnfinished(openGames, unfinished) : { unfinished: 0, isWhole };
+  return { ...counts, ...taken };
 }
 
-async function importUnfinished(games: OpenGames, offered: readonly Copy[]): Promise<Omit<Imported, 'added'>> {
+async function importUnfinished(
+  games: OpenGames,
+  offered: readonly Copy[],
+): Promise<Pick<Imported, 'unfinished' | 'isWhole'>> {
   const isAmong = (kept: readonly Copy[], { game }: Copy): boolean =>
     kept.some((copy) => copy.game.id === game.id && hasAllMovesOf(copy.game, game));
   const before = await games.list();
@@ -127,11 +117,9 @@ async function importUnfinished(games: OpenGames, offered: readonly Copy[]): Pro
     await games.store.delete(key);
     isWhole = false;
   }
-  const merged = await games.list();
-  await games.deleteOverLimit();
   const after = await games.list();
   const unfinished = offered.filter((copy) => isAmong(after, copy) && !isAmong(before, copy)).length;
-  return { unfinished, dropped: merged.length - after.length, isWhole };
+  return { unfinished, isWhole };
 }
 
 function* batchesOf<Item>(items: readonly Item[]): Generator<readonly Item[]> {

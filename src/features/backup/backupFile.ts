@@ -2,19 +2,20 @@
  * A backup is one JSON document, with a game on each line. It is written and read one game at a time, however large it
  * is, and also when another program has reformatted it.
  */
+
 import * as v from 'valibot';
 import { type BestCombo, comboFormat } from '../../cascade/stored.ts';
-import { chunkDecoder, lacksByteOrderMark } from '../../formats/encodings.ts';
+import { chunkDecoder, lacksByteOrderMark, oneCharacterPerByte } from '../../formats/encodings.ts';
 import type { Copy } from '../../history/copies.ts';
-import type { Result } from '../../history/results.ts';
-import type { SavedGame } from '../../history/savedGame.ts';
-import type { Trace } from '../../history/trace.ts';
+import type { FinishedGame } from '../../storage/Intake.ts';
 import { copyFormat, packCopy } from '../../storage/OpenGames.ts';
 import { pack, packedGameFormat } from '../../storage/packedGame.ts';
 import { resultFormat, savedGameFormat } from '../../storage/schemas.ts';
 import { packTrace, traceFormat } from '../../storage/traces.ts';
 import { type Format, isOversize, readVersioned, type Unreadable } from '../../storage/versioned.ts';
 import { type DrillRound, roundFormat } from '../drills/stored.ts';
+import type { Restarts } from '../unfinished/restarts.ts';
+import { restartsFormat } from '../unfinished/restarts.ts';
 
 /** A `Blob` or a `File`. */
 export interface BackupSource {
@@ -22,20 +23,17 @@ export interface BackupSource {
   slice(start: number, end: number): { arrayBuffer(): Promise<ArrayBuffer> };
 }
 
-export interface FinishedGame {
-  readonly result: Result;
-  readonly replay?: SavedGame;
-  readonly trace?: Trace;
-}
-
 export interface BackupPart {
   readonly combos: readonly BestCombo[];
   readonly drills?: readonly DrillRound[];
+  readonly restarts?: readonly Restarts[];
   readonly unfinished: readonly Copy[];
   readonly games: readonly FinishedGame[];
 }
 
 const CHUNK_BYTES = 2 ** 20;
+/** So much of a file is enough for `isBackup`. */
+export const SNIFFED_BYTES = 2 ** 20;
 /** The most characters that one game may have, and that all the rest of a backup may have. */
 const MAX_PART_LENGTH = 2 ** 25;
 const START = '{"format":"minesweeper-mvc-backup","version":2,';
@@ -74,18 +72,39 @@ const version2 = v.object({
   version: v.literal(2),
   unfinished: v.array(copyFormat.schema),
   drills: v.optional(v.array(roundFormat.schema)),
+  restarts: v.optional(v.array(restartsFormat.schema)),
 });
 const backupFormat: Format<BackupPart> = {
   version: 2,
   schema: v.lazy((data) => (versionOf(data) === 1 ? version1 : version2)),
 };
 
+/** Whether a file names itself a backup, in UTF-8 or UTF-16. */
+export function isBackup(bytes: Uint8Array): boolean {
+  const start = oneCharacterPerByte(bytes.subarray(0, SNIFFED_BYTES));
+  return start.replaceAll('\0', '').includes('"minesweeper-mvc-backup"');
+}
+
+export async function isBackupFile(file: BackupSource): Promise<boolean> {
+  return isBackup(new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer()));
+}
+
+export async function isOneBackup(files: readonly { open(): Promise<BackupSource> }[]): Promise<boolean> {
+  return (
+    files.length === 1 &&
+    files[0]
+      .open()
+      .then(isBackupFile)
+      .catch(() => false)
+  );
+}
+
 /** The text of a backup, in chunks. */
 export async function* writeBackup(
-  { combos, drills = [], unfinished }: Omit<BackupPart, 'games'>,
+  { combos, drills = [], restarts = [], unfinished }: Omit<BackupPart, 'games'>,
   batches: AsyncIterable<readonly FinishedGame[]>,
 ): AsyncGenerator<string> {
-  const fields = JSON.stringify({ combos, drills, unfinished: unfinished.map(packCopy) }).slice(1, -1);
+  const fields = JSON.stringify({ combos, drills, restarts, unfinished: unfinished.map(packCopy) }).slice(1, -1);
   yield `${START}${fields},${GAMES_START}`;
   let separator = '';
   for await (const games of batches) {

@@ -9,9 +9,9 @@ import { Failure } from '../../terminal/cli/call.ts';
 import { causeOf } from '../../terminal/cli/files.ts';
 import { folderFailure } from '../../terminal/cli/keptGames.ts';
 import { print } from '../../terminal/platform/stdio.ts';
-import { writeWhole } from '../../terminal/platform/writeWhole.ts';
 import { exportBackup, importBackup } from './backup.ts';
-import type { BackupSource } from './backupFile.ts';
+import { type BackupSource, isBackupFile } from './backupFile.ts';
+import { writeFileSafely } from './writeFile.terminal.ts';
 
 /** `records --export`. A path of `-` is standard output. */
 export async function exportTo(path: string, kept: KeptGames, call: Call): Promise<void> {
@@ -33,29 +33,24 @@ export async function importFrom(path: string, kept: KeptGames, call: Call): Pro
   if (!outcome.isWhole) throw folderFailure(call);
 }
 
-async function writeOut(path: string, text: AsyncIterable<string>, { cli: wording }: Locale): Promise<void> {
-  if (path === '-') {
-    for await (const piece of text) {
-      const hasRoom = process.stdout.write(piece);
-      if (!hasRoom) await once(process.stdout, 'drain');
-    }
-    return;
+async function writeOut(path: string, text: AsyncIterable<string>, locale: Locale): Promise<void> {
+  if (path !== '-') return writeFileSafely(path, text, locale);
+  for await (const piece of text) {
+    const hasRoom = process.stdout.write(piece);
+    if (!hasRoom) await once(process.stdout, 'drain');
   }
-  await writeWhole(path, text).catch((error) => {
-    throw error instanceof Failure ? error : new Failure(wording.cannotWrite(path, causeOf(error, wording)));
-  });
 }
 
 /** Whatever comes down a pipe, and any JSON but a single game, is for the reader of backups to take or refuse. */
-export async function isBackup(path: string): Promise<boolean> {
+export async function isForBackupReader(path: string): Promise<boolean> {
   const found = path === '-' ? undefined : await stat(path).catch(() => undefined);
-  if (!found?.isFile()) return !found?.isDirectory();
-  const start = await openAsBlob(path).then(
-    (file) => file.slice(0, 2 ** 16).text(),
-    () => '',
-  );
-  const text = start.replace(/[\0\uFFFD]/g, '');
-  return text.includes('minesweeper-mvc-backup') || (/^\s*[{[]/.test(text) && !text.includes('"rowCount"'));
+  if (!found?.isFile()) return path === '-' || (found !== undefined && !found.isDirectory());
+  const file = await openAsBlob(path).catch(() => new Blob([]));
+  const start = await file
+    .slice(0, 2 ** 16)
+    .text()
+    .catch(() => '');
+  return (/^\s*[{[]/.test(start) && !start.includes('"rowCount"')) || isBackupFile(file).catch(() => false);
 }
 
 /** A backup is read twice, so one that comes down a pipe is held in memory. */

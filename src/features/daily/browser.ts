@@ -3,13 +3,14 @@ import { addressOf, copyText } from '../../browser/platform/transfer.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
 import { buttonRow, div, paragraph, table } from '../../browser/widgets/markup.ts';
 import { challengeTo } from '../../formats/link.ts';
+import { challengeOf } from '../../history/origin.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { ResultCard } from '../result/browser.ts';
 import type { GameResult } from '../result/ResultTracker.ts';
 import { openCalendar } from './calendar.browser.ts';
 import { rivalShare, shareOpened } from './race.ts';
-import { challengeText, comparison, coverText, dayText, shareText } from './sentences.ts';
+import { answerRows, challengeText, comparison, coverText, dayText, shareText } from './sentences.ts';
 import './daily.css';
 
 /** The daily board usually arrives before a notice could be read. */
@@ -45,9 +46,13 @@ export function showContest(ui: GameWindow, session: ContestSession): void {
     if (hadFocus && state.safeStart === undefined && state.origin.safeStart) grid.moveCursor(state.origin.safeStart);
     if (state.waiting) {
       const [title, ...terms] = coverText(state, locale);
-      const buttons = buttonRow(textButton(wording.start, session.start, { primary: true }));
+      const [headings, ...rows] = answerRows(state.origin, locale);
+      const buttons = buttonRow(
+        textButton(headings ? wording.answered.play : wording.start, session.start, { primary: true }),
+      );
       const streaks = element('p');
       cover.replaceChildren(element('h2', {}, title), paragraph(terms.join(' ')), buttons, streaks);
+      if (headings) buttons.before(table(headings, rows));
       grid.element.after(cover);
       if (state.origin.day) {
         buttons.append(textButton(wording.calendar, () => openCalendar(ui, session)));
@@ -61,14 +66,15 @@ export function showContest(ui: GameWindow, session: ContestSession): void {
 
   function showRace(): void {
     const { origin, elapsed, status } = session.getState();
-    race.hidden = !origin.rival || status !== 'playing';
-    if (!origin.rival || race.hidden) return;
+    const rival = challengeOf(origin);
+    race.hidden = !rival || status !== 'playing';
+    if (!rival || race.hidden) return;
     own.value = shareOpened(model);
-    other.value = rivalShare(origin.rival, elapsed);
+    other.value = rivalShare(rival, elapsed);
   }
 
   ui.footer.prepend(race);
-  for (const field of ['origin', 'waiting'] as const) watch(field, showCover);
+  for (const field of ['origin', 'waiting', 'ranked'] as const) watch(field, showCover);
   for (const field of ['revision', 'elapsed'] as const) watch(field, showRace);
 }
 
@@ -77,7 +83,8 @@ export function addContestResult(ui: GameWindow, session: ContestSession, result
   const { locale } = ui;
   const wording = locale.daily;
   const { origin, ranked } = session.getState();
-  const { day, rival } = origin;
+  const { day } = origin;
+  const rival = challengeOf(origin);
   if ((day || rival) && result.outcome === 'won') setText(card.verdict, ranked ? '' : wording.practice);
   if (rival) {
     const { verdict, rows } = comparison(result, shareOpened(ui.board.model), rival, locale);
@@ -100,7 +107,7 @@ export function addContestResult(ui: GameWindow, session: ContestSession, result
     const game = session.shareGame();
     void share(ui, challengeText(game, addressOf(challengeTo(game)), locale));
   }
-  if (result.outcome === 'won')
+  if (result.outcome === 'won' || rival)
     card.buttons.append(textButton(rival ? wording.answer : wording.challengeFriend, shareChallenge));
 }
 

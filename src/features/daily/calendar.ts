@@ -25,12 +25,16 @@ export interface Calendar {
 
 /** Takes all results, oldest first. */
 export function calendarOf(results: readonly Result[], now: number): Calendar {
+  const today = dayAt(now);
   const byDay = new Map<string, Result>();
   for (const result of results) {
     const earlier = byDay.get(result.day ?? '');
     if (result.day && (!earlier || (result.ranked && !earlier.ranked))) byDay.set(result.day, result);
   }
-  const played = [...byDay].sort(([a], [b]) => dayNumber(a) - dayNumber(b));
+  // A day that has not come was played under a wrong clock, unless it was further east.
+  const played = [...byDay]
+    .filter(([day, { date }]) => day <= today || date <= now)
+    .sort(([a], [b]) => dayNumber(a) - dayNumber(b));
 
   let streak = 0;
   let bestStreak = 0;
@@ -44,7 +48,6 @@ export function calendarOf(results: readonly Result[], now: number): Calendar {
     bestStreak = Math.max(bestStreak, streak);
     last = { number: dayNumber(day), zone };
   }
-  const today = dayAt(now);
   const days = played.map(([day, { id, time, won, ranked }]) => [
     day,
     { id, time, outcome: ranked ? (won ? 'won' : 'lost') : 'practice' },

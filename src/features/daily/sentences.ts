@@ -2,7 +2,7 @@
 
 import type { Review } from '../../coach/review.ts';
 import { formatDay } from '../../history/days.ts';
-import type { BoardKind, Origin, Rival } from '../../history/origin.ts';
+import { type BoardKind, challengeOf, type Origin, type Rival } from '../../history/origin.ts';
 import { toSeconds } from '../../history/Stopwatch.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
 import type { Locale } from '../../i18n/locale.ts';
@@ -22,14 +22,39 @@ export function dayText(day: string, { language }: Locale): string {
 export function coverText(game: { origin: Origin; ranked: boolean; kind: BoardKind }, locale: Locale): string[] {
   const { day, rival } = game.origin;
   const wording = locale.daily;
+  if (rival?.answers !== undefined) return [wording.answered.title, ...verdictOfAnswer(rival, rival.answers, locale)];
   return sentences(
     day ? wording.title(dayText(day, locale)) : wording.challenge,
     rival && wording.toBeat(secondsText(rival.time, locale)),
     rival?.aided && wording.aided,
-    rival?.answers && wording.answers(secondsText(rival.answers, locale)),
     game.kind === 'no-guess' && wording.noGuess,
     game.ranked ? wording.counts : wording.practice,
   );
+}
+
+/** Either player may open an answer, so nobody is "you". */
+function verdictOfAnswer({ time, aided, challenger, lostAt }: Rival, challengeTime: number, locale: Locale): string[] {
+  const { answered, level } = locale.daily;
+  const lead = toSeconds(challengeTime) - toSeconds(time);
+  const race = lead === 0 ? level : answered[lead > 0 ? 'wins' : 'loses'](locale.numbers.number(Math.abs(lead), 2));
+  return sentences(
+    lostAt === undefined ? race : answered.hitMine,
+    aided && answered.aided,
+    challenger?.aided && answered.challengeAided,
+  );
+}
+
+/** An answer beside its challenge, headings first. Empty for any other board. */
+export function answerRows({ rival }: Origin, locale: Locale): string[][] {
+  if (rival?.answers === undefined) return [];
+  const { answered, rows } = locale.daily;
+  const { number, percent } = locale.numbers;
+  return [
+    ['', locale.names.challenge, answered.answer],
+    [rows.seconds, secondsText(rival.answers, locale), secondsText(rival.time, locale)],
+    [rows.clicks, rival.challenger ? number(rival.challenger.clicks) : '-', number(rival.clicks)],
+    [rows.opened, percent(1), percent((rival.lostAt ?? 100) / 100)],
+  ];
 }
 
 /** Who won a challenge, and the two games side by side, headings first. */
@@ -72,8 +97,9 @@ export function shareText(
   );
 }
 
-/** An invitation to beat a won game. `address` is its link or, where there is no page to link to, its code. */
+/** An invitation to beat a won game, or the answer to one. `address` is its link or, where there is no page to link to, its code. */
 export function challengeText(game: SavedGame, address: string, locale: Locale): string[] {
-  const { invitation, howToOpen } = locale.daily;
-  return sentences(invitation(secondsText(game.elapsed, locale)), !address.startsWith('http') && howToOpen, address);
+  const { invitation, answered, howToOpen } = locale.daily;
+  const lead = challengeOf(game.origin) ? answered.message : invitation(secondsText(game.elapsed, locale));
+  return sentences(lead, !address.startsWith('http') && howToOpen, address);
 }

@@ -3,6 +3,7 @@
 import { FormatError } from '../../formats/FormatError.ts';
 import { challengeTo, readLink } from '../../formats/link.ts';
 import { dayNumber, dayOfNumber } from '../../history/days.ts';
+import { challengeOf } from '../../history/origin.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session, SessionState } from '../../session/Session.ts';
 import { type Dialog, TextDialog } from '../../terminal/screen/Dialog.ts';
@@ -12,7 +13,7 @@ import { safeText, table } from '../../terminal/text/width.ts';
 import { failureText } from '../../terminal/text/wording.ts';
 import type { Calendar } from './calendar.ts';
 import { rivalShare, shareOpened } from './race.ts';
-import { challengeText, comparison, coverText, dayText, shareText } from './sentences.ts';
+import { answerRows, challengeText, comparison, coverText, dayText, shareText } from './sentences.ts';
 
 const BAR_WIDTH = 20;
 const WEEKS = 5;
@@ -20,22 +21,30 @@ const SIGNS = { won: '+', lost: 'x', practice: 'o' };
 
 type ContestSession = Pick<Session, 'model' | 'getState' | 'subscribe' | 'commands' | 'calendar' | 'coach' | 'open'>;
 
+/** What stands in the place of a board that is waiting. */
+export function coverLines(state: SessionState, locale: Locale): string[] {
+  const rows = answerRows(state.origin, locale);
+  return [...coverText(state, locale), ...(rows.length > 0 ? ['', ...table(rows, 'lrr'), ''] : [])];
+}
+
 /** A bar for each player, while a challenge is being played. */
 export function raceLines({ model, getState }: ContestSession, { daily: wording }: Locale): string[] {
   const { origin, elapsed, status } = getState();
-  if (!origin.rival || status !== 'playing') return [];
+  const rival = challengeOf(origin);
+  if (!rival || status !== 'playing') return [];
   const bar = (share: number): string => `[${'='.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.')}]`;
   return table([
     [wording.you, bar(shareOpened(model))],
-    [wording.friend, bar(rivalShare(origin.rival, elapsed))],
+    [wording.friend, bar(rivalShare(rival, elapsed))],
   ]);
 }
 
 /** How a daily board or a challenge has ended, beyond what every game says. */
 export async function endingLines({ model, getState, calendar }: ContestSession, locale: Locale): Promise<string[]> {
   const { origin, result } = getState();
-  if (result && origin.rival) {
-    const { verdict, rows } = comparison(result, shareOpened(model), origin.rival, locale);
+  const rival = challengeOf(origin);
+  if (result && rival) {
+    const { verdict, rows } = comparison(result, shareOpened(model), rival, locale);
     return [verdict, ...table(rows, 'lrr')];
   }
   if (!result || !origin.day) return [];
@@ -43,13 +52,13 @@ export async function endingLines({ model, getState, calendar }: ContestSession,
   return [`${locale.daily.title(dayText(origin.day, locale))}. ${locale.daily.streaks(streak, bestStreak)}`];
 }
 
-/** What there is to send to a friend: a daily board's result, and a challenge if the game was won. */
+/** What there is to send to a friend: a daily board's result, a challenge if the game was won, or the answer to one. */
 export async function shareLines({ getState, coach, commands }: ContestSession, locale: Locale): Promise<string[]> {
   const game = commands.share.run();
   const { origin, result, ranked } = getState();
   if (!game || !result) return [];
   const daily = origin.day ? shareText(origin.day, result, ranked, await coach.judgeGame(), locale) : [];
-  if (result.outcome !== 'won') return daily;
+  if (result.outcome !== 'won' && !challengeOf(origin)) return daily;
   const challenge = challengeText(game, challengeTo(game).slice(1), locale);
   return daily.length > 0 ? [...daily, '', ...challenge] : challenge;
 }
@@ -114,7 +123,7 @@ export class ScreenContest {
   cover(): Dialog | undefined {
     const { locale } = this.#screen;
     const state = this.#session.getState();
-    return state.waiting ? new TextDialog(coverText(state, locale), locale.terminal.keys.waiting) : undefined;
+    return state.waiting ? new TextDialog(coverLines(state, locale), locale.terminal.keys.waiting) : undefined;
   }
 
   /** The cover takes the mouse, and Space, Enter or a click on it is Start. */

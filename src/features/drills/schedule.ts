@@ -35,7 +35,8 @@ export interface DrillTools extends Clocks {
 export async function planRound(tools: DrillTools, topic: Topic | undefined, seed: number): Promise<Puzzle[]> {
   const { kept, background } = tools;
   const { archive, store } = kept;
-  const [results, judge, answers] = await Promise.all([archive.results(), Judge.open(tools), readAnswers(store)]);
+  const [all, judge, answers] = await Promise.all([archive.results(), Judge.open(tools), readAnswers(store)]);
+  const results = all.filter(({ imported }) => !imported?.theirs);
   await judge.judge(results.slice(-JUDGED_FIRST));
   const isWanted = (each: { topic: Topic }): boolean => (topic ?? each.topic) === each.topic;
 

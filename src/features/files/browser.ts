@@ -4,11 +4,13 @@ import { button } from '../../browser/widgets/controls.ts';
 import { closeDialogs, openDialog } from '../../browser/widgets/dialog.ts';
 import { paragraph } from '../../browser/widgets/markup.ts';
 import type { Content } from '../../formats/Content.ts';
-import { FormatError } from '../../formats/FormatError.ts';
-import { checkFileSize, ENDINGS, type Ending, readContent, writeContent } from '../../formats/files.ts';
+import { codePageOf } from '../../formats/encodings.ts';
+import { checkFileSize, FormatError } from '../../formats/FormatError.ts';
+import { ENDINGS, type Ending, readContent, writeContent } from '../../formats/files.ts';
 import type { Session } from '../../session/Session.ts';
 import { positionOf } from '../../solver/position.ts';
 import { element } from '../../view/dom.ts';
+import { isOneBackup } from '../backup/backupFile.ts';
 import type { PositionViewer } from '../editor/PositionViewer.ts';
 import type { OfferedFile } from '../import/importGames.ts';
 import type { ReplayViewer } from '../replay/ReplayViewer.ts';
@@ -44,7 +46,7 @@ export function acceptDropsAndPastes(ui: GameWindow, session: FileSession, links
   window.addEventListener('paste', receive, { signal });
 }
 
-/** One file is opened. Several, a folder or a zip are imported into the library. Only what was dropped has `entries`. */
+/** One file is opened. Several, a folder, a zip or a backup are imported. Only what was dropped has `entries`. */
 async function openFiles(
   ui: GameWindow,
   session: FileSession,
@@ -53,7 +55,8 @@ async function openFiles(
   entries: readonly FileSystemEntry[] = [],
 ): Promise<void> {
   const hasFolder = entries.some(({ isDirectory }) => isDirectory);
-  if (files.length === 1 && !hasFolder && !/\.zip$/i.test(files[0].name)) return openFile(ui, session, links, files[0]);
+  const isOne = files.length === 1 && !hasFolder && !/\.(zip|evfs)$/i.test(files[0].name);
+  if (isOne && !(await isOneBackup(offeredFiles(files)))) return openFile(ui, session, links, files[0]);
   await closeDialogs();
   links.openLibrary(hasFolder ? await filesIn(entries) : offeredFiles(files));
 }
@@ -66,7 +69,9 @@ async function openFile(ui: GameWindow, session: FileSession, links: FileLinks, 
   notices.hide('file');
   try {
     checkFileSize(file.size);
-    const content = readContent(new Uint8Array(await file.arrayBuffer()), file.name);
+    const content = readContent(new Uint8Array(await file.arrayBuffer()), file.name, {
+      encoding: codePageOf(navigator.language),
+    });
     const notes = content.notes?.map(formats.note) ?? [];
     const viewer = await session.open(content);
     if (viewer?.kind === 'replay') links.showReplay(viewer);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { CAUSES, type Cause } from '../../coach/causes.ts';
 import { PATTERNS } from '../../coach/patterns.ts';
 import type { Result } from '../../history/results.ts';
+import { canBeJudged } from '../../history/results.ts';
 import type { Asked, Background } from '../../session/parts/Background.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
 import { wholeNumber } from '../../storage/versioned.ts';
@@ -40,17 +41,22 @@ export class Judge {
   assessed(results: readonly Result[]): (Assessment & { id: string; cause?: Cause })[] {
     const { causes, assessments } = this.judgements;
     return results
+      .filter(canBeJudged)
       .slice(-ASSESSED)
       .flatMap(({ id }) => (id in assessments ? { id, cause: causes[id], ...assessments[id] } : []));
   }
 
-  /** Judges the newest first. Rejects if the solver fails. */
-  async judge(results: readonly Result[], onProgress: (done: number, total: number) => void = () => {}): Promise<void> {
+  /** Judges the newest first: `wholeCount` games move by move, and of the rest the losses' last moves. Rejects if the solver fails. */
+  async judge(
+    results: readonly Result[],
+    onProgress: (done: number, total: number) => void = () => {},
+    wholeCount = ASSESSED,
+  ): Promise<void> {
     const { kept, background } = this.#tools;
     const { causes, assessments } = this.judgements;
-    const newest = results.toReversed();
-    const unassessed = newest.slice(0, ASSESSED).filter(({ id }) => !(id in assessments));
-    const unexplained = newest.slice(ASSESSED).filter(({ id, won }) => !won && !(id in causes));
+    const newest = results.filter(canBeJudged).reverse();
+    const unassessed = newest.slice(0, wholeCount).filter(({ id }) => !(id in assessments));
+    const unexplained = newest.slice(wholeCount).filter(({ id, won }) => !won && !(id in causes));
     if (unassessed.length + unexplained.length === 0) return;
     const withMoves = await kept.archive.idsWithMoves();
     const whole = unassessed.filter(({ id }) => withMoves.has(id));
@@ -78,7 +84,7 @@ export class Judge {
       // The entry is written whole, so a long run writes it only ten times.
       if (done - saved < total / 10 && done < total && !this.#isStopped) continue;
       saved = done;
-      for (const id of Object.keys(assessments).slice(0, -KEPT_ASSESSMENTS))
+      for (const id of wholeCount > 0 ? Object.keys(assessments).slice(0, -KEPT_ASSESSMENTS) : [])
         if (!latest.has(id)) delete assessments[id];
       await kept.store.writeOrDrop('judgements', this.judgements);
     }

@@ -3,35 +3,38 @@ import { askForFiles, offeredFiles } from '../../browser/platform/transfer.ts';
 import { button, iconButton, input, labelled, textButton, watch } from '../../browser/widgets/controls.ts';
 import { closeWithDialog, openDialog } from '../../browser/widgets/dialog.ts';
 import { dateFormat, gameName } from '../../browser/widgets/games.ts';
-import { buttonRow, details, div, paragraph, table } from '../../browser/widgets/markup.ts';
+import { buttonRow, div, paragraph, table } from '../../browser/widgets/markup.ts';
+import { isUnaided } from '../../history/results.ts';
 import { LEVELS, type Level } from '../../model/settings.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
-import type { ImportSummary, OfferedFile } from '../import/importGames.ts';
+import { showImport } from '../import/browser.ts';
+import type { OfferedFile } from '../import/importGames.ts';
 import { changeFilter, filterList, judgingStatus, originLists } from '../progress/filters.browser.ts';
 import { SORTS } from '../progress/gameFilter.ts';
 import { figureText } from '../progress/tables.ts';
+import type { PastGame } from '../records/records.ts';
 import './library.css';
 
 const PAGE_SIZE = 50;
 
 /** Lists the kept games, a page at a time. With files, it begins by importing them. */
 export async function openLibrary(
-  { locale }: GameWindow,
+  { locale, notices }: GameWindow,
   session: Pick<Session, 'openProgress'>,
   { watchGame }: { watchGame(id: string): Promise<boolean> },
   files?: readonly OfferedFile[],
 ): Promise<void> {
   const viewer = await session.openProgress();
-  const { library: wording, imports, progress, records } = locale;
+  const { library: wording, progress, records } = locale;
   const { cancel } = locale.window;
   const { number } = locale.numbers;
   const dates = dateFormat(locale);
   const list = div('games');
   const status = element('div', { class: 'news', role: 'status' });
+  const importPanel = element('div', { class: 'import', role: 'status' });
   const place = element('span');
   let start = 0;
-  let importing: AbortController | undefined;
 
   const sorters = SORTS.map((sort) =>
     button({ class: 'sorter', 'data-sort': sort }, () => sortBy(sort), wording.columns[sort]),
@@ -44,8 +47,7 @@ export async function openLibrary(
   }
 
   function showPage(first: number): void {
-    const { filter } = viewer.getState();
-    const total = viewer.getState().progress.games;
+    const { filter, total } = viewer.getState();
     if (first < 0 || (first > 0 && first >= total)) return;
     start = first;
     const rows = viewer.games(start, PAGE_SIZE).map((game) => [
@@ -53,13 +55,13 @@ export async function openLibrary(
         if (!(await watchGame(game.id))) status.replaceChildren(records.noReplay);
       }),
       dates.format(game.date),
-      gameName({ ...game, ranked: game.ranked || Boolean(game.imported) }, locale),
+      gameName({ ...game, ranked: isUnaided(game) }, locale),
       wording.outcomes[game.won ? 'won' : 'lost'],
       game.cause ? progress.causes[game.cause] : '',
       number(game.seconds, 2),
       figureText('speed', game.speed, locale),
       figureText('efficiency', game.efficiency, locale),
-      game.imported?.player ?? '',
+      playerOf(game),
     ]);
     const hadFocus = sorters.find((sorter) => sorter === document.activeElement);
     list.replaceChildren(table([records.replay, ...sorters, wording.columns.player], rows));
@@ -71,34 +73,13 @@ export async function openLibrary(
     setText(place, wording.page(number(Math.min(start + 1, total)), number(start + rows.length), number(total)));
   }
 
-  function summaryOf({ added, skipped, stopped }: ImportSummary): Node[] {
-    const lines = skipped.map(({ name, why }) =>
-      element('li', {}, `${name}: ${typeof why === 'string' ? imports.skips[why] : locale.formats.explain(why)}`),
-    );
-    const outcome = paragraph(`${imports.added(number(added))} ${stopped ? imports.stopped[stopped] : ''}`);
-    if (lines.length === 0) return [outcome];
-    const reasons = element('ul', { tabindex: 0 }, ...lines);
-    return [outcome, details(imports.skipped(number(lines.length)), [reasons], { open: lines.length < 6 })];
+  function playerOf({ imported }: PastGame): string {
+    if (!imported) return '';
+    return `${imported.player ?? ''} (${imported.theirs ? wording.marks.theirs : wording.marks.imported})`.trim();
   }
 
   async function importAll(all: readonly OfferedFile[]): Promise<void> {
-    if (importing || all.length === 0) return;
-    importing = new AbortController();
-    const text = element('span');
-    const bar = element('progress');
-    const stop = textButton(cancel, () => importing?.abort());
-    status.replaceChildren(buttonRow(element('label', { 'aria-live': 'off' }, text, bar), stop));
-    const folders = new Set(all.map(({ name }) => name.split('/')[0]));
-    const summary = await viewer.importGames(all, {
-      source: [...folders].slice(0, 2).join(', ') + (folders.size > 2 ? ', …' : ''),
-      signal: importing.signal,
-      onProgress(done, total) {
-        setText(text, imports.importing(number(done), number(total)));
-        bar.value = done / total;
-      },
-    });
-    importing = undefined;
-    status.replaceChildren(...summaryOf(summary));
+    if (!importPanel.ariaBusy && all.length > 0) await showImport(importPanel, all, viewer, locale);
   }
 
   const chosenBatch = () =>
@@ -116,6 +97,13 @@ export async function openLibrary(
     confirm.focus();
   });
 
+  const reassign = textButton('', async () => {
+    const { batch = '', theirs } = chosenBatch() ?? {};
+    status.replaceChildren(element('progress', { 'aria-label': reassign.textContent }));
+    await viewer.reassignBatch(batch, !theirs);
+    status.replaceChildren();
+  });
+
   const days = (['from', 'to'] as const).map((name) => {
     const day = input({ type: 'date' }, ({ value }) => changeFilter(viewer, { [name]: value || undefined }));
     return labelled(wording.columns[name], day);
@@ -131,20 +119,34 @@ export async function openLibrary(
     ...originLists(viewer, wording),
   );
   const importChosen = (chosen: File[]) => importAll(offeredFiles(chosen));
-  const dialog = openDialog(locale, 'library', wording.title, filters, status, judgingStatus(viewer, locale), list);
+  const dialog = openDialog(
+    locale,
+    'library',
+    wording.title,
+    filters,
+    importPanel,
+    status,
+    judgingStatus(viewer, locale),
+    list,
+  );
   const earlier = iconButton('back', wording.earlier, () => showPage(start - PAGE_SIZE));
   const later = iconButton('forward', wording.later, () => showPage(start + PAGE_SIZE));
   const importFiles = textButton(wording.importFiles, () => askForFiles(importChosen, { multiple: true }));
   const importFolder = textButton(wording.importFolder, () => askForFiles(importChosen, { webkitdirectory: true }));
-  dialog.append(buttonRow(div('pages', earlier, place, later), remove, importFiles, importFolder));
-  dialog.addEventListener('close', () => importing?.abort());
+  dialog.append(buttonRow(div('pages', earlier, place, later), reassign, remove, importFiles, importFolder));
+  // An import goes on when the library is closed.
+  dialog.addEventListener('close', () => {
+    if (importPanel.ariaBusy) notices.show('import', { text: [importPanel], stays: true });
+  });
   closeWithDialog(dialog, viewer);
   watch(viewer, 'filter', () => {
     start = 0;
   });
   watch(viewer, 'progress', () => {
     remove.hidden = !chosenBatch();
-    showPage(start < viewer.getState().progress.games ? start : 0);
+    reassign.hidden = remove.hidden;
+    setText(reassign, chosenBatch()?.theirs ? wording.makeMine : wording.makeTheirs);
+    showPage(start < viewer.getState().total ? start : 0);
   });
   if (files) await importAll(files);
 }

@@ -1,11 +1,11 @@
 import { CAUSES } from '../../coach/causes.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
-import { choiceOf, dayOption, type Subcommand, wholeNumberOption } from '../../terminal/cli/call.ts';
+import { allowOneOf, choiceOf, dayOption, type Subcommand, wholeNumberOption } from '../../terminal/cli/call.ts';
 import { openKeptGames } from '../../terminal/cli/keptGames.ts';
 import { print, printLines } from '../../terminal/platform/stdio.ts';
 import { table } from '../../terminal/text/width.ts';
 import { gameName } from '../../terminal/text/wording.ts';
-import { removeBatch } from '../import/stored.ts';
+import { reassignBatch, removeBatch } from '../import/batches.ts';
 import { type GameFilter, SORTS } from '../progress/gameFilter.ts';
 import { judgedGames } from '../progress/terminal.ts';
 
@@ -13,17 +13,19 @@ const LISTED = 20;
 
 export const gamesCommand: Subcommand = {
   flags: ['json', 'reversed'],
-  options: ['level', 'outcome', 'cause', 'from', 'to', 'player', 'source', 'sort', 'count', 'remove'],
+  options: ['level', 'outcome', 'cause', 'from', 'to', 'player', 'source', 'sort', 'count', 'remove', 'mine', 'theirs'],
 
   async run(call) {
     const { flags, options, locale } = call;
     const { library: wording, progress } = locale;
     const { number } = locale.numbers;
-    if (options.remove) {
-      const { store, archive } = await openKeptGames(call);
-      const removed = await removeBatch(store, archive, options.remove);
-      if (removed === 0) process.exitCode = 1;
-      return print(wording.removed(number(removed)));
+    allowOneOf(call, 'remove', 'mine', 'theirs');
+    const batch = options.remove ?? options.mine ?? options.theirs;
+    if (batch) {
+      const kept = await openKeptGames(call);
+      const count = await (options.remove ? removeBatch(kept, batch) : reassignBatch(kept, batch, !options.mine));
+      if (count === 0) process.exitCode = 1;
+      return print(wording[options.remove ? 'removed' : 'changed'](number(count)));
     }
     const filter: GameFilter = {
       level: choiceOf(options.level, ['beginner', 'intermediate', 'expert', 'custom'], '--level', call),
@@ -36,8 +38,7 @@ export const gamesCommand: Subcommand = {
     };
     const count = wholeNumberOption(call, 'count', 1, 1e7) ?? (flags.has('json') ? Infinity : LISTED);
     const viewer = await judgedGames(call, filter);
-    const { sources } = viewer.getState();
-    const total = viewer.getState().progress.games;
+    const { sources, total } = viewer.getState();
     const games = viewer.games(0, count);
     if (flags.has('json')) {
       const listed = games.map(({ version: _, time: __, date, ...game }) => ({ ...game, date: isoDate(date) }));
@@ -47,16 +48,16 @@ export const gamesCommand: Subcommand = {
     const dates = new Intl.DateTimeFormat(locale.language, { dateStyle: 'short' });
     const rows = games.map((game) => [
       dates.format(game.date),
-      gameName(game, locale),
+      gameName(game, locale) + (game.imported?.mode ? `, ${locale.names.practice}` : ''),
       game.cause ? progress.causes[game.cause] : wording.outcomes[game.won ? 'won' : 'lost'],
       number(game.seconds, 2),
       game.imported?.player ?? '',
       game.id,
     ]);
     const { date, level, outcome, seconds, player, source } = wording.columns;
-    const imports = sources.batches.map(({ batch, source: name, count: size }) => [
+    const imports = sources.batches.map(({ batch, source: name, count: size, theirs }) => [
       `${source} ${batch}`,
-      `${name} (${number(size)})`,
+      `${name} (${number(size)}${theirs ? `, ${wording.marks.theirs}` : ''})`,
     ]);
     if (total > 0) printLines(table([[date, level, outcome, seconds, player, 'ID'], ...rows], 'lllrll'));
     print(total > 0 ? wording.page('1', number(games.length), number(total)) : wording.none);

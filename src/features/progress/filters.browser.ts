@@ -40,7 +40,10 @@ export function originLists(viewer: ProgressViewer, wording: Locale['library']):
   const players = (): [string, string][] => viewer.getState().sources.players.map((name) => [name, name]);
   function sources(): [string, string][] {
     const { batches } = viewer.getState().sources;
-    const imported = batches.map(({ batch, source, count }): [string, string] => [batch, `${source} (${count})`]);
+    const imported = batches.map(({ batch, source, count, theirs }): [string, string] => [
+      batch,
+      `${source} (${count}${theirs ? `, ${wording.marks.theirs}` : ''})`,
+    ]);
     return imported.length > 0 ? [['own', wording.own], ...imported] : [];
   }
   return [filterList(viewer, 'player', players, wording), filterList(viewer, 'source', sources, wording)];

@@ -1,7 +1,9 @@
 /** Which of the kept games a page is about, and in which order. */
+
 import type { Cause } from '../../coach/causes.ts';
 import { dayAt, dayNumber } from '../../history/days.ts';
 import { efficiencyOf, speedOf } from '../../history/figures.ts';
+import type { ImportDetails } from '../../history/results.ts';
 import { levelOf, type Result } from '../../history/results.ts';
 import type { Level } from '../../model/settings.ts';
 
@@ -25,7 +27,7 @@ export interface GameFilter {
 
 export interface Sources {
   readonly players: readonly string[];
-  readonly batches: readonly { readonly batch: string; readonly source: string; readonly count: number }[];
+  readonly batches: readonly (Pick<ImportDetails, 'batch' | 'source' | 'theirs'> & { readonly count: number })[];
 }
 
 export function filtered(results: readonly Result[], causes: Record<string, Cause>, filter: GameFilter): Result[] {
@@ -40,6 +42,11 @@ export function filtered(results: readonly Result[], causes: Record<string, Caus
       (!source || (game.imported?.batch ?? 'own') === source) &&
       (!(from || to) || isInTime(dayNumber(dayAt(game.date)))),
   );
+}
+
+/** Progress is about the player's own games, unless the filter asks for someone else's by name or by source. */
+export function forProgress(results: Result[], { player, source }: GameFilter = {}): Result[] {
+  return player || source ? results : results.filter(({ imported }) => !imported?.theirs);
 }
 
 /** Takes them oldest first. Among equals the newest comes first. */
@@ -67,9 +74,9 @@ export function sorted(
 export function sourcesOf(results: readonly Result[]): Sources {
   const players = new Set<string>();
   const batches = new Map<string, Sources['batches'][number]>();
-  for (const { batch, source, player } of results.flatMap(({ imported }) => imported ?? [])) {
+  for (const { batch, source, player, theirs } of results.flatMap(({ imported }) => imported ?? [])) {
     if (player) players.add(player);
-    batches.set(batch, { batch, source, count: (batches.get(batch)?.count ?? 0) + 1 });
+    batches.set(batch, { batch, source, theirs, count: (batches.get(batch)?.count ?? 0) + 1 });
   }
   return { players: [...players].sort(), batches: [...batches.values()] };
 }

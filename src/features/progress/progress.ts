@@ -1,8 +1,9 @@
 /** Everything on the Progress page, so that a view has only to word it. */
+
 import { CAUSES, type Cause } from '../../coach/causes.ts';
 import { csvText } from '../../formats/text.ts';
 import { withRates } from '../../history/figures.ts';
-import { groupByBoard, levelOf, type Result } from '../../history/results.ts';
+import { groupByBoard, isUnaided, levelOf, type Result } from '../../history/results.ts';
 import type { Board } from '../../history/savedGame.ts';
 import type { Level } from '../../model/settings.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
@@ -30,7 +31,7 @@ export interface BoardProgress extends Board, Trend, Losses {
 }
 
 export interface Progress extends Losses, Skills {
-  /** All that pass the filter. */
+  /** All that are summed up here. */
   readonly games: number;
   readonly boards: readonly BoardProgress[];
   readonly drills: { readonly answered: number; readonly right: number };
@@ -55,7 +56,7 @@ export function progressOf(
 
   const boards = groupByBoard(results).map((games): BoardProgress => {
     const [{ rowCount, columnCount, mineCount, kind }] = games;
-    const counted = games.filter((game) => game.ranked || game.imported);
+    const counted = games.filter(isUnaided);
     const latestLosses = perCause(games, (lost) =>
       lost
         .slice(-LISTED)

@@ -6,6 +6,7 @@ import { lineChart } from '../../browser/widgets/lineChart.ts';
 import { buttonRow, details, div, figureList, note, paragraph, table, term } from '../../browser/widgets/markup.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
+import { homeScreenNote } from '../backup/browser.ts';
 import type { BoardHistory, History, PastGame } from './records.ts';
 import './records.css';
 
@@ -36,13 +37,16 @@ export async function openRecords(
     });
   }
 
-  function counts({ played, won, currentStreak, bestStreak, practice }: BoardHistory): HTMLElement {
+  function counts(board: BoardHistory): HTMLElement {
+    const { played, won, currentStreak, bestStreak, practice } = board;
+    const others = (['daily', 'challenges', 'restarts'] as const).filter((name) => board[name] > 0);
     return figureList([
       [wording.counts.played, number(played)],
       [wording.counts.winRate, played > 0 ? rate(won / played) : '–'],
       [wording.counts.streak, number(currentStreak)],
       [wording.counts.bestStreak, number(bestStreak)],
       [wording.counts.practice, number(practice), meanings.practice],
+      ...others.map((name): [string, string] => [wording.counts[name], number(board[name])]),
     ]);
   }
 
@@ -74,7 +78,7 @@ export async function openRecords(
 
   function recentTable(recent: readonly PastGame[]): HTMLElement {
     const rows = recent.map((result) => {
-      const outcome = result.won ? wording.won : wording.lost;
+      const outcome = result.won ? wording.won : wording[result.gaveUp ? 'gaveUp' : 'lost'];
       const summary = element('span', {}, gameName({ ...result, ranked: true }, locale), element('br'), outcome);
       if (!result.ranked) summary.append(' · ', term(locale.names.practice, meanings.practice));
       return [summary, seconds(result), dates.format(result.date), watchButton(result)];
@@ -84,7 +88,8 @@ export async function openRecords(
 
   function show({ boards, recent, lastExport, isPersistent }: History): void {
     const exported = backup.lastExport(lastExport === undefined ? undefined : dates.format(lastExport));
-    setText(backupNote, boards.length > 0 ? `${exported}${isPersistent ? '' : ` ${backup.mayBeCleared}`}` : '');
+    const notes = [exported, ...(isPersistent ? [] : [backup.mayBeCleared]), ...homeScreenNote(locale)];
+    setText(backupNote, boards.length > 0 ? notes.join(' ') : '');
     if (boards.length === 0) {
       body.replaceChildren(paragraph(wording.none));
       return;
@@ -106,11 +111,12 @@ export async function openRecords(
 }
 
 const LATEST_COUNT = 8;
+const UPDATE_DELAY_MS = 300;
 
 /** Lists the latest games where the screen has room for them. Each opens its replay. */
 export function showLatestGames(
   ui: GameWindow,
-  session: Pick<Session, 'history'>,
+  session: Pick<Session, 'history' | 'watchResults'>,
   links: Pick<RecordsLinks, 'watchGame'>,
 ): void {
   const { locale } = ui;
@@ -139,6 +145,11 @@ export function showLatestGames(
   ui.watch('result', (result) => {
     if (result || !latest.firstChild) void update();
   });
-  // An import in the records dialog may have added games.
-  document.addEventListener('close', update, { capture: true, signal: ui.signal });
+  // Another window may finish a game, and an import stores many, one after another.
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stopWatching = session.watchResults(() => {
+    clearTimeout(timer);
+    timer = setTimeout(update, UPDATE_DELAY_MS);
+  });
+  ui.signal.addEventListener('abort', stopWatching);
 }

@@ -13,6 +13,8 @@ import type { Timeline } from './timeline.ts';
 /** Playing begins this long before the first move, so that the untouched board is seen. */
 const LEAD_MS = 400;
 const FRAME_MS = 16;
+/** The name of the failure of a game that is not judged: where a program moves the mines, no odds hold. */
+export const MINES_MOVED = 'MinesMoved';
 
 export interface ReplayState extends BoardState {
   /** How many of the game's moves have been made. */
@@ -113,18 +115,21 @@ export async function viewReplay(
     );
   }
 
-  const judging = background.ask(
-    'judgeGame',
-    [game],
-    (outcome) => {
-      judged = outcome;
-      publisher.refresh();
-    },
-    (share) => {
-      progress = share;
-      publisher.refresh();
-    },
-  );
+  if (game.mode === 'lucky') judged = { failure: { name: MINES_MOVED, message: 'The mines moved during this game.' } };
+  const judging = judged.failure
+    ? undefined
+    : background.ask(
+        'judgeGame',
+        [game],
+        (outcome) => {
+          judged = outcome;
+          publisher.refresh();
+        },
+        (share) => {
+          progress = share;
+          publisher.refresh();
+        },
+      );
   const accounting = background.ask('accountFor', [game], ({ answer }) => {
     account = answer;
     publisher.refresh();
@@ -161,7 +166,7 @@ export async function viewReplay(
     close() {
       isClosed = true;
       publisher.run(pause);
-      judging.cancel();
+      judging?.cancel();
       accounting.cancel();
     },
   };

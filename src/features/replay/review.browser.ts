@@ -7,6 +7,7 @@ import type { Highlight, Hint } from '../../coach/advice.ts';
 import type { Review } from '../../coach/review.ts';
 import { element } from '../../view/dom.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
+import { MINES_MOVED } from './ReplayViewer.ts';
 import { accountSentences } from './timeline.ts';
 
 /** The parts of the replay's dialog that the review adds to. */
@@ -87,7 +88,7 @@ export function addReview(viewer: ReplayViewer, { board, timeline, buttons, verd
   verdicts.append(paragraph(wording.reviewing), progress);
   watch(viewer, 'progress', (share) => progress.setAttribute('value', String(share)));
   watch(viewer, 'failure', (failure) => {
-    if (failure) say([locale.window.solverStopped]);
+    if (failure) say([failure.name === MINES_MOVED ? wording.minesMoved : locale.window.solverStopped]);
   });
   watch(viewer, 'review', (review) => {
     if (!review) return;

@@ -26,6 +26,7 @@ export const reviewCommand: Subcommand = {
     const { coach, replay } = locale;
     const wording = locale.terminal.replay;
     const game = await chosenReplay(call);
+    if (game.mode === 'lucky') throw new Failure(replay.minesMoved);
     const review = judgeGame(game);
     if (call.flags.has('json')) return print(JSON.stringify(reportOf(game, review, coach), null, 2));
 

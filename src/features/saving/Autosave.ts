@@ -9,8 +9,11 @@ import { readBoard, writeBoard } from '../../storage/board.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
 import { saveTrace } from '../../storage/traces.ts';
 
+/** A shorter break is a reload, or a second window. */
+const ABSENCE_MS = 60_000;
+
 export interface SavingTools {
-  readonly game: Pick<LiveGame, 'model' | 'recorder' | 'isPausedByPlayer' | 'setPaused'>;
+  readonly game: Pick<LiveGame, 'model' | 'recorder' | 'isPausedByPlayer' | 'setPaused' | 'giveUp'>;
   readonly kept: KeptGames;
   readonly background: Background;
   today(): number;
@@ -23,8 +26,8 @@ export class Autosave {
   readonly #tools: SavingTools;
   /** The keys of the game's older copies, which its next save replaces. */
   #oldKeys: readonly string[] = [];
-  /** The game that the store has been told is open here, so that it is not dropped for the limit. */
-  #held: { id: string; release?(): void } | undefined;
+  /** The id of the game on the board at the last event. */
+  #gameId: string | undefined;
   /** The trace that is being recorded, or was last, and the key that it is stored under. */
   #traced: { id: string; part: string; trace: Trace } | undefined;
 
@@ -33,19 +36,20 @@ export class Autosave {
   }
 
   /** Puts the last game on the board, as far on as any window has played it. From then on, saves every change. */
-  async start(): Promise<void> {
-    const { game: live, kept, background, restore } = this.#tools;
+  async start(pausesAfterAbsence = false): Promise<void> {
+    const { game: live, kept, background, today, restore } = this.#tools;
     const { game, paused = false } = (await readBoard(kept.store)) ?? {};
     const copies = game?.id ? await kept.openGames.mergeCopiesOf(game.id) : [];
     const furthest = game && copies.find((copy) => hasAllMovesOf(copy.game, game));
     background.run(() => {
-      if (game) restore(furthest?.game ?? game);
-      live.setPaused(paused);
+      if (game && !furthest?.result?.gaveUp) restore(furthest?.game ?? game);
+      const wasAway = furthest !== undefined && today() - furthest.date > ABSENCE_MS;
+      live.setPaused(paused || (pausesAfterAbsence && wasAway));
     });
     // Only now, so that the start of the clock is not saved as a change.
     live.recorder.subscribe((event) => this.#onEvent(event));
     this.#oldKeys = furthest?.keys ?? [];
-    this.#holdGame();
+    this.#gameId = live.recorder.facts.id;
     // The window may have been closed between saving the board and saving the game.
     if (game?.id && !furthest) this.saveGame(game, live.model.hasEnded());
   }
@@ -68,27 +72,26 @@ export class Autosave {
     const { kept, background } = this.#tools;
     await background.enqueue(() => kept.store.retry());
     await background.settled();
-    this.#held?.release?.();
   }
 
   #onEvent(event: RecorderEvent): void {
-    const { game: live, kept, background } = this.#tools;
+    const { game: live } = this.#tools;
     const { game, trace, isRunning } = live.recorder;
     const hasEnded = live.model.hasEnded();
-    const isFirstSave = game.id !== this.#held?.id;
+    const isFirstSave = game.id !== this.#gameId;
     if (event.kind === 'start') {
-      if (event.abandoned?.id) this.saveGame(event.abandoned, false);
+      if (event.isRestart) this.#traced = undefined;
+      else if (event.abandoned?.id) this.saveGame(event.abandoned, false);
       this.#oldKeys = [];
       this.#saveTrace();
     } else if (game.id) this.saveGame(game, hasEnded);
-    this.#holdGame();
+    this.#gameId = game.id;
     if (game.id && this.#traced?.trace !== trace) this.#traced = { id: game.id, part: newId(), trace };
     if (event.kind !== 'start' && !isRunning) this.#saveTrace();
 
     // After an ordinary move the board need not be written, since `start` finds the game's latest copy by its id.
     const isMoveOfSavedGame = event.kind === 'move' && game.id && !hasEnded;
     if (!isMoveOfSavedGame || isFirstSave) this.saveBoard();
-    if (isMoveOfSavedGame && isFirstSave) void background.enqueue(() => kept.openGames.deleteOverLimit());
   }
 
   /** When the clock stops, and not at each move: a trace is long, and only the replay needs it. */
@@ -98,13 +101,5 @@ export class Autosave {
     const { id, part, trace } = this.#traced;
     if (trace.points.length + trace.wasted.length > 0)
       void background.enqueue(() => saveTrace(kept.store, id, part, trace));
-  }
-
-  #holdGame(): void {
-    const { game, kept } = this.#tools;
-    const { id } = game.recorder.facts;
-    if (id === this.#held?.id) return;
-    this.#held?.release?.();
-    this.#held = id === undefined ? undefined : { id, release: kept.store.raw.hold?.(id) };
   }
 }

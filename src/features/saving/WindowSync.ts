@@ -62,7 +62,11 @@ export class WindowSync {
     const { game: live, restore } = this.#tools;
     const own = live.recorder.game;
     const ahead = copies.find(({ game }) => hasAllMovesOf(game, own));
-    if (ahead && (ahead.game.moves.length > own.moves.length || (ahead.ended && ahead.game.elapsed !== own.elapsed))) {
+    if (ahead?.result?.gaveUp) live.giveUp();
+    else if (
+      ahead &&
+      (ahead.game.moves.length > own.moves.length || (ahead.ended && ahead.game.elapsed !== own.elapsed))
+    ) {
       const { game, ended } = ahead;
       const paused = live.isPausedByPlayer;
       const merged = { ...game, ranked: game.ranked && own.ranked, elapsed: Math.max(game.elapsed, own.elapsed) };
@@ -76,7 +80,7 @@ export class WindowSync {
       const elapsed = Math.max(...copies.map(({ game }) => (hasAllMovesOf(own, game) ? game.elapsed : 0)));
       live.recorder.mergeCopy({ ranked, elapsed });
       if (hasDiverged && own.ranked) this.notice = 'partedWays';
-      // The store is behind this window: a save failed, the game was dropped, or its clock has run on.
+      // The store is behind this window: a save failed, another window took it for a restart, or its clock has run on.
       if (!ahead || own.elapsed > ahead.game.elapsed + CLOCK_SLACK_MS)
         this.#autosave.saveGame(live.recorder.game, false);
     }

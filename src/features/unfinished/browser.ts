@@ -1,12 +1,11 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { svg } from '../../browser/widgets/art.ts';
-import { button } from '../../browser/widgets/controls.ts';
+import { button, textButton } from '../../browser/widgets/controls.ts';
 import { openDialog } from '../../browser/widgets/dialog.ts';
 import { dateFormat, gameName } from '../../browser/widgets/games.ts';
-import { note, paragraph } from '../../browser/widgets/markup.ts';
+import { buttonRow, paragraph } from '../../browser/widgets/markup.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import type { Session } from '../../session/Session.ts';
-import { MOST_UNFINISHED } from '../../storage/OpenGames.ts';
 import { element } from '../../view/dom.ts';
 import type { UnfinishedGame } from './UnfinishedGames.ts';
 import './unfinished.css';
@@ -29,7 +28,7 @@ export async function goBack({ notices, locale }: GameWindow, session: Pick<Sess
 /** The unfinished games, each a button with its picture. */
 export async function openUnfinished(
   ui: GameWindow,
-  session: Pick<Session, 'unfinishedGames' | 'resume'>,
+  session: Pick<Session, 'unfinishedGames' | 'resume' | 'giveUp'>,
 ): Promise<void> {
   const { locale } = ui;
   const wording = locale.unfinished;
@@ -42,8 +41,28 @@ export async function openUnfinished(
     const date = game.date > 0 ? dates.format(game.date) : '';
     const when = element('small', {}, game.isOnBoard ? wording.onBoard : date);
     const text = element('span', {}, element('b', {}, name), ` ${progress} `, when);
-    const choice = button({ class: 'button' }, () => resume(game.id), pictureOf(game), text);
-    return element('li', {}, choice);
+    const choice = button({ class: 'button game' }, () => resume(game.id), pictureOf(game), text);
+    const ask = textButton(wording.giveUp, () => {
+      const confirm = textButton(wording.confirmGiveUp, () => giveUp(game.id, item));
+      const keep = textButton(locale.window.cancel, () => {
+        actions.replaceChildren(ask);
+        ask.focus();
+      });
+      actions.replaceChildren(confirm, keep);
+      keep.focus();
+    });
+    const actions = buttonRow(ask);
+    const item = element('li', {}, choice, actions);
+    return item;
+  }
+
+  async function giveUp(id: string, item: HTMLElement): Promise<void> {
+    // If it has ended in another window meanwhile, it leaves the list all the same.
+    await session.giveUp(id).catch(() => {});
+    const neighbour = item.nextElementSibling ?? item.previousElementSibling;
+    item.remove();
+    if (neighbour) neighbour.querySelector('button')?.focus();
+    else dialog.close();
   }
 
   async function resume(id: string): Promise<void> {
@@ -53,7 +72,7 @@ export async function openUnfinished(
   }
 
   const list = games.length > 0 ? element('ul', {}, ...games.map(entry)) : paragraph(wording.none);
-  const dialog = openDialog(locale, 'unfinished', wording.title, list, note(wording.limit(MOST_UNFINISHED)));
+  const dialog = openDialog(locale, 'unfinished', wording.title, list);
   list.querySelector('button')?.focus();
 }
 

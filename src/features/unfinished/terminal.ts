@@ -1,13 +1,12 @@
 import { clockText } from '../../history/Stopwatch.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
-import { MOST_UNFINISHED } from '../../storage/OpenGames.ts';
 import { clamp, FACES } from '../../terminal/screen/BoardPane.ts';
 import type { Area, Canvas } from '../../terminal/screen/Canvas.ts';
 import { ChoiceList, type Dialog } from '../../terminal/screen/Dialog.ts';
 import { type Input, keyOf } from '../../terminal/screen/input.ts';
 import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
-import { table, widestOf, wrap } from '../../terminal/text/width.ts';
+import { table, widestOf } from '../../terminal/text/width.ts';
 import { gameName } from '../../terminal/text/wording.ts';
 import type { UnfinishedGame } from './UnfinishedGames.ts';
 
@@ -15,7 +14,9 @@ const PICTURE_HEIGHT = 9;
 const PICTURE_WIDTH = 60;
 const STYLES = { '#': FACES.closed, '.': FACES.opened, F: FACES.flagged };
 
-type UnfinishedSession = Pick<Session, 'unfinishedGames' | 'resume' | 'goBack'>;
+type UnfinishedSession = Pick<Session, 'unfinishedGames' | 'resume' | 'giveUp' | 'goBack'>;
+
+type Choose = (action: 'resume' | 'giveUp', game: UnfinishedGame) => unknown;
 
 export async function goBackOnScreen({ view, locale }: ScreenControls, session: UnfinishedSession): Promise<void> {
   const { resumed, none } = locale.terminal.unfinished;
@@ -25,15 +26,15 @@ export async function goBackOnScreen({ view, locale }: ScreenControls, session: 
 
 export async function showUnfinished(screen: ScreenControls, session: UnfinishedSession): Promise<void> {
   const { view, locale } = screen;
-  const { resumed, none } = locale.terminal.unfinished;
+  const { resumed, gaveUp, none } = locale.terminal.unfinished;
   const games = await session.unfinishedGames();
-  const resume = ({ id }: UnfinishedGame): unknown =>
-    session.resume(id).then(
-      () => view.say(resumed),
+  const choose = (action: 'resume' | 'giveUp', { id }: UnfinishedGame): unknown =>
+    session[action](id).then(
+      () => view.say(action === 'resume' ? resumed : gaveUp),
       () => view.say(none),
     );
   if (games.length === 0) view.say(none);
-  else screen.showDialog(new GamesDialog(games, locale, resume));
+  else screen.showDialog(new GamesDialog(games, locale, choose));
 }
 
 export async function goBackInLines(
@@ -48,20 +49,29 @@ export async function goBackInLines(
 
 /** For line mode: lists the games or, given its number in that list, resumes one. */
 export async function unfinishedLines(session: UnfinishedSession, locale: Locale, number: string): Promise<string[]> {
+  if (number) return chooseInLines('resume', session, locale, number);
+  const games = await session.unfinishedGames();
+  if (games.length === 0) return [locale.terminal.unfinished.none];
+  return gameLines(games, locale).flatMap((line, index) => {
+    const picture = pictureLines(games[index], PICTURE_HEIGHT, PICTURE_WIDTH);
+    return [line, ...picture.map((row) => `   ${row}`)];
+  });
+}
+
+/** For line mode: resumes or gives up the game that has this number in the list. */
+export async function chooseInLines(
+  action: 'resume' | 'giveUp',
+  session: UnfinishedSession,
+  locale: Locale,
+  number: string,
+): Promise<string[]> {
   const wording = locale.terminal.unfinished;
   const games = await session.unfinishedGames();
   if (games.length === 0) return [wording.none];
-  if (!number) {
-    const lines = gameLines(games, locale).flatMap((line, index) => {
-      const picture = pictureLines(games[index], PICTURE_HEIGHT, PICTURE_WIDTH);
-      return [line, ...picture.map((row) => `   ${row}`)];
-    });
-    return [...lines, locale.unfinished.limit(MOST_UNFINISHED)];
-  }
   const chosen = /^\d+$/.test(number) ? games[Number(number) - 1] : undefined;
   if (!chosen) return [wording.needsNumber];
-  return session.resume(chosen.id).then(
-    () => [],
+  return session[action](chosen.id).then(
+    () => (action === 'giveUp' ? [wording.gaveUp] : []),
     () => [wording.none],
   );
 }
@@ -103,25 +113,28 @@ function pictureLines({ picture, rowCount, columnCount }: UnfinishedGame, height
 
 /** The unfinished games, with the picture of the chosen one under them. */
 class GamesDialog implements Dialog {
-  readonly keys: Dialog['keys'];
   readonly #games: readonly UnfinishedGame[];
   readonly #locale: Locale;
-  readonly #resume: (game: UnfinishedGame) => void;
+  readonly #choose: Choose;
   readonly #list: ChoiceList;
+  /** X has been pressed once, and a second X gives the chosen game up. */
+  #isAsking = false;
 
-  constructor(games: readonly UnfinishedGame[], locale: Locale, resume: (game: UnfinishedGame) => void) {
-    this.keys = locale.terminal.keys.menu;
+  constructor(games: readonly UnfinishedGame[], locale: Locale, choose: Choose) {
     this.#games = games;
     this.#locale = locale;
-    this.#resume = resume;
+    this.#choose = choose;
     this.#list = new ChoiceList(games.length);
+  }
+
+  get keys(): Dialog['keys'] {
+    return this.#locale.terminal.keys[this.#isAsking ? 'givingUp' : 'unfinished'];
   }
 
   draw(canvas: Canvas, { top, height }: Area): void {
     const lines = gameLines(this.#games, this.#locale);
-    const note = height > 2 * PICTURE_HEIGHT ? wrap(this.#locale.unfinished.limit(MOST_UNFINISHED), canvas.width) : [];
     const pictureHeight = Math.min(PICTURE_HEIGHT, Math.floor(height / 2));
-    const count = clamp(height - pictureHeight - note.length - 2, 1, lines.length);
+    const count = clamp(height - pictureHeight - 2, 1, lines.length);
     const x = canvas.centre(widestOf(lines) + 2);
     const hasMore = this.#list.draw(canvas, x, { top, height: count }, lines);
     if (hasMore) canvas.put(x, top + count, 'v', { bold: true });
@@ -133,15 +146,19 @@ class GamesDialog implements Dialog {
         canvas.put(canvas.centre(line.length) + across, top + count + 1 + down, sign, style);
       }
     }
-    for (const [down, line] of note.entries())
-      canvas.putCentred(top + height - note.length + down, line, { dim: true });
   }
 
   handle(input: Input): boolean {
     const key = keyOf(input);
+    const wasAsking = this.#isAsking;
+    this.#isAsking = key === 'x';
+    if (wasAsking) {
+      if (key === 'x') this.#choose('giveUp', this.#games[this.#list.chosen]);
+      return key !== 'x';
+    }
     const isClick = this.#list.handle(input);
     if (!isClick && key !== 'enter' && key !== 'space') return key !== 'escape' && key !== 'c';
-    this.#resume(this.#games[this.#list.chosen]);
+    this.#choose('resume', this.#games[this.#list.chosen]);
     return false;
   }
 }

@@ -8,7 +8,7 @@ import bareGame from './board.ts';
 const { number, plural } = numbersIn('en');
 const { board } = bareGame;
 
-type Imported = { added: number; unfinished: number; dropped: number; isWhole: boolean };
+type Imported = { added: number; unfinished: number; mended: number; isWhole: boolean };
 type Exported = { finished: number; unfinished: number; isWhole: boolean };
 
 /** The kept games, and files. */
@@ -16,12 +16,12 @@ export default {
   backup: {
     export: 'Export…',
     import: 'Import…',
-    imported({ added, unfinished, dropped, isWhole }: Imported): string {
+    imported({ added, unfinished, mended, isWhole }: Imported): string {
       const sentences = [
         added > 0 && plural(added, { one: 'Imported # game.', other: 'Imported # games.' }),
         unfinished > 0 &&
           plural(unfinished, { one: 'Imported # unfinished game.', other: 'Imported # unfinished games.' }),
-        dropped > 0 && `Unfinished games that went to keep to the limit: ${number(dropped)}.`,
+        mended > 0 && `Games mended: ${number(mended)}.`,
         !isWhole &&
           `${added + unfinished > 0 ? 'The rest was not' : 'Nothing was'} imported: the storage is full or cannot be used.`,
       ];
@@ -33,6 +33,10 @@ export default {
       date ? `Last export: ${date}.` : 'These games have never been exported.',
     mayBeCleared:
       'This browser may clear your games when space is short or after a time away; Safari does after seven days.',
+    reminder: (count: string): string =>
+      `This browser may clear its storage, and ${count} of your games are in no export.`,
+    beforeHomeScreen: 'Export before you add the game to the Home Screen: the app starts empty.',
+    emptyApp: 'Games that you played in Safari stay there. Export them in Safari, and import the file here.',
     notImported(problem: Unreadable): string {
       if (problem.fault === 'notJson') return 'Nothing was imported: the file is not JSON, or has been cut short.';
       if (problem.fault === 'noBom')
@@ -54,6 +58,9 @@ export default {
       streak: 'Streak',
       bestStreak: 'Best streak',
       practice: 'Practice',
+      daily: 'Daily boards',
+      challenges: 'Challenges',
+      restarts: 'Restarts',
     },
     best: 'Best times',
     noWins: 'No ranked win on this board yet.',
@@ -67,6 +74,7 @@ export default {
     outcome: 'Result',
     won: 'Won',
     lost: 'Lost',
+    gaveUp: 'Given up',
     replay: 'Replay',
     watch: (date: string): string => `Watch the game of ${date}`,
     noReplay: 'That replay is no longer stored.',
@@ -86,6 +94,7 @@ export default {
     playOn: 'Play on from here',
     edit: 'Edit',
     reviewing: 'Reviewing the game…',
+    minesMoved: 'The program moved the mines during this game, so its moves are not judged.',
     next: (kind: Move['kind'], place: string): string =>
       `Next: ${{ open: 'an open', mark: 'a mark', chord: 'a chord' }[kind]} at ${place}.`,
     nextMoment: 'Next guess or mistake',
@@ -105,11 +114,18 @@ export default {
   imports: {
     importing: (done: string, total: string): string => `Importing: ${done} of ${total}`,
     added: (count: string): string => `Replays added: ${count}.`,
+    mended: (count: string): string => `Games mended or corrected: ${count}.`,
+    whose: 'Whose games are these? Only your own count towards your progress and drills.',
+    mine: 'Mine',
+    theirs: 'Someone else’s',
+    players: (names: string): string => `Players: ${names}`,
+    codePage: 'If a name looks wrong, read it as',
     skipped: (count: string): string => `Files skipped: ${count}.`,
     skips: {
       known: 'The history has this game already.',
       unfinished: 'The game was not played to its end.',
       noMoves: 'It holds a board or a position, and no game.',
+      noFiles: 'The zip file holds no files.',
       unreadable: 'The file cannot be read.',
     },
     stopped: {
@@ -141,11 +157,15 @@ export default {
     earlier: 'Previous page',
     later: 'Next page',
     noGame: (id: string): string => `No kept game has the id "${id}", or its moves are not stored.`,
-    importFiles: 'Import replays…',
+    importFiles: 'Import…',
     importFolder: 'Import a folder…',
     remove: 'Remove this import',
     confirmRemove: (count: string, source: string): string => `Remove the games imported from ${source} (${count})`,
     removed: (count: string): string => `Games removed: ${count}.`,
+    changed: (count: string): string => `Games changed: ${count}.`,
+    makeMine: 'Count as mine',
+    makeTheirs: 'Count as someone else’s',
+    marks: { imported: 'imported', theirs: 'someone else’s' },
   },
 
   files: {

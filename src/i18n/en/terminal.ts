@@ -45,6 +45,8 @@ export default {
           '--json': 'the tables as JSON',
           '--export FILE': 'write every game to a file that the browser also reads',
           '--import PATH...': 'add a backup, or replays, folders and zip files',
+          '--theirs': "the replays are someone else's",
+          '--encoding NAME': 'the code page of names, such as windows-1251',
           '--port N': 'the port to serve on; by default 4747',
         },
         'Options of games:': {
@@ -55,6 +57,7 @@ export default {
           '--sort, --reversed': 'the order, such as by seconds',
           '--count N': 'how many to list',
           '--remove ID': 'remove the games of one import',
+          '--mine, --theirs ID': 'say whose games one import holds',
         },
         'Options of cascade:': {
           '--size RxC': 'rows and columns, each from 5 to 30',
@@ -91,8 +94,11 @@ export default {
     cannotWrite: (name: string, cause: string): string => `Cannot write ${name}: ${cause}.`,
     tooLarge: (name: string, megabytes: number): string => `Cannot read ${name}: it is larger than ${megabytes} MB.`,
     noLayout: (name: string): string => `Cannot play ${name}: it does not say where the mines are.`,
-    isTheInput: 'it is the file that is being read',
-    isBackup: 'it is a backup of many games',
+    isOtherKind: 'a file of another kind, or a damaged one, has that name; choose another',
+    wouldLoseGames: 'it holds games or moves that the new file lacks; choose another name',
+    needsImport: (option: string): string => `${option} needs --import as well.`,
+    otherEncoding: (encoding: string): string =>
+      `Names were read as ${encoding}. If one looks wrong, import again with --encoding.`,
     causes: {
       ENOENT: 'there is no such file or folder',
       ENOTDIR: 'part of the path is not a folder',
@@ -141,6 +147,8 @@ export default {
       waiting: { Space: 'start', K: 'calendar', N: 'new', Q: 'quit' } as Terms,
       text: { Esc: 'back', Q: 'quit' } as Terms,
       menu: { Arrows: 'choose', Enter: 'confirm', Esc: 'cancel' } as Terms,
+      unfinished: { Arrows: 'choose', Enter: 'go on', X: 'give up', Esc: 'back' } as Terms,
+      givingUp: { X: 'count it as a loss', Esc: 'keep it' } as Terms,
     },
     menu: {
       customHint: 'Type rows, columns and mines, such as 12x20 40.',
@@ -162,6 +170,7 @@ export default {
     wordHelp: {
       undo: 'back to the unfinished game that "new" or "retry" replaced',
       games: 'the unfinished games; "games 2" goes on with the second',
+      resign: 'give up a game of that list, which counts as a loss',
       hint: 'where to look; a second time, the answer and why',
       percent: "each closed cell's chance of a mine",
       watch: 'the solver makes a move and says why; also "watch 5", "watch all"',
@@ -194,7 +203,7 @@ export default {
       ended: 'This game is over, so there is no move to suggest.',
       notEnded: 'A game can be reviewed once it is over.',
       nothingHeld: '"ordinary" is for when no board without a guess was found.',
-      nothingToShare: 'There is something to share once a game is won, or a daily board has ended.',
+      nothingToShare: 'There is something to share after a win, a daily board or a challenge.',
     },
     saving: {
       cannotSave: (folder: string): string => `Nothing can be saved in ${folder}. You can still play.`,
@@ -204,7 +213,8 @@ export default {
       resumed: 'Your unfinished game goes on.',
       canUndo: 'U brings back the game that you left unfinished.',
       none: 'There is no unfinished game to go back to.',
-      needsNumber: 'Expected "games", or a number from its list, as in "games 2".',
+      needsNumber: 'Expected a number from the list of "games", as in "games 2".',
+      gaveUp: 'The game was given up, and counts as a loss.',
     },
     noGuess: {
       on: 'No-guess boards are on, from the next board dealt.',
@@ -242,8 +252,13 @@ export default {
         `Played: ${number(played)}   Won: ${number(won)} (${rate(won / played)})`,
       streaks: ({ currentStreak, bestStreak }: Statistics): string =>
         `Winning streak: ${currentStreak}   Longest: ${bestStreak}`,
-      practice: ({ practice }: Statistics): string => `Practice games: ${number(practice)}`,
-      imported: ({ imported }: Statistics): string => `Imported games: ${number(imported)}`,
+      counts: {
+        restarts: 'Restarts',
+        daily: 'Daily boards',
+        challenges: 'Challenges',
+        practice: 'Practice games',
+        imported: 'Imported games',
+      },
     },
     replay: {
       reviewing: (percent: string): string => `Reviewing: ${percent}. Esc cancels.`,

@@ -11,11 +11,11 @@ export default {
   backup: {
     export: 'Exportálás…',
     import: 'Importálás…',
-    imported({ added, unfinished, dropped, isWhole }) {
+    imported({ added, unfinished, mended, isWhole }) {
       const sentences = [
         added > 0 && `${number(added)} játszma importálva.`,
         unfinished > 0 && `${number(unfinished)} félbehagyott játszma importálva.`,
-        dropped > 0 && `A korlát miatt ${number(dropped)} félbehagyott játszma kiesett.`,
+        mended > 0 && `Helyreállított játszma: ${number(mended)}.`,
         !isWhole &&
           `${added + unfinished > 0 ? 'A többit' : 'Semmit'} nem sikerült importálni: a tárhely megtelt, vagy nem használható.`,
       ];
@@ -26,6 +26,9 @@ export default {
     lastExport: (date) => (date ? `Utolsó exportálás: ${date}.` : 'Ezekről a játszmákról még nem készült export.'),
     mayBeCleared:
       'Ez a böngésző helyszűkében vagy hosszabb távollét után törölheti a játszmáidat; a Safari hét nap után teszi.',
+    reminder: (count) => `Ez a böngésző törölheti a tárolóját, és ${count} játszmád nincs exportálva.`,
+    beforeHomeScreen: 'Exportálj, mielőtt a játékot a Főképernyőre teszed: az alkalmazás üresen indul.',
+    emptyApp: 'A Safariban játszott játszmák ott maradnak. Exportáld őket a Safariban, és importáld a fájlt itt.',
     notImported(problem) {
       if (problem.fault === 'notJson') return 'Nem történt importálás: a fájl nem JSON, vagy csonka.';
       if (problem.fault === 'noBom')
@@ -47,6 +50,9 @@ export default {
       streak: 'Sorozat',
       bestStreak: 'Legjobb sorozat',
       practice: 'Gyakorlás',
+      daily: 'Napi táblák',
+      challenges: 'Kihívások',
+      restarts: 'Újrakezdések',
     },
     best: 'Legjobb idők',
     noWins: 'Ezen a táblán még nincs rangsorolt győzelmed.',
@@ -60,6 +66,7 @@ export default {
     outcome: 'Eredmény',
     won: 'Győzelem',
     lost: 'Vereség',
+    gaveUp: 'Feladva',
     replay: 'Videó',
     watch: (date) => `A játszma megtekintése: ${date}`,
     noReplay: 'Ez a visszajátszás már nincs meg.',
@@ -79,6 +86,7 @@ export default {
     playOn: 'Folytatás innen',
     edit: 'Szerkesztés',
     reviewing: 'A játszma elemzése…',
+    minesMoved: 'A program játék közben mozgatta az aknákat, ezért a lépéseket nem értékeljük.',
     next: (kind, place) =>
       `Következik: ${{ open: 'felfedés', mark: 'jelölés', chord: 'körbenyitás' }[kind]} (${place}).`,
     nextMoment: 'Következő tipp vagy hiba',
@@ -98,11 +106,18 @@ export default {
   imports: {
     importing: (done, total) => `Importálás: ${done}/${total}`,
     added: (count) => `Hozzáadott visszajátszás: ${count}.`,
+    mended: (count) => `Helyreállított vagy javított játszma: ${count}.`,
+    whose: 'Kinek a játszmái ezek? Csak a sajátjaid számítanak a fejlődésedbe és a gyakorlatokba.',
+    mine: 'Az enyémek',
+    theirs: 'Másvalakié',
+    players: (names) => `Játékosok: ${names}`,
+    codePage: 'Ha egy név hibás, olvasd így',
     skipped: (count) => `Kihagyott fájl: ${count}.`,
     skips: {
       known: 'Ez a játék már megvan.',
       unfinished: 'A játékot nem játszották végig.',
       noMoves: 'Táblát vagy állást tartalmaz, játékot nem.',
+      noFiles: 'A zipben nincs fájl.',
       unreadable: 'A fájl nem olvasható.',
     },
     stopped: {
@@ -134,11 +149,15 @@ export default {
     earlier: 'Előző oldal',
     later: 'Következő oldal',
     noGame: (id) => `Nincs „${id}” azonosítójú játék, vagy a lépései nincsenek meg.`,
-    importFiles: 'Visszajátszások importálása…',
+    importFiles: 'Importálás…',
     importFolder: 'Mappa importálása…',
     remove: 'Az import eltávolítása',
     confirmRemove: (count, source) => `Az innen importált játékok eltávolítása: ${source} (${count})`,
     removed: (count) => `Eltávolított játék: ${count}.`,
+    changed: (count) => `Módosított játék: ${count}.`,
+    makeMine: 'Számítson az enyémnek',
+    makeTheirs: 'Számítson másénak',
+    marks: { imported: 'importált', theirs: 'másé' },
   },
 
   files: {

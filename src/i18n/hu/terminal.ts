@@ -39,6 +39,8 @@ export default {
           '--json': 'a táblázatok JSON-ban',
           '--export FÁJL': 'minden játék mentése a böngészőben is olvasható fájlba',
           '--import ÚTVONAL...': 'mentés, visszajátszások, mappák vagy zipek hozzáadása',
+          '--theirs': 'a visszajátszások másvalakiéi',
+          '--encoding NAME': 'a nevek kódlapja, például windows-1250',
           '--port N': 'a kiszolgáló portja; alapértelmezés: 4747',
         },
         'A games kapcsolói:': {
@@ -49,6 +51,7 @@ export default {
           '--sort, --reversed': 'a sorrend, például seconds',
           '--count N': 'hányat listázzon',
           '--remove ID': 'egy import játékainak eltávolítása',
+          '--mine, --theirs ID': 'kinek a játékai vannak egy importban',
         },
         'A cascade kapcsolói:': {
           '--size SxO': 'a sorok és az oszlopok száma, 5 és 30 között',
@@ -83,8 +86,11 @@ export default {
     cannotWrite: (name, cause) => `${name} nem írható: ${cause}.`,
     tooLarge: (name, megabytes) => `${name} nem olvasható: nagyobb, mint ${megabytes} MB.`,
     noLayout: (name) => `${name} nem játszható: nem derül ki belőle, hol vannak az aknák.`,
-    isTheInput: 'ez az a fájl, amelyet olvasunk',
-    isBackup: 'ez sok játszma biztonsági mentése',
+    isOtherKind: 'ezen a néven másfajta vagy sérült fájl van; válassz másik nevet',
+    wouldLoseGames: 'olyan játszmák vagy lépések vannak benne, amelyek az újból hiányoznak; válassz másik nevet',
+    needsImport: (option) => `${option} csak az --import mellett adható meg.`,
+    otherEncoding: (encoding) =>
+      `A nevek kódlapja: ${encoding}. Ha valamelyik hibás, importálj újra az --encoding kapcsolóval.`,
     causes: {
       ENOENT: 'nincs ilyen fájl vagy mappa',
       ENOTDIR: 'az útvonal egyik része nem mappa',
@@ -124,6 +130,8 @@ export default {
       waiting: { Szóköz: 'indítás', K: 'naptár', N: 'új', Q: 'kilép' },
       text: { Esc: 'vissza', Q: 'kilép' },
       menu: { Nyilak: 'választás', Enter: 'rendben', Esc: 'mégse' },
+      unfinished: { Nyilak: 'választás', Enter: 'folytatás', X: 'feladás', Esc: 'vissza' },
+      givingUp: { X: 'számítson vereségnek', Esc: 'maradjon' },
     },
     menu: {
       customHint: 'Írd be a sorok, az oszlopok és az aknák számát, például: 12x20 40.',
@@ -144,6 +152,7 @@ export default {
     wordHelp: {
       undo: 'vissza a „new” vagy a „retry” előtt félbehagyott játékhoz',
       games: 'a félbehagyott játékok; a „games 2” a másodikat folytatja',
+      resign: 'a lista egy játékának feladása, ami vereségnek számít',
       hint: 'merre nézz; másodszorra a megoldás és az oka',
       percent: 'az akna esélye minden fedett mezőn',
       watch: 'a megoldó lép egyet, és megindokolja; lehet „watch 5” vagy „watch all” is',
@@ -176,7 +185,7 @@ export default {
       ended: 'Ez a játék véget ért, így nincs mit javasolni.',
       notEnded: 'A játékot akkor lehet értékelni, ha véget ért.',
       nothingHeld: 'Az „ordinary” arra való, ha nem sikerült tippmentes táblát találni.',
-      nothingToShare: 'Megosztani megnyert játékot vagy befejezett napi táblát lehet.',
+      nothingToShare: 'Megosztani győzelmet, befejezett napi táblát vagy kihívást lehet.',
     },
     saving: {
       cannotSave: (folder) => `Ebbe a mappába nem lehet menteni: ${folder}. Játszani így is tudsz.`,
@@ -186,7 +195,8 @@ export default {
       resumed: 'Folytatódik a félbehagyott játékod.',
       canUndo: 'Az U visszahozza a félbehagyott játékot.',
       none: 'Nincs félbehagyott játék, amelyhez vissza lehetne térni.',
-      needsNumber: 'Ezt vártam: „games”, vagy egy szám a listájából, például „games 2”.',
+      needsNumber: 'A „games” listájából vártam egy számot, például „games 2”.',
+      gaveUp: 'A játékot feladtad, vereségnek számít.',
     },
     noGuess: {
       on: 'A következő osztástól tippmentes táblákat kapsz.',
@@ -222,8 +232,13 @@ export default {
       columns: ['Hely', 'Másodperc', '3BV', '3BV/s', 'Dátum'],
       played: ({ played, won }) => `Játékok: ${number(played)}   Győzelmek: ${number(won)} (${rate(won / played)})`,
       streaks: ({ currentStreak, bestStreak }) => `Győzelmi sorozat: ${currentStreak}   Leghosszabb: ${bestStreak}`,
-      practice: ({ practice }) => `Gyakorló játékok: ${number(practice)}`,
-      imported: ({ imported }) => `Importált játékok: ${number(imported)}`,
+      counts: {
+        restarts: 'Újrakezdések',
+        daily: 'Napi táblák',
+        challenges: 'Kihívások',
+        practice: 'Gyakorló játékok',
+        imported: 'Importált játékok',
+      },
     },
     replay: {
       reviewing: (percent) => `Elemzés: ${percent}. Esc: mégse.`,

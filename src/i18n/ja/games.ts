@@ -11,11 +11,11 @@ export default {
   backup: {
     export: '書き出す…',
     import: '取り込む…',
-    imported({ added, unfinished, dropped, isWhole }) {
+    imported({ added, unfinished, mended, isWhole }) {
       const sentences = [
         added > 0 && `${number(added)}件のゲームを取り込みました。`,
         unfinished > 0 && `途中のゲームを${number(unfinished)}件取り込みました。`,
-        dropped > 0 && `上限のため、途中のゲームを${number(dropped)}件削除しました。`,
+        mended > 0 && `修復したゲーム：${number(mended)}。`,
         !isWhole &&
           `保存領域がいっぱいか使えないため、${added + unfinished > 0 ? '残りは' : '何も'}取り込めませんでした。`,
       ];
@@ -25,6 +25,10 @@ export default {
       `終了したゲーム${number(finished)}件と途中のゲーム${number(unfinished)}件を書き出しました。${isWhole ? '' : '保存領域を読めなかったため、一部が欠けている可能性があります。'}`,
     lastExport: (date) => (date ? `最後の書き出し：${date}。` : 'まだ一度も書き出していません。'),
     mayBeCleared: 'このブラウザーは、容量不足のときや長く使わないときにゲームを消すことがあります（Safari は7日後）。',
+    reminder: (count) =>
+      `このブラウザーは保存領域を消去することがあります。書き出していないゲームが${count}件あります。`,
+    beforeHomeScreen: 'ホーム画面に追加する前に書き出してください。アプリは空の状態で始まります。',
+    emptyApp: 'Safariで遊んだゲームはSafariに残ります。Safariで書き出し、そのファイルをここで取り込んでください。',
     notImported(problem) {
       if (problem.fault === 'notJson') return '取り込めませんでした：JSONではないか、途中で切れています。';
       if (problem.fault === 'noBom') return '取り込めませんでした：BOMなしのUTF-16です。UTF-8で保存し直してください。';
@@ -39,7 +43,16 @@ export default {
     title: '記録と統計',
     none: 'ゲームを終えると、ここに表示されます。',
     board: '盤面',
-    counts: { played: 'プレイ数', winRate: '勝率', streak: '連勝', bestStreak: '最多連勝', practice: '練習' },
+    counts: {
+      played: 'プレイ数',
+      winRate: '勝率',
+      streak: '連勝',
+      bestStreak: '最多連勝',
+      practice: '練習',
+      daily: '今日の盤面',
+      challenges: '挑戦状',
+      restarts: 'やり直し',
+    },
     best: 'ベストタイム',
     noWins: 'この盤面の記録はまだありません。',
     times: '最近のクリアタイム',
@@ -51,6 +64,7 @@ export default {
     outcome: '結果',
     won: '勝ち',
     lost: '負け',
+    gaveUp: '投了',
     replay: '再生',
     watch: (date) => `${date}のゲームを見る`,
     noReplay: 'このリプレイはもう保存されていません。',
@@ -70,6 +84,7 @@ export default {
     playOn: 'ここから続ける',
     edit: '編集',
     reviewing: 'ゲームを解析しています…',
+    minesMoved: 'このゲームでは途中で地雷が動かされたため、手は評価しません。',
     next: (kind, place) =>
       `次の一手：${place}${{ open: 'を開く', mark: 'に印を付ける', chord: 'の周りをまとめて開く' }[kind]}。`,
     nextMoment: '次の推測・ミスへ',
@@ -89,11 +104,18 @@ export default {
   imports: {
     importing: (done, total) => `取り込み中：${done}/${total}`,
     added: (count) => `追加したリプレイ：${count}。`,
+    mended: (count) => `修復・訂正したゲーム：${count}。`,
+    whose: 'だれのゲームですか？上達の記録とドリルに使われるのは、自分のゲームだけです。',
+    mine: '自分のもの',
+    theirs: 'ほかの人のもの',
+    players: (names) => `プレイヤー：${names}`,
+    codePage: '名前が文字化けしていれば、読み方を選んでください',
     skipped: (count) => `飛ばしたファイル：${count}。`,
     skips: {
       known: 'このゲームはすでに履歴にあります。',
       unfinished: '最後まで遊ばれていないゲームです。',
       noMoves: '盤面か局面で、ゲームではありません。',
+      noFiles: 'zipファイルにファイルがありません。',
       unreadable: 'ファイルを読めません。',
     },
     stopped: {
@@ -125,11 +147,15 @@ export default {
     earlier: '前のページ',
     later: '次のページ',
     noGame: (id) => `ID「${id}」のゲームがないか、手順が保存されていません。`,
-    importFiles: 'リプレイを取り込む…',
+    importFiles: '取り込む…',
     importFolder: 'フォルダーを取り込む…',
     remove: 'この取り込みを削除',
     confirmRemove: (count, source) => `${source}から取り込んだゲーム（${count}件）を削除`,
     removed: (count) => `削除したゲーム：${count}。`,
+    changed: (count) => `変更したゲーム：${count}。`,
+    makeMine: '自分のものにする',
+    makeTheirs: 'ほかの人のものにする',
+    marks: { imported: '取り込み', theirs: 'ほかの人' },
   },
 
   files: {

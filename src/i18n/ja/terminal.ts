@@ -39,6 +39,8 @@ export default {
           '--json': '表をJSONで出力する',
           '--export ファイル': '全ゲームを書き出す（ブラウザーでも読み込める）',
           '--import パス...': 'バックアップ、リプレイ、フォルダー、zipを取り込む',
+          '--theirs': 'ほかの人のリプレイとして取り込む',
+          '--encoding NAME': '名前の文字コード（例：shift_jis）',
           '--port N': '配信するポート（省略時は4747）',
         },
         'games のオプション：': {
@@ -49,6 +51,7 @@ export default {
           '--sort, --reversed': '並び順（例：seconds）',
           '--count N': '表示する件数',
           '--remove ID': '1回の取り込みを削除する',
+          '--mine, --theirs ID': '1回の取り込みがだれのものかを変える',
         },
         'cascade のオプション:': {
           '--size RxC': '行数と列数（それぞれ5から30まで）',
@@ -83,8 +86,11 @@ export default {
     cannotWrite: (name, cause) => `${name} に書き込めません：${cause}。`,
     tooLarge: (name, megabytes) => `${name} を読み込めません：${megabytes} MBを超えています。`,
     noLayout: (name) => `${name} には地雷の位置がないため、プレイできません。`,
-    isTheInput: '読み込み元と同じファイルです',
-    isBackup: '多数のゲームのバックアップです',
+    isOtherKind: 'その名前には種類の違うファイルか壊れたファイルがあります。別の名前を選んでください',
+    wouldLoseGames: '新しいファイルにないゲームや手が入っています。別の名前を選んでください',
+    needsImport: (option) => `${option} には --import も必要です。`,
+    otherEncoding: (encoding) =>
+      `名前は ${encoding} として読みました。文字化けしていれば、--encoding を付けて取り込み直してください。`,
     causes: {
       ENOENT: 'ファイルまたはフォルダーがありません',
       ENOTDIR: 'パスの一部がフォルダーではありません',
@@ -123,6 +129,8 @@ export default {
       waiting: { Space: 'スタート', K: 'カレンダー', N: '新規', Q: '終了' },
       text: { Esc: '戻る', Q: '終了' },
       menu: { 矢印: '選択', Enter: '決定', Esc: 'キャンセル' },
+      unfinished: { 矢印: '選択', Enter: '再開', X: '投了', Esc: '戻る' },
+      givingUp: { X: '負けとして記録', Esc: '残す' },
     },
     menu: {
       customHint: '「12x20 40」のように、行数・列数・地雷の数を入力してください。',
@@ -143,6 +151,7 @@ export default {
     wordHelp: {
       undo: '「new」や「retry」で中断したゲームに戻る',
       games: '途中のゲームの一覧（「games 2」で2番目を再開）',
+      resign: 'その一覧のゲームを投了する（負けとして記録）',
       hint: '注目する場所。もう一度で答えと理由',
       percent: '未開封の各マスの地雷の確率',
       watch: 'ソルバーが理由とともに1手進める。「watch 5」「watch all」も可',
@@ -175,7 +184,7 @@ export default {
       ended: 'このゲームは終わっているので、次の手はありません。',
       notEnded: '振り返りはゲームが終わってからできます。',
       nothingHeld: '「ordinary」は、運なし盤面が見つからなかったときに使います。',
-      nothingToShare: '共有できるのは、勝ったゲームか、終わった今日の盤面です。',
+      nothingToShare: '共有できるのは、勝ったゲーム、終わった今日の盤面、挑戦状の結果です。',
     },
     saving: {
       cannotSave: (folder) => `${folder} に保存できません。ゲームはそのまま遊べます。`,
@@ -185,7 +194,8 @@ export default {
       resumed: '途中のゲームを再開しました。',
       canUndo: 'U で途中のゲームに戻れます。',
       none: '戻れる途中のゲームはありません。',
-      needsNumber: '「games」か、「games 2」のように一覧の番号を入力してください。',
+      needsNumber: '「games 2」のように、「games」の一覧の番号を入力してください。',
+      gaveUp: '投了しました。負けとして記録します。',
     },
     noGuess: {
       on: '次に配る盤面から、運なしになります。',
@@ -221,8 +231,13 @@ export default {
       columns: ['順位', '秒', '3BV', '3BV/s', '日付'],
       played: ({ played, won }) => `プレイ数: ${number(played)}   クリア: ${number(won)} (${rate(won / played)})`,
       streaks: ({ currentStreak, bestStreak }) => `連勝: ${currentStreak}   最多連勝: ${bestStreak}`,
-      practice: ({ practice }) => `練習: ${number(practice)}`,
-      imported: ({ imported }) => `取り込んだゲーム：${number(imported)}`,
+      counts: {
+        restarts: 'やり直し',
+        daily: '今日の盤面',
+        challenges: '挑戦状',
+        practice: '練習',
+        imported: '取り込んだゲーム',
+      },
     },
     replay: {
       reviewing: (percent) => `分析中：${percent}。Escで中止。`,

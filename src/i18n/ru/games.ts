@@ -11,12 +11,12 @@ export default {
   backup: {
     export: 'Экспорт…',
     import: 'Импорт…',
-    imported({ added, unfinished, dropped, isWhole }) {
+    imported({ added, unfinished, mended, isWhole }) {
       const sentences = [
         added > 0 &&
           plural(added, { one: 'Добавлена # партия.', few: 'Добавлены # партии.', other: 'Добавлено # партий.' }),
         unfinished > 0 && `Добавлено незаконченных партий: ${number(unfinished)}.`,
-        dropped > 0 && `Из-за предела удалено незаконченных партий: ${number(dropped)}.`,
+        mended > 0 && `Восстановлено партий: ${number(mended)}.`,
         !isWhole &&
           `${added + unfinished > 0 ? 'Остальное' : 'Ничего'} не импортировано: хранилище заполнено или недоступно.`,
       ];
@@ -27,6 +27,9 @@ export default {
     lastExport: (date) => (date ? `Последний экспорт: ${date}.` : 'Эти партии ещё ни разу не экспортировались.'),
     mayBeCleared:
       'Этот браузер может удалить ваши партии при нехватке места или после долгого перерыва; Safari делает это через семь дней.',
+    reminder: (count) => `Этот браузер может очистить хранилище. Партий, которых нет в экспорте: ${count}.`,
+    beforeHomeScreen: 'Сделайте экспорт, прежде чем добавлять игру на экран «Домой»: приложение начнёт с нуля.',
+    emptyApp: 'Партии, сыгранные в Safari, остаются там. Экспортируйте их в Safari и импортируйте файл здесь.',
     notImported(problem) {
       if (problem.fault === 'notJson') return 'Ничего не импортировано: файл не в формате JSON или обрезан.';
       if (problem.fault === 'noBom')
@@ -47,6 +50,9 @@ export default {
       streak: 'Серия',
       bestStreak: 'Лучшая серия',
       practice: 'Тренировки',
+      daily: 'Поля дня',
+      challenges: 'Вызовы',
+      restarts: 'Перезапуски',
     },
     best: 'Лучшее время',
     noWins: 'На этом поле ещё нет зачётных побед.',
@@ -60,6 +66,7 @@ export default {
     outcome: 'Итог',
     won: 'Победа',
     lost: 'Поражение',
+    gaveUp: 'Сдана',
     replay: 'Повтор',
     watch: (date) => `Смотреть партию от ${date}`,
     noReplay: 'Этот повтор больше не хранится.',
@@ -79,6 +86,7 @@ export default {
     playOn: 'Играть отсюда',
     edit: 'В редактор',
     reviewing: 'Идёт разбор партии…',
+    minesMoved: 'В этой партии программа передвигала мины, поэтому ходы не оцениваются.',
     next: (kind, place) => `Далее: ${{ open: 'открытие', mark: 'метка', chord: 'аккорд' }[kind]} (${place}).`,
     nextMoment: 'Следующий риск или ошибка',
     account: {
@@ -97,11 +105,18 @@ export default {
   imports: {
     importing: (done, total) => `Импорт: ${done} из ${total}`,
     added: (count) => `Добавлено повторов: ${count}.`,
+    mended: (count) => `Восстановлено или исправлено партий: ${count}.`,
+    whose: 'Чьи это партии? В прогрессе и упражнениях учитываются только ваши.',
+    mine: 'Мои',
+    theirs: 'Чужие',
+    players: (names) => `Игроки: ${names}`,
+    codePage: 'Если имя искажено, прочитать как',
     skipped: (count) => `Пропущено файлов: ${count}.`,
     skips: {
       known: 'Эта партия уже есть в истории.',
       unfinished: 'Партия не доиграна.',
       noMoves: 'Здесь поле или позиция, а не партия.',
+      noFiles: 'В архиве zip нет файлов.',
       unreadable: 'Файл не читается.',
     },
     stopped: {
@@ -133,11 +148,15 @@ export default {
     earlier: 'Предыдущая страница',
     later: 'Следующая страница',
     noGame: (id) => `Партии «${id}» нет, или её ходы не сохранены.`,
-    importFiles: 'Импорт повторов…',
+    importFiles: 'Импорт…',
     importFolder: 'Импорт папки…',
     remove: 'Удалить этот импорт',
     confirmRemove: (count, source) => `Удалить партии из ${source} (${count})`,
     removed: (count) => `Удалено партий: ${count}.`,
+    changed: (count) => `Изменено партий: ${count}.`,
+    makeMine: 'Считать моими',
+    makeTheirs: 'Считать чужими',
+    marks: { imported: 'импорт', theirs: 'чужие' },
   },
 
   files: {

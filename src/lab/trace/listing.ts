@@ -53,7 +53,8 @@ function sourcesOf(step: TraceStep, next: TraceStep | undefined, student: Studen
       return [student.controller?.[method] ?? controller[method]];
     case 'command':
       if (!(method in MOVES)) return [model[method], model['#start']];
-      return refusal ? [model[method], model.refusal] : [model[method]];
+      if (!refusal) return [model[method]];
+      return [model[method], model.refusal, method === 'chord' ? model['#chordRefusal'] : undefined];
     case 'announcement':
       return [announcer.announce];
     case 'sync':

@@ -24,6 +24,7 @@ export class LiveGame {
   options = checkOptions({ version: 1 });
   isHidden = false;
   isPausedByPlayer = false;
+  isCovered = false;
   /** The replays, drills and other boards that are on show in front of the game. */
   readonly viewers = new Set<object>();
   readonly #background: Background;
@@ -57,7 +58,7 @@ export class LiveGame {
 
   /** A paused board is to be concealed, and takes no move. */
   get isPaused(): boolean {
-    return this.model.status === 'playing' && (this.isPausedByPlayer || this.viewers.size > 0);
+    return this.model.status === 'playing' && (this.isPausedByPlayer || this.isCovered || this.viewers.size > 0);
   }
 
   /** A daily board or a challenge is to be concealed until it is started, and takes no move. */
@@ -75,6 +76,12 @@ export class LiveGame {
     this.options = checkOptions({ ...this.options, ...changes });
     const { questionMarks, safeNeighbours } = this.options;
     Object.assign(this.model.options, { questionMarks, safeNeighbours });
+  }
+
+  /** Clears the board of a game that has been given up. */
+  giveUp(): void {
+    this.recorder.giveUp();
+    this.actions.startNewGame(this.options.settings);
   }
 
   playLayout(layout: MineLayout, origin: Origin, start?: Coordinate): void {

@@ -1,5 +1,7 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, readdirSync } from 'node:fs';
+import { basename, dirname, sep } from 'node:path';
 import type { Content } from '../../formats/Content.ts';
+import { codePageOf } from '../../formats/encodings.ts';
 import { FormatError, MAX_FILE_BYTES, MAX_MEGABYTES } from '../../formats/FormatError.ts';
 import { readContent } from '../../formats/files.ts';
 import type { Locale } from '../../i18n/locale.ts';
@@ -11,7 +13,8 @@ export async function readInput(path: string, wording: Locale['cli']): Promise<U
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+    const [only = path, ...others] = rawPathsOf(path);
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(others.length > 0 ? path : only)) {
       size += chunk.length;
       if (size > MAX_FILE_BYTES) throw new Failure(wording.tooLarge(inputName(path, wording), MAX_MEGABYTES));
       chunks.push(chunk);
@@ -20,6 +23,26 @@ export async function readInput(path: string, wording: Locale['cli']): Promise<U
     throw error instanceof Failure ? error : new Failure(wording.cannotRead(path, causeOf(error, wording)));
   }
   return Buffer.concat(chunks);
+}
+
+/** The paths that an argument may stand for. Node turns a byte that is not UTF-8 into U+FFFD, so the folder is searched. */
+export function rawPathsOf(path: string): Buffer[] {
+  if (!path.includes('\uFFFD')) return [Buffer.from(path)];
+  return rawPathsOf(dirname(path)).flatMap((folder) =>
+    readdirSync(folder, 'buffer')
+      .filter((name) => String(name) === basename(path))
+      .map((name) => joinRaw(folder, name)),
+  );
+}
+
+export function joinRaw(folder: Buffer, name: Buffer): Buffer {
+  return Buffer.concat([folder, Buffer.from(String(folder).endsWith(sep) ? '' : sep), name]);
+}
+
+/** The code page of the system's language, for a name in a replay whose format gives none. */
+export function systemCodePage(): string {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  return codePageOf(LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale);
 }
 
 /** What to call an input in a message. */
@@ -38,7 +61,7 @@ export function causeOf(error: unknown, wording: Locale['cli']): string {
 export async function readContentFile(path: string, call: Call): Promise<Content> {
   const bytes = await readInput(path, call.locale.cli);
   const name = inputName(path, call.locale.cli);
-  const content = explainingErrors(name, call, () => readContent(bytes, path));
+  const content = explainingErrors(name, call, () => readContent(bytes, path, { encoding: systemCodePage() }));
   for (const note of content.notes ?? []) warn(`${name}: ${call.locale.formats.note(note)}`);
   return content;
 }

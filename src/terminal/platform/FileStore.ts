@@ -58,40 +58,25 @@ export class FileStore implements Store {
     return this.#keys(prefix);
   }
 
+  async flush(keys: readonly string[]): Promise<void> {
+    const files = keys.map((key) => this.#pathOf(key + EXTENSION));
+    for (const file of files) unlessMissing(() => flushPath(file, 'r+'));
+    // A file's name is kept in its folder, which Windows cannot open and has no need to flush.
+    if (process.platform === 'win32') return;
+    for (const folder of [...files.map(paths().dirname), this.#folder]) unlessMissing(() => flushPath(folder, 'r'));
+  }
+
   watch(prefix: string, listener: (key: string) => void): () => void {
-    const watcher = this.#tryInFolder(prefix, (folder) =>
-      fs().watch(folder, { persistent: false }, (_, name) => {
-        if (name?.endsWith(EXTENSION)) listener(prefix + name.slice(0, -EXTENSION.length));
-      }),
-    );
-    watcher?.on('error', () => watcher.close());
-    return () => watcher?.close();
-  }
-
-  /** Writes an empty file with this process's id in its name. `held` deletes those of processes that have ended. */
-  hold(name: string): () => void {
-    const file = `${name}.${process.pid}.${Math.random().toString(36).slice(2)}`;
-    this.#tryInFolder('held', (folder) => fs().writeFileSync(paths().join(folder, file), ''));
-    return () => this.#tryInFolder('held', (folder) => fs().unlinkSync(paths().join(folder, file)));
-  }
-
-  async held(): Promise<string[]> {
-    const names: string[] = [];
-    for (const file of unlessMissing(() => fs().readdirSync(this.#pathOf('held'))) ?? []) {
-      const [name, pid] = file.split('.');
-      if (isRunning(Number(pid))) names.push(name);
-      else fs().rmSync(this.#pathOf(`held/${file}`), { force: true });
-    }
-    return names;
-  }
-
-  /** Ignores errors, since a game works without watching and holding. The next save reports an unusable folder. */
-  #tryInFolder<Value>(name: string, work: (folder: string) => Value): Value | undefined {
     try {
-      fs().mkdirSync(this.#pathOf(name), { recursive: true });
-      return work(this.#pathOf(name));
+      fs().mkdirSync(this.#pathOf(prefix), { recursive: true });
+      const watcher = fs().watch(this.#pathOf(prefix), { persistent: false }, (_, name) => {
+        if (name?.endsWith(EXTENSION)) listener(prefix + name.slice(0, -EXTENSION.length));
+      });
+      watcher.on('error', () => watcher.close());
+      return () => watcher.close();
     } catch {
-      return undefined;
+      // A game works without watching, and the next save reports an unusable folder.
+      return () => {};
     }
   }
 
@@ -125,12 +110,15 @@ export function renameWithRetries(from: string, to: string, delays = RETRY_DELAY
   }
 }
 
-function isRunning(pid: number): boolean {
+function flushPath(path: string, flags: string): void {
+  const descriptor = fs().openSync(path, flags);
   try {
-    // Signal 0 only checks that the process exists.
-    return process.kill(pid, 0);
+    fs().fsyncSync(descriptor);
   } catch (error) {
-    return codeOf(error) === 'EPERM';
+    // Some network file systems cannot flush a folder.
+    if (codeOf(error) !== 'EINVAL') throw error;
+  } finally {
+    fs().closeSync(descriptor);
   }
 }
 

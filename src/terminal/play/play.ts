@@ -27,6 +27,7 @@ export const playCommand: Subcommand = {
       store: isInteractive(input) ? new FileStore(dataFolder()) : new MemoryStore(),
       solver: threadSolver(),
       seed: chosen.seed,
+      pausesAfterAbsence: true,
       options: { noGuess: flags.has('no-guess') || grade !== undefined, grade },
     });
     // Stopping the clock saves it, and the files are written before this returns.

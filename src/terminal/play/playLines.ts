@@ -1,6 +1,5 @@
 import { parseCommand, type TypedCommand } from '../../controller/parseCommand.ts';
-import { coverText } from '../../features/daily/sentences.ts';
-import { endingLines, raceLines } from '../../features/daily/terminal.ts';
+import { coverLines, endingLines, raceLines } from '../../features/daily/terminal.ts';
 import { safeStartText } from '../../features/hints/terminal.ts';
 import { dealingNews } from '../../features/noGuess/terminal.ts';
 import type { Locale } from '../../i18n/locale.ts';
@@ -45,7 +44,7 @@ export async function playLines(
     const isNewGame = state.origin !== before.origin;
     if (hasChanged || drawsAnyway) view.syncWithModel();
     printLines([
-      ...(isNewGame && state.waiting ? [...coverText(state, locale), terminal.refusals.waiting] : []),
+      ...(isNewGame && state.waiting ? [...coverLines(state, locale), terminal.refusals.waiting] : []),
       ...(isNewGame ? safeStartText(state, locale) : []),
       ...(hasChanged ? raceLines(session, locale) : []),
       ...dealingNews(state, before, locale),

@@ -4,7 +4,7 @@ import { parseCommand, splitLine } from '../../controller/parseCommand.ts';
 import { calendarLines, playCode, playDay, shareLines } from '../../features/daily/terminal.ts';
 import { hintLines, oddsLines, watchLines } from '../../features/hints/terminal.ts';
 import { reviewLines } from '../../features/replay/terminal.ts';
-import { goBackInLines, unfinishedLines } from '../../features/unfinished/terminal.ts';
+import { chooseInLines, goBackInLines, unfinishedLines } from '../../features/unfinished/terminal.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Command } from '../../session/commands.ts';
 import type { Session } from '../../session/Session.ts';
@@ -39,6 +39,7 @@ export function createWords(
   const words: Record<string, Word> = {
     undo: { hasShortForm: true, run: () => goBackInLines(session, locale, drawBoard) },
     games: { hasShortForm: true, operand: '[N]', run: (number) => unfinishedLines(session, locale, number) },
+    resign: { operand: 'N', run: (number) => chooseInLines('giveUp', session, locale, number) },
     hint: { ...commands.hint, hasShortForm: true, run: () => hintLines(session, locale) },
     percent: { ...commands.odds, hasShortForm: true, run: () => oddsLines(session, locale) },
     watch: {

@@ -1,0 +1,86 @@
+import { labelled, select, textButton } from '../../browser/widgets/controls.ts';
+import { buttonRow, details, paragraph } from '../../browser/widgets/markup.ts';
+import { CODE_PAGES, codePageOf } from '../../formats/encodings.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import { element, setText } from '../../view/dom.ts';
+import { isOneBackup } from '../backup/backupFile.ts';
+import type { ImportOptions, ImportSummary, OfferedFile } from './importGames.ts';
+import { dependsOnCodePage, namesText, outcomeText, skipLines, sourceName } from './sentences.ts';
+import './import.css';
+
+interface Importer {
+  importGames(files: readonly OfferedFile[], options: ImportOptions): Promise<ImportSummary>;
+}
+
+/** Takes the player through an import in `panel`: whose games they are, the progress, and what came of it. */
+export async function showImport(
+  panel: HTMLElement,
+  files: readonly OfferedFile[],
+  importer: Importer,
+  locale: Locale,
+): Promise<void> {
+  const wording = locale.imports;
+  const { number } = locale.numbers;
+  const defaultEncoding = codePageOf(navigator.language);
+
+  function show(...content: Node[]): void {
+    const hadFocus = panel.contains(document.activeElement);
+    panel.replaceChildren(...content);
+    if (hadFocus) panel.querySelector<HTMLElement>('button, select, summary')?.focus();
+  }
+
+  async function run(theirs: boolean, encoding?: string): Promise<void> {
+    const importing = new AbortController();
+    const text = element('span');
+    const bar = element('progress');
+    const stop = textButton(locale.window.cancel, () => importing.abort());
+    show(buttonRow(element('label', { 'aria-live': 'off' }, text, bar), stop));
+    panel.ariaBusy = 'true';
+    const summary = await importer.importGames(files, {
+      source: sourceName(files.map(({ name }) => name.split('/')[0])),
+      theirs,
+      encoding,
+      defaultEncoding,
+      signal: importing.signal,
+      onProgress(done, total) {
+        setText(text, wording.importing(number(done), number(total)));
+        bar.value = done / total;
+      },
+    });
+    panel.ariaBusy = null;
+    show(paragraph(outcomeText(summary, locale)), ...names(summary, theirs, encoding), ...skips(summary));
+  }
+
+  /** Picking another code page reads the files again, which corrects the names. */
+  function names(summary: ImportSummary, theirs: boolean, encoding = defaultEncoding): Node[] {
+    if (summary.players.length === 0) return [];
+    const read = paragraph(namesText(summary, locale));
+    if (!summary.players.some(dependsOnCodePage)) return [read];
+    const labels = CODE_PAGES.map((codePage) => codePageLabel(codePage, locale));
+    const list = select(labels, CODE_PAGES.indexOf(encoding), (index) => run(theirs, CODE_PAGES[index]));
+    return [read, labelled(wording.codePage, list)];
+  }
+
+  function skips(summary: ImportSummary): Node[] {
+    const lines = skipLines(summary, locale).map((line) => element('li', {}, line));
+    if (lines.length === 0) return [];
+    const reasons = element('ul', { tabindex: 0 }, ...lines);
+    return [details(wording.skipped(number(lines.length)), [reasons], { open: lines.length < 6 })];
+  }
+
+  // A backup says itself whose each game is.
+  if (await isOneBackup(files)) return run(false);
+  const mine = textButton(wording.mine, () => run(false), { primary: true });
+  const theirs = textButton(wording.theirs, () => run(true));
+  show(paragraph(wording.whose), buttonRow(mine, theirs, textButton(locale.window.cancel, show)));
+  mine.focus();
+}
+
+/** A code page's name means little to a player, so some of its languages stand beside it. */
+function codePageLabel(codePage: string, { language }: Locale): string {
+  const names = new Intl.DisplayNames(language, { type: 'language' });
+  const examples = EXAMPLE_LANGUAGES.filter((tag) => codePageOf(tag) === codePage).map((tag) => names.of(tag));
+  return examples.length > 0 ? `${examples.join(', ')} (${codePage})` : codePage;
+}
+
+const EXAMPLE_LANGUAGES = 'en de pl hu ru uk el tr he ar lt vi th zh-Hans zh-Hant ja ko'.split(' ');

@@ -1,0 +1,36 @@
+/** What is said of an import, the same on the page and in the terminal. */
+import { FormatError } from '../../formats/FormatError.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import type { ImportSummary } from './importGames.ts';
+
+const LISTED_NAMES = 10;
+
+export function outcomeText(
+  { added, mended, stopped }: ImportSummary,
+  { imports, numbers: { number } }: Locale,
+): string {
+  const sentences = [imports.added(number(added)), mended > 0 && imports.mended(number(mended))];
+  return [...sentences, stopped && imports.stopped[stopped]].filter(Boolean).join(' ');
+}
+
+export function skipLines({ skipped }: ImportSummary, { imports, formats, backup }: Locale): string[] {
+  return skipped.map(({ name, why }) => {
+    if (typeof why === 'string') return `${name}: ${imports.skips[why]}`;
+    return `${name}: ${why instanceof FormatError ? formats.explain(why) : backup.notImported(why)}`;
+  });
+}
+
+/** Only a name with letters beyond ASCII can have been read in the wrong code page. */
+export const dependsOnCodePage = (name: string): boolean => /[^ -~]/.test(name);
+
+/** The names that were read, with those first that a wrong code page would spoil. */
+export function namesText({ players }: ImportSummary, { imports }: Locale): string {
+  const names = players.toSorted((a, b) => Number(dependsOnCodePage(b)) - Number(dependsOnCodePage(a)));
+  return imports.players(names.slice(0, LISTED_NAMES).join(', ') + (names.length > LISTED_NAMES ? ', …' : ''));
+}
+
+/** What a batch is called, from the names of what was chosen. */
+export function sourceName(names: readonly string[]): string {
+  const unique = [...new Set(names)];
+  return unique.slice(0, 2).join(', ') + (unique.length > 2 ? ', …' : '');
+}

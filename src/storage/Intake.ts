@@ -1,0 +1,104 @@
+/**
+ * Adds finished games from outside, from replays and backups alike, and mends those that the store has in part. An
+ * imported game's id is `import-CONTENT-OUTCOME`, so imports that run at once write the same entries and double nothing.
+ */
+import { momentOf } from '../history/days.ts';
+import type { Result } from '../history/results.ts';
+import type { SavedGame } from '../history/savedGame.ts';
+import type { Trace } from '../history/trace.ts';
+import { gameIdOf, identityOf } from './Archive.ts';
+import type { KeptGames } from './KeptGames.ts';
+import { hashOfMines, hashOfMoves } from './packedGame.ts';
+import { readTrace, saveTrace, traceKeys } from './traces.ts';
+
+/** Times are left out, since each format rounds them in its own way. */
+export const contentOf = (game: SavedGame): string => `${hashOfMines(game)}x${hashOfMoves(game)}`;
+
+/** A finished game, as a backup or a replay has it. */
+export interface FinishedGame {
+  readonly result: Result;
+  readonly replay?: SavedGame;
+  readonly trace?: Trace;
+}
+
+/** `mended`: the store had the game, and now has a part that was damaged, or a better name or date. */
+export type Addition = 'added' | 'mended' | 'known' | 'notStored';
+
+/** What the store held when an import began, and what that has added since. */
+export class Intake {
+  readonly #kept: KeptGames;
+  /** By `identityOf`. */
+  readonly #results: Map<string, Result>;
+  /** The games that were played here, by their 3BV and time, since their ids say nothing of their content. */
+  readonly #playedHere = new Map<string, Result[]>();
+  readonly #traceKeys: Map<string, string[]>;
+  #hasChangedImports = false;
+
+  static async open(kept: KeptGames): Promise<Intake> {
+    return new Intake(kept, await kept.archive.results(), await traceKeys(kept.store));
+  }
+
+  private constructor(kept: KeptGames, results: readonly Result[], traces: Map<string, string[]>) {
+    this.#kept = kept;
+    this.#results = new Map();
+    this.#traceKeys = traces;
+    for (const result of results) this.#note(result);
+  }
+
+  resultOf(identity: string): Result | undefined {
+    return this.#results.get(identity);
+  }
+
+  /** Adds a game, or whatever the store lacks of it. `revise` gives the result that a known game is to have. */
+  async add(offered: FinishedGame, revise = (known: Result): Result => known): Promise<Addition> {
+    const { store, archive } = this.#kept;
+    if (offered.result.imported && (await this.#wasPlayedHere(offered))) return 'known';
+    const known = this.#results.get(identityOf(offered.result));
+    const result = known ? revise(known) : offered.result;
+    this.#note(result);
+    const id = gameIdOf(result);
+    const stored = known && (await archive.replay(result.id));
+    const game = stored ?? offered.replay;
+    const lacksTrace = offered.trace && !(await readTrace(store, this.#traceKeys.get(id)));
+    if (lacksTrace) {
+      this.#traceKeys.set(id, [`trace/${id}.whole`]);
+      if (!(await saveTrace(store, id, 'whole', offered.trace))) return 'notStored';
+    }
+    if (result === known && game === stored) return lacksTrace ? 'mended' : 'known';
+    if (known && result !== known) this.#hasChangedImports = true;
+    if (!(await archive.put({ result, game: game && describedAs(result, { ...game, id }) }))) return 'notStored';
+    return known ? 'mended' : 'added';
+  }
+
+  /** The imported copies of games that have since come in as the player's own. They go, so that none counts twice. */
+  async dropCopiesOf(games: readonly SavedGame[]): Promise<void> {
+    const copies = games.flatMap((game) => this.#results.get(contentOf(game)) ?? []);
+    if (copies.length > 0) await this.#kept.archive.removeImports(copies);
+  }
+
+  async close(): Promise<void> {
+    if (this.#hasChangedImports) await this.#kept.archive.noteChangedImports();
+  }
+
+  #note(result: Result): void {
+    const isNew = !this.#results.has(identityOf(result));
+    this.#results.set(identityOf(result), result);
+    if (isNew && !result.imported)
+      this.#playedHere.set(likenessOf(result), [...(this.#playedHere.get(likenessOf(result)) ?? []), result]);
+  }
+
+  async #wasPlayedHere({ result }: FinishedGame): Promise<boolean> {
+    const candidates = this.#playedHere.get(likenessOf(result)) ?? [];
+    const games = await Promise.all(candidates.map(({ id }) => this.#kept.archive.replay(id)));
+    return games.some((game) => game && contentOf(game) === identityOf(result));
+  }
+}
+
+const likenessOf = ({ bbbv, time }: Result): string => `${bbbv}/${time}`;
+
+/** An imported game, with the name, the mode and the wall time that its result has. */
+function describedAs({ kind, date, imported }: Result, game: SavedGame): SavedGame {
+  if (!imported) return game;
+  const { player, mode, wallTime } = imported;
+  return { ...game, kind, player, mode, wallTime, date: wallTime ? momentOf(`${wallTime}Z`) : game.date && date };
+}

@@ -235,7 +235,8 @@ export class GameRecorder {
   }
 }
 
-function isBarelyBegun({ origin, elapsed, moves }: SavedGame): boolean {
-  const isDealt = origin?.kind === 'dealt' || origin?.kind === 'seed';
+/** A game that has had help is kept, since its copy is all that stops another window from finishing it as ranked. */
+function isBarelyBegun({ origin, ranked, elapsed, moves }: SavedGame): boolean {
+  const isDealt = (origin?.kind === 'dealt' && ranked) || origin?.kind === 'seed';
   return isDealt && elapsed < RESTART.milliseconds && moves.length < RESTART.moves;
 }

@@ -76,10 +76,14 @@ export class Archive {
   }
 
   /** A game's first win and first loss. */
-  async endingsOf(gameId: string): Promise<ArchivedGame[]> {
-    const found = await Promise.all(['won', 'lost'].map((end) => this.#readOrMend(`${gameId}-${end}`)));
-    const results = found.filter((result) => result !== undefined);
-    return Promise.all(results.map(async (result) => ({ result, game: await this.#storedMoves(result.id) })));
+  endingsOf(gameId: string): Promise<ArchivedGame[]> {
+    return this.#gamesOf([`${gameId}-won`, `${gameId}-lost`]);
+  }
+
+  /** Its other endings, from windows in which it went other ways. Finding them takes a listing. */
+  async laterEndingsOf(gameId: string): Promise<ArchivedGame[]> {
+    const keys = await this.#store.keys(`moves/${gameId}_`);
+    return this.#gamesOf(keys.sort().map((key) => key.slice('moves/'.length)));
   }
 
   /** Stores a finished game and returns its result. `earlier` are its archived endings, so none is stored twice. */
@@ -121,6 +125,12 @@ export class Archive {
   /** To be called after `put` has changed the results of imported games. */
   noteChangedImports(): Promise<void> {
     return this.#cache.noteChangedImports(this.#newId());
+  }
+
+  async #gamesOf(resultIds: readonly string[]): Promise<ArchivedGame[]> {
+    const found = await Promise.all(resultIds.map((id) => this.#readOrMend(id)));
+    const results = found.filter((result) => result !== undefined);
+    return Promise.all(results.map(async (result) => ({ result, game: await this.#storedMoves(result.id) })));
   }
 
   async #storedMoves(resultId: string): Promise<SavedGame | undefined> {

@@ -83,8 +83,10 @@ export class Intake {
   #note(result: Result): void {
     const isNew = !this.#results.has(identityOf(result));
     this.#results.set(identityOf(result), result);
-    if (isNew && !result.imported)
-      this.#playedHere.set(likenessOf(result), [...(this.#playedHere.get(likenessOf(result)) ?? []), result]);
+    if (!isNew || result.imported) return;
+    const alike = this.#playedHere.get(likenessOf(result)) ?? [];
+    alike.push(result);
+    this.#playedHere.set(likenessOf(result), alike);
   }
 
   async #wasPlayedHere({ result }: FinishedGame): Promise<boolean> {

@@ -67,6 +67,7 @@ export class OpenGames {
     // Another window archives a copy before it deletes it. Reading in the opposite order cannot miss both.
     const stored = await this.store.readAll(`open/${gameId}.`, copyFormat);
     const endings = await this.archive.endingsOf(gameId);
+    if (stored.size > 0 && endings.length > 0) endings.push(...(await this.archive.laterEndingsOf(gameId)));
     const copies: MergedGame[] = [
       ...endings.flatMap(({ result, game }) =>
         game ? { game, ended: true, date: result.date, keys: [], result } : [],

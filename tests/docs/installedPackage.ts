@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -17,7 +17,7 @@ export function compileAgainstPackage(files) {
   node([tsc, '-p', 'tsconfig.lib.json', '--outDir', join(library, 'dist/lib')]);
   for (const file of ['package.json', 'src/view/style.css', 'src/view/style.css.d.ts'])
     cpSync(file, join(library, file));
-  for (const name of ['pure-rand', 'valibot'])
+  for (const name of Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies))
     cpSync(join('node_modules', name), join(project, 'node_modules', name), { recursive: true });
 
   const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [] };

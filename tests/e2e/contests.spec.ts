@@ -12,6 +12,7 @@ async function startDaily(page) {
   await button(page, 'Daily').click();
   await button(page, 'Start').click();
   await expect(status(page)).toHaveAttribute('data-status', 'playing');
+  await expect(page.locator('main [role=gridcell]:focus')).toHaveAttribute('data-state', 'opened');
   return savedGame(page);
 }
 
@@ -77,6 +78,12 @@ test('a friend starts a challenge when ready, races its bar, and can answer it',
   await expect(results(friend).getByRole('table')).toContainText(/You.*Friend/);
   await expectAccessible(friend);
   await button(friend, 'Answer the challenge').click();
-  await expect(notices(friend)).toContainText('#challenge=');
+  const [answer] = (await notices(friend).locator('.shared').textContent()).match(/http\S+/);
+  for (const player of [page, friend]) {
+    await player.goto(answer);
+    await expect(player.locator('.cover').getByRole('table')).toContainText(/Challenge.*Answer/);
+  }
+  await expect(page.locator('.cover')).toHaveText(await friend.locator('.cover').textContent());
+  await expectAccessible(page);
   await friend.close();
 });

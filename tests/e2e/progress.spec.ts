@@ -96,6 +96,7 @@ test('dropped files and zips enter the library once, are replayed with their poi
     },
     Object.entries(files).map(([name, bytes]) => [name, [...bytes]]),
   );
+  await button(page, 'Mine').click();
   await expect(dialog(page)).toContainText(/Replays added: 2.*same.rmv: The history has.*more.zip\/<b>.txt/);
   await dialog(page).getByLabel('Cause').selectOption('missedMine');
   await expect(dialog(page).locator('tbody tr')).toHaveCount(1);

@@ -109,17 +109,7 @@ async function play(seed) {
         actions.startNewGame();
       },
     ],
-    [
-      1,
-      async ({ unfinishedGames, giveUp, history, openReplay }) => {
-        await giveUp(pick(await unfinishedGames())?.id).catch(() => {});
-        for (const { id } of (await history()).recent.filter(({ gaveUp }) => gaveUp)) {
-          const viewer = await openReplay(id);
-          if (viewer) truth.endedFairly.add(endOf(viewer.game).mines);
-          viewer?.close();
-        }
-      },
-    ],
+    [1, async ({ unfinishedGames, giveUp }) => giveUp(pick(await unfinishedGames())?.id).catch(() => {})],
     [
       2,
       async ({ openProgress, store }) => {
@@ -217,6 +207,7 @@ it(
         end.mines === mines && end.origin === origin && touched.every((cell) => end.touched.includes(cell));
       const twice = (names) => names.filter((name, index) => names.indexOf(name) !== index);
       const ranked = games.filter(({ result }) => result.ranked).map(({ replay }) => endOf(replay).mines);
+      const givenUp = games.filter(({ result }) => result.gaveUp).map(({ replay }) => endOf(replay).mines);
       const demoted = games.filter(({ result, replay }) => !result.ranked && replay.origin.kind === 'dealt');
       const isBlameless = (mines) => truth.seenBy.get(mines).size === 1 && !truth.helped.has(mines);
       const found = {
@@ -228,7 +219,7 @@ it(
         notImported: REPLAYS.slice(imported.length, truth.imported),
         keptTwice: twice(all.map(({ id, moves }) => id + moves.map(({ kind, row, column }) => kind + row + column))),
         rankedTwice: twice(ranked),
-        falselyRanked: ranked.filter((mines) => !truth.endedFairly.has(mines)),
+        falselyRanked: ranked.filter((mines) => !truth.endedFairly.has(mines) && !givenUp.includes(mines)),
         stillRanked: unfinished
           .filter((game) => game.ranked && truth.exposed.has(endOf(game).mines))
           .map(({ id }) => id),

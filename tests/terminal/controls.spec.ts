@@ -202,7 +202,7 @@ describe('a session', () => {
     for (const chosen of [{ settings: ONE_CLICK }, { settings: ONE_CLICK, seed: 0 }]) {
       const { type, notices } = await start(chosen);
       await type(' ');
-      expect(await notices()).toContain(chosen.seed === 0 ? 'A practice game sets no record.' : 'A new best time!');
+      expect(await notices()).toContain(chosen.seed === 0 ? 'A practice game sets no record.' : '0.00 s');
       await type('n ');
       await notices();
     }

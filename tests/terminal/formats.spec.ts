@@ -117,14 +117,17 @@ describe('convert', () => {
     expect(readdirSync(dirname(to), { recursive: true })).toEqual(['taken.txt']);
   });
 
-  it('refuses to write over its input, by any name, or over a backup', () => {
-    const [from, link] = [newFile('games.rawvf', REPLAY + REPLAY), join(newFolder(), 'link.rawvf')];
+  it('refuses to write over a file that has more games, by any name, or over a backup', () => {
+    const [from, link] = [
+      newFile('games.rawvf', `${REPLAY}Description:\n${rawvfOf('.*...', EVENTS)}`),
+      join(newFolder(), 'link.rawvf'),
+    ];
     const backup = newFile('backup.json', readFileSync('tests/storage/fixtures/backup-v1.json'));
     symlinkSync(from, link);
     for (const [to, cause] of [
-      [from, 'being read'],
-      [link, 'being read'],
-      [backup, 'a backup'],
+      [from, 'games or moves'],
+      [link, 'games or moves'],
+      [backup, 'another kind'],
     ]) {
       const before = readFileSync(to, 'utf8');
       expect(run(['convert', from, to])).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
@@ -133,7 +136,7 @@ describe('convert', () => {
   });
 
   it('writes through a link, and leaves it a link', () => {
-    const [target, link] = [newFile('board.txt', 'old'), join(newFolder(), 'link.txt')];
+    const [target, link] = [newFile('board.txt', '*....\n'), join(newFolder(), 'link.txt')];
     symlinkSync(target, link);
     run(['convert', '-', link], { input: GRID });
     expect([readlinkSync(link), readFileSync(target, 'utf8')]).toEqual([target, GRID]);

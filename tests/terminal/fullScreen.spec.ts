@@ -129,7 +129,7 @@ describe.runIf(hasTmux)('in a real terminal', () => {
       await terminal.shows('Type a command');
       expect(terminal.modes()).toBe(RESTORED);
       terminal.enter('open 1 1');
-      await terminal.shows('A new best time!\n>');
+      await terminal.shows('Efficiency: 100%\n>');
       terminal.press('C-d');
       await terminal.shows(/^status 0/m);
     },

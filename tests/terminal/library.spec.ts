@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../boards.ts';
+import { avfOf } from '../formats/files.ts';
 import { eventsOf, evfOf, rmvOf, zipOf } from '../formats/replayFiles.ts';
 import { newFile, newFolder, run } from './command.ts';
 
@@ -17,7 +18,7 @@ test('replays are imported from a folder and a zip, listed, reviewed and removed
   const imported = call('records', '--import', folder, newFile('more.zip', zipOf({ 'lost.rmv': rmvOf(...gameOf(0)) })));
   expect([imported.status, imported.stdout]).toEqual([
     0,
-    expect.stringMatching(/notes.\[2J.txt: This is no board.*\nReplays added: 2. Files skipped: 1.\n$/),
+    expect.stringMatching(/notes.\[2J.txt: This is no board.*\nPlayers: Ada\nReplays added: 2. Files skipped: 1.\n$/),
   ]);
   expect(imported.stdout).not.toContain('\x1b');
   expect(JSON.parse(call('records', '--json').stdout).boards).toMatchObject([{ imported: 2, played: 0 }]);
@@ -31,6 +32,42 @@ test('replays are imported from a folder and a zip, listed, reviewed and removed
   expect(call('records', '--import', newFile('x.avf', 'nonsense')).status).toBe(1);
 });
 
+test.runIf(process.platform === 'linux')(
+  'names go by the system’s code page, or the chosen one, in any file name',
+  () => {
+    const [folder, MINESWEEPER_HOME] = [newFolder(), newFolder()];
+    const name = Buffer.from([0xc8, 0xe2, 0xe0, 0xed]);
+    const avf = avfOf(
+      layoutOf('*.*..'),
+      [
+        [0, 3, 8, 8],
+        [0, 5, 8, 8],
+      ],
+      { name },
+    );
+    writeFileSync(Buffer.concat([Buffer.from(`${folder}/`), name, Buffer.from('.avf')]), avf);
+    const take = (LANG, ...args) =>
+      run(['records', '--lang', 'en', '--import', folder, ...args], { env: { LANG, MINESWEEPER_HOME } });
+    expect(take('en_GB.UTF-8').stdout).toMatch(/Players: Èâàí\n.*windows-1252.*--encoding.\nReplays added: 1/);
+    expect(take('ru_RU.UTF-8').stdout).toMatch(/Players: Иван\n.*\nReplays added: 0. Games mended or corrected: 1/);
+    expect(take('ru_RU.UTF-8', '--encoding', 'windows-1253').stdout).toContain('Players: Θβΰν');
+    expect(take('C', '--encoding', 'klingon')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('shift_jis'),
+    });
+  },
+);
+
+test('someone else’s games are out of Progress until their import is made one’s own', () => {
+  const env = { MINESWEEPER_HOME: newFolder() };
+  const json = (command) => JSON.parse(run([command, '--json'], { env }).stdout);
+  run(['records', '--import', newFile('a.evf', evfOf(...gameOf(0))), '--theirs'], { env });
+  const { total, imports } = json('games');
+  expect([total, imports[0].theirs, json('progress').games]).toEqual([1, true, 0]);
+  expect(run(['games', '--mine', imports[0].batch], { env }).stdout).toBe('Games changed: 1.\n');
+  expect(json('progress').games).toBe(1);
+});
+
 test('a challenge goes from one terminal to another as a code', () => {
   const shared = run(['--board', newFile('board.txt', '*.*..')], { input: 'o 1 2\no 1 5\nshare\n' }).stdout;
   const [code] = shared.match(/challenge=\S+/);
@@ -41,6 +78,8 @@ test('a challenge goes from one terminal to another as a code', () => {
     const { stdout } = run(args, { input: `${lines}start\no 1 5\n` });
     expect(stdout).toMatch(/The time to beat[\s\S]*Friend +\[[\s\S]*You won[\s\S]*Clicks +2 +2/);
   }
+  const [answer] = run(['--code', code], { input: 'start\no 1 1\nshare\n' }).stdout.match(/challenge=\S+/);
+  expect(run(['--code', answer]).stdout).toMatch(/the answer hit a mine[\s\S]*Challenge +Answer[\s\S]*100% +33%/);
   expect(run(['--code', code.slice(0, -2)]).stderr).toContain('The code is damaged');
 });
 

@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, watch } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { openSession } from '../../src/library/session.ts';
@@ -59,7 +60,7 @@ describe('minesweeper records', () => {
       { rank: 2, seconds: 40, bbbv: 20, clicks: 25, date: '2024-01-10T12:00:00.000Z' },
     ];
     expect(JSON.parse(records(['--json']).stdout)).toEqual({
-      boards: [{ level: 'beginner', ...BEGINNER, ...statistics, bestTimes }],
+      boards: [{ level: 'beginner', ...BEGINNER, ...statistics, daily: 0, challenges: 0, restarts: 0, bestTimes }],
     });
   });
 
@@ -67,20 +68,53 @@ describe('minesweeper records', () => {
     const path = `${newFolder()}/games.json`;
     expect(records(['--export', path]).status).toBe(0);
     const text = readFileSync(path, 'utf8');
-    expect(JSON.parse(text)).toEqual({ ...JSON.parse(BACKUP), version: 2, unfinished: [], drills: [] });
+    expect(JSON.parse(text)).toEqual({ ...JSON.parse(BACKUP), version: 2, unfinished: [], drills: [], restarts: [] });
     expect(records(['--export', '-']).stdout).toBe(text);
     expect(await (await openSession()).importBackup(new Blob([text]))).toMatchObject({ added: 4 });
   });
 
   it.runIf(process.platform !== 'win32')('leaves the last backup as it was when the disk fills up', () => {
-    const path = newFile('games.json', 'the last good one');
+    const path = newFile('games.json', BACKUP);
     const limited = ['-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, COMMAND, 'records', '--export', path];
     const { status, stderr } = spawnSync('sh', limited, {
       env: environment({ MINESWEEPER_HOME: home }),
       encoding: 'utf8',
     });
     expect([status, stderr]).toEqual([1, expect.stringContaining(`Cannot write ${path}`)]);
-    expect([readFileSync(path, 'utf8'), readdirSync(dirname(path))]).toEqual(['the last good one', ['games.json']]);
+    expect([readFileSync(path, 'utf8'), readdirSync(dirname(path))]).toEqual([BACKUP, ['games.json']]);
+  });
+
+  it.each([
+    ['a backup that has other games', BACKUP.replace('game-3', 'game-9'), 'games or moves'],
+    [
+      'a backup with moves and unfinished games',
+      readFileSync('tests/storage/fixtures/backup-v2.json', 'utf8'),
+      'games or moves',
+    ],
+    ['a damaged backup', BACKUP.slice(0, -9), 'damaged'],
+    ['a replay', 'Board:\n*00\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n', 'another kind'],
+    ['any other file', 'Dear diary', 'another kind'],
+  ])('does not export over %s', (_, text, cause) => {
+    const path = newFile('games.json', text);
+    expect(records(['--export', path])).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+    expect([readFileSync(path, 'utf8'), readdirSync(dirname(path))]).toEqual([text, ['games.json']]);
+  });
+
+  it('exports over an empty file, and over a backup that it has all of', () => {
+    const fewer = JSON.stringify({ ...JSON.parse(BACKUP), games: games.slice(1) });
+    for (const text of ['', fewer]) expect(records(['--export', newFile('games.json', text)]).status).toBe(0);
+  });
+
+  it.runIf(process.platform !== 'win32')('leaves no draft when it is interrupted', async () => {
+    const [home, folder] = [newFolder(), newFolder()];
+    const many = Array.from({ length: 3000 }, (_, index) => ({ result: { ...games[0].result, id: `game-${index}` } }));
+    recordsIn(home)(['--import', '-'], JSON.stringify({ ...JSON.parse(BACKUP), games: many }));
+    const env = environment({ MINESWEEPER_HOME: home });
+    const command = spawn(process.execPath, [COMMAND, 'records', '--export', `${folder}/games.json`], { env });
+    const watcher = watch(folder).once('change', () => command.kill('SIGINT'));
+    const [, signal] = await once(command, 'exit');
+    watcher.close();
+    expect([signal, readdirSync(folder)]).toEqual(['SIGINT', []]);
   });
 
   it('does not round 300 wins in 301 games up to all of them', () => {

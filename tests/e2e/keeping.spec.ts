@@ -1,0 +1,130 @@
+// Nothing is lost and no clock runs unseen, under default settings.
+import { expect } from '@playwright/test';
+import { layoutOf } from '../boards.ts';
+import { avfOf } from '../formats/files.ts';
+import { eventsOf, evfOf, zipOf } from '../formats/replayFiles.ts';
+import {
+  begin,
+  clock,
+  dialog,
+  downloadOf,
+  giveFile,
+  notices,
+  openAllBut,
+  results,
+  status,
+  stored,
+  visit,
+} from './game.ts';
+import { expectAccessible, test } from './pages.ts';
+
+test.use({ serviceWorkers: 'block' });
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+
+test('the clock stops behind a dialog, and waits for a player who has been away', async ({ page }) => {
+  await page.clock.install();
+  await visit(page);
+  await begin(page);
+  await page.keyboard.press('c');
+  await expect(page.locator('main [role=gridcell]:visible')).toHaveCount(0);
+  const stopped = await clock(page).textContent();
+  await page.clock.runFor(5000);
+  await expect(clock(page)).toHaveText(stopped);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('main [role=gridcell]:focus')).toHaveCount(1);
+  await page.clock.runFor(5000);
+  await expect(clock(page)).not.toHaveText(stopped);
+
+  await page.goto('/classic.html');
+  await page.clock.fastForward('05:00');
+  await visit(page);
+  await button(page, 'Resume').click();
+  await expect(clock(page)).toHaveText(/^00:/);
+});
+
+test('a game is given up from the list, after a question', async ({ page }) => {
+  await visit(page);
+  await begin(page);
+  await page.keyboard.press('c');
+  await button(dialog(page), 'Give up…').click();
+  await expectAccessible(page);
+  await button(dialog(page), 'Count it as a loss').click();
+  await expect(status(page)).toHaveAttribute('data-status', 'ready');
+  await page.keyboard.press('b');
+  await expect(dialog(page)).toContainText('Given up');
+});
+
+test('the latest games show a win from another tab', async ({ page, context }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await visit(page);
+  const other = await context.newPage();
+  await visit(other, '*.*..', [0, 1]);
+  await openAllBut(other, layoutOf('*.*..').mines);
+  await expect(results(other)).toContainText('You won');
+  await expect(page.locator('.latest li')).toHaveCount(1);
+});
+
+test('Import in Records takes a replay, shows its name, and reads it in another code page', async ({ page }) => {
+  const events = [
+    [0, 3, 8, 8],
+    [0, 5, 8, 8],
+  ];
+  const buffer = avfOf(layoutOf('*.*..'), events, { name: Buffer.from([0xc8, 0xe2, 0xe0, 0xed]) });
+  await visit(page);
+  await page.keyboard.press('b');
+  await giveFile(page, () => button(dialog(page), 'Import…').click(), { name: 'game.avf', buffer });
+  await button(dialog(page), 'Someone else’s').click();
+  await expect(dialog(page)).toContainText('Players: Èâàí');
+  await expectAccessible(page);
+  await dialog(page).getByLabel('If a name looks wrong').selectOption({ label: 'Russian, Ukrainian (windows-1251)' });
+  await expect(dialog(page).locator('tbody tr')).toHaveText([/Иван \(someone else’s\)/]);
+});
+
+test('an import goes on when the library is closed, and says so', async ({ page }) => {
+  const layout = layoutOf(Array(20).fill('*'.repeat(19).concat('.')).join(' '));
+  const replays = layout.mines.map((mine, index) => [
+    `${index}.evf`,
+    evfOf(layout, eventsOf({ moves: [{ kind: 'open', ...mine, time: 0 }] })),
+  ]);
+  await visit(page);
+  await page.keyboard.press('l');
+  await giveFile(page, () => button(dialog(page), 'Import…').click(), {
+    name: 'all.zip',
+    buffer: zipOf(Object.fromEntries(replays)),
+  });
+  await button(dialog(page), 'Mine').click();
+  await page.keyboard.press('Escape');
+  await expect(notices(page)).toContainText(`Replays added: ${replays.length}.`, { timeout: 60_000 });
+});
+
+test('a browser that may clear many games offers an export, until there is one', async ({ page }) => {
+  await visit(page);
+  const figures = { rowCount: 9, columnCount: 9, mineCount: 10, time: 9000, bbbv: 9, solvedBbbv: 9, clicks: 9 };
+  const played = Array.from({ length: 5 }, (_, index) => [
+    `result/game${index}-won`,
+    JSON.stringify({
+      version: 1,
+      id: `game${index}-won`,
+      date: index,
+      kind: 'ordinary',
+      won: true,
+      ranked: true,
+      ...figures,
+    }),
+  ]);
+  await stored(page, Object.fromEntries(played));
+  await page.reload();
+  await expect(notices(page)).toContainText('5 of your games are in no export');
+  await downloadOf(page, () => button(notices(page), 'Export…').click());
+  await expect(notices(page)).toContainText('Exported 5 finished games');
+  await page.reload();
+  await page.keyboard.press('b');
+  await expect(dialog(page)).toContainText('Last export');
+  await expect(notices(page)).not.toContainText('in no export');
+});
+
+test('an empty app on an iPhone’s Home Screen says where the games are', async ({ page }) => {
+  await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+  await visit(page);
+  await expect(notices(page)).toContainText('Export them in Safari');
+});

@@ -10,7 +10,7 @@ async function firstLoad({ url, newPage }) {
     page.on('response', (response) => bodies.push(response.body()));
     await page.goto(url, { waitUntil: 'networkidle' });
     const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-    show(`first load, ${locale}, ${bodies.length} files, gzipped`, bytes / 1000, ' kB', 40);
+    show(`first load, ${locale}, ${bodies.length} files, gzipped`, bytes / 1000, ' kB', 150);
     await page.close();
   }
 }

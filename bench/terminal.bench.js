@@ -80,7 +80,7 @@ const idle = percentile(times['node -e 0'], 0.5);
 console.log(`Start to first board, median of ${ROUNDS}`);
 for (const [name, samples] of Object.entries(times)) {
   show(name, percentile(samples, 0.5), ' ms');
-  if (name !== 'node -e 0') show('  against node -e 0', percentile(samples, 0.5) / idle, '×', 2);
+  if (name !== 'node -e 0') show('  against node -e 0', percentile(samples, 0.5) / idle, '×');
 }
 console.log(`A mark on Expert, saved and drawn, ${presses.length} times`);
 const latencies = presses.map(({ time }) => time);

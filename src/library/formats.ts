@@ -1,12 +1,10 @@
 /** `minesweeper-mvc/formats` */
 export type { Content } from '../formats/Content.ts';
-export { CODE_PAGES, codePageOf, isEncoding } from '../formats/encodings.ts';
 export { FormatError } from '../formats/FormatError.ts';
 export {
   checkFileSize,
   ENDINGS,
   type Ending,
-  type ReadOptions,
   readContent,
   readContents,
   writeContent,

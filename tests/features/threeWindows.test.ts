@@ -209,7 +209,8 @@ it(
       const ranked = games.filter(({ result }) => result.ranked).map(({ replay }) => endOf(replay).mines);
       const givenUp = games.filter(({ result }) => result.gaveUp).map(({ replay }) => endOf(replay).mines);
       const demoted = games.filter(({ result, replay }) => !result.ranked && replay.origin.kind === 'dealt');
-      const isBlameless = (mines) => truth.seenBy.get(mines).size === 1 && !truth.helped.has(mines);
+      const isBlameless = (mines) =>
+        truth.seenBy.get(mines).size === 1 && !truth.helped.has(mines) && !givenUp.includes(mines);
       const found = {
         faults,
         lost: truth.saved.filter(

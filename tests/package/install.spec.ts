@@ -73,7 +73,7 @@ describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
       'ConsoleView LEVELS MinesweeperCell MinesweeperController MinesweeperModel MinesweeperView SettingsError answerCommand parseCommand',
       'CELL_SIZE FileStore IndexedDbStore LONG_PRESS MemoryStore clockText levelOf nextUnfinished openSession threadSolver workerSolver',
       'CAUSES PATTERNS coachWording highlightsOf hintFor litNow positionOf reviewGame withoutStripes',
-      'ENDINGS FormatError challengeTo checkFileSize linkTo linkToPosition readContent readLink readPositionLink writeContent writeTyped',
+      'ENDINGS FormatError challengeTo checkFileSize linkTo linkToPosition readContent readContents readLink readPositionLink writeContent writeTyped',
       'viewContract',
       'analyse chooseMoves generateNoGuess',
       'CascadeModel',

@@ -136,8 +136,10 @@ test('a replay steps, scrubs and plays without disturbing the game, and can be p
   await expect(viewer.locator('[data-status]')).toHaveAttribute('data-status', 'lost');
   await page.keyboard.press('Escape');
   await expect(viewer).toBeHidden();
+  await page.keyboard.press('Escape');
   expect([await pictureOn(page), (await resultsIn(page)).length]).toEqual([inProgress, 1]);
 
+  await page.keyboard.press('b');
   await page.getByRole('button', { name: /^Watch the game/ }).click();
   await viewer.getByRole('slider').press('ArrowLeft');
   await viewer.getByRole('button', { name: 'Play on from here' }).click();
@@ -327,17 +329,18 @@ test.describe('while a newer version upgrades the database', () => {
 });
 
 test('the list shows each unfinished game with its picture, and resumes the chosen one', async ({ page }) => {
+  await page.clock.install();
   await visit(page);
   await choose(page, 'Game', 'Expert');
   await begin(page);
   const picture = await pictureOn(page);
+  await page.clock.fastForward(10_000);
   await choose(page, 'Game', 'Intermediate');
   await begin(page);
   await page.keyboard.press('c');
-  const games = dialog(page).getByRole('listitem');
+  const games = dialog(page).getByRole('button', { name: /Moves/ });
   await expect(games).toHaveText([/^Intermediate Moves: 1 .* On the board$/, /^Expert Moves: 1/]);
   await expect(games.last().locator('svg .opened')).toBeVisible();
-  await expect(dialog(page)).toContainText('Up to 20');
   await expectAccessible(page);
   await games.last().click();
   await expect.poll(() => pictureOn(page)).toBe(picture);

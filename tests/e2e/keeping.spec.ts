@@ -117,7 +117,7 @@ test('a browser that may clear many games offers an export, until there is one',
   await expect(notices(page)).toContainText('5 of your games are in no export');
   await downloadOf(page, () => button(notices(page), 'Export…').click());
   await expect(notices(page)).toContainText('Exported 5 finished games');
-  await page.reload();
+  await visit(page);
   await page.keyboard.press('b');
   await expect(dialog(page)).toContainText('Last export');
   await expect(notices(page)).not.toContainText('in no export');

@@ -10,10 +10,15 @@ const ZIP_LIMITS = { entries: 50_000, megabytes: 2000 };
 const RECORD_LENGTH = 46;
 
 /** It has a `date` if the zip gives a true instant, or else a `wallTime`, or neither if its time was not set. */
-export interface ZipEntry extends FileDate {
+interface ZipEntry extends FileDate {
   readonly name: string;
   /** Throws a FormatError. */
   read(): Promise<Uint8Array>;
+}
+
+export interface Zip {
+  readonly count: number;
+  readonly entries: AsyncIterable<ZipEntry>;
 }
 
 /** The library loads a zip's directory in one piece, however large the zip says that it is. */
@@ -24,11 +29,18 @@ class LimitedReader extends BlobReader {
   }
 }
 
-export function unzip(zip: Blob, encoding: string): Promise<ZipEntry[]> {
-  return listEntries(zip, encoding).catch(throwAsFormatError);
+/** The whole list is checked first, and then read again, since the library's entries are too large to keep. */
+export async function unzip(zip: Blob, encoding: string): Promise<Zip> {
+  let count = 0;
+  try {
+    for await (const _ of entriesOf(zip, encoding)) count++;
+  } catch (error) {
+    throwAsFormatError(error);
+  }
+  return { count, entries: entriesOf(zip, encoding) };
 }
 
-async function listEntries(zip: Blob, encoding: string): Promise<ZipEntry[]> {
+async function* entriesOf(zip: Blob, encoding: string): AsyncGenerator<ZipEntry> {
   const reader = new ZipReader(new LimitedReader(zip), {
     useWebWorkers: false,
     checkCrc32: true,
@@ -39,7 +51,6 @@ async function listEntries(zip: Blob, encoding: string): Promise<ZipEntry[]> {
     // A name such as `../a.avf` does no harm, since nothing is written to a disk.
     filenameValidation: 'tolerant',
   });
-  const entries: ZipEntry[] = [];
   let entryCount = 0;
   let totalSize = 0;
   let listedLength = 0;
@@ -55,11 +66,10 @@ async function listEntries(zip: Blob, encoding: string): Promise<ZipEntry[]> {
     if (entry.directory && entry.uncompressedSize === 0) continue;
     const file = entry as FileEntry;
     const name = file.filename.replaceAll('\\', '/').replace(/^(\.{0,2}\/)+/, '');
-    entries.push({ name, ...timeOf(file), read: () => unpack(file).catch(throwAsFormatError) });
+    yield { name, ...timeOf(file), read: () => unpack(file).catch(throwAsFormatError) };
   }
   // If the count of entries is damaged, the library leaves out the last ones.
   if (listedLength !== reader.directoryLength) throw new FormatError('badZip', {});
-  return entries;
 }
 
 /** The library stops at the stated size, so a zip cannot get round the limits by stating too small a size. */

@@ -4,7 +4,11 @@ import { rawvfOf, refusalOf, textOf } from './files.ts';
 import { PLAYED_AT, zipOf } from './replayFiles.ts';
 
 const FILES = { 'a.rawvf': rawvfOf('*..', ['1.40 lr (24 8)']), 'b/Győző.txt': '*..\n...\n' };
-const list = (zip, encoding?) => readZip(new Blob([zip]), encoding);
+async function list(zip, encoding?) {
+  const listed = [];
+  for await (const entry of (await readZip(new Blob([zip]), encoding)).entries) listed.push(entry);
+  return listed;
+}
 
 /** The files in a zip, or the code with which it or one of them is refused. */
 async function unpack(zip) {

@@ -1,6 +1,6 @@
 // The fixtures are what each version stored for the same play. They never change.
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readCascadeSettings } from '../../src/cascade/stored.ts';
 import { readLink, readPositionLink } from '../../src/library/formats.ts';
 import { MemoryStore } from '../../src/library/session.ts';
@@ -121,6 +121,47 @@ it('version 1 of the challenge’s code and of the position’s opens whole', ()
     flags: [{ row: 0, column: 0 }],
     openEdges: ['top'],
   });
+});
+
+it('version 2 of the challenge’s code, an answer, opens whole', () => {
+  expect(readLink('#challenge=AgMFAQEEAAAH0AAAD6AAAgD_________________________BQAABAek').challenge.rival).toEqual({
+    time: 2000,
+    clicks: 2,
+    pace: [0, ...Array(19).fill(255)],
+    aided: false,
+    answers: 4000,
+    challenger: { clicks: 4, aided: true },
+    lostAt: 7,
+  });
+});
+
+const localTimeOf = ({ date }) => new Date(date).toLocaleString('sv');
+
+it('imports of an earlier release show once each, with their wall time and mode, and go whole', async () => {
+  vi.stubEnv('TZ', 'Asia/Shanghai');
+  onTestFinished(vi.unstubAllEnvs);
+  const { openProgress, store } = await open({ store: await storeOf('doubled-imports-store-v1.json') });
+  const viewer = await openProgress();
+  expect(viewer.games(0, 9).map((game) => [localTimeOf(game), game.imported.mode])).toEqual([
+    ['2021-05-24 01:55:44', undefined],
+    ['2021-05-24 01:55:44', 'upk'],
+    ['2020-02-01 22:00:00', undefined],
+  ]);
+  await viewer.removeBatch(viewer.getState().sources.batches[0].batch);
+  expect((await store.keys('')).filter((key) => key.includes('import-'))).toEqual([]);
+});
+
+it.each(['store', 'backup'])('a restart, a game given up and someone else’s open from a %s', async (from) => {
+  const session = await open(from === 'store' ? { store: await storeOf('keeping-store-v1.json') } : {});
+  if (from === 'backup') await session.importBackup(new Blob([fixture('keeping-backup-v2.json')]));
+  const { boards, recent } = await session.history();
+  expect([boards[0].restarts, recent.map(({ gaveUp }) => gaveUp)]).toEqual([1, [undefined, true, undefined]]);
+  const theirs = (await session.openProgress()).games(0, 9).at(-1);
+  expect([localTimeOf(theirs), theirs.imported]).toMatchObject([
+    '2020-02-01 22:00:00',
+    { theirs: true, encoding: 'windows-1251' },
+  ]);
+  expect(session.getState().faults).toEqual([]);
 });
 
 describe('taking in version 1', () => {

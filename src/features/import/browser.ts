@@ -65,7 +65,7 @@ export async function showImport(
     const lines = skipLines(summary, locale).map((line) => element('li', {}, line));
     if (lines.length === 0) return [];
     const reasons = element('ul', { tabindex: 0 }, ...lines);
-    return [details(wording.skipped(number(lines.length)), [reasons], { open: lines.length < 6 })];
+    return [details(wording.skipped(number(summary.skipped.length)), [reasons], { open: lines.length < 6 })];
   }
 
   // A backup says itself whose each game is.

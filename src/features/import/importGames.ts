@@ -123,14 +123,17 @@ export async function importGames(
   }
 
   async function takeZip(zip: Blob, name: string, fileTime: Dated): Promise<Skip | undefined> {
-    // A Mac adds a hidden copy of each file to a zip.
-    const entries = (await readZip(zip, codePage)).filter((entry) => !/(^|\/)(__MACOSX\/|\.)/.test(entry.name));
-    if (entries.length === 0) return 'noFiles';
-    total += entries.length;
-    for (const entry of entries) {
+    const { count, entries } = await readZip(zip, codePage);
+    const doneBefore = done;
+    total += count;
+    for await (const entry of entries) {
+      if (stopped) return;
       const path = `${name}/${entry.name}`;
-      await attempt(path, async () => takeFile(await entry.read(), path, { ...fileTime, ...entry }));
+      // A Mac adds a hidden copy of each file to a zip.
+      if (/(^|\/)(__MACOSX\/|\.)/.test(entry.name)) total--;
+      else await attempt(path, async () => takeFile(await entry.read(), path, { ...fileTime, ...entry }));
     }
+    if (done === doneBefore && !stopped) return 'noFiles';
   }
 
   for (const { name, open } of files) {

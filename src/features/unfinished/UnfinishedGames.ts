@@ -63,7 +63,11 @@ export class UnfinishedGames {
   list(): Promise<UnfinishedGame[]> {
     return this.#tools.background.enqueue(async () => {
       const all = await this.#begunGames();
-      return all.map((kept) => ({ ...describe(kept), id: listedId(kept, all), isOnBoard: this.#isOnBoard(kept.game) }));
+      return all.map((kept) => {
+        const isOnBoard = this.#isOnBoard(kept.game);
+        const { elapsed } = isOnBoard ? this.#tools.recorder : kept.game;
+        return { ...describe(kept), id: listedId(kept, all), isOnBoard, elapsed };
+      });
     });
   }
 
@@ -167,11 +171,11 @@ function listedId({ game }: MergedGame, all: readonly MergedGame[]): string {
   return `${game.id}${hasDiverged ? `_${hashOfMoves(game)}` : ''}`;
 }
 
-function describe({ game, date }: MergedGame): Omit<UnfinishedGame, 'id' | 'isOnBoard'> {
-  const { rowCount, columnCount, mineCount, kind, elapsed, ranked } = game;
+function describe({ game, date }: MergedGame): Omit<UnfinishedGame, 'id' | 'isOnBoard' | 'elapsed'> {
+  const { rowCount, columnCount, mineCount, kind, ranked } = game;
   const replay = new Replay(game);
   replay.seek(Infinity);
   const picture = replay.model.getRows().map((cells) => cells.map(({ state }) => SIGNS[state]).join(''));
   const board = { rowCount, columnCount, mineCount, kind, ...contestOf(game.origin) };
-  return { ...board, moveCount: replay.model.moveCount, elapsed, ranked, date, picture };
+  return { ...board, moveCount: replay.model.moveCount, ranked, date, picture };
 }

@@ -41,7 +41,7 @@ export async function openUnfinished(
     const date = game.date > 0 ? dates.format(game.date) : '';
     const when = element('small', {}, game.isOnBoard ? wording.onBoard : date);
     const text = element('span', {}, element('b', {}, name), ` ${progress} `, when);
-    const choice = button({ class: 'button game' }, () => resume(game.id), pictureOf(game), text);
+    const choice = button({ class: 'button resume' }, () => resume(game.id), pictureOf(game), text);
     const ask = textButton(wording.giveUp, () => {
       const confirm = textButton(wording.confirmGiveUp, () => giveUp(game.id, item));
       const keep = textButton(locale.window.cancel, () => {

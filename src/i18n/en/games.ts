@@ -115,6 +115,7 @@ export default {
     importing: (done: string, total: string): string => `Importing: ${done} of ${total}`,
     added: (count: string): string => `Replays added: ${count}.`,
     mended: (count: string): string => `Games mended or corrected: ${count}.`,
+    known: (count: string): string => `Games that the history has already: ${count}.`,
     whose: 'Whose games are these? Only your own count towards your progress and drills.',
     mine: 'Mine',
     theirs: 'Someone else’s',

@@ -107,6 +107,7 @@ export default {
     importing: (done, total) => `Importálás: ${done}/${total}`,
     added: (count) => `Hozzáadott visszajátszás: ${count}.`,
     mended: (count) => `Helyreállított vagy javított játszma: ${count}.`,
+    known: (count) => `Már meglévő játszma: ${count}.`,
     whose: 'Kinek a játszmái ezek? Csak a sajátjaid számítanak a fejlődésedbe és a gyakorlatokba.',
     mine: 'Az enyémek',
     theirs: 'Másvalakié',

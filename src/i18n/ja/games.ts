@@ -105,6 +105,7 @@ export default {
     importing: (done, total) => `取り込み中：${done}/${total}`,
     added: (count) => `追加したリプレイ：${count}。`,
     mended: (count) => `修復・訂正したゲーム：${count}。`,
+    known: (count) => `すでに履歴にあるゲーム：${count}。`,
     whose: 'だれのゲームですか？上達の記録とドリルに使われるのは、自分のゲームだけです。',
     mine: '自分のもの',
     theirs: 'ほかの人のもの',

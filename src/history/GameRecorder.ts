@@ -5,15 +5,12 @@ import type { ModelChange, Move } from '../model/ReadonlyModel.ts';
 import { hasAllMovesOf } from './copies.ts';
 import { boardKindOf, isRanked, type Origin, originOf } from './origin.ts';
 import { Stopwatch } from './Stopwatch.ts';
-import { playGame, type SavedGame } from './savedGame.ts';
+import { isBarelyBegun, playGame, type SavedGame } from './savedGame.ts';
 import type { Trace } from './trace.ts';
 
 /** `abandoned` is the unfinished game that a start replaced. `clock` means that the clock was paused or resumed. */
 export type RecorderEvent =
   { kind: 'start'; abandoned?: SavedGame; isRestart: boolean } | { kind: 'move' | 'clock' | 'practice' };
-
-/** New game on a dealt board with less than both of these is a restart: the player only wants a better opening. */
-const RESTART = { milliseconds: 10_000, moves: 10 };
 
 const MOVE_KIND_OF_CLICK = { left: 'open', right: 'mark', chord: 'chord' } as const;
 
@@ -233,10 +230,4 @@ export class GameRecorder {
   #emit(event: RecorderEvent): void {
     for (const listener of [...this.#listeners]) listener(event);
   }
-}
-
-/** A game that has had help is kept, since its copy is all that stops another window from finishing it as ranked. */
-function isBarelyBegun({ origin, ranked, elapsed, moves }: SavedGame): boolean {
-  const isDealt = (origin?.kind === 'dealt' && ranked) || origin?.kind === 'seed';
-  return isDealt && elapsed < RESTART.milliseconds && moves.length < RESTART.moves;
 }

@@ -65,7 +65,7 @@ export function isTimedWin(result: Result): boolean {
 }
 
 /** A daily board or a challenge may be known from other players, so even a first attempt at it sets no record. */
-export function setsRecords({ ranked, day, challenge }: Result): boolean {
+function setsRecords({ ranked, day, challenge }: Result): boolean {
   return ranked && !day && !challenge;
 }
 

@@ -52,6 +52,15 @@ export function modeOf({ origin, ranked, mode }: SavedGame): SavedGame['mode'] {
   return isRanked(origin) ? 'cheat' : 'upk';
 }
 
+/** New game on a dealt board with less than both of these is a restart: the player only wants a better opening. */
+const RESTART = { milliseconds: 10_000, moves: 10 };
+
+/** A game that has had help is kept, since its copy is all that stops another window from finishing it as ranked. */
+export function isBarelyBegun({ origin, ranked, elapsed, moves }: SavedGame): boolean {
+  const isDealt = (origin?.kind === 'dealt' && ranked) || origin?.kind === 'seed';
+  return isDealt && elapsed < RESTART.milliseconds && moves.length < RESTART.moves;
+}
+
 /** Starts the game on a model, and makes its first `moveCount` moves. */
 export function playGame(model: MinesweeperModel, game: SavedGame, moveCount = game.moves.length): void {
   if (game.mines) model.loadLayout({ ...game, mines: game.mines });

@@ -10,8 +10,11 @@ interface Places {
 }
 
 /** Makes the function that words an error: its cause, and its place if it has one. */
-export function explainer(sentences: Sentences, places: Places): (error: FormatError) => string {
-  return <Code extends ErrorCode>({ code, details }: FormatError<Code>) => {
+export function explainer(
+  sentences: Sentences,
+  places: Places,
+): (error: Pick<FormatError, 'code' | 'details'>) => string {
+  return <Code extends ErrorCode>({ code, details }: Pick<FormatError<Code>, 'code' | 'details'>) => {
     let sentence = sentences[code](details);
     if (details.line !== undefined) sentence = places.line(details.line, sentence);
     else if (details.offset !== undefined) sentence = places.offset(details.offset, sentence);

@@ -155,12 +155,12 @@ export class Archive {
     const orphans = await (listing ?? this.idsWithMoves());
     for (const { id } of results) orphans.delete(id);
     if (orphans.size === 0) return results;
-    await Promise.all([...orphans].map((id) => this.#readOrMend(id, results.at(-1)?.date)));
+    const latest = results.reduce((max, { date }) => Math.max(max, date), 0);
+    await Promise.all([...orphans].map((id) => this.#readOrMend(id, latest)));
     return this.#cache.read();
   }
 
-  /** An earlier release stored no date beside the moves, so such a game is given `roughDate`. */
-  async #readOrMend(id: string, roughDate = 0): Promise<Result | undefined> {
+  async #readOrMend(id: string, latestDate = 0): Promise<Result | undefined> {
     const store = this.#store;
     const { failedReads } = store;
     const stored = await store.read(`result/${id}`, resultFormat);
@@ -169,9 +169,7 @@ export class Archive {
     // A copy of the file under another name, as a program that syncs folders makes, is no other game.
     if (!game || game.id !== gameIdOf({ id }) || !/-(won|lost)$/.test(id)) return undefined;
     const { ended } = (await store.read(`moves/${id}`, circumstancesFormat)) ?? {};
-    const batch = id.split('-')[2];
-    const imported = id.startsWith('import-') ? { batch, source: batch, player: game.player } : undefined;
-    const result = { ...resultFrom(game, ended ?? { date: game.date ?? roughDate, imported }), id };
+    const result = { ...resultFrom(game, ended ?? guessCircumstances(game, latestDate)), id };
     return (await store.writeOrDrop(`result/${id}`, result)) ? result : undefined;
   }
 }
@@ -183,6 +181,17 @@ export function resultFrom(game: SavedGame, circumstances: Pick<Result, keyof ty
 /** An imported game is known by its content: the second part of `import-CONTENT-OUTCOME`. */
 export function identityOf({ id, imported }: Result): string {
   return imported ? id.split('-')[1] : id;
+}
+
+/**
+ * An earlier release stored nothing beside the moves. Its imports' ids were `import-CONTENT-BATCH`, and most others
+ * begin with the moment of the first move, as eight digits in base 36.
+ */
+function guessCircumstances({ id = '', date, player, origin, elapsed }: SavedGame, latestDate: number) {
+  const [start, , batch] = id.split('-');
+  if (start === 'import') return { date: date ?? latestDate, imported: { batch, source: batch, player } };
+  if (origin?.day) return { date: momentOf(`${origin.day}T12:00:00`) };
+  return { date: start.length === 8 ? Number.parseInt(start, 36) + elapsed : latestDate };
 }
 
 /** A replay that gives no zone shows the same day and hour wherever it is read. */

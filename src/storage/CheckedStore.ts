@@ -98,13 +98,18 @@ export class CheckedStore {
 
   /** Deletes old entries, once the stored ones that make them redundant would outlast a power cut. */
   async deleteSuperseded(oldKeys: readonly string[], newKeys: readonly string[]): Promise<void> {
-    if (oldKeys.length === 0) return;
+    if (oldKeys.length > 0 && (await this.flush(newKeys))) await Promise.all(oldKeys.map((key) => this.delete(key)));
+  }
+
+  /** Resolves to whether it worked. */
+  async flush(keys: readonly string[]): Promise<boolean> {
     try {
-      if (this.raw.flush) await this.raw.flush(newKeys);
+      await this.raw.flush?.(keys);
+      return true;
     } catch (error) {
-      return this.#onError(newKeys[0], error);
+      this.#onError(keys[0], error);
+      return false;
     }
-    await Promise.all(oldKeys.map((key) => this.delete(key)));
   }
 
   async delete(key: string): Promise<void> {

@@ -71,9 +71,14 @@ export class Intake {
   }
 
   /** The imported copies of games that have since come in as the player's own. They go, so that none counts twice. */
-  async dropCopiesOf(games: readonly SavedGame[]): Promise<void> {
-    const copies = games.flatMap((game) => this.#results.get(contentOf(game)) ?? []);
-    if (copies.length > 0) await this.#kept.archive.removeImports(copies);
+  async dropCopiesOf(games: readonly FinishedGame[]): Promise<void> {
+    const { store, archive } = this.#kept;
+    const pairs = games.flatMap(({ result, replay }) => {
+      const copy = replay && !result.imported && this.#results.get(contentOf(replay));
+      return copy ? { key: `moves/${result.id}`, copy } : [];
+    });
+    if (pairs.length > 0 && (await store.flush(pairs.map(({ key }) => key))))
+      await archive.removeImports(pairs.map(({ copy }) => copy));
   }
 
   async close(): Promise<void> {
@@ -101,6 +106,7 @@ const likenessOf = ({ bbbv, time }: Result): string => `${bbbv}/${time}`;
 /** An imported game, with the name, the mode and the wall time that its result has. */
 function describedAs({ kind, date, imported }: Result, game: SavedGame): SavedGame {
   if (!imported) return game;
-  const { player, mode, wallTime } = imported;
+  // A result of an earlier release does not have its game's mode.
+  const { player, mode = game.mode, wallTime } = imported;
   return { ...game, kind, player, mode, wallTime, date: wallTime ? momentOf(`${wallTime}Z`) : game.date && date };
 }

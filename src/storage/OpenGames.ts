@@ -74,7 +74,10 @@ export class OpenGames {
       ),
       // Every session sorts them alike, so that two cannot each delete the copy that the other keeps.
       ...[...stored]
-        .sort(([keyA, a], [keyB, b]) => b.game.elapsed - a.game.elapsed || (keyA < keyB ? 1 : -1))
+        .sort(
+          ([keyA, a], [keyB, b]) =>
+            Number(b.ended) - Number(a.ended) || b.game.elapsed - a.game.elapsed || (keyA < keyB ? 1 : -1),
+        )
         .map(([key, copy]) => ({ ...copy, keys: [key] })),
     ];
     const kept: MergedGame[] = [];

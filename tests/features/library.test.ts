@@ -5,6 +5,7 @@ import { layoutOf } from '../boards.ts';
 import { avfOf, rawvfOf, read } from '../formats/files.ts';
 import { eventsOf, evfOf, evfsOf, mvfOf, PLAYED_AT, rmvOf, zipOf } from '../formats/replayFiles.ts';
 import { open, win } from '../session/rig.ts';
+import { played } from './devices.ts';
 import { exportOf, windowOn } from './sharedStore.ts';
 
 const openAt = (column, time) => ({ kind: 'open', row: 0, column, time });
@@ -258,4 +259,33 @@ test.each([
   await settled();
   const found = [viewer.getState().progress.boards[0].counted, game.cause, Boolean(replay.getState().review)];
   expect(found).toEqual([counted, cause, Boolean(cause)]);
+});
+
+test('someone else’s backup gives replays, and no record or unfinished game', async () => {
+  const { take, records, unfinishedGames, viewer } = await library();
+  await take({ 'friend.json': await exportOf(await played([win, null])) }, { theirs: true });
+  expect([(await records()).boards, await unfinishedGames()]).toMatchObject([[{ played: 0, imported: 1 }], []]);
+  expect(viewer.games(0, 9)).toMatchObject([{ won: true, imported: { theirs: true } }]);
+  expect(viewer.games(0, 9)[0].imported.mode).toBeUndefined();
+});
+
+test('imports of one name are batches of their own, and only the same files change whose a game is', async () => {
+  const { take, viewer } = await library();
+  const whose = () =>
+    viewer
+      .getState()
+      .sources.batches.map(({ theirs, count }) => [theirs, count])
+      .sort();
+  const mine = { 'all.zip': zipOf({ 'a.evf': evfOf(...won) }) };
+  await take(mine);
+  await take({ 'all.zip': zipOf({ 'a.evf': evfOf(...won), 'b.evf': evfOf(...lost) }) }, { theirs: true });
+  expect(whose()).toEqual([
+    [false, 1],
+    [true, 1],
+  ]);
+  await take(mine, { theirs: true });
+  expect(whose()).toEqual([
+    [true, 1],
+    [true, 1],
+  ]);
 });

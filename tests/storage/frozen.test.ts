@@ -151,6 +151,25 @@ it('imports of an earlier release show once each, with their wall time and mode,
   expect((await store.keys('')).filter((key) => key.includes('import-'))).toEqual([]);
 });
 
+it('a backup of an earlier release keeps the mode of an imported game', async () => {
+  const entries = JSON.parse(fixture('doubled-imports-store-v1.json'));
+  const results = Object.keys(entries).flatMap((key) => (key.startsWith('result/') ? entries[key] : []));
+  const games = results.map((result) => ({ result, replay: entries[`moves/${result.id}`] }));
+  const { importBackup, openProgress } = await open();
+  await importBackup(new Blob([JSON.stringify({ ...JSON.parse(fixture('backup-v2.json')), games })]));
+  const modes = (await openProgress()).games(0, 9).map(({ imported }) => imported.mode);
+  expect(modes.sort()).toEqual(['upk', undefined, undefined]);
+});
+
+it('a damaged result of an earlier release is worked out again, on its own day', async () => {
+  const store = await storeOf('training-store-v1.json');
+  for (const key of await store.keys('result/')) await store.set(key, '');
+  const games = (await (await open({ store })).openProgress()).games(0, 9);
+  expect(games).toHaveLength(3);
+  expect(games.find(({ imported }) => imported).imported.player).toBe('Ada');
+  expect(localTimeOf(games.find(({ day }) => day))).toMatch(/^2027-01-01/);
+});
+
 it.each(['store', 'backup'])('a restart, a game given up and someone else’s open from a %s', async (from) => {
   const session = await open(from === 'store' ? { store: await storeOf('keeping-store-v1.json') } : {});
   if (from === 'backup') await session.importBackup(new Blob([fixture('keeping-backup-v2.json')]));

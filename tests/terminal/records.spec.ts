@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, watch } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { openSession } from '../../src/library/session.ts';
+import { FileStore, openSession } from '../../src/library/session.ts';
 import { widthOf } from '../../src/terminal/text/width.ts';
 import { COMMAND, environment, newFile, newFolder, run } from './command.ts';
 
@@ -103,6 +103,18 @@ describe('minesweeper records', () => {
   it('exports over an empty file, and over a backup that it has all of', () => {
     const fewer = JSON.stringify({ ...JSON.parse(BACKUP), games: games.slice(1) });
     for (const text of ['', fewer]) expect(records(['--export', newFile('games.json', text)]).status).toBe(0);
+  });
+
+  it('exports over a backup whose game has since been restarted, but only from where that happened', async () => {
+    const [home, path] = [newFolder(), `${newFolder()}/games.json`];
+    const session = await openSession({ store: new FileStore(home), now: () => 0 });
+    session.actions.startNewGame({ rowCount: 16, columnCount: 30, mineCount: 99 });
+    session.actions.onOpen(8, 8);
+    await session.settled();
+    recordsIn(home)(['--export', path]);
+    session.actions.startNewGame();
+    await session.close();
+    expect([newFolder(), home].map((each) => recordsIn(each)(['--export', path]).status)).toEqual([1, 0]);
   });
 
   it.runIf(process.platform !== 'win32')('leaves no draft when it is interrupted', async () => {

@@ -61,7 +61,11 @@ export async function exportBackup(
   await write(writeBackup({ combos: [...combos.values()], drills, restarts, unfinished }, finished()));
   const isWhole = store.failedReads === failedReads;
   if (isWhole) await noteExport(store, date);
-  return { finished: results.length, unfinished: unfinished.length, isWhole };
+  return {
+    finished: results.length,
+    unfinished: unfinished.filter(({ game }) => game.moves.length > 0).length,
+    isWhole,
+  };
 }
 
 /** Merges a backup into the store. The file is read twice, since all of it is checked before anything is written. */
@@ -93,8 +97,7 @@ export async function importBackup(kept: KeptGames, source: BackupSource): Promi
     for (const round of part.drills ?? []) isWhole &&= await offerRound(store, round);
     for (const restarts of part.restarts ?? []) isWhole &&= await offerRestarts(store, restarts);
     for (const batch of batchesOf(part.games)) if (isWhole) await Promise.all(batch.map(importGame));
-    if (isWhole)
-      await intake.dropCopiesOf(part.games.flatMap(({ result, replay }) => (!result.imported && replay) || []));
+    if (isWhole) await intake.dropCopiesOf(part.games);
   }
   const taken = isWhole ? await importUnfinished(openGames, unfinished) : { unfinished: 0, isWhole };
   return { ...counts, ...taken };

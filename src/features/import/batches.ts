@@ -2,9 +2,14 @@
 import type { KeptGames } from '../../storage/KeptGames.ts';
 import { hashOf } from '../../storage/versioned.ts';
 
-/** The same for the same files, so that two imports of them at once make one batch. */
-export function batchIdOf(source: string, fileNames: readonly string[]): string {
-  return hashOf([source, ...fileNames.map((name) => name.split(/[/\\]/).at(-1)).sort()].join('/'));
+/** The same for the same files, so that two imports of them at once make one batch. The size tells namesakes apart. */
+export async function batchIdOf(
+  source: string,
+  files: readonly { name: string; open(): Promise<Blob> }[],
+): Promise<string> {
+  const sorted = files.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const first = await sorted[0]?.open().catch(() => undefined);
+  return hashOf([source, first?.size, ...sorted.map(({ name }) => name)].join('/'));
 }
 
 /** Resolves to the number of games removed. */

@@ -6,15 +6,15 @@ import { readContents } from '../../formats/files.ts';
 import { excerpt } from '../../formats/text.ts';
 import { isZip, readZip } from '../../formats/zip.ts';
 import { momentOf } from '../../history/days.ts';
-import type { ImportDetails, Result } from '../../history/results.ts';
-import type { SavedGame } from '../../history/savedGame.ts';
+import { modeOf, type SavedGame } from '../../history/savedGame.ts';
 import { resultFrom } from '../../storage/Archive.ts';
 import { contentOf, Intake } from '../../storage/Intake.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
 import type { Unreadable } from '../../storage/versioned.ts';
 import { importBackup } from '../backup/backup.ts';
-import { type BackupSource, isBackup, SNIFFED_BYTES } from '../backup/backupFile.ts';
+import { type BackupSource, isBackup, readBackup, SNIFFED_BYTES } from '../backup/backupFile.ts';
 import { batchIdOf } from './batches.ts';
+import { revised } from './revised.ts';
 
 export interface OfferedFile {
   readonly name: string;
@@ -38,7 +38,8 @@ export interface ImportOptions {
 }
 
 /** `known`: the history has it. `noMoves`: a layout or a position. `unreadable`: the system refused the file. */
-export type Skip = 'known' | 'unfinished' | 'noMoves' | 'noFiles' | 'unreadable' | FormatError | Unreadable;
+export type Skip = 'known' | 'unfinished' | 'noMoves' | 'noFiles' | 'unreadable' | BadFile | Unreadable;
+type BadFile = Pick<FormatError, 'code' | 'details'>;
 
 export interface ImportSummary {
   readonly batch: string;
@@ -59,14 +60,7 @@ export async function importGames(
   files: readonly OfferedFile[],
   { source, theirs = false, encoding, defaultEncoding, signal, onProgress, today }: ImportOptions & { today: number },
 ): Promise<ImportSummary> {
-  const batch = {
-    batch: batchIdOf(
-      source,
-      files.map(({ name }) => name),
-    ),
-    source: excerpt(source, 100),
-    theirs,
-  };
+  const batch = { batch: await batchIdOf(source, files), source: excerpt(source, 100), theirs };
   const codePage = encoding ?? defaultEncoding;
   let intake = await Intake.open(kept);
   const counts = { added: 0, mended: 0 };
@@ -80,7 +74,10 @@ export async function importGames(
   async function attempt(name: string, work: () => Promise<Skip | undefined>): Promise<void> {
     if (signal?.aborted) stopped ??= 'cancelled';
     if (stopped) return;
-    const why = await work().catch((error) => (error instanceof FormatError ? error : 'unreadable'));
+    // Not the error itself, whose stack would keep its file in memory.
+    const why = await work().catch((error) =>
+      error instanceof FormatError ? { code: error.code, details: error.details } : 'unreadable',
+    );
     if (why) skipped.push({ name: excerpt(name, 300), why });
     done++;
     onProgress?.(done, total);
@@ -103,6 +100,7 @@ export async function importGames(
   }
 
   async function takeBackup(file: BackupSource): Promise<Skip | undefined> {
+    if (theirs) return takeTheirBackup(file);
     await intake.close();
     const outcome = await importBackup(kept, file);
     if ('fault' in outcome) return outcome;
@@ -111,6 +109,19 @@ export async function importGames(
     counts.mended += outcome.mended;
     if (!outcome.isWhole) stopped = 'notStored';
     else if (outcome.added + outcome.unfinished + outcome.mended === 0) return 'known';
+  }
+
+  /** Of someone else's backup, only the finished games are taken, as if they were replays. */
+  async function takeTheirBackup(file: BackupSource): Promise<Skip | undefined> {
+    for await (const part of readBackup(file)) if ('fault' in part) return part;
+    for await (const part of readBackup(file)) {
+      for (const { result, replay, trace } of 'games' in part ? part.games : []) {
+        if (!replay) continue;
+        const game = { ...replay, trace, mode: modeOf(replay), origin: undefined };
+        total++;
+        await attempt(result.id, () => takeGame(game, { date: result.date }));
+      }
+    }
   }
 
   async function takeFile(bytes: Uint8Array, name: string, fileTime: Dated): Promise<Skip | undefined> {
@@ -154,24 +165,4 @@ export async function importGames(
 
 function sourceOf(bytes: Uint8Array): BackupSource {
   return { size: bytes.length, slice: (start, end) => ({ arrayBuffer: async () => bytes.slice(start, end).buffer }) };
-}
-
-/** The result of a stored game whose file has been read again. It is the same object if the file has nothing to add. */
-function revised(known: Result, read: Result, hasOwnDate: boolean): Result {
-  const was = known.imported as ImportDetails;
-  const now = read.imported as ImportDetails;
-  // A game of one's own stays so when it turns up among other people's, unless it is its own source again.
-  const { batch, source, theirs } = now.theirs !== was.theirs && (was.theirs || now.source === was.source) ? now : was;
-  // A name in the code page that the player picked is not undone by an import that picks none.
-  const { player, encoding } = now.player && (now.encoding || !was.encoding) ? now : was;
-  // A file's own time can only be later than the game.
-  const isDateBetter = hasOwnDate || (!was.wallTime && read.date < known.date);
-  const { wallTime } = isDateBetter ? now : was;
-  const date = isDateBetter && !(wallTime && wallTime === was.wallTime) ? read.date : known.date;
-  // What one format has said of a game still holds in a format that cannot say it.
-  const mode = now.mode === 'lucky' ? now.mode : (was.mode ?? now.mode);
-  const kind = read.kind === 'no-guess' ? read.kind : known.kind;
-  const imported = { batch, source, theirs, player, encoding, wallTime, mode };
-  const isSame = Object.entries(imported).every(([name, value]) => value === was[name as keyof ImportDetails]);
-  return isSame && date === known.date && kind === known.kind ? known : { ...known, date, kind, imported };
 }

@@ -1,5 +1,4 @@
 /** What is said of an import, the same on the page and in the terminal. */
-import { FormatError } from '../../formats/FormatError.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { ImportSummary } from './importGames.ts';
 
@@ -19,7 +18,7 @@ export function skipLines({ skipped }: ImportSummary, { imports, formats, backup
   const knownCount = skipped.length - others.length;
   const lines = (knownCount > LISTED ? others : skipped).map(({ name, why }) => {
     if (typeof why === 'string') return `${name}: ${imports.skips[why]}`;
-    return `${name}: ${why instanceof FormatError ? formats.explain(why) : backup.notImported(why)}`;
+    return `${name}: ${'code' in why ? formats.explain(why) : backup.notImported(why)}`;
   });
   return knownCount > LISTED ? [...lines, imports.known(numbers.number(knownCount))] : lines;
 }

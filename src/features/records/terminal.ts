@@ -63,7 +63,7 @@ export const recordsCommand: Subcommand = {
 async function importAll(paths: readonly string[], kept: KeptGames, call: Call): Promise<void> {
   const replays: string[] = [];
   for (const path of paths) {
-    if (await isForBackupReader(path)) await importFrom(path, kept, call);
+    if (!call.flags.has('theirs') && (await isForBackupReader(path))) await importFrom(path, kept, call);
     else replays.push(path);
   }
   if (replays.length > 0) await importPaths(replays, kept, call);

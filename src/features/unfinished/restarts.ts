@@ -10,6 +10,8 @@ const schema = v.object({ version: v.literal(1), id: idSchema, counts: v.record(
 export const restartsFormat = { version: 1, schema };
 export type Restarts = v.InferOutput<typeof schema>;
 
+export const totalOf = ({ counts }: Restarts): number => Object.values(counts).reduce((sum, count) => sum + count, 0);
+
 export async function readRestarts(store: CheckedStore): Promise<Restarts[]> {
   return [...(await store.readAll('restarts/', restartsFormat)).values()];
 }
@@ -20,7 +22,6 @@ export function saveRestarts(store: CheckedStore, restarts: Restarts): Promise<b
 
 /** Takes a backup's entry, unless the stored one has counted as many. */
 export async function offerRestarts(store: CheckedStore, offered: Restarts): Promise<boolean> {
-  const total = (restarts?: Restarts): number => Object.values(restarts?.counts ?? {}).reduce((a, b) => a + b, 0);
   const stored = await store.read(`restarts/${offered.id}`, restartsFormat);
-  return total(stored) >= total(offered) || saveRestarts(store, offered);
+  return (stored && totalOf(stored) >= totalOf(offered)) || saveRestarts(store, offered);
 }

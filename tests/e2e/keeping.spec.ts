@@ -2,7 +2,7 @@
 import { expect } from '@playwright/test';
 import { layoutOf } from '../boards.ts';
 import { avfOf } from '../formats/files.ts';
-import { eventsOf, evfOf, zipOf } from '../formats/replayFiles.ts';
+import { eventsOf, evfOf, evfsOf, zipOf } from '../formats/replayFiles.ts';
 import {
   begin,
   clock,
@@ -78,6 +78,14 @@ test('Import in Records takes a replay, shows its name, and reads it in another 
   await expectAccessible(page);
   await dialog(page).getByLabel('If a name looks wrong').selectOption({ label: 'Russian, Ukrainian (windows-1251)' });
   await expect(dialog(page).locator('tbody tr')).toHaveText([/Иван \(someone else’s\)/]);
+});
+
+test('Open leaves no game of a set behind', async ({ page }) => {
+  const lostAt = (column) => evfOf(layoutOf('*.*..'), eventsOf({ moves: [{ kind: 'open', row: 0, column, time: 0 }] }));
+  await visit(page);
+  await giveFile(page, () => page.keyboard.press('Control+o'), { name: 'a.evfs', buffer: evfsOf([0, 2].map(lostAt)) });
+  await button(dialog(page), 'Mine').click();
+  await expect(dialog(page)).toContainText('Replays added: 2.');
 });
 
 test('an import goes on when the library is closed, and says so', async ({ page }) => {

@@ -46,7 +46,7 @@ export function acceptDropsAndPastes(ui: GameWindow, session: FileSession, links
   window.addEventListener('paste', receive, { signal });
 }
 
-/** One file is opened. Several, a folder, a zip or a backup are imported. Only what was dropped has `entries`. */
+/** One file is opened. Several, a folder, a zip, a backup or a set of games are imported. Only what was dropped has `entries`. */
 async function openFiles(
   ui: GameWindow,
   session: FileSession,
@@ -55,7 +55,7 @@ async function openFiles(
   entries: readonly FileSystemEntry[] = [],
 ): Promise<void> {
   const hasFolder = entries.some(({ isDirectory }) => isDirectory);
-  const isOne = files.length === 1 && !hasFolder && !/\.(zip|evfs)$/i.test(files[0].name);
+  const isOne = files.length === 1 && !hasFolder && !/\.zip$/i.test(files[0].name);
   if (isOne && !(await isOneBackup(offeredFiles(files)))) return openFile(ui, session, links, files[0]);
   await closeDialogs();
   links.openLibrary(hasFolder ? await filesIn(entries) : offeredFiles(files));
@@ -72,6 +72,7 @@ async function openFile(ui: GameWindow, session: FileSession, links: FileLinks, 
     const content = readContent(new Uint8Array(await file.arrayBuffer()), file.name, {
       encoding: codePageOf(navigator.language),
     });
+    if (content.notes?.some(({ code }) => code === 'moreGames')) return void links.openLibrary(offeredFiles([file]));
     const notes = content.notes?.map(formats.note) ?? [];
     const viewer = await session.open(content);
     if (viewer?.kind === 'replay') links.showReplay(viewer);

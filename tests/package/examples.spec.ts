@@ -35,10 +35,11 @@ describe.each(['console', 'react', 'svelte', 'canvas'])('the %s example', (examp
 
 it('the console example wins, hints, and has the best time on a second run', () => {
   const play = (...lines) => npm('console', ['start'], lines.join('\n'));
-  // The first open is safe, and on this board it is the only one.
-  const first = play('best', 'new 5 5 24', 'open 3 3', 'new 1 1', 'new expert', 'open 8 8', 'hint');
+  // A win by one click is no best time. With two safe cells, one game in 24 is won, so 400 hold a win.
+  const games = Array(400).fill(['new 5 5 23', 'open 3 3', 'open 1 1']).flat();
+  const first = play('best', ...games, 'new 1 1', 'new expert', 'open 8 8', 'hint');
   expect(first).toMatch(/00:00> No best times yet.*You won.*from 5 to 100.*row \d+, column \d+/s);
-  expect(play('best')).toMatch(/5x5, 24 mines: 1\. \d+\.\d\d s/);
+  expect(play('best')).toMatch(/5x5, 23 mines: 1\. \d+\.\d\d s/);
 });
 
 it.each(['react', 'svelte'])('the %s example plays, hints, pauses, keeps its game, and loses', async (example) => {

@@ -25,13 +25,13 @@ export const LAYERS = {
   'features':          [...ENGINES, 'session/parts', 'cascade/stored.ts', 'valibot'],
   'session':           [...ENGINES, 'session/parts', 'features'],
 
-  'browser':           SESSION,
+  'browser':           [...SESSION, 'uplot'],
   'features/browser':  [...SESSION, 'browser'],
   'browser/window':    [...SESSION, 'browser', 'features/browser'],
   'browser/pages':     [...SESSION, 'browser', 'features/browser', 'browser/window'],
 
   'terminal':          [...SESSION, 'node', 'env-paths', 'string-width'],
-  'features/terminal': [...SESSION, 'terminal', 'node'],
+  'features/terminal': [...SESSION, 'terminal', 'node', 'pngjs', 'jpeg-js'],
   'terminal/play':     [...SESSION, 'terminal', 'features/terminal', 'node'],
   'terminal/main.ts':  [...SESSION, 'terminal', 'features/terminal', 'terminal/play', 'cascade', '../package.json'],
 

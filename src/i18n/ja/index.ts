@@ -1,4 +1,5 @@
 import { numbersIn } from '../numbers.ts';
+import analyse from './analyse.ts';
 import board from './board.ts';
 import coach from './coach.ts';
 import games from './games.ts';
@@ -15,6 +16,7 @@ export default {
   ...play,
   ...games,
   ...train,
+  ...analyse,
   ...terminal,
   ...pages,
 };

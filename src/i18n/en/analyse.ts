@@ -1,0 +1,133 @@
+import type { Impossibility } from '../../coach/impossibility.ts';
+import type { Note } from '../../formats/Content.ts';
+import { explainer } from '../explainer.ts';
+import bareGame from './board.ts';
+
+const { board } = bareGame;
+
+/** Reading files, and the editor. */
+export default {
+  /** Why a file or a link cannot be read or written, and the table of what files hold. */
+  formats: {
+    explain: explainer(
+      {
+        empty: () => 'The file is empty.',
+        tooLarge: ({ megabytes }) => `The file is larger than ${megabytes} MB, which is the limit.`,
+        unknownFormat: () =>
+          'This is no board or replay that the game knows. It reads plain grids of * and ., MBF, ABF, .mine, RAWVF, AVF, EVF, EVFS, RMV, MVF and its own saved games.',
+        unsupported: ({ format }) => `${format} replays are not supported.`,
+        cutShort: () => 'The data ends too soon; it may have been cut short.',
+        extraBytes: () => 'The data goes on after its last mine, so its mine count may be wrong.',
+        badSize: ({ max }) => `A board must have from 1 to ${max} rows and columns.`,
+        badMineCount: ({ found }) =>
+          found === 0
+            ? 'The board has no mines.'
+            : `The board is too small for its mine count, ${found}: no cell is safe.`,
+        mineOffBoard: (mine) => `The mine at ${board.place(mine)} is off the board.`,
+        mineTwice: (mine) => `The mine at ${board.place(mine)} is listed twice.`,
+        disagrees: ({ field, stated, found }) =>
+          `The number of ${field} is given as ${stated}, but the board has ${found}.`,
+        raggedRow: ({ expected, found }) => `This row has a length of ${found}, but should have ${expected}.`,
+        badCell: ({ text, signs }) => `“${text}” is not a cell. A cell is one of these signs: ${signs}`,
+        emptyCell: () => 'A cell is blank. Give every cell its sign.',
+        wrongDigit: (cell) => `The number at ${board.place(cell)} does not match the mines around it.`,
+        noNumbers: () =>
+          'Without a number, # could be a closed cell or a mine. Write mines as *, or add the numbers that are open.',
+        totalUnknown: () => 'This format needs the mine total and a whole board.',
+        badHex: ({ text }) => `“${text}” is not a hexadecimal digit.`,
+        badStart: ({ text }) => `The start, “${text}”, is not a row and a column of the board.`,
+        badCode: () => 'The code is damaged or incomplete. Copy all of it again.',
+        noBom: () => 'The text is in UTF-16 with no byte order mark. Save it as UTF-8.',
+        notUtf8: () => 'The text is not in UTF-8, so some of its signs cannot be read. Save it as UTF-8.',
+        zipped: () => 'This is a zip. Unpack it first; Import can read a zip, but not one inside another.',
+        badZip: () => 'The zip is damaged, encrypted, or packed in an unusual way.',
+        zipTooLarge: ({ entries, megabytes }) =>
+          `A zip may hold up to ${entries} files, and ${megabytes} MB when unpacked. Split it, or unpack it first.`,
+        noBoard: () => 'The board is missing: rows of * and 0 must follow a line “Board:”.',
+        badLine: ({ text }) => `“${text}” cannot be understood.`,
+        badEvent: () => 'This is not a mouse event; the replay is damaged.',
+        otherRules: ({ text }) => `The game was played under other rules (“${text}”), so it cannot be replayed.`,
+        tooLong: () => 'The file holds far more than any real game does, so it was not read.',
+        tooManyGames: () => 'The file holds too many games to read at once. Split it into smaller files.',
+        backup: () => 'This is a backup of many games, not a single game. Use Import to read it.',
+        notJson: () => 'The saved game is not valid JSON, or has been cut short.',
+        newer: () => 'The file is from a newer version of the game. Update the game to open it.',
+        damagedGame: ({ path }) => `The saved game is damaged at ${path}.`,
+        minesUnknown: () => 'This format needs the places of the mines, and they are not known.',
+      },
+      {
+        line: (line, sentence) => `Line ${line}: ${sentence}`,
+        offset: (offset, sentence) => `Offset ${offset}: ${sentence}`,
+        game: (game, sentence) => `Game ${game}: ${sentence}`,
+      },
+    ),
+    note: (note: Note): string => {
+      if (note.code === 'takenAsClosed') return `“${note.sign}” was read as a closed cell. Write # to be sure.`;
+      if (note.code === 'moreGames')
+        return `Only the first game was opened. The file has ${note.count} more, and Import takes them all.`;
+      return {
+        onesAreMines: 'The 1s do not count the stars around them, so both * and 1 were read as mines.',
+        noLabels: 'The first row or column counts upwards like labels, but was read as part of the board.',
+        notUtf8:
+          'The text is not in UTF-8, so some of its signs were skipped. Check the board, or save the file as UTF-8.',
+      }[note.code];
+    },
+    needsEnding: (endings: string): string => `The name of the new file must end in one of: ${endings}.`,
+    headings: {
+      file: 'File',
+      size: 'Size',
+      mines: 'Mines',
+      openings: 'Openings',
+      outcome: 'Outcome',
+      seconds: 'Seconds',
+      left: 'Left',
+      right: 'Right',
+      chords: 'Chords',
+      efficiency: 'Efficiency',
+      player: 'Player',
+    },
+    outcomes: { won: 'won', lost: 'lost', unfinished: 'unfinished' },
+  },
+
+  editor: {
+    title: 'Position editor',
+    brush: 'Brush',
+    signs: { closed: 'Closed', flag: 'Flag', empty: 'Empty' },
+    howTo: 'Pick a brush and paint, or type digits, # and F. A right click flags. You can also paste a board as text.',
+    rows: 'Rows',
+    columns: 'Columns',
+    mines: 'Mines',
+    unknown: 'unknown',
+    openEdges: 'The board goes on at the',
+    edges: { top: 'top', right: 'right', bottom: 'bottom', left: 'left' },
+    undo: 'Undo',
+    redo: 'Redo',
+    clear: 'Clear',
+    fromGame: 'From my game',
+    play: 'Play from here',
+    noGame:
+      'No game can be made of this: it needs a mine, a safe cell left to open, and a position that can be counted.',
+    copy: { label: 'Copy', link: 'Link', text: 'Text', picture: 'Picture' },
+    copied: 'Copied.',
+    notPosition: 'That is a whole board or a replay, not a position. Close the editor to open it.',
+    nothingLeft: 'Nothing is left to open.',
+    assumption: (density: string): string =>
+      `The mine total is not known, so the chances are estimates that take ${density} of the cells to be mines. What is shown as certain is proven.`,
+    impossible(found: Impossibility): string {
+      switch (found.kind) {
+        case 'noRoom':
+          return `Impossible: the lit ${found.digit} has too few closed neighbours (${found.room}).`;
+        case 'clash':
+          return 'Impossible: the lit numbers cannot all be right. Any mines that satisfy the others give one of them too many or too few.';
+        case 'overTotal':
+          return `Impossible: the lit numbers need at least ${found.mines} mines, and the total is ${found.mineCount}.`;
+        case 'underTotal':
+          return `Impossible: the total is ${found.mineCount}, and the closed cells can hold only ${found.mines}.`;
+        case 'missesTotal':
+          return `Impossible: no way of satisfying the lit numbers comes to a total of ${found.mineCount}.`;
+        case 'tangled':
+          return 'Impossible: no layout of mines fits, and the position is too tangled to say where.';
+      }
+    },
+  },
+};

@@ -1,0 +1,129 @@
+import type english from '../en/analyse.ts';
+import { explainer } from '../explainer.ts';
+import bareGame from './board.ts';
+
+const { board } = bareGame;
+const COUNTS = { rows: '行数', columns: '列数', mines: '地雷の数' };
+
+export default {
+  formats: {
+    explain: explainer(
+      {
+        empty: () => 'ファイルが空です。',
+        tooLarge: ({ megabytes }) => `ファイルが上限の${megabytes} MBを超えています。`,
+        unknownFormat: () =>
+          '対応している盤面やリプレイではありません。読み込めるのは、「*」と「.」で書いた盤面、MBF、ABF、.mine、RAWVF、AVF、EVF、EVFS、RMV、MVF、このゲームの保存データです。',
+        unsupported: ({ format }) => `${format}形式のリプレイには対応していません。`,
+        cutShort: () => 'データが途中で終わっています。一部が欠けている可能性があります。',
+        extraBytes: () => '最後の地雷のあとにもデータがあります。地雷の数が間違っている可能性があります。',
+        badSize: ({ max }) => `盤面の行数と列数は1から${max}までです。`,
+        badMineCount: ({ found }) =>
+          found === 0 ? '盤面に地雷がありません。' : `地雷${found}個に対して盤面が小さすぎ、安全なマスがありません。`,
+        mineOffBoard: (mine) => `${board.place(mine)}の地雷が盤面の外にあります。`,
+        mineTwice: (mine) => `${board.place(mine)}の地雷が重複しています。`,
+        disagrees: ({ field, stated, found }) =>
+          `${COUNTS[field]}は${stated}と書かれていますが、盤面では${found}です。`,
+        raggedRow: ({ expected, found }) => `この行は${expected}マスのはずですが、${found}マスあります。`,
+        badCell: ({ text, signs }) => `「${text}」はマスの記号ではありません。使える記号：${signs}`,
+        emptyCell: () => '空欄のマスがあります。すべてのマスに記号を入れてください。',
+        wrongDigit: (cell) => `${board.place(cell)}の数字が、周りの地雷の数と合いません。`,
+        noNumbers: () =>
+          '数字がないと、#は未開封のマスとも地雷とも読めます。地雷は*で書くか、開いた数字を加えてください。',
+        totalUnknown: () => 'この形式には、地雷の総数と盤面全体が必要です。',
+        badHex: ({ text }) => `「${text}」は16進数の数字ではありません。`,
+        badStart: ({ text }) => `開始位置「${text}」は盤面の行と列を表していません。`,
+        badCode: () => 'コードが壊れているか、途中で切れています。全体をもう一度コピーしてください。',
+        noBom: () => 'テキストがBOMなしのUTF-16です。UTF-8で保存し直してください。',
+        notUtf8: () => 'テキストがUTF-8ではないため、読めない文字があります。UTF-8で保存し直してください。',
+        zipped: () => 'これはzipです。先に展開してください。「取り込む」はzipを読めますが、zipの中のzipは読めません。',
+        badZip: () => 'zipが壊れているか、暗号化されているか、特殊な方式で圧縮されています。',
+        zipTooLarge: ({ entries, megabytes }) =>
+          `zipの上限は${entries}ファイル、展開後${megabytes} MBです。分割するか、先に展開してください。`,
+        noBoard: () => '盤面がありません。「Board:」の行のあとに「*」と「0」の行が必要です。',
+        badLine: ({ text }) => `「${text}」を解釈できません。`,
+        badEvent: () => 'マウス操作の記録ではありません。リプレイが壊れています。',
+        otherRules: ({ text }) => `別のルール（「${text}」）でプレイされたゲームのため、再生できません。`,
+        tooLong: () => '実際のゲームよりはるかに多くのデータがあるため、読み込みませんでした。',
+        tooManyGames: () => 'ゲームが多すぎて一度に読み込めません。ファイルを分割してください。',
+        backup: () => 'これは1つのゲームではなく、バックアップです。「インポート」で読み込んでください。',
+        notJson: () => '保存データが正しいJSONではないか、途中で切れています。',
+        newer: () => '新しいバージョンのゲームで作られたファイルです。開くにはゲームを更新してください。',
+        damagedGame: ({ path }) => `保存データが壊れています（${path}）。`,
+        minesUnknown: () => 'この形式には地雷の位置が必要ですが、位置がわかっていません。',
+      },
+      {
+        line: (line, sentence) => `${line}行目：${sentence}`,
+        offset: (offset, sentence) => `オフセット${offset}：${sentence}`,
+        game: (game, sentence) => `${game}番目のゲーム：${sentence}`,
+      },
+    ),
+    note: (note) => {
+      if (note.code === 'takenAsClosed') return `「${note.sign}」を未開封のマスとして読みました。#なら確実です。`;
+      if (note.code === 'moreGames')
+        return `最初のゲームだけを開きました。このファイルにはあと${note.count}件あり、「取り込む」ですべて読み込めます。`;
+      return {
+        onesAreMines: '1が周りの*の数と合わないため、*と1の両方を地雷として読みました。',
+        noLabels: '最初の行または列は番号のようにも見えますが、盤面の一部として読みました。',
+        notUtf8:
+          'テキストがUTF-8ではないため、一部の文字を読み飛ばしました。盤面を確認するか、UTF-8で保存し直してください。',
+      }[note.code];
+    },
+    needsEnding: (endings) => `新しいファイルの拡張子は次のいずれかにしてください：${endings}。`,
+    headings: {
+      file: 'ファイル',
+      size: 'サイズ',
+      mines: '地雷',
+      openings: '空白領域',
+      outcome: '結果',
+      seconds: '秒',
+      left: '左',
+      right: '右',
+      chords: 'まとめて開く',
+      efficiency: '効率',
+      player: 'プレイヤー',
+    },
+    outcomes: { won: '勝ち', lost: '負け', unfinished: '途中' },
+  },
+
+  editor: {
+    title: '局面エディター',
+    brush: 'ブラシ',
+    signs: { closed: '未開封', flag: '旗', empty: '空白' },
+    howTo:
+      'ブラシを選んで塗るか、数字、#、Fを入力します。右クリックで旗を立てます。盤面をテキストで貼り付けることもできます。',
+    rows: '行',
+    columns: '列',
+    mines: '地雷',
+    unknown: '不明',
+    openEdges: '盤面が続く方向',
+    edges: { top: '上', right: '右', bottom: '下', left: '左' },
+    undo: '元に戻す',
+    redo: 'やり直す',
+    clear: '消去',
+    fromGame: '今のゲームから',
+    play: 'ここから遊ぶ',
+    noGame: 'ゲームにできません。地雷、開ける安全なマス、数えられる局面が必要です。',
+    copy: { label: 'コピー', link: 'リンク', text: 'テキスト', picture: '画像' },
+    copied: 'コピーしました。',
+    notPosition: 'これは局面ではなく、盤面全体かリプレイです。エディターを閉じてから開いてください。',
+    nothingLeft: '開けるマスは残っていません。',
+    assumption: (density) =>
+      `地雷の総数が不明なため、確率は地雷の密度を${density}と仮定した推定です。確実と示されたものは証明済みです。`,
+    impossible(found) {
+      switch (found.kind) {
+        case 'noRoom':
+          return `ありえない局面です。強調された「${found.digit}」の周りの未開封のマスが足りません（${found.room}個）。`;
+        case 'clash':
+          return 'ありえない局面です。強調された数字をすべて満たすことはできません。ほかを満たすと、どれかの地雷が多すぎるか足りなくなります。';
+        case 'overTotal':
+          return `ありえない局面です。強調された数字には地雷が${found.mines}個以上必要ですが、総数は${found.mineCount}個です。`;
+        case 'underTotal':
+          return `ありえない局面です。総数は${found.mineCount}個ですが、未開封のマスには${found.mines}個しか置けません。`;
+        case 'missesTotal':
+          return `ありえない局面です。強調された数字をどう満たしても、総数が${found.mineCount}個になりません。`;
+        case 'tangled':
+          return 'ありえない局面です。合う配置がなく、複雑すぎて場所を特定できません。';
+      }
+    },
+  },
+} satisfies typeof english;

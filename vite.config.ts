@@ -11,8 +11,8 @@ const installable = VitePWA({
     name: 'Minesweeper',
     short_name: 'Minesweeper',
     description: 'Minesweeper for mouse, touch, keys and screen readers, with hints that say why.',
-    theme_color: '#27406b',
-    background_color: '#27406b',
+    theme_color: '#2452c8',
+    background_color: '#2452c8',
     icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
   },
   workbox: {
@@ -45,7 +45,7 @@ export default defineConfig({
     cssTarget: ['chrome125', 'firefox125', 'safari18'],
     modulePreload: { polyfill: false },
     // The course's page holds an editor and a compiler.
-    chunkSizeWarningLimit: 1500,
+    chunkSizeWarningLimit: 2000,
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: { input: ['index.html', 'classic.html', 'lab.html', 'cascade.html', 'learn.html'] },
   },

@@ -40,7 +40,7 @@ export const LAYERS = {
   'index.ts':          [...CORE, 'view'],
   'library':           [...SESSION, 'browser', 'terminal'],
   'course':            [...SESSION, 'browser', 'lab', 'library', 'index.ts', 'virtual', 'valibot', 'sucrase', 'marked',
-                        'codemirror', '@codemirror', '@lezer'],
+                        'codemirror', '@codemirror', '@lezer', '@zip.js'],
 };
 
 /** The views of the session change nothing but through it. */

@@ -85,9 +85,23 @@ export class Adviser {
     return this.#prove({ finding: 'safe', certain: this.safeCells, anyCell: !this.exact && !this.position.unseen });
   }
 
+  hasSafeMove(): boolean {
+    return this.safeCells.length > 0 || (!this.exact && this.safeMove() !== undefined);
+  }
+
+  /** Why the cell is safe, or a mine, if it provably is either. */
+  proofOf(cell: Coordinate): Proof | undefined {
+    if (this.riskAt(cell) > 0) return this.mine([cell]);
+    return this.#prove({ finding: 'safe', certain: [indexOf(this.position, cell)] });
+  }
+
+  lowestRisk(): number {
+    return this.#closed.reduce((lowest, other) => Math.min(lowest, this.#probabilities[other]), 1);
+  }
+
   /** Undefined if every closed cell is a mine. */
   guess(): Guess | undefined {
-    const lowestRisk = this.#closed.reduce((lowest, other) => Math.min(lowest, this.#probabilities[other]), 1);
+    const lowestRisk = this.lowestRisk();
     if (lowestRisk === 1) return undefined;
     // Looking ahead needs the whole board, so a fragment just gets its safest cell.
     const safest = this.#closed.find((other) => this.#probabilities[other] === lowestRisk) as number;

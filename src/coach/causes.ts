@@ -8,3 +8,10 @@ export type Cause = (typeof CAUSES)[number];
 export function isPoor(risk: number, bestRisk: number): boolean {
   return risk - bestRisk > 0.1 - 1e-9;
 }
+
+const OPENING_MS = 2000;
+
+/** A guess in a game's first two seconds, which speed players make on purpose. Takes the milliseconds on the clock. */
+export function isOpeningClick(cause: Cause, time: number): boolean {
+  return time < OPENING_MS && (cause === 'needlessGuess' || cause === 'poorGuess' || cause === 'luck');
+}

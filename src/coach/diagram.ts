@@ -1,6 +1,6 @@
 /**
  * A board in play, as rows of signs: `.` open, `#` closed, `*` a mine, `F` a flagged mine, and `X` a wrong flag.
- * It is short enough to store, and easy to rotate and mirror.
+ * A drill may also mark an open cell as `@`, and closed safe ones as `o`. It is short enough to store, and easy to rotate and mirror.
  */
 import type { Coordinate } from '../model/layout.ts';
 import type { MinesweeperCell } from '../model/MinesweeperCell.ts';
@@ -8,11 +8,23 @@ import type { MinesweeperModel } from '../model/MinesweeperModel.ts';
 
 export type Diagram = readonly string[];
 
+/** The cells that have one of these signs. */
+export function cellsWith(signs: string, rows: Diagram): Coordinate[] {
+  return rows.flatMap((line, row) =>
+    [...line].flatMap((sign, column) => (signs.includes(sign) ? { row, column } : [])),
+  );
+}
+
+export function withSign(sign: string, cells: readonly Coordinate[], rows: Diagram): Diagram {
+  const lines = rows.map((line) => [...line]);
+  for (const { row, column } of cells) lines[row][column] = sign;
+  return lines.map((line) => line.join(''));
+}
+
 export function loadDiagram(model: MinesweeperModel, rows: Diagram): void {
-  const cellsOf = (signs: string): Coordinate[] =>
-    rows.flatMap((line, row) => [...line].flatMap((sign, column) => (signs.includes(sign) ? { row, column } : [])));
+  const cellsOf = (signs: string): Coordinate[] => cellsWith(signs, rows);
   model.loadLayout({ rowCount: rows.length, columnCount: rows[0].length, mines: cellsOf('*F') });
-  for (const { row, column } of cellsOf('.')) model.openCell(row, column);
+  for (const { row, column } of cellsOf('.@')) model.openCell(row, column);
   for (const { row, column } of cellsOf('FX')) model.nextCellMark(row, column);
 }
 

@@ -26,6 +26,11 @@ export const hardness = ({ pattern }: Pick<Named, 'pattern'>): number => PATTERN
 export const isMedium = (named: Pick<Named, 'pattern'>): boolean =>
   hardness(named) >= PATTERNS.indexOf('1-1') && hardness(named) < PATTERNS.indexOf('chain');
 
-/** What a player can be weak at, and drill: a pattern, reducing numbers, choosing a guess, or seeing a wrong flag. */
-export const TOPICS = [...PATTERNS, 'reduced', 'guessing', 'flags'] as const;
+export const isEasy = (named: Pick<Named, 'pattern'>): boolean => hardness(named) < PATTERNS.indexOf('1-1');
+
+/**
+ * What a player can be weak at, and drill: a pattern, reducing numbers, choosing a guess, seeing a wrong flag, using few
+ * clicks, finding the nearest move, or finding any move without a pause.
+ */
+export const TOPICS = [...PATTERNS, 'reduced', 'guessing', 'flags', 'efficiency', 'travel', 'pauses'] as const;
 export type Topic = (typeof TOPICS)[number];

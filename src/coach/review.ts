@@ -27,7 +27,7 @@ interface Risk {
   readonly exact: boolean;
   /** A forced guess that was far riskier than the coach's. */
   readonly poor: boolean;
-  /** The safe move that there was, or else the best guess. May be absent if the move was only estimated. */
+  /** The safe move that there was, or else the best guess. May be absent if the move was only estimated, or had to be made anyway. */
   readonly better?: Proof | Guess;
   /** Why the move had to hit a mine: the cell was one, or the chord relied on flags that could not be right. */
   readonly proof?: Proof | Clash;
@@ -71,15 +71,25 @@ export interface Review {
 
 /** The verdict on the move that lost a game, without the cost of judging the others. */
 export function judgeLoss(game: SavedGame): LosingMove | undefined {
-  return judgeFrom(game, game.moves.length - 1, () => {}).summary.loss;
+  return judgeFrom(game, game.moves.length - 1, explainedRisk).summary.loss;
 }
 
 /** `onProgress` gets the share of the moves that are judged, once for each hundred moves. */
-export function judgeGame(game: SavedGame, onProgress: (share: number) => void = () => {}): Review {
-  return judgeFrom(game, 0, onProgress);
+export function judgeGame(game: SavedGame, onProgress?: (share: number) => void): Review {
+  return judgeFrom(game, 0, explainedRisk, onProgress);
 }
 
-function judgeFrom(game: SavedGame, first: number, onProgress: (share: number) => void): Review {
+/** The verdicts from that move on, without the proofs that explain them, which take most of the time. */
+export function verdictsOn(game: SavedGame, first = 0): Review {
+  return judgeFrom(game, first, riskOf);
+}
+
+function judgeFrom(
+  game: SavedGame,
+  first: number,
+  assess: typeof riskOf,
+  onProgress?: (share: number) => void,
+): Review {
   const model = new MinesweeperModel();
   const { safeStart, setUp = 0 } = originOf(game);
   playGame(model, game, first);
@@ -105,7 +115,7 @@ function judgeFrom(game: SavedGame, first: number, onProgress: (share: number) =
     workLimit -= position.cells.length * WORK_PER_CELL;
     const adviser = new Adviser(position);
     for (const cell of adviser.safeCells) provenSafe.add(cell);
-    const risk = riskOf(cells, adviser);
+    const risk = assess(cells, adviser);
     if (!risk) return { ...move, verdict: 'safe' };
     const entry = { ...move, ...risk, fatal };
     if (model.status === 'ready' && safeStart) {
@@ -115,7 +125,7 @@ function judgeFrom(game: SavedGame, first: number, onProgress: (share: number) =
   }
 
   const entries = game.moves.slice(first).map((move, index, { length }) => {
-    if (index % 100 === 99) onProgress(index / length);
+    if (index % 100 === 99) onProgress?.(index / length);
     const entry = judge({ kind: move.kind, row: move.row, column: move.column }, first + index);
     playMove(model, move);
     return entry;
@@ -124,7 +134,7 @@ function judgeFrom(game: SavedGame, first: number, onProgress: (share: number) =
 }
 
 /** Both lists are empty if the model will refuse the move. */
-function cellsOfMove(move: Move, model: MinesweeperModel): MoveCells {
+export function cellsOfMove(move: Move, model: MinesweeperModel): MoveCells {
   if (model.refusal(move)) return { opened: [], flags: [] };
   if (move.kind === 'open') return { opened: [move], flags: [] };
   const covered = model.getCellNeighbours(move.row, move.column).filter(({ state }) => state !== 'opened');
@@ -133,22 +143,29 @@ function cellsOfMove(move: Move, model: MinesweeperModel): MoveCells {
   return { opened: places(false), flags: places(true) };
 }
 
-/** Undefined for a move that was proven safe. */
-function riskOf({ opened, flags }: MoveCells, adviser: Adviser): Risk | undefined {
+/** Undefined for a move that was proven safe. It gives a better move only for a poor guess. */
+function riskOf({ opened }: MoveCells, adviser: Adviser): Risk | undefined {
   const { risk, exact } = adviser.riskOfAny(opened);
   if (risk === 0) return undefined;
-  const better = adviser.safeMove() ?? adviser.guess();
-  if (!better) return undefined;
-  const lesson = better.kind === 'guess' ? undefined : better;
-  if (risk === 1) {
-    const proof = adviser.wrongFlag(flags) ?? adviser.mine(opened) ?? adviser.clash(flags);
-    return { verdict: 'mine', risk, exact, poor: false, better, proof, lesson: proof ?? lesson };
-  }
-  if (better.kind !== 'guess') return { verdict: 'needless', risk, exact, poor: false, better, lesson };
-  const isUnavoidable = (cell: Coordinate): boolean =>
-    risk < adviser.riskAt(cell) + 1e-9 && isInFiftyFifty(cell, adviser.position);
-  const poor = exact && isPoor(risk, better.risk) && !opened.some(isUnavoidable);
-  return { verdict: 'forced', risk, exact, poor, better };
+  const judged = { risk, exact, poor: false };
+  if (risk === 1) return { ...judged, verdict: 'mine' };
+  // A 50/50 that nothing can resolve must be taken some time, so it is no mistake, even while other cells are safe.
+  const isUnavoidable = (): boolean =>
+    opened.some((cell) => risk < adviser.riskAt(cell) + 1e-9 && isInFiftyFifty(cell, adviser.position));
+  if (adviser.hasSafeMove()) return { ...judged, verdict: isUnavoidable() ? 'forced' : 'needless' };
+  const better = exact && isPoor(risk, adviser.lowestRisk()) ? adviser.guess() : undefined;
+  const poor = better !== undefined && isPoor(risk, better.risk) && !isUnavoidable();
+  return poor ? { ...judged, verdict: 'forced', poor, better } : { ...judged, verdict: 'forced' };
+}
+
+function explainedRisk(cells: MoveCells, adviser: Adviser): Risk | undefined {
+  const judged = riskOf(cells, adviser);
+  if (!judged || judged.poor || (judged.verdict === 'forced' && adviser.hasSafeMove())) return judged;
+  const lesson = adviser.safeMove();
+  const better = lesson ?? adviser.guess();
+  if (judged.verdict !== 'mine') return { ...judged, better, lesson };
+  const proof = adviser.wrongFlag(cells.flags) ?? adviser.mine(cells.opened) ?? adviser.clash(cells.flags);
+  return { ...judged, better, proof, lesson: proof ?? lesson };
 }
 
 /** A rough verdict from single numbers alone, at a cost that does not depend on how complex the board is. */
@@ -160,7 +177,8 @@ function estimateRisk({ opened }: MoveCells, facts: SingleClueTracker): Risk {
   return { verdict: better ? 'needless' : 'forced', risk, exact: false, poor: false, better };
 }
 
-function causeOf({ kind, verdict, poor }: RiskyMove): Cause {
+/** What the move would be blamed on, if it lost. */
+export function causeOf({ kind, verdict, poor }: RiskyMove): Cause {
   // A chord can open a mine only if one of its flags is wrong.
   if (kind === 'chord') return 'wrongFlag';
   if (verdict !== 'forced') return verdict === 'mine' ? 'missedMine' : 'needlessGuess';

@@ -68,7 +68,7 @@ export class GameRecorder {
   }
 
   /** A few fields of `game`, without the cost of copying its moves. */
-  get facts(): Readonly<Pick<LoggedGame, 'id' | 'origin' | 'kind' | 'ranked'>> {
+  get facts(): Readonly<Pick<LoggedGame, 'id' | 'origin' | 'kind' | 'ranked' | 'clicks'>> {
     return this.#game;
   }
 
@@ -86,6 +86,7 @@ export class GameRecorder {
 
   resume(): void {
     if (!this.#inProgress || this.isRunning) return;
+    this.#game.stopped = true;
     this.#stopwatch.start();
     this.#emit({ kind: 'clock' });
   }
@@ -127,8 +128,8 @@ export class GameRecorder {
   }
 
   /** Call this before laying mines that need no guess from this cell. */
-  setSafeStart(safeStart: Coordinate): void {
-    this.#game.origin = { ...this.#game.origin, safeStart };
+  setSafeStart(safeStart: Coordinate, grade?: Origin['grade']): void {
+    this.#game.origin = { ...this.#game.origin, safeStart, ...(grade && { grade }) };
   }
 
   /** Puts a saved game on the model. Its clock goes on at `resume` or the next move. */
@@ -221,6 +222,7 @@ export class GameRecorder {
     const isPlayersMove = status === 'playing' && !this.#nextOrigin;
     if (isPlayersMove || this.#model.hasEnded()) this.#game.id ??= this.#game.origin.attempt ?? this.#newId();
 
+    if (this.#inProgress && !this.isRunning) this.#game.stopped = true;
     this.#inProgress = status === 'playing';
     if (this.#inProgress) this.#stopwatch.start();
     else this.#stopwatch.stop(time);

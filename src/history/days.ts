@@ -12,6 +12,12 @@ export function dayAt(time: number): string {
   return new Date(time - zoneAt(time) * 60_000).toISOString().slice(0, 10);
 }
 
+/** The month there, as `2027-01`. Tuned, since every kept game is put into its month. */
+export function monthAt(time: number): string {
+  const date = new Date(time);
+  return `${date.getFullYear()}-${date.getMonth() < 9 ? '0' : ''}${date.getMonth() + 1}`;
+}
+
 /** The moment at which the player's own clock shows a time such as `2027-01-31T20:39:46`. */
 export function momentOf(wallTime: string): number {
   // Without a zone, a date and time is read as local.

@@ -22,7 +22,7 @@ export interface GameFigures extends BoardFigures {
 export function measureLayout(layout: MineLayout): BoardFigures {
   const model = new MinesweeperModel();
   model.loadLayout(layout);
-  return measure(model);
+  return measureBoard(model);
 }
 
 /** Plays the game through on a model of its own, so that no figure in a file has to be trusted. */
@@ -31,7 +31,7 @@ export function measureGame(game: SavedGame): GameFigures {
   playGame(model, game);
   const { status } = model;
   return {
-    ...(game.mines ? measure(model) : { bbbv: 0, solvedBbbv: 0, openings: 0 }),
+    ...(game.mines ? measureBoard(model) : { bbbv: 0, solvedBbbv: 0, openings: 0 }),
     outcome: status === 'won' || status === 'lost' ? status : 'unfinished',
     time: game.elapsed,
     clicks: game.clicks.left + game.clicks.right + game.clicks.chord,
@@ -43,11 +43,20 @@ export function speedOf({ solvedBbbv, time }: Pick<GameFigures, 'solvedBbbv' | '
   return time > 0 ? (solvedBbbv * 1000) / time : undefined;
 }
 
+/** The seconds that the whole board would have taken at the speed so far. Undefined while nothing is cleared. */
+export function secondsOnCourse({
+  bbbv,
+  solvedBbbv,
+  time,
+}: Pick<GameFigures, 'bbbv' | 'solvedBbbv' | 'time'>): number | undefined {
+  return solvedBbbv > 0 && time > 0 ? toSeconds((time * bbbv) / solvedBbbv) : undefined;
+}
+
 export function efficiencyOf({ solvedBbbv, clicks }: Pick<GameFigures, 'solvedBbbv' | 'clicks'>): number | undefined {
   return clicks > 0 ? solvedBbbv / clicks : undefined;
 }
 
-function measure(model: MinesweeperModel): BoardFigures {
+export function measureBoard(model: MinesweeperModel): BoardFigures {
   const { openings, loneNumbers } = bbbvUnitsOf(model);
   const isOpen = (cell: MinesweeperCell): boolean => cell.state === 'opened';
   return {

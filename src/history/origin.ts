@@ -2,7 +2,7 @@
 import type { Coordinate } from '../model/layout.ts';
 import type { Move } from '../model/ReadonlyModel.ts';
 
-/** `dealt`: random mines. `given`: from a link, a file or a program. `replay`: continued from another game. */
+/** `dealt`: random mines. `seed`: mines that a seed or a range of 3BV chose. `given`: from a link, a file or a program. `replay`: continued from another game. */
 export const ORIGINS = ['dealt', 'seed', 'daily', 'challenge', 'retry', 'given', 'replay'] as const;
 
 export interface Origin {
@@ -11,12 +11,16 @@ export interface Origin {
   readonly safeStart?: Coordinate;
   /** The start is safe, but the rest of the board is an ordinary one. */
   readonly mayNeedGuess?: boolean;
+  /** That of a no-guess board, if one was asked for. */
+  readonly grade?: 'easy' | 'medium' | 'hard';
   /** How many of the first moves were made for the player, to set a position up. */
   readonly setUp?: number;
   /** A daily board's date, such as `2027-01-31`. */
   readonly day?: string;
   /** The result to beat, if the board is a challenge. */
   readonly rival?: Rival;
+  /** The moves of an earlier game on this board, to race against, packed as they are stored. */
+  readonly ghost?: string;
   /** Set on the one attempt at a daily board or a challenge that counts. It becomes the game's id in every window. */
   readonly attempt?: string;
 }

@@ -1,7 +1,8 @@
 import { LEVELS, type Level } from '../model/settings.ts';
-import type { GameFigures } from './figures.ts';
+import type { GameFigures, Rates } from './figures.ts';
 import { toSeconds } from './Stopwatch.ts';
-import type { Board, SavedGame } from './savedGame.ts';
+import { type Board, isFlagless, type SavedGame } from './savedGame.ts';
+import { groupsOf } from './statistics.ts';
 
 const BEST_TIMES_COUNT = 10;
 
@@ -23,10 +24,15 @@ export interface Result extends Board {
   readonly challenge?: boolean;
   /** The player gave the game up, which counts as a loss. */
   readonly gaveUp?: boolean;
+  /** Absent from the results of earlier releases, until it has been worked out from their moves. */
+  readonly flagless?: boolean;
+  readonly stopped?: boolean;
   /** Stands in for the date in the order of play, if the clock had been put back since an earlier game. */
   readonly order?: number;
   readonly imported?: ImportDetails;
 }
+
+export type PastGame = Result & Rates;
 
 /** What is known of a game from a file. */
 export interface ImportDetails extends Pick<SavedGame, 'player' | 'wallTime' | 'mode'> {
@@ -46,7 +52,8 @@ export function resultOf(game: SavedGame, figures: GameFigures, date: number): R
   const id = `${game.id}-${won ? 'won' : 'lost'}`;
   const board = { rowCount, columnCount, mineCount, kind };
   const ending = { won, ...(outcome === 'unfinished' && { gaveUp: true }) };
-  return { version: 1, id, date, ...board, ...ending, ranked, time, bbbv, solvedBbbv, clicks };
+  const style = { flagless: isFlagless(game), ...(game.stopped && { stopped: true }) };
+  return { version: 1, id, date, ...board, ...ending, ranked, time, bbbv, solvedBbbv, clicks, ...style };
 }
 
 /** Whether the coach can judge it: no move ended a game that was given up, and no odds hold where the mines moved. */
@@ -61,8 +68,16 @@ export function isUnaided({ ranked, imported }: Result): boolean {
 
 /** A win by the first click alone says nothing of speed, and its 0.00 s could never be beaten. */
 export function isTimedWin(result: Result): boolean {
-  return result.won && setsRecords(result) && !(result.time === 0 && result.bbbv === 1);
+  return result.won && setsRecords(result) && !isWonByFirstClick(result);
 }
+
+/** Personal bests count the player's own imports too. */
+export function countsForBests(result: Result): boolean {
+  const { won, imported } = result;
+  return imported ? won && !imported.theirs && !imported.mode && !isWonByFirstClick(result) : isTimedWin(result);
+}
+
+const isWonByFirstClick = ({ time, bbbv }: Result): boolean => time === 0 && bbbv === 1;
 
 /** A daily board or a challenge may be known from other players, so even a first attempt at it sets no record. */
 function setsRecords({ ranked, day, challenge }: Result): boolean {
@@ -77,11 +92,18 @@ export function boardKey({ rowCount, columnCount, mineCount, kind }: Board): str
   return `${rowCount}x${columnCount}/${mineCount}/${kind}`;
 }
 
-export function levelOf({ rowCount, columnCount, mineCount }: Omit<Board, 'kind'>): Level | undefined {
-  return (Object.keys(LEVELS) as Level[]).find((name) => {
-    const level = LEVELS[name];
-    return level.rowCount === rowCount && level.columnCount === columnCount && level.mineCount === mineCount;
-  });
+/** The Beginner board of the community's rankings. */
+export const SMALL_BEGINNER = { rowCount: 8, columnCount: 8, mineCount: 10 } as const;
+
+const isSameSize = (a: Omit<Board, 'kind'>, b: Omit<Board, 'kind'>): boolean =>
+  a.rowCount === b.rowCount && a.columnCount === b.columnCount && a.mineCount === b.mineCount;
+
+export const isSmallBeginner = (board: Omit<Board, 'kind'>): boolean => isSameSize(board, SMALL_BEGINNER);
+
+export function levelOf(board: Omit<Board, 'kind'>): Level | undefined {
+  return isSmallBeginner(board)
+    ? 'beginner'
+    : (Object.keys(LEVELS) as Level[]).find((name) => isSameSize(board, LEVELS[name]));
 }
 
 /** The best times among one board's results. Equal times share a rank, and the earlier game is listed first. */
@@ -108,15 +130,8 @@ export interface Statistics {
 
 /** Groups results by board, keeping their order. The standard levels come first, then the custom boards by size. */
 export function groupByBoard(results: readonly Result[]): Result[][] {
-  const groups = new Map<string, Result[]>();
-  for (const result of results) {
-    const key = boardKey(result);
-    const group = groups.get(key) ?? [];
-    group.push(result);
-    groups.set(key, group);
-  }
   const isCustom = (board: Board): number => Number(!levelOf(board));
-  return [...groups.values()].sort(
+  return groupsOf(results, boardKey).sort(
     ([a], [b]) =>
       isCustom(a) - isCustom(b) ||
       a.rowCount * a.columnCount - b.rowCount * b.columnCount ||

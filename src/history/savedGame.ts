@@ -34,6 +34,8 @@ export interface SavedGame extends Board {
   /** Every click, the wasted ones too. */
   clicks: { left: number; right: number; chord: number };
   ranked: boolean;
+  /** Present if the clock was stopped during the game. */
+  stopped?: boolean;
   /** These two are known only for games from other programs. The date is in milliseconds since 1970. */
   player?: string;
   date?: number;
@@ -50,6 +52,11 @@ export interface SavedGame extends Board {
 export function modeOf({ origin, ranked, mode }: SavedGame): SavedGame['mode'] {
   if (!origin || ranked || mode === 'lucky') return mode;
   return isRanked(origin) ? 'cheat' : 'upk';
+}
+
+/** A cell's first mark is always a flag. */
+export function isFlagless({ moves }: Pick<SavedGame, 'moves'>): boolean {
+  return moves.every(({ kind }) => kind !== 'mark');
 }
 
 /** New game on a dealt board with less than both of these is a restart: the player only wants a better opening. */
@@ -81,8 +88,8 @@ export function practiceFrom(game: SavedGame, moveCount: number, kind: 'given' |
   const moves = game.moves.slice(0, moveCount);
   const count = (counted: TimedMove['kind']): number => moves.filter((move) => move.kind === counted).length;
   const clicks = { left: count('open'), right: count('mark'), chord: count('chord') };
-  const { safeStart, mayNeedGuess } = originOf(game);
-  const origin = { kind, safeStart, mayNeedGuess, setUp: moves.length };
+  const { safeStart, mayNeedGuess, grade } = originOf(game);
+  const origin = { kind, safeStart, mayNeedGuess, grade, setUp: moves.length };
   const practice = {
     ...game,
     origin,
@@ -92,6 +99,7 @@ export function practiceFrom(game: SavedGame, moveCount: number, kind: 'given' |
     wallTime: undefined,
     mode: undefined,
     trace: undefined,
+    stopped: undefined,
     ranked: false,
   };
   if (moves.length === game.moves.length) return practice;

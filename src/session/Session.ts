@@ -5,14 +5,18 @@ import type { LosingMove, Review } from '../coach/review.ts';
 import type { PlayerActions } from '../controller/PlayerActions.ts';
 import type { Exported, Imported } from '../features/backup/backup.ts';
 import type { BackupSource } from '../features/backup/backupFile.ts';
+import type { RangeDealer } from '../features/bbbvRange/RangeDealer.ts';
+import type { Counters } from '../features/counters/counters.ts';
 import type { Calendar } from '../features/daily/calendar.ts';
 import type { DrillViewer, PatternBook } from '../features/drills/viewers.ts';
 import type { PositionViewer } from '../features/editor/PositionViewer.ts';
+import type { Ghost } from '../features/ghost/race.ts';
 import type { Coach, CoachState } from '../features/hints/Coach.ts';
+import type { GameFilter } from '../features/library/gameFilter.ts';
+import type { LibraryViewer } from '../features/library/LibraryViewer.ts';
 import type { DealerState, NoGuessDealer } from '../features/noGuess/NoGuessDealer.ts';
-import type { GameFilter } from '../features/progress/gameFilter.ts';
 import type { ProgressViewer } from '../features/progress/ProgressViewer.ts';
-import type { BoardRecords, History } from '../features/records/records.ts';
+import type { BoardRecords, History, Records } from '../features/records/records.ts';
 import type { ReplayViewer } from '../features/replay/ReplayViewer.ts';
 import type { GameResult } from '../features/result/ResultTracker.ts';
 import type { SyncNotice } from '../features/saving/WindowSync.ts';
@@ -51,6 +55,8 @@ export interface SessionState extends BoardState {
   readonly origin: Origin;
   /** Before the mines are laid, the kind that they will be. */
   readonly kind: BoardKind;
+  /** That of a no-guess board, if one was asked for. */
+  readonly grade: Origin['grade'];
   readonly ranked: boolean;
   /** Where to begin, while a board that needs no guess is untouched. */
   readonly safeStart: Coordinate | undefined;
@@ -65,6 +71,8 @@ export interface SessionState extends BoardState {
   readonly notice: SyncNotice | 'setAside' | undefined;
   readonly options: Options;
   readonly dealing: DealerState;
+  /** After a first click that was refused, because no board in the chosen range of 3BV was found. */
+  readonly outOfReach: RangeDealer['outOfReach'];
   readonly coach: CoachState;
   /** Trouble with the store, and the key at which it showed. A store that works again takes its fault away. */
   readonly faults: readonly { readonly fault: StorageFault; readonly key: string }[];
@@ -83,6 +91,8 @@ interface StoredGames {
   /** As `minesweeper records --json`. */
   records(): Promise<{ boards: BoardRecords[] }>;
   history(): Promise<History>;
+  /** @internal The history with the bests. */
+  bests(): Promise<Records>;
   /** The daily board's results and streaks. */
   calendar(): Promise<Calendar>;
   /** Hands the file's text to `write`, piece by piece. */
@@ -108,7 +118,13 @@ export interface Session extends Published<SessionState>, StoredGames {
   point(x: number, y: number): void;
   /** A view says so when the board is out of sight, which stops the clock until the player's next move at most. */
   setHidden(hidden: boolean): void;
-  /** @internal The game is paused while a dialog covers the board. */
+  /** @internal The running figures. They change with the clock, so they are read, and not part of the state. */
+  counters(): Counters;
+  /** @internal What the game on the board is racing against, if anything. */
+  ghost(): Ghost | undefined;
+  /** @internal A practice game on a game's board, against its ghost. */
+  race(game: SavedGame): void;
+  /** @internal The game is paused while its board is out of sight: behind a dialog, or in another place. */
   setCovered(covered: boolean): void;
 
   /** A practice game on these mines. `start` is opened at once. A bad layout throws a RangeError. */
@@ -132,8 +148,10 @@ export interface Session extends Published<SessionState>, StoredGames {
   openTutorial(): Promise<TutorialViewer>;
   /** Progress and the library of games. It judges the games that are new to it in the background. */
   openProgress(filter?: GameFilter): Promise<ProgressViewer>;
-  /** Ten positions to answer, on a topic or mixed. Rejects if the solver fails. */
-  openDrill(topic?: Topic): Promise<DrillViewer>;
+  /** @internal The list of games alone, which is quicker to open. */
+  openLibrary(filter?: GameFilter): Promise<LibraryViewer>;
+  /** Ten positions to answer, on a topic, on that of the latest `mistake`, or mixed. Rejects if the solver fails. */
+  openDrill(topic?: Topic | 'mistake'): Promise<DrillViewer>;
   openPatternBook(): Promise<PatternBook>;
   /** The game for a file or a link. It tells where the mines are, so a game in progress becomes practice. */
   shareGame(): SavedGame;

@@ -11,7 +11,7 @@ import type { ResultTracker } from '../features/result/ResultTracker.ts';
 import type { UnfinishedGames } from '../features/unfinished/UnfinishedGames.ts';
 import { linkTo } from '../formats/link.ts';
 import { challengeOf } from '../history/origin.ts';
-import { levelOf } from '../history/results.ts';
+import { levelOf, SMALL_BEGINNER } from '../history/results.ts';
 import { practiceFrom, type SavedGame } from '../history/savedGame.ts';
 import type { Coordinate } from '../model/layout.ts';
 import { type GameSettings, LEVELS, type Level } from '../model/settings.ts';
@@ -80,7 +80,9 @@ export function createCommands(tools: CommandTools) {
   });
   const isOnBoard = (name: Level | 'custom' | 'daily') => () =>
     name === (recorder.facts.origin.day ? 'daily' : (levelOf(model) ?? 'custom'));
-  const level = (name: Level) => ({ isChecked: isOnBoard(name), run: () => startNewGame(LEVELS[name]) });
+  const settingsOf = (name: Level) =>
+    name === 'beginner' && game.options.smallBeginner ? SMALL_BEGINNER : LEVELS[name];
+  const level = (name: Level) => ({ isChecked: isOnBoard(name), run: () => startNewGame(settingsOf(name)) });
   const option = (name: 'noGuess' | 'questionMarks' | 'safeNeighbours' | 'easyChording' | 'flagMode') => ({
     isChecked: () => game.options[name],
     run: () => setOptions({ [name]: !game.options[name] }),

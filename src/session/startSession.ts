@@ -1,14 +1,19 @@
 /** Joins the features into the session. Whatever changes one of them, from a view or the background, goes through `run`. */
 import { adviceOf } from '../coach/reports.ts';
+import { flagAround } from '../features/aids/aids.ts';
 import { exportBackup, importBackup } from '../features/backup/backup.ts';
+import { RangeDealer, rangeIn } from '../features/bbbvRange/RangeDealer.ts';
+import { followCounters } from '../features/counters/counters.ts';
 import { Contests } from '../features/daily/Contests.ts';
 import { calendarOf } from '../features/daily/calendar.ts';
 import { viewDrill, viewPatternBook } from '../features/drills/viewers.ts';
 import { viewPosition } from '../features/editor/PositionViewer.ts';
+import { betterGhost, ghostOf, raceAgainst } from '../features/ghost/race.ts';
 import { Coach } from '../features/hints/Coach.ts';
+import { viewLibrary } from '../features/library/LibraryViewer.ts';
 import { NoGuessDealer } from '../features/noGuess/NoGuessDealer.ts';
 import { viewProgress } from '../features/progress/ProgressViewer.ts';
-import { readHistory, recordsOf } from '../features/records/records.ts';
+import { readHistory, readRecords, recordsOf } from '../features/records/records.ts';
 import { type ReplayViewer, viewReplay } from '../features/replay/ReplayViewer.ts';
 import { ResultTracker } from '../features/result/ResultTracker.ts';
 import { Autosave } from '../features/saving/Autosave.ts';
@@ -50,14 +55,18 @@ export async function startSession(given: SessionOptions & { store: Store; solve
   const game: LiveGame = new LiveGame(background, {
     now,
     random: newRandom(),
-    dealt: { kind: seed === undefined ? 'dealt' : 'seed' },
-    holdsOpen: (cell) => dealer.holds(cell),
+    dealt: () => ({ kind: seed === undefined && !rangeIn(game.options) ? 'dealt' : 'seed' }),
+    ghostOfRetry: () =>
+      game.options.racesRetries || recorder.facts.origin.ghost ? betterGhost(recorder.game) : undefined,
+    holdsOpen: (cell) => dealer.holds(cell) || rangeDealer.holds(cell),
   });
   const { model, recorder } = game;
   const { openGames, archive } = kept;
 
   // The features that follow the game on the board.
   const dealer = new NoGuessDealer({ game, background, random: newRandom(), onFailure: () => coach.dismiss() });
+  const rangeDealer = new RangeDealer(game, newRandom());
+  const counters = followCounters(game);
   const coach = new Coach(game, background);
   const contests = new Contests({ game, openGames, background, today, restore });
   const autosave = new Autosave({ game, kept, background, today, restore });
@@ -75,6 +84,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       status,
       origin,
       kind: model.minesAreLaid || !game.options.noGuess ? kind : 'no-guess',
+      grade: model.minesAreLaid || !game.options.noGuess ? origin.grade : game.options.grade,
       ranked,
       safeStart: status === 'ready' ? origin.safeStart : undefined,
       elapsed: model.hasEnded() ? elapsed : elapsed - (elapsed % 1000),
@@ -84,6 +94,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       notice: windows.notice ?? (unfinished.isSetAside ? 'setAside' : undefined),
       options: game.options,
       dealing: dealer.state,
+      outOfReach: rangeDealer.outOfReach,
       coach: coach.state,
       faults,
     };
@@ -124,7 +135,8 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       // A move of the player's own shows that the board is in sight, and takes over from the solver.
       setHidden(false);
       if (coach.state.watching !== 'off') coach.dismiss();
-      game.actions[action](row, column);
+      const mayFlag = game.options.flagByNumber && (action === 'onLeftClick' || action === 'onChord');
+      if (!(mayFlag && flagAround({ row, column }, model, game.actions))) game.actions[action](row, column);
     });
   }
 
@@ -198,10 +210,16 @@ export async function startSession(given: SessionOptions & { store: Store; solve
 
   function setOptions(changes: Partial<Options>): void {
     checkOptions({ ...game.options, ...changes });
-    runIfOpen(() => storeOptions(changes));
+    runIfOpen(() => {
+      const range = rangeIn(game.options);
+      storeOptions(changes);
+      // Whether a board is ranked is settled as it is dealt, so an untouched one is dealt again.
+      if (JSON.stringify(range) !== JSON.stringify(rangeIn(game.options)) && !model.minesAreLaid) startNewGame();
+    });
   }
 
   const playDaily = (day?: string): Promise<void> => background.track(contests.playDaily(day));
+  const libraryTools = { kept, background, today, onImported: () => windows.sync() };
   const features = { game, coach, dealer, contests, unfinished, results };
   const helpers = { restore, startNewGame, setOptions, setHidden, playDaily, openReplay, shareGame };
   const commands = createCommands({ ...features, ...helpers, run: runIfOpen });
@@ -225,6 +243,9 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       runIfOpen(() => {
         game.isCovered = covered;
       }),
+    counters,
+    ghost: () => ghostOf(recorder.game),
+    race: (saved) => runIfOpen(() => game.playLayout({ ...saved, mines: saved.mines ?? [] }, raceAgainst(saved))),
     takeBack: commands.takeBack.run,
     playDaily,
     start: commands.start.run,
@@ -278,8 +299,12 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     resume: (id) => unfinished.resume(id),
     giveUp: (id) => thenSync(unfinished.giveUp(id)),
     goBack: commands.previous.run,
-    history: () => enqueue(() => readHistory(kept)),
-    records: async () => ({ boards: recordsOf(await session.history()) }),
+    history: () => enqueue(() => readHistory(kept, today())),
+    bests: () => enqueue(() => readRecords(kept, today())),
+    async records() {
+      await enqueue(() => archive.completeResults());
+      return { boards: recordsOf(await session.bests()) };
+    },
     calendar: () => enqueue(async () => calendarOf(await archive.results(), today())),
     exportBackup: (write) => enqueue(() => exportBackup(kept, today(), write)),
     importBackup: (file) => thenSync(enqueue(() => importBackup(kept, file))),
@@ -287,8 +312,8 @@ export async function startSession(given: SessionOptions & { store: Store; solve
 
     openReplay,
     openTutorial: async () => inFront(viewTutorial()),
-    openProgress: (filter) =>
-      enqueue(() => viewProgress({ kept, background, today, onImported: () => windows.sync() }, filter)),
+    openProgress: (filter) => enqueue(() => viewProgress(libraryTools, filter)),
+    openLibrary: (filter) => enqueue(() => viewLibrary(libraryTools, filter)),
     async openDrill(topic) {
       // A round is made from the player's games, so it waits until the last one is stored.
       await background.queueDrained();

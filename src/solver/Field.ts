@@ -1,7 +1,7 @@
 /**
  * What is known of a board: each cell is safe, a mine or unknown. A clue is an opened number with unknown neighbours.
  * Two rules keep the field up to date: if a clue has all its mines, its other neighbours are safe; if it needs as many
- * mines as it has unknown neighbours, they are all mines. Every change can be pendingHighlights, so testing a hypothesis costs
+ * mines as it has unknown neighbours, they are all mines. Every change can be undone, so testing a hypothesis costs
  * only as much as it changes.
  *
  * A cell is an index into a grid with a border of safe cells, so that every real cell has eight neighbours. This is the

@@ -4,13 +4,16 @@ import { momentOf, wallTimeInUtc, zoneAt } from '../history/days.ts';
 import { measureGame } from '../history/figures.ts';
 import { contestOf } from '../history/origin.ts';
 import { type Result, resultOf } from '../history/results.ts';
-import type { SavedGame } from '../history/savedGame.ts';
+import { isFlagless, type SavedGame } from '../history/savedGame.ts';
 import type { CheckedStore } from './CheckedStore.ts';
 import { hashOfMoves, pack, packedGameFormat } from './packedGame.ts';
 import { ResultCache } from './ResultCache.ts';
 import { circumstanceEntries, resultFormat, savedGameFormat } from './schemas.ts';
 import { traceKeys } from './traces.ts';
 import { wholeNumber } from './versioned.ts';
+
+/** Few enough that the page stays quick between two reads. */
+const READ_AT_ONCE = 40;
 
 /** Beside its moves a game has what else its result needs, so that a damaged result can be worked out again. */
 const circumstancesFormat = { version: 2, schema: v.object({ ended: v.optional(v.object(circumstanceEntries)) }) };
@@ -62,6 +65,22 @@ export class Archive {
         endedGameIds.add(gameId);
         return result;
       });
+  }
+
+  /** Works out the style of the results that an earlier release stored. Resolves to whether there were any. */
+  async completeResults(): Promise<boolean> {
+    const lacking = (await this.#cache.read()).filter(({ flagless }) => flagless === undefined);
+    let hasAdded = false;
+    for (let start = 0; start < lacking.length; start += READ_AT_ONCE) {
+      const completions = lacking.slice(start, start + READ_AT_ONCE).map(async ({ id }) => {
+        const game = await this.#storedMoves(id);
+        if (game) this.#cache.addTo(id, { flagless: isFlagless(game) });
+        hasAdded ||= game !== undefined;
+      });
+      await Promise.all(completions);
+    }
+    if (hasAdded) await this.#cache.writeDigest();
+    return hasAdded;
   }
 
   async replay(resultId: string): Promise<SavedGame | undefined> {

@@ -53,14 +53,21 @@ export class ResultCache {
     const outdated = [...results].filter(([, { imported }]) => imported && imported.theirs === undefined);
     await Promise.all(outdated.map(async ([key, result]) => results.set(key, await this.#upgrade(result))));
 
-    const all = [...results.values()];
     this.#missingFromDigest += missing.length + outdated.length;
-    if (this.#missingFromDigest > MAX_MISSING_FROM_DIGEST) {
-      this.#missingFromDigest = 0;
-      const rewritten = { version: 1, stamp: stamped?.stamp, results: all };
-      await store.writeOrDrop('digest', rewritten);
-    }
-    return all;
+    if (this.#missingFromDigest > MAX_MISSING_FROM_DIGEST) await this.writeDigest();
+    return [...results.values()];
+  }
+
+  /** Adds to a result that has been read. Only the digest keeps the addition, so the result's own entry is never at risk. */
+  addTo(id: string, added: Partial<Result>): void {
+    const result = this.#results.get(`result/${id}`);
+    if (result) this.#results.set(`result/${id}`, { ...result, ...added });
+  }
+
+  async writeDigest(): Promise<void> {
+    this.#missingFromDigest = 0;
+    const digest = { version: 1, stamp: this.#stamp, results: [...this.#results.values()] };
+    await this.#store.writeOrDrop('digest', digest);
   }
 
   async noteChangedImports(stamp: string): Promise<void> {

@@ -43,12 +43,19 @@ export function hashOfMines({ rowCount, columnCount, mines = [] }: BoardSize & P
   return hashOf([rowCount, columnCount, cells].join());
 }
 
+const coordinateOf = (cell: number, { columnCount }: BoardSize): Coordinate => ({
+  row: Math.floor(cell / columnCount),
+  column: cell % columnCount,
+});
+
 function unpack(packed: PackedGame): SavedGame {
-  const coordinateOf = (cell: number): Coordinate => ({
-    row: Math.floor(cell / packed.columnCount),
-    column: cell % packed.columnCount,
-  });
-  const numbers = decodeNumbers(packed.moves);
+  const mines =
+    packed.mines === undefined ? undefined : decodeNumbers(packed.mines).map((cell) => coordinateOf(cell, packed));
+  return { ...packed, version: 1, mines, moves: unpackMoves(packed.moves, packed) };
+}
+
+export function unpackMoves(text: string, size: BoardSize): TimedMove[] {
+  const numbers = decodeNumbers(text);
   const moves: TimedMove[] = [];
   let time = 0;
   let questionMarks: boolean | undefined;
@@ -59,14 +66,13 @@ function unpack(packed: PackedGame): SavedGame {
       questionMarks = value > 0;
       continue;
     }
-    const { row, column } = coordinateOf(value);
+    const { row, column } = coordinateOf(value, size);
     index++;
     time += numbers[index];
     moves.push(questionMarks === undefined ? { kind, row, column, time } : { kind, row, column, time, questionMarks });
     questionMarks = undefined;
   }
-  const mines = packed.mines === undefined ? undefined : decodeNumbers(packed.mines).map(coordinateOf);
-  return { ...packed, version: 1, mines, moves };
+  return moves;
 }
 
 export function encodeNumber(number: number): string {

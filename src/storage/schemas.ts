@@ -34,6 +34,8 @@ const origin = v.object({
   safeStart: v.optional(v.object(coordinate)),
   setUp: v.optional(wholeNumber),
   mayNeedGuess: v.optional(v.boolean()),
+  grade: v.optional(v.picklist(['easy', 'medium', 'hard'])),
+  ghost: v.optional(v.string()),
   day,
   rival: v.optional(
     v.object({
@@ -58,6 +60,7 @@ export const gameEntries = {
   elapsed: wholeNumber,
   clicks: v.object({ left: wholeNumber, right: wholeNumber, chord: wholeNumber }),
   ranked: v.boolean(),
+  stopped: v.optional(v.boolean()),
   player: v.optional(v.string()),
   date: v.optional(dateSchema),
   wallTime: v.optional(wallTime),
@@ -125,6 +128,8 @@ export const resultFormat: Format<Result> = {
     day,
     challenge: v.optional(v.boolean()),
     gaveUp: v.optional(v.boolean()),
+    flagless: v.optional(v.boolean()),
+    stopped: v.optional(v.boolean()),
   }),
 };
 

@@ -91,7 +91,9 @@ export class ButtonGrid {
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
     const from = this.cellOf(event.target) ?? this.#cursor;
-    const to = this.#keepOnBoard({ row: from.row + step.rows, column: from.column + step.columns });
+    // With Ctrl, Home and End go on to the first and the last cell of the grid.
+    const rows = event.ctrlKey && !Number.isFinite(step.columns) ? step.columns : step.rows;
+    const to = this.#keepOnBoard({ row: from.row + rows, column: from.column + step.columns });
     if (to.row === from.row && to.column === from.column) this.say(this.#edges[step.edge]);
     else this.focus(to);
   }

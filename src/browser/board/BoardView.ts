@@ -15,21 +15,20 @@ interface BoardOptions {
   readonly mayTurn?: boolean;
 }
 
-/** The board of the full game, and of its dialogs. Unlike MinesweeperView it has no form, and binds no input. */
+/** The board of the full game, and of its other pages. Unlike MinesweeperView it has no form, and binds no input. */
 export class BoardView implements View {
   readonly element: HTMLElement;
   readonly model: ReadonlyModel;
   readonly grid: BoardGrid;
   /** Its sentences name each cell by where it is seen on this board. */
   readonly locale: Locale;
-  readonly #message = element('p', { class: 'message', role: 'status' });
   readonly #lifetime = new AbortController();
 
   constructor(model: ReadonlyModel, locale: Locale, { panel = element('div'), mayTurn = true }: BoardOptions = {}) {
     this.model = model;
     this.grid = new BoardGrid(locale.board, mayTurn);
     this.locale = localeAsSeen(locale, this.grid);
-    this.element = div('minesweeper', panel, this.grid.element, this.#message);
+    this.element = div('minesweeper', panel, this.grid.element);
     this.onChange((change) => this.syncWithModel(change));
     this.syncWithModel();
   }
@@ -53,8 +52,6 @@ export class BoardView implements View {
       drawCell(grid.buttonAt(cell), cell, model.getCellLook(cell.row, cell.column), wording);
     }
     this.element.dataset.status = model.status;
-    if (model.loss) setText(this.#message, wording.lost(model.loss));
-    else setText(this.#message, model.isWin() ? wording.won : '');
   }
 
   dispose(): void {
@@ -63,14 +60,20 @@ export class BoardView implements View {
   }
 }
 
-/** A second model's board for a dialog, under a counter of its mines and any other readouts. */
-export function dialogBoard(model: ReadonlyModel, locale: Locale, readouts: HTMLElement[] = []): BoardView {
+/** A second model's board, for as long as a page is open, under a counter of its mines and any other readouts. */
+export function pageBoard(
+  model: ReadonlyModel,
+  locale: Locale,
+  page: { signal: AbortSignal },
+  readouts: HTMLElement[] = [],
+): BoardView {
   const mines = readout(locale.board.minesLeft, 'mines');
   const board = new BoardView(model, locale, { panel: div('readouts', mines.element, ...readouts) });
   const showMines = (): void => setText(mines.value, String(model.minesLeft));
   board.onChange(showMines);
   showMines();
   addScrollCues(board.grid.element, board.signal);
+  page.signal.addEventListener('abort', () => board.dispose());
   return board;
 }
 

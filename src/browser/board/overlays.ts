@@ -1,6 +1,7 @@
 import type { Highlight } from '../../coach/advice.ts';
-import type { Coordinate } from '../../model/layout.ts';
+import type { BoardSize, Coordinate } from '../../model/layout.ts';
 import type { Analysis } from '../../solver/analyse.ts';
+import { svg } from '../widgets/art.ts';
 import type { BoardGrid } from './BoardGrid.ts';
 import type { BoardView } from './BoardView.ts';
 
@@ -28,17 +29,19 @@ class Overlay {
   }
 }
 
-/** Returns a function that lights these cells and no others, and if it `scrolls` brings the last into view. */
-export function highlightOverlay(grid: BoardGrid, { scrolls = true } = {}): (cells: readonly LitCell[]) => void {
+/** Returns a function that lights these cells and no others. If it `scrolls`, it brings into view all or some of them. */
+export function highlightOverlay(
+  grid: BoardGrid,
+  { scrolls = true } = {},
+): (cells: readonly LitCell[], inView?: readonly Coordinate[]) => void {
   const overlay = new Overlay(grid);
-  return (cells) => {
+  return (cells, inView = cells) => {
     overlay.clear();
     for (const cell of cells) {
       overlay.write(cell, cell.role === 'move' ? 'data-move' : 'data-hint', cell.role);
       if (cell.needs) overlay.write(cell, 'data-needs', String(cell.needs));
     }
-    const last = cells.at(-1);
-    if (last && scrolls) bringIntoView(grid, last);
+    if (scrolls) bringIntoView(grid, inView);
   };
 }
 
@@ -71,9 +74,31 @@ export function isInView(grid: BoardGrid, cell: Coordinate): boolean {
   return left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom;
 }
 
-/** Scrolls the board alone. `scrollIntoView` would move the page too. */
-export function bringIntoView(grid: BoardGrid, cell: Coordinate): void {
+/** All of the cells, or if they are too far apart the last. It scrolls the board alone: `scrollIntoView` would move the page. */
+export function bringIntoView(grid: BoardGrid, cells: readonly Coordinate[]): void {
+  if (cells.every((cell) => isInView(grid, cell))) return;
   const frame = grid.element.getBoundingClientRect();
-  const { x, y } = grid.buttonAt(cell).getBoundingClientRect();
-  if (!isInView(grid, cell)) grid.element.scrollBy(x - frame.x - frame.width / 2, y - frame.y - frame.height / 2);
+  const boxes = cells.map((cell) => grid.buttonAt(cell).getBoundingClientRect());
+  const stepToMiddle = (start: 'left' | 'top', end: 'right' | 'bottom'): number => {
+    const from = Math.min(...boxes.map((box) => box[start]));
+    const to = Math.max(...boxes.map((box) => box[end]));
+    const last = boxes[boxes.length - 1];
+    const middle = to - from > frame[end] - frame[start] ? last[start] + last[end] : from + to;
+    return (middle - frame[start] - frame[end]) / 2;
+  };
+  grid.element.scrollBy(stepToMiddle('left', 'right'), stepToMiddle('top', 'bottom'));
+}
+
+/** A drawing over the board, in which a cell is one unit wide. */
+export function drawingOn(grid: BoardGrid, size: BoardSize, ...shapes: SVGElement[]): void {
+  const { rowCount, columnCount } = grid.sizeAsSeen(size);
+  grid.element.append(
+    svg('svg', { class: 'drawing', viewBox: `0 0 ${columnCount} ${rowCount}`, 'aria-hidden': 'true' }, ...shapes),
+  );
+}
+
+/** A place on the board, in cells from its top left corner, as a point of such a drawing. */
+export function pointOn(grid: BoardGrid, place: Coordinate): string {
+  const { row, column } = grid.asSeen(place);
+  return `${column} ${row}`;
 }

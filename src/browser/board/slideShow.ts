@@ -20,7 +20,7 @@ export function hintText(
   return [element('span', {}, title, ' ', element('small', {}, count)), element('span', {}, step, places)];
 }
 
-/** A hint in a dialog, with its own Back and Next. `light` is given the cells of each step that is shown. */
+/** A hint on another page than Play, with its own Back and Next. `light` is given the cells of each step that is shown. */
 export function slideShow(
   locale: Locale,
   hint: Hint,

@@ -15,7 +15,7 @@ export function speakMoves(board: BoardView): void {
     return change.cells.length > 1 ? spoken.openedMany(change.cells.length) : spoken.openedOne(cell.counter);
   }
 
-  // The ending is told by the message under the board.
+  // The ending is told by the result.
   board.onChange((change) => grid.say(model.hasEnded() ? '' : describe(change)));
 }
 

@@ -1,16 +1,19 @@
 import type { Coordinate } from '../../model/layout.ts';
 import type { PointerBinding } from './bindMouse.ts';
 
-/** A finger that moves further than this many pixels is panning. */
-const PAN_PIXELS = 10;
+/** A finger that moves further than this many pixels is panning or pinching. */
+export const PAN_PIXELS = 10;
 /** A board that scrolled this recently is still gliding, and a finger that lands on it only stops it. */
 const GLIDE_MS = 100;
+
+/** To be called when the finger of a long press lifts, or else goes on to pan or pinch. */
+type EndLongPress = (wasLifted: boolean) => void;
 
 interface TouchActions {
   longPressTime(): number;
   onTap(cell: Coordinate): void;
-  /** Returns the function to call when the finger lifts, or else goes on to pan or pinch. */
-  onLongPress(cell: Coordinate): (wasLifted: boolean) => void;
+  /** Returns nothing where a long press means nothing, as on a number. The press is then a tap, however long. */
+  onLongPress(cell: Coordinate): EndLongPress | undefined;
 }
 
 /** A finger on a cell, for as long as it may be making a move. */
@@ -18,68 +21,94 @@ interface Press {
   readonly start: PointerEvent;
   readonly cell: Coordinate;
   readonly timer: number;
-  endLongPress?(wasLifted: boolean): void;
+  /** Another finger was down as well: two thumbs overlap, or a pinch is about to begin. */
+  hasCompany: boolean;
+  endLongPress?: EndLongPress;
 }
 
-/** Taps and long presses, by finger or pen. Panning is left to the browser. Returns the function that drops the current touch. */
+/**
+ * Taps and long presses, by finger or pen. Panning is left to the browser. A press is judged by the times of its events,
+ * and not by when a busy page hears of them. Returns the function that drops the current touches.
+ */
 export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: PointerBinding): () => void {
-  let press: Press | undefined;
+  const presses = new Map<number, Press>();
   let lastGlide = -Infinity;
   let isPanning = false;
 
-  function takePress(): Press | undefined {
-    const last = press;
-    press = undefined;
-    clearTimeout(last?.timer);
-    if (last) showPressed([]);
-    return last;
+  const showPresses = (): void =>
+    showPressed([...presses.values()].filter((press) => !press.endLongPress).map(({ cell }) => cell));
+
+  function take(pointerId: number): Press | undefined {
+    const press = presses.get(pointerId);
+    presses.delete(pointerId);
+    clearTimeout(press?.timer);
+    if (press) showPresses();
+    return press;
   }
 
-  const cancelPress = (): void => takePress()?.endLongPress?.(false);
+  function cancelAll(): void {
+    for (const pointerId of presses.keys()) take(pointerId)?.endLongPress?.(false);
+  }
 
-  function onLongPress(): void {
-    if (!press || press.endLongPress) return;
-    const held = press;
-    showPressed([]);
-    held.endLongPress = actions.onLongPress(held.cell);
+  function onHeld(pointerId: number): void {
+    const press = presses.get(pointerId);
+    if (!press || press.hasCompany) return;
+    press.endLongPress = actions.onLongPress(press.cell);
+    showPresses();
   }
 
   function onDown(event: PointerEvent): void {
     const cell = grid.cellOf(event.target);
-    if (!cell || event.pointerType === 'mouse' || !event.isPrimary || event.timeStamp - lastGlide < GLIDE_MS) return;
-    isPanning = false;
-    press = { start: event, cell, timer: window.setTimeout(onLongPress, actions.longPressTime()) };
-    showPressed([cell]);
+    if (!cell || event.pointerType === 'mouse' || event.timeStamp - lastGlide < GLIDE_MS) return;
+    for (const other of presses.values()) other.hasCompany = true;
+    const timer = window.setTimeout(onHeld, actions.longPressTime(), event.pointerId);
+    presses.set(event.pointerId, { start: event, cell, timer, hasCompany: !event.isPrimary });
+    showPresses();
+  }
+
+  /** The browser knows of a glide even when the page has been too busy to hear it scroll, and lets no one cancel that touch. */
+  function onTouchStart({ cancelable }: TouchEvent): void {
+    if (isPanning && !cancelable) cancelAll();
+    else if (presses.size > 0) isPanning = false;
   }
 
   function onMove({ pointerId, x, y }: PointerEvent): void {
-    if (pointerId === press?.start.pointerId && Math.hypot(x - press.start.x, y - press.start.y) > PAN_PIXELS)
-      cancelPress();
+    const start = presses.get(pointerId)?.start;
+    if (!start || Math.hypot(x - start.x, y - start.y) <= PAN_PIXELS) return;
+    onPan();
   }
 
   function onUp(event: PointerEvent): void {
     onMove(event);
-    const lifted = event.pointerId === press?.start.pointerId ? takePress() : undefined;
-    if (lifted?.endLongPress) lifted.endLongPress(true);
-    else if (lifted) actions.onTap(lifted.cell);
+    const press = take(event.pointerId);
+    if (!press) return;
+    const isLong = event.timeStamp - press.start.timeStamp >= actions.longPressTime();
+    // Two fingers that rested and then lifted meant a pinch, and make no move.
+    const isHeldAlone = isLong && !press.hasCompany;
+    const endLongPress = press.endLongPress ?? (isHeldAlone ? actions.onLongPress(press.cell) : undefined);
+    endLongPress?.(isHeldAlone);
+    if (!isLong || (isHeldAlone && !endLongPress)) actions.onTap(press.cell);
   }
 
-  /** The browser has taken the touch for a pan. Only what scrolls after that is a glide: a hint scrolls the board too. */
-  function onCancel(): void {
+  /** Only what scrolls after a pan is a glide: a hint scrolls the board too. */
+  function onPan(): void {
     isPanning = true;
-    cancelPress();
+    cancelAll();
   }
 
   function onScroll({ timeStamp }: Event): void {
     if (isPanning) lastGlide = timeStamp;
   }
 
-  // A second finger, wherever it lands, means a pinch.
-  window.addEventListener('pointerdown', cancelPress, { capture: true, signal });
   grid.element.addEventListener('pointerdown', onDown, { signal });
+  grid.element.addEventListener('touchstart', onTouchStart, { signal, passive: false });
   grid.element.addEventListener('scroll', onScroll, { signal });
   window.addEventListener('pointermove', onMove, { signal });
   window.addEventListener('pointerup', onUp, { signal });
-  window.addEventListener('pointercancel', onCancel, { signal });
-  return takePress;
+  window.addEventListener('pointercancel', onPan, { signal });
+  // A second finger off the board is half of a pinch.
+  window.addEventListener('pointerdown', ({ target }) => grid.cellOf(target) ?? cancelAll(), { capture: true, signal });
+  return () => {
+    for (const pointerId of presses.keys()) take(pointerId);
+  };
 }

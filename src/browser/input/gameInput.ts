@@ -34,9 +34,9 @@ export function bindGameInput(board: BoardView, { actions, getOptions, onPressin
   }
 
   /** A mark shows at once, since it can be taken back. An open cannot, so it waits for the finger to lift. */
-  function onLongPress(cell: Coordinate): (wasLifted: boolean) => void {
+  function onLongPress(cell: Coordinate): ((wasLifted: boolean) => void) | undefined {
     const { row, column } = cell;
-    if (model.refusal({ kind: isFlagMode() ? 'open' : 'mark', ...cell })) return () => {};
+    if (model.refusal({ kind: isFlagMode() ? 'open' : 'mark', ...cell })) return undefined;
     showCue(grid.buttonAt(cell));
     if (isFlagMode()) {
       return (wasLifted) => {
@@ -103,6 +103,6 @@ function showCue(button: HTMLElement): void {
   const { x, y, width, height } = button.getBoundingClientRect();
   const cue = div('press-cue');
   Object.assign(cue.style, { left: `${x + width / 2}px`, top: `${y + height / 2}px` });
-  (button.closest('dialog') ?? document.body).append(cue);
+  document.body.append(cue);
   setTimeout(() => cue.remove(), CUE_MS);
 }

@@ -79,7 +79,8 @@ export function ignoreStrayClicks(grid: BoardGrid, signal: AbortSignal): void {
     // A click made by a key has no position.
     if (event.detail === 0) return;
     if (isStray) event.stopPropagation();
-    if (isStray || !grid.cellOf(event.target)) last = { event, wasTool: !isStray && isTool(event.target) };
+    // Only the second half of a double click is stray, and not every click that follows it in the same place.
+    last = isStray || grid.cellOf(event.target) ? undefined : { event, wasTool: isTool(event.target) };
     isStray = false;
   }
 

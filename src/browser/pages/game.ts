@@ -24,9 +24,6 @@ async function start(root: HTMLElement): Promise<void> {
   window.addEventListener('pageshow', followVisibility);
   window.addEventListener('pagehide', () => session.setHidden(true));
   followVisibility();
-  // The dialog of skins and themes alone leaves the game running, since the board is its preview.
-  const followDialogs = (): void => session.setCovered(document.querySelector('dialog[open]:not(.look)') !== null);
-  new MutationObserver(followDialogs).observe(document.body, { childList: true });
 
   // The theme does not wait for the language to load.
   applyAppearance(session.getState().options, chosenLanguage());
@@ -57,11 +54,14 @@ async function start(root: HTMLElement): Promise<void> {
     applyAppearance(options, language);
     if (chosenLanguage() !== language) void switchLanguage();
   });
-  window.addEventListener('resize', () => {
+  /** Another page is left as it is, and Play is turned when the player comes back to it. */
+  function turnBoard(): void {
     const { board, locale } = shown;
-    if (board.grid.shouldTurn(session.model) !== board.grid.isTurned) reopen(locale);
-  });
+    if (board.element.isConnected && board.grid.shouldTurn(session.model) !== board.grid.isTurned) reopen(locale);
+  }
+  window.addEventListener('resize', turnBoard);
+  new MutationObserver(turnBoard).observe(root, { subtree: true, attributeFilter: ['aria-current'] });
   keepOffline();
 }
 
-void start(document.querySelector('main') as HTMLElement);
+void start(document.querySelector('.app') as HTMLElement);

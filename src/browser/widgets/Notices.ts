@@ -8,13 +8,13 @@ interface Notice {
   /** A paragraph, or several. */
   readonly text: string | readonly (string | Node)[];
   readonly choices?: readonly Choice[];
-  /** Whether it is still shown after the next move. */
-  readonly stays?: boolean;
+  /** If so, it is still shown after the next move: only in Play, or on every page. */
+  readonly stays?: 'inPlay' | 'everywhere';
   /** Called when the player closes it. */
   onDismiss?(): void;
 }
 
-/** Messages under the board. None blocks the game, and each topic has at most one at a time. */
+/** Messages, beside the board or floating. None blocks the game, and each topic has at most one at a time. */
 export class Notices {
   readonly element = element('div', { class: 'notices', 'aria-live': 'polite' });
   dismissLabel = '';
@@ -34,7 +34,7 @@ export class Notices {
     const buttons = (notice.choices ?? []).map(({ label, run }) => textButton(label, run));
     buttons.push(iconButton('close', this.dismissLabel, notice.onDismiss ?? (() => this.hide(topic))));
     const made = div('notice', div('text', ...paragraphs), div('choices', ...buttons));
-    made.dataset.topic = topic;
+    Object.assign(made.dataset, { topic, stays: notice.stays ?? '' });
 
     const old = this.#shown.get(topic)?.element;
     const focused = [...(old?.querySelectorAll('button') ?? [])].findIndex((button) => button.matches(':focus'));

@@ -22,6 +22,26 @@ export function iconButton(name: IconName, label: string, onClick: () => void): 
   return button({ class: 'tool', 'aria-label': label, title: label }, () => onClick(), icon(name));
 }
 
+/** A link to another page, at an address such as `train/book`. It can look like a button. */
+export function link(address: string, label: Node | string, look?: 'button' | 'button primary'): HTMLAnchorElement {
+  return element('a', { href: `#${address}`, class: look }, label);
+}
+
+export function checkbox(
+  label: string,
+  checked: boolean,
+  onChange: (checked: boolean) => void,
+  note?: string,
+): HTMLElement {
+  const box = input({ type: 'checkbox', checked }, () => onChange(box.checked));
+  return element(
+    'label',
+    { class: 'check' },
+    box,
+    element('span', {}, label, note ? element('small', {}, ` ${note}`) : ''),
+  );
+}
+
 /** A drop-down list. `selected` and `onChange` go by an option's index. */
 export function select(labels: readonly string[], selected: number, onChange: (index: number) => void): HTMLElement {
   const options = labels.map((label, index) => element('option', { selected: index === selected }, label));
@@ -37,10 +57,10 @@ export function input(attributes: Attributes, onChange: (changed: HTMLInputEleme
 }
 
 export function labelled(caption: string, control: HTMLElement): HTMLElement {
-  return element('label', {}, element('span', {}, caption), control);
+  return element('label', { class: 'field' }, element('span', {}, caption), control);
 }
 
-/** A caption over a lit number. */
+/** A caption over a number. */
 export function readout(caption: string, name: string): { element: HTMLElement; value: HTMLElement } {
   const value = element('b');
   return { element: element('p', { class: `readout ${name}` }, element('span', {}, caption), value), value };

@@ -1,17 +1,22 @@
 /** What the lists of games share: a game's name and date, and the choice of a board. */
 
-import { levelOf } from '../../history/results.ts';
+import type { Origin } from '../../history/origin.ts';
+import { boardKey, isSmallBeginner, levelOf } from '../../history/results.ts';
 import type { Board } from '../../history/savedGame.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import { select } from './controls.ts';
+import type { Page } from '../GameWindow.ts';
+import { labelled, select } from './controls.ts';
 
-export function boardName(board: Board, { commands, names }: Locale): string {
+export function boardName(board: Board & Pick<Origin, 'grade'>, { commands, names, noGuess }: Locale): string {
   const level = levelOf(board);
-  const name = level ? commands[level] : names.size(board);
-  return board.kind === 'no-guess' ? `${name} · ${names.noGuess}` : name;
+  const name = level ? commands[level] + (isSmallBeginner(board) ? ' 8×8' : '') : names.size(board);
+  const grade = board.grade ? `, ${noGuess.grades[board.grade].toLowerCase()}` : '';
+  return board.kind === 'no-guess' ? `${name} · ${names.noGuess}${grade}` : name;
 }
 
-export function gameName(game: Board & { ranked: boolean; day?: string; challenge?: boolean }, locale: Locale): string {
+type NamedGame = Parameters<typeof boardName>[0] & { ranked: boolean; day?: string; challenge?: boolean };
+
+export function gameName(game: NamedGame, locale: Locale): string {
   const { names } = locale;
   const practice = game.ranked ? '' : ` · ${names.practice}`;
   if (game.day) return `${names.daily} ${game.day}${practice}`;
@@ -19,20 +24,39 @@ export function gameName(game: Board & { ranked: boolean; day?: string; challeng
 }
 
 /** Dates and times as the player's region writes them, if it has the window's language. */
-export function dateFormat({ language }: Locale): Intl.DateTimeFormat {
+export function dateFormat(
+  { language }: Locale,
+  options: Intl.DateTimeFormatOptions = { dateStyle: 'short', timeStyle: 'short' },
+): Intl.DateTimeFormat {
   const region = navigator.languages.find((tag) => tag.startsWith(language));
-  return new Intl.DateTimeFormat(region ?? language, { dateStyle: 'short', timeStyle: 'short' });
+  return new Intl.DateTimeFormat(region ?? language, options);
 }
 
-/** Calls `show` now with the board of that name, or else the first, and then with each that is picked. */
+/** The address of a kept game's review: at its end, at a move, or on a part of its time. */
+export function reviewOf(id: string, { move, part }: { move?: number; part?: string } = {}): string {
+  const query = new URLSearchParams({ ...(move !== undefined && { move: String(move) }), ...(part && { part }) });
+  return `games/review/${id}${query.size > 0 ? '?' : ''}${query}`;
+}
+
+/** Calls `show` now with the board that the address names, or else with `usual`, and then with each that is picked. */
 export function boardPicker<Item extends Board>(
   boards: readonly Item[],
-  name: string,
-  locale: Locale,
+  usual: Item,
+  { page, locale }: { page: Page; locale: Locale },
   show: (board: Item) => void,
 ): HTMLElement {
-  const names = boards.map((board) => boardName(board, locale));
-  const selected = Math.max(names.indexOf(name), 0);
-  show(boards[selected]);
-  return select(names, selected, (index) => show(boards[index]));
+  const first = boards.find((board) => boardKey(board) === page.query.get('board')) ?? usual;
+  function pick(index: number): void {
+    page.remember({ board: boardKey(boards[index]) });
+    show(boards[index]);
+  }
+  show(first);
+  return labelled(
+    locale.records.board,
+    select(
+      boards.map((board) => boardName(board, locale)),
+      boards.indexOf(first),
+      pick,
+    ),
+  );
 }

@@ -1,6 +1,7 @@
 /** Small pieces of markup that many views use. */
 
 import { element } from '../../view/dom.ts';
+import { type IconName, icon } from './art.ts';
 
 export function div(className: string, ...content: (Node | string)[]): HTMLElement {
   return element('div', { class: className }, ...content);
@@ -12,6 +13,23 @@ export function paragraph(text: Node | string): HTMLElement {
 
 export function note(text: string): HTMLElement {
   return element('p', { class: 'note' }, text);
+}
+
+/** A part of a page, under its heading. */
+export function card(title: string, ...content: (Node | string)[]): HTMLElement {
+  return element('section', { class: 'card' }, element('h2', { tabindex: -1 }, title), ...content);
+}
+
+/** What stands where there is nothing to show yet, or it could not be shown: why, and what to do about it. */
+export function emptyState(picture: IconName, title: string, text: string, ...buttons: Node[]): HTMLElement {
+  return div('card empty', icon(picture), element('h2', {}, title), paragraph(text), buttonRow(...buttons));
+}
+
+/** Its first row is its headings. The columns after the first are numbers. */
+export function numberTable([headings, ...rows]: (string | Node)[][]): HTMLElement {
+  const made = table(headings, rows);
+  made.className = 'numbers';
+  return made;
 }
 
 export function details(summary: string, content: Node[], { open = false } = {}): HTMLElement {

@@ -6,6 +6,8 @@ import { letterOf } from '../../view/dom.ts';
 export interface WindowCommand extends Command {
   /** The first is shown in the menu. Letters are in upper case, as in `N`, `F2` and `Ctrl+O`. */
   readonly keys?: readonly string[];
+  /** Whether its keys work outside Play too. */
+  readonly isGlobal?: boolean;
   /** Called in place of `run` for a tap on the tool bar, which may be accidental. */
   onTap?(): void;
 }
@@ -14,12 +16,14 @@ export type WindowCommandName = keyof Locale['commands'];
 export type WindowCommands = Record<WindowCommandName, WindowCommand>;
 
 /** Runs the command that a key press names, if any. */
-export function runShortcut(event: KeyboardEvent, commands: WindowCommands): void {
-  const isTyping = event.target instanceof Element && event.target.closest('input, select, textarea');
-  if (isTyping || event.repeat || event.altKey) return;
+export function runShortcut(event: KeyboardEvent, commands: WindowCommands, isInPlay: boolean): void {
+  const within = (selector: string) => event.target instanceof Element && event.target.closest(selector);
+  // Letters are typed into a field, and on another page's board they may be meant for that.
+  const isTyping = within(isInPlay ? 'input, select, textarea' : 'input, select, textarea, [role=grid]');
   const name = nameOf(event);
+  if ((isTyping && name.length === 1) || event.repeat || event.altKey) return;
   const command = Object.values(commands).find(({ keys }) => keys?.includes(name));
-  if (!command) return;
+  if (!command || !(isInPlay || command.isGlobal)) return;
   event.preventDefault();
   if (!command.refusal?.()) command.run();
 }

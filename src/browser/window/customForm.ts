@@ -6,6 +6,16 @@ import { textButton } from '../widgets/controls.ts';
 import { note } from '../widgets/markup.ts';
 
 let closeOpenForm: (() => void) | undefined;
+/** What the form held when its window closed, as it does when a phone is turned. */
+let typed: string[] | undefined;
+
+export function reopenCustomForm(ui: GameWindow, custom: Commands['custom']): void {
+  if (!typed) return;
+  toggleCustomForm(ui, custom);
+  for (const field of document.querySelectorAll<HTMLInputElement>('.tabs form input'))
+    field.value = typed.shift() ?? '';
+  typed = undefined;
+}
 
 /** Opens the form for custom settings, or closes it. It lies over the counters, so that the board stays where it is. */
 export function toggleCustomForm(ui: GameWindow, custom: Commands['custom']): void {
@@ -43,10 +53,15 @@ export function toggleCustomForm(ui: GameWindow, custom: Commands['custom']): vo
     form.remove();
   }
 
+  function keepTyped(): void {
+    if (form.isConnected) typed = [...form.querySelectorAll('input')].map(({ value }) => value);
+    close();
+  }
+
   closeOpenForm = close;
   signal.addEventListener('abort', model.subscribe(close));
   window.addEventListener('pointerdown', closeIfOutside, { capture: true, signal });
-  ui.signal.addEventListener('abort', close, { signal });
+  ui.signal.addEventListener('abort', keepTyped, { signal });
   form.addEventListener('keydown', ({ key }) => {
     if (key === 'Escape') close();
   });

@@ -3,11 +3,12 @@ import type { GameWindow } from '../GameWindow.ts';
 
 const KEY = 'minesweeper-place';
 
-/** Hands the cursor, and the part of the board that is in view, to this tab's next window. */
-export function keepPlace({ board: { grid, model }, signal }: GameWindow): void {
+/** Keeps the cursor, and the part of the board that is in view, for the way back to Play and for this tab's next window. */
+export function keepPlace({ board: { grid, model }, signal }: GameWindow): { save(): void; restore(): void } {
   const frame = grid.element;
 
   function save(): void {
+    if (!frame.isConnected) return;
     const middle = grid.asSeen({
       row: (frame.scrollTop + frame.clientHeight / 2) / frame.scrollHeight,
       column: (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth,
@@ -29,6 +30,7 @@ export function keepPlace({ board: { grid, model }, signal }: GameWindow): void 
   window.addEventListener('pagehide', () => tryStorage(save), { signal });
   signal.addEventListener('abort', () => tryStorage(save));
   tryStorage(restore);
+  return { save: () => tryStorage(save), restore: () => tryStorage(restore) };
 }
 
 function tryStorage(work: () => void): void {

@@ -1,9 +1,13 @@
+import { SMALL_BEGINNER } from '../../history/results.ts';
+import type { BoardSize } from '../../model/layout.ts';
 import { LEVELS, type Level } from '../../model/settings.ts';
-import { element } from '../../view/dom.ts';
+import { element, setText } from '../../view/dom.ts';
 import type { GameWindow } from '../GameWindow.ts';
 import { icon } from '../widgets/art.ts';
 import { button } from '../widgets/controls.ts';
 import type { WindowCommands } from './commands.ts';
+
+const sizeText = ({ rowCount, columnCount }: BoardSize): string => `${rowCount}×${columnCount}`;
 
 /** A tab for each kind of board, and the no-guess switch. On a narrow screen a tab shows its size or its icon. */
 export function levelTabs({ locale, watch, focusBoard }: GameWindow, commands: WindowCommands): HTMLElement {
@@ -23,7 +27,10 @@ export function levelTabs({ locale, watch, focusBoard }: GameWindow, commands: W
   }
 
   const levels = (Object.keys(LEVELS) as Level[]).map((name) =>
-    tab(name, locale.commands[name], `${LEVELS[name].rowCount}×${LEVELS[name].columnCount}`),
+    tab(name, locale.commands[name], sizeText(LEVELS[name])),
+  );
+  watch('options', ({ smallBeginner }) =>
+    setText(levels[0].children[0], sizeText(smallBeginner ? SMALL_BEGINNER : LEVELS.beginner)),
   );
   const others = (['custom', 'daily'] as const).map((name) => tab(name, tabs[name], icon(name)));
   const noGuess = tab('noGuess', tabs.noGuess, '');

@@ -1,5 +1,6 @@
 import { element } from '../../view/dom.ts';
 import type { GameWindow } from '../GameWindow.ts';
+import { icon } from '../widgets/art.ts';
 import { button } from '../widgets/controls.ts';
 import type { MenuItem, MenuName } from './menus.ts';
 
@@ -10,16 +11,19 @@ export function menuBar(ui: GameWindow, groupsOf: (name: MenuName) => MenuItem[]
 
   function addMenu(name: MenuName): HTMLButtonElement {
     const label = ui.locale.window.menus[name];
-    const title = element('button', { type: 'button', role: 'menuitem', tabindex: -1, 'aria-haspopup': 'menu' }, label);
+    const title = element(
+      'button',
+      { type: 'button', role: 'menuitem', tabindex: -1, 'aria-haspopup': 'menu', title: label },
+      icon(name),
+      element('span', {}, label),
+    );
     const list = element('div', { class: 'menu', role: 'menu', popover: true, 'aria-label': label });
     title.popoverTargetElement = list;
     title.ariaExpanded = 'false';
     list.addEventListener('beforetoggle', ({ newState }) => {
       title.ariaExpanded = String(newState === 'open');
       if (newState !== 'open') return;
-      const { left, bottom } = title.getBoundingClientRect();
-      list.style.setProperty('--left', `${left}px`);
-      list.style.setProperty('--top', `${bottom}px`);
+      list.style.setProperty('--left', `${title.getBoundingClientRect().left}px`);
       const groups = groupsOf(name).map((items) => items.map((item) => drawItem(item, ui)));
       Object.assign(groups[0][0], { tabIndex: 0, autofocus: true });
       list.replaceChildren(...groups.map((items) => element('div', { role: 'group' }, ...items)));
@@ -57,7 +61,7 @@ export function menuBar(ui: GameWindow, groupsOf: (name: MenuName) => MenuItem[]
     if (!bar.contains(target as Node)) shownMenu()?.hidePopover();
   }
 
-  document.querySelector('main')?.addEventListener('pointerup', closeIfOutside, { signal: ui.signal });
+  document.body.addEventListener('pointerup', closeIfOutside, { signal: ui.signal });
   titles[0].tabIndex = 0;
   return bar;
 }
@@ -80,12 +84,13 @@ function wrapAt<Item>(items: Item[], index: number): Item {
   return items[(index + items.length) % items.length];
 }
 
-function drawItem(item: MenuItem, { focusBoard }: GameWindow): HTMLElement {
+function drawItem(item: MenuItem, { focusBoard, go }: GameWindow): HTMLElement {
   const { label, keys, lang } = item;
   const isEnabled = !item.refusal?.();
   function choose(): void {
     if (!isEnabled) return;
     shownMenu()?.hidePopover();
+    if (!item.isGlobal) go('play');
     focusBoard();
     item.run();
   }

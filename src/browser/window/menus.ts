@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../../i18n/language.ts';
+import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
 import type { WindowCommand, WindowCommandName, WindowCommands } from './commands.ts';
@@ -12,14 +12,13 @@ export type MenuItem = WindowCommand & { readonly label: string; readonly lang?:
 export function menuGroups(
   name: MenuName,
   commands: WindowCommands,
-  { getState, setOptions }: Pick<Session, 'getState' | 'setOptions'>,
+  { setOptions }: Pick<Session, 'setOptions'>,
   locale: Locale,
 ): MenuItem[][] {
   const items = (...names: WindowCommandName[]): MenuItem[] =>
     names.map((each) => ({ ...commands[each], label: locale.commands[each] }));
   // The other pages are not part of the one-file game.
   const pages = (...names: WindowCommandName[]) => (import.meta.env.MODE === 'single' ? [] : [items(...names)]);
-  const { grade = 'any', theme } = getState().options;
   return {
     game: [
       items('newGame', 'retry', 'pause', 'previous', 'unfinished'),
@@ -30,12 +29,15 @@ export function menuGroups(
     ],
     options: [
       items('questionMarks', 'safeNeighbours', 'easyChording', 'noGuess'),
-      oneOf(locale.noGuess.grades, grade, (chosen) =>
-        setOptions({ grade: chosen === 'any' ? undefined : chosen, noGuess: true }),
-      ),
-      items('larger', 'smaller', 'fit', 'look'),
-      oneOf(locale.appearance.themes, theme, (chosen) => setOptions({ theme: chosen })),
-      oneOf(LANGUAGES, locale.language, (chosen) => setOptions({ language: chosen })),
+      items('larger', 'smaller', 'fit', 'options'),
+      (Object.keys(LANGUAGES) as Language[]).map((language) => ({
+        label: LANGUAGES[language],
+        lang: language,
+        isChoice: true,
+        isGlobal: true,
+        isChecked: () => language === locale.language,
+        run: () => setOptions({ language }),
+      })),
     ],
     help: [
       items('tutorial', 'drills', 'book', 'rules'),
@@ -43,19 +45,4 @@ export function menuGroups(
       ...pages('learn', 'lab', 'classic'),
     ],
   }[name];
-}
-
-/** An item for each label, of which one is checked. A language's label is in that language. */
-function oneOf<Value extends string>(
-  labels: Record<Value, string>,
-  current: NoInfer<Value> | undefined,
-  choose: (value: Value) => void,
-): MenuItem[] {
-  return (Object.keys(labels) as Value[]).map((value) => ({
-    label: labels[value],
-    lang: value in LANGUAGES ? value : undefined,
-    isChoice: true,
-    isChecked: () => current === value,
-    run: () => choose(value),
-  }));
 }

@@ -1,53 +1,78 @@
-import { contestOf } from '../../history/origin.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
-import { element, setText } from '../../view/dom.ts';
+import { element } from '../../view/dom.ts';
 import { BoardView } from '../board/BoardView.ts';
-import { addScrollCues } from '../board/scrollCues.ts';
-import { speakMoves } from '../board/speech.ts';
 import type { GameWindow } from '../GameWindow.ts';
-import { bindGameInput } from '../input/gameInput.ts';
 import { icon } from '../widgets/art.ts';
-import { textButton, watch } from '../widgets/controls.ts';
-import { gameName } from '../widgets/games.ts';
-import { div, paragraph } from '../widgets/markup.ts';
+import { watch } from '../widgets/controls.ts';
+import { div } from '../widgets/markup.ts';
 import type { Notices } from '../widgets/Notices.ts';
 import { runShortcut } from './commands.ts';
-import { showFeatures, windowCommands } from './features.ts';
+import { routesOf, showFeatures, windowCommands } from './features.ts';
 import { keepPlace } from './keepPlace.ts';
-import { levelTabs } from './levelTabs.ts';
 import { menuBar, shownMenu } from './menuBar.ts';
 import { menuGroups } from './menus.ts';
-import { fillPanel } from './panel.ts';
-import { toolBar } from './toolBar.ts';
-import { bindPinch, followZoom } from './zoom.ts';
+import { keepInSight, playPlace } from './playPlace.ts';
+import { PLACES, type Place, startRouter } from './router.ts';
 
-/** Builds the window of the full game around its board, and adds the features. Disposing the board closes it. */
+/** Builds the window of the full game: the bar of places and menus, Play, and the features. Disposing the board closes it. */
 export function openGameWindow(root: HTMLElement, session: Session, notices: Notices, locale: Locale): GameWindow {
   const panel = div('panel');
   const board = new BoardView(session.model, locale, { panel });
   const { grid, signal } = board;
-  const stage = div('stage', board.element);
-  const footer = div('footer', notices.element);
-  const focusTarget = () => stage.querySelector<HTMLElement>('.cover button') ?? grid.buttonAt(grid.cursor);
+  const focusTarget = () => board.element.querySelector<HTMLElement>('.cover button') ?? grid.buttonAt(grid.cursor);
   const ui: GameWindow = {
     locale,
     board,
     notices,
-    footer,
+    footer: div('footer', notices.element),
     signal,
     focusBoard: () => focusTarget().focus({ preventScroll: true }),
+    keepInSight: (cells) => keepInSight(ui, cells),
+    go: (...address) => go(...address),
     watch: (field, show) => signal.addEventListener('abort', watch(session, field, show)),
   };
   const commands = windowCommands(ui, session);
-  const menus = menuBar(ui, (name) => menuGroups(name, commands, session, locale));
+  const play = playPlace(ui, session, commands, panel);
+  const main = element('main', {}, play);
+  const links = PLACES.map((place) =>
+    element('a', { href: `#${place}` }, icon(place), element('span', {}, locale.places[place])),
+  );
+  const noticesHome = document.createComment('');
+
+  function onShow(place: Place, page?: HTMLElement): void {
+    for (const [index, link] of links.entries()) link.ariaCurrent = PLACES[index] === place ? 'page' : null;
+    if (page && play.isConnected) {
+      boardPlace.save();
+      notices.hideTransient();
+      notices.element.replaceWith(noticesHome);
+      // A ranked game then waits until the player is ready, and does not start its clock as they come back.
+      if (session.getState().ranked) session.setPaused(true);
+    }
+    if (page) main.replaceChildren(page, notices.element);
+    else if (!play.isConnected) {
+      noticesHome.replaceWith(notices.element);
+      main.replaceChildren(play);
+      boardPlace.restore();
+    }
+    followCover();
+    // A finger has no use for the keyboard's cursor.
+    const cursor = matchMedia('(pointer: coarse)').matches ? { focusVisible: false } : {};
+    if (!page && !document.activeElement?.closest('form')) focusTarget().focus({ preventScroll: true, ...cursor });
+  }
+
+  function followCover(): void {
+    session.setCovered(!play.isConnected || document.querySelector('dialog[open]') !== null);
+  }
 
   function onKey(event: KeyboardEvent): void {
-    if (event.defaultPrevented || shownMenu() || document.querySelector('dialog[open]')) return;
-    const isForBoard = event.key.startsWith('Arrow') && !(event.target as Element).closest?.('form');
-    if (event.key === 'Escape') session.coach.dismiss();
-    else if (isForBoard) ui.focusBoard();
-    else runShortcut(event, commands);
+    if (event.defaultPrevented || shownMenu() || document.querySelector('dialog[open], :popover-open')) return;
+    const isInField = (event.target as Element).closest?.('form, input, select, textarea');
+    if (event.key === 'Escape') {
+      if (play.isConnected) session.coach.dismiss();
+      else if (!isInField) go(main.querySelector('[rel=up]')?.getAttribute('href')?.slice(1) ?? 'play');
+    } else if (event.key.startsWith('Arrow') && !isInField && play.isConnected) ui.focusBoard();
+    else runShortcut(event, commands, play.isConnected);
   }
 
   /** A dialog gives the focus back to what had it, which may have been in an earlier window. */
@@ -56,53 +81,21 @@ export function openGameWindow(root: HTMLElement, session: Session, notices: Not
   }
 
   notices.dismissLabel = locale.window.close;
-  notices.onFocusLost = ui.focusBoard;
-  document.title = locale.window.title;
+  notices.onFocusLost = () =>
+    play.isConnected ? ui.focusBoard() : main.querySelector('h1')?.focus({ preventScroll: true });
   document.addEventListener('keydown', onKey, { signal });
   document.addEventListener('close', onDialogClosed, { capture: true, signal });
-  stage.addEventListener('contextmenu', (event) => event.preventDefault());
-  const onPressing = fillPanel(ui, session, commands, panel);
-  bindGameInput(board, { actions: session.actions, getOptions: () => session.getState().options, onPressing });
-  speakMoves(board);
-  addScrollCues(grid.element, signal);
+  const dialogs = new MutationObserver(followCover);
+  dialogs.observe(document.body, { childList: true });
+  signal.addEventListener('abort', () => dialogs.disconnect());
   ui.watch('revision', () => notices.hideTransient());
 
-  const tools = toolBar(ui, commands, session.commands.flagMode);
-  root.replaceChildren(titleBar(ui, session, menus), levelTabs(ui, commands), stage, tools, footer);
-  bindPinch(ui, session, stage);
-  followZoom(ui);
-  keepPlace(ui);
-  concealBoard(ui, session);
+  const brand = element('p', { class: 'brand' }, icon('mine'), locale.window.title);
+  const nav = element('nav', { class: 'places', 'aria-label': locale.places.label }, ...links);
+  const menus = menuBar(ui, (name) => menuGroups(name, commands, session, locale));
+  root.replaceChildren(element('header', { class: 'app-bar' }, brand, nav, menus), main);
+  const boardPlace = keepPlace(ui);
+  const go = startRouter({ locale, signal, routes: routesOf(ui, session, commands), onShow });
   showFeatures(ui, session);
-  // A finger has no use for the keyboard's cursor.
-  const cursor = matchMedia('(pointer: coarse)').matches ? { focusVisible: false } : {};
-  if (!document.querySelector('dialog[open]')) focusTarget().focus({ preventScroll: true, ...cursor });
   return ui;
-}
-
-function titleBar({ locale, watch }: GameWindow, { model, getState }: Session, menus: HTMLElement): HTMLElement {
-  const subtitle = element('p');
-  function update(): void {
-    const { kind, ranked, origin } = getState();
-    setText(subtitle, gameName({ ...model, kind, ranked, ...contestOf(origin) }, locale));
-  }
-  for (const field of ['origin', 'kind', 'ranked'] as const) watch(field, update);
-  const title = element('h1', {}, locale.window.title);
-  return element('header', { class: 'title-bar' }, icon('mine'), title, menus, subtitle);
-}
-
-/** Hides the cells of a board that is paused or waiting, and gives a paused one its cover. */
-function concealBoard({ board: { grid }, locale, watch, focusBoard }: GameWindow, session: Session): void {
-  const resume = textButton(locale.window.resume, () => session.setPaused(false), { primary: true });
-  const cover = div('cover sunken', paragraph(locale.window.paused), resume);
-  function update(): void {
-    const { paused, waiting } = session.getState();
-    grid.element.classList.toggle('concealed', paused || waiting);
-    if (paused === cover.isConnected) return;
-    if (paused) grid.element.after(cover);
-    else cover.remove();
-    focusBoard();
-  }
-  watch('paused', update);
-  watch('waiting', update);
 }

@@ -1,17 +1,19 @@
+import { contestOf } from '../../history/origin.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { GameWindow } from '../GameWindow.ts';
 import { face, type Mood } from '../widgets/art.ts';
 import { button, readout } from '../widgets/controls.ts';
+import { gameName } from '../widgets/games.ts';
 import type { WindowCommands } from './commands.ts';
 
 /**
- * Fills the panel with the mines left, the face that starts a new game, the clock and the move count.
+ * Fills the panel with the mines left, the game's name, the face that starts a new game, the clock and the move count.
  * Returns the function that tells the face whether a cell is being pressed.
  */
 export function fillPanel(
-  { locale, signal }: GameWindow,
+  { locale, signal, watch }: GameWindow,
   { model, getState, subscribe }: Pick<Session, 'model' | 'getState' | 'subscribe'>,
   commands: WindowCommands,
   panel: HTMLElement,
@@ -21,6 +23,7 @@ export function fillPanel(
   const moves = readout(locale.board.moves, 'moves');
   const attributes = { class: 'face', 'aria-label': locale.board.newGame, title: locale.window.faceTip };
   const faceButton = button(attributes, () => commands.newGame.run(), face());
+  const name = element('p', { class: 'game-name' });
   let isPressing = false;
 
   function mood(): Mood {
@@ -37,12 +40,18 @@ export function fillPanel(
     if (faceButton.dataset.mood !== mood()) faceButton.dataset.mood = mood();
   }
 
+  function showName(): void {
+    const { kind, grade, ranked, origin } = getState();
+    setText(name, gameName({ ...model, kind, grade, ranked, ...contestOf(origin) }, locale));
+  }
+
+  for (const field of ['origin', 'kind', 'grade', 'ranked'] as const) watch(field, showName);
   time.value.role = 'timer';
   faceButton.addEventListener('contextmenu', (event) => {
     event.preventDefault();
     commands.custom.run();
   });
-  panel.append(element('div', {}, mines.element), faceButton, element('div', {}, time.element, moves.element));
+  panel.append(element('div', {}, mines.element, name), faceButton, element('div', {}, time.element, moves.element));
   signal.addEventListener('abort', subscribe(update));
   update();
   return (value) => {

@@ -2,6 +2,7 @@ import { CELL_SIZE } from '../../session/parts/options.ts';
 import type { Session } from '../../session/Session.ts';
 import { type BoardGrid, sizeKey } from '../board/BoardGrid.ts';
 import type { GameWindow } from '../GameWindow.ts';
+import { PAN_PIXELS } from '../input/bindTouch.ts';
 
 type Point = { readonly x: number; readonly y: number };
 
@@ -54,25 +55,30 @@ export function bindPinch(
   { setOptions }: Pick<Session, 'setOptions'>,
   stage: HTMLElement,
 ): void {
-  let pinch: { resize: ReturnType<typeof resizerAt>; gap: number; size: number } | undefined;
-  let latest: { size: number | undefined; middle: Point };
+  let pinch: { resize: ReturnType<typeof resizerAt>; gap: number; middle: Point; size: number } | undefined;
+  let latest: { size: number | undefined; middle: Point } | undefined;
 
   function follow(first: Touch, second: Touch): void {
     const middle = { x: (first.clientX + second.clientX) / 2, y: (first.clientY + second.clientY) / 2 };
     const gap = Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY) || 1;
-    pinch ??= { resize: resizerAt(grid, middle), gap, size: cellSizeOf(grid) };
+    pinch ??= { resize: resizerAt(grid, middle), gap, middle, size: cellSizeOf(grid) };
+    // Two thumbs that tap at once are no pinch.
+    const moved = Math.abs(gap - pinch.gap) + Math.hypot(middle.x - pinch.middle.x, middle.y - pinch.middle.y);
+    if (!latest && moved <= PAN_PIXELS) return;
     latest = { size: zoomedSize(pinch.size, pinch.size * (gap / pinch.gap - 1)), middle };
     pinch.resize(latest.size, middle);
   }
 
   function end(): void {
-    if (!pinch) return;
-    const { size, middle } = latest;
-    pinch.resize(undefined, middle);
-    const cellSize = size && Math.abs(size - cellSizeOf(grid)) > SNAP_PIXELS ? size : undefined;
-    pinch.resize(cellSize, middle);
+    if (pinch && latest) {
+      const { size, middle } = latest;
+      pinch.resize(undefined, middle);
+      const cellSize = size && Math.abs(size - cellSizeOf(grid)) > SNAP_PIXELS ? size : undefined;
+      pinch.resize(cellSize, middle);
+      setOptions({ cellSize });
+    }
     pinch = undefined;
-    setOptions({ cellSize });
+    latest = undefined;
   }
 
   function onTouch(event: TouchEvent): void {

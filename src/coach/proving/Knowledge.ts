@@ -35,20 +35,27 @@ export class Budget {
   }
 }
 
+/** Narrows a search, for a reader who has been following the game. */
+export interface Focus {
+  /** Closed cells that the reader already knows to be safe. */
+  readonly safe: ReadonlySet<number>;
+  /** If given, no other number is read. */
+  readonly numbers?: readonly number[];
+}
+
 export class Knowledge {
   readonly position: Position;
   readonly decided = new Map<number, Finding>();
   readonly #flaggedMines: ReadonlySet<number>;
-  readonly #closed: number[] = [];
-  #frontier: { readonly cell: number; readonly around: readonly number[] }[] = [];
+  readonly #knownSafe: ReadonlySet<number> | undefined;
+  #frontier: { readonly cell: number; readonly around: readonly number[] }[];
 
-  constructor(position: Position, flaggedMines: ReadonlySet<number>) {
+  constructor(position: Position, flaggedMines: ReadonlySet<number>, focus?: Focus) {
     this.position = position;
     this.#flaggedMines = flaggedMines;
-    for (let cell = 0; cell < position.cells.length; cell++) {
-      if (position.cells[cell] === CLOSED) this.#closed.push(cell);
-      else this.#frontier.push({ cell, around: this.#closedAround(cell) });
-    }
+    this.#knownSafe = focus?.safe;
+    const numbers = focus?.numbers ?? this.#cellsWhere((cell) => position.cells[cell] !== CLOSED);
+    this.#frontier = numbers.map((cell) => ({ cell, around: this.#closedAround(cell) }));
   }
 
   get minesLeft(): number {
@@ -57,7 +64,7 @@ export class Knowledge {
   }
 
   undecided(): number[] {
-    return this.#closed.filter((cell) => this.#isUndecided(cell));
+    return this.#cellsWhere((cell) => this.position.cells[cell] === CLOSED && this.#isUndecided(cell));
   }
 
   constraints(): Constraint[] {
@@ -78,7 +85,13 @@ export class Knowledge {
   }
 
   #isUndecided(cell: number): boolean {
-    return !this.decided.has(cell) && !this.#flaggedMines.has(cell);
+    return !this.decided.has(cell) && !this.#flaggedMines.has(cell) && !this.#knownSafe?.has(cell);
+  }
+
+  #cellsWhere(fits: (cell: number) => boolean): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.position.cells.length; cell++) if (fits(cell)) cells.push(cell);
+    return cells;
   }
 
   #closedAround(cell: number): number[] {

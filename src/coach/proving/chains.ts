@@ -65,13 +65,23 @@ export class Chains {
     );
   }
 
-  /** Adds a link to every chain, and returns what the longer chains decide. */
+  /** Adds a link to every chain, and returns what the longer chains decide. Tuned: `flatMap` took most of a proof's time. */
   lengthen(): Deduction[] {
-    this.#paths = this.#paths.flatMap((path) => {
-      const neighbours = new Set(path.rest.cells.flatMap((cell) => this.#touching.get(cell) ?? []));
-      return [...neighbours].flatMap((next) => this.#extend(path, next) ?? []);
-    });
-    return this.#paths.flatMap((path) => this.#conclude('chain', path) ?? []);
+    const longer: Path[] = [];
+    const deductions: Deduction[] = [];
+    for (const path of this.#paths) {
+      const neighbours = new Set<Constraint>();
+      for (const cell of path.rest.cells) for (const next of this.#touching.get(cell) ?? []) neighbours.add(next);
+      for (const next of neighbours) {
+        const extended = this.#extend(path, next);
+        if (!extended) continue;
+        longer.push(extended);
+        const deduction = this.#conclude('chain', extended);
+        if (deduction) deductions.push(deduction);
+      }
+    }
+    this.#paths = longer;
+    return deductions;
   }
 
   /** What pairs of chains that end at the same number decide. Call it while the chains have one link. */

@@ -7,7 +7,7 @@ import type { Position } from '../../solver/position.ts';
 import type { Finding, Step } from '../advice.ts';
 import { Chains, singleNumberDeductions } from './chains.ts';
 import { proveByContradiction } from './contradiction.ts';
-import { Budget, type Constraint, type Deduction, Knowledge } from './Knowledge.ts';
+import { Budget, type Constraint, type Deduction, type Focus, Knowledge } from './Knowledge.ts';
 import { withShapes } from './shapes.ts';
 import { totalDeductions } from './total.ts';
 
@@ -23,9 +23,18 @@ const SEARCH_BUDGET = 200_000;
 const CONTRADICTION_BUDGET = 150_000;
 const MAX_CONTRADICTION_CELLS = 6;
 
-/** The steps in reading order. There always are some if a cell is certain. */
-export function prove(position: Position, flaggedMines: ReadonlySet<number>, goal: Goal): Step[] | undefined {
-  const knowledge = new Knowledge(position, flaggedMines);
+/**
+ * The steps in reading order. There always are some if a cell is certain. With a focus on some numbers the cell need
+ * not be certain, and only the proofs of one or two numbers at a time are tried.
+ */
+export function prove(
+  position: Position,
+  flaggedMines: ReadonlySet<number>,
+  goal: Goal,
+  focus?: Focus,
+): Step[] | undefined {
+  const knowledge = new Knowledge(position, flaggedMines, focus);
+  const isLocal = focus?.numbers !== undefined;
   const budget = new Budget(SEARCH_BUDGET);
   const certain = new Set(goal.certain);
   const reachesGoal = ({ step, cells }: Deduction): boolean =>
@@ -44,7 +53,7 @@ export function prove(position: Position, flaggedMines: ReadonlySet<number>, goa
     const constraints = knowledge.constraints();
     // After the first proof, search one more round: a proof that finds a mine or two first may be easier.
     isLastRound = best !== undefined || !budget.spend(constraints.length);
-    const found = easiestDeductions(knowledge, constraints, budget, isLastRound);
+    const found = easiestDeductions(knowledge, constraints, budget, isLastRound || isLocal);
     for (const deduction of found.filter(reachesGoal)) consider(deduction);
     const intermediate = found.filter((deduction) => !reachesGoal(deduction));
     if (intermediate.length === 0) break;
@@ -56,7 +65,7 @@ export function prove(position: Position, flaggedMines: ReadonlySet<number>, goa
     }
   }
 
-  if (!best) {
+  if (!best && !isLocal) {
     const constraints = knowledge.constraints();
     const beside = new Set(constraints.flatMap(({ cells }) => cells));
     const contradictionBudget = new Budget(CONTRADICTION_BUDGET);

@@ -1,46 +1,45 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
-import { input } from '../../browser/widgets/controls.ts';
-import { openDialog } from '../../browser/widgets/dialog.ts';
+import { type OptionsSession, optionChoice, optionSwitch } from '../../browser/widgets/options.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { ModelChange, ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import { LONG_PRESS } from '../../session/parts/options.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import './appearance.css';
 
-/** The skin, the theme, sound, vibration and the long press. Each takes effect at once, behind the dialog. */
-export function openAppearance({ locale }: GameWindow, session: Pick<Session, 'getState' | 'setOptions'>): void {
-  const { getState, setOptions } = session;
-  const wording = locale.appearance;
+export function appearanceControls(
+  { getState, setOptions }: OptionsSession,
+  { appearance: wording }: Locale,
+): HTMLElement[] {
   const { options } = getState();
+  return [
+    optionChoice(wording.skin, wording.skins, options.skin, (skin) => setOptions({ skin })),
+    optionChoice(wording.theme, wording.themes, options.theme, (theme) => setOptions({ theme })),
+  ];
+}
 
-  function choice(name: 'skin' | 'theme', labels: Record<string, string>): HTMLElement {
-    const radios = Object.entries(labels).map(([value, label]) => {
-      const radio = input({ type: 'radio', name, checked: options[name] === value }, () =>
-        setOptions({ [name]: value }),
-      );
-      return element('label', {}, radio, label);
-    });
-    return element('fieldset', {}, element('legend', {}, wording[name]), ...radios);
-  }
-
-  function toggle(name: 'sound' | 'vibration'): HTMLElement {
-    const box = input({ type: 'checkbox', checked: options[name] }, ({ checked }) => setOptions({ [name]: checked }));
-    return element('label', {}, box, wording[name]);
-  }
-
-  const slider = element('input', { type: 'range', ...LONG_PRESS, step: 50, value: options.longPress });
+/** Sound, vibration where the browser has it, and the long press. */
+export function touchControls(session: OptionsSession, locale: Locale): HTMLElement[] {
+  const wording = locale.appearance;
+  const slider = element('input', {
+    type: 'range',
+    ...LONG_PRESS,
+    step: 50,
+    value: session.getState().options.longPress,
+  });
   const length = element('b', { 'aria-hidden': 'true' });
   function showLength(): void {
     slider.ariaValueText = `${locale.numbers.number(slider.valueAsNumber / 1000, 2)} ${locale.figures.secondsUnit}`;
     setText(length, slider.ariaValueText);
   }
   slider.addEventListener('input', showLength);
-  slider.addEventListener('change', () => setOptions({ longPress: slider.valueAsNumber }));
+  slider.addEventListener('change', () => session.setOptions({ longPress: slider.valueAsNumber }));
   showLength();
-
-  const choices = [choice('skin', wording.skins), choice('theme', wording.themes)];
-  const longPress = element('label', {}, wording.longPress, length, slider);
-  openDialog(locale, 'look', wording.title, ...choices, toggle('sound'), toggle('vibration'), longPress);
+  return [
+    optionSwitch(session, 'sound', wording.sound),
+    ...('vibrate' in navigator ? [optionSwitch(session, 'vibration', wording.vibration)] : []),
+    element('label', { class: 'field' }, element('span', {}, `${wording.longPress} `, length), slider),
+  ];
 }
 
 interface Effect {

@@ -1,10 +1,10 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
-import { askForFiles, download, offeredFiles } from '../../browser/platform/transfer.ts';
+import { download, type offeredFiles } from '../../browser/platform/transfer.ts';
 import { textButton } from '../../browser/widgets/controls.ts';
+import { dateFormat } from '../../browser/widgets/games.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
 import { element } from '../../view/dom.ts';
-import { isOneBackup } from './backupFile.ts';
 
 /** There is much to lose with so many games that no export has, or with a few that have waited a week. */
 const AT_STAKE = { many: 30, few: 5, milliseconds: 7 * 86_400_000 };
@@ -12,42 +12,30 @@ const AT_STAKE = { many: 30, few: 5, milliseconds: 7 * 86_400_000 };
 /** Only iOS has this. It is true in an app on the Home Screen, whose storage is not Safari's. */
 const { standalone } = navigator as { standalone?: boolean };
 
-type BackupSession = Pick<Session, 'exportBackup' | 'importBackup' | 'history'>;
-type BackupLinks = { openLibrary(files: ReturnType<typeof offeredFiles>): unknown };
+type BackupSession = Pick<Session, 'exportBackup' | 'history'>;
+type BackupLinks = { importFiles(files?: ReturnType<typeof offeredFiles>): void };
 
-/** Adds Export and Import to a row of buttons. `status` is given the outcome, after `refresh` has shown the new games. */
-export function addBackupButtons(
+/** The Export button, and a note that says when it was last used and why that matters. */
+export function exportButton(
   { locale }: GameWindow,
   session: BackupSession,
-  links: BackupLinks,
-  { row, status, refresh }: { row: HTMLElement; status: HTMLElement; refresh(): Promise<void> },
-): void {
+): { button: HTMLElement; note: HTMLElement } {
   const wording = locale.backup;
-
-  /** A long history takes a while, during which the buttons do nothing. */
-  async function transfer(work: () => Promise<string>): Promise<void> {
-    if (row.ariaBusy) return;
-    row.ariaBusy = 'true';
-    status.replaceChildren(element('progress', { 'aria-label': locale.records.title }));
-    const outcome = await work().catch(() => locale.files.unreadable);
-    await refresh();
-    row.ariaBusy = null;
-    status.replaceChildren(outcome);
-  }
-
-  /** A backup is merged here. Replays go to the library, which asks whose they are. */
-  async function importAll(files: File[]): Promise<unknown> {
-    if (!(await isOneBackup(offeredFiles(files)))) return links.openLibrary(offeredFiles(files));
-    return transfer(async () => {
-      const outcome = await session.importBackup(files[0]);
-      return 'fault' in outcome ? wording.notImported(outcome) : wording.imported(outcome);
-    });
-  }
-
-  row.append(
-    textButton(wording.export, () => transfer(() => exportAll(session, locale))),
-    textButton(wording.import, () => askForFiles(importAll, { multiple: true })),
-  );
+  const status = element('p', { class: 'note', role: 'status' });
+  const button = textButton(wording.export, async () => {
+    // A long history takes a while, during which the button does nothing.
+    if (status.ariaBusy) return;
+    status.ariaBusy = 'true';
+    status.replaceChildren(element('progress', { 'aria-label': wording.export }));
+    status.replaceChildren(await exportAll(session, locale).catch(() => locale.files.unreadable));
+    status.ariaBusy = null;
+  });
+  void session.history().then(({ boards, lastExport, isPersistent }) => {
+    const exported = wording.lastExport(lastExport === undefined ? undefined : dateFormat(locale).format(lastExport));
+    const notes = [exported, ...(isPersistent ? [] : [wording.mayBeCleared]), ...homeScreenNote(locale)];
+    if (boards.length > 0 && !status.firstChild) status.append(notes.join(' '));
+  });
+  return { button, note: status };
 }
 
 /** Once a visit, offers an export if the browser may clear games that none has, or the way to games left in Safari. */
@@ -67,7 +55,7 @@ export function remindToExport(ui: GameWindow, session: BackupSession, links: Ba
     const isEmptyApp = standalone === true && boards.length === 0;
     if (hasReminded || !(isEmptyApp || (isMuch && !isPersistent))) return;
     hasReminded = true;
-    const importNow = () => askForFiles((files) => links.openLibrary(offeredFiles(files)));
+    const importNow = (): void => links.importFiles();
     if (isEmptyApp)
       notices.show('backup', { text: wording.emptyApp, choices: [{ label: wording.import, run: importNow }] });
     else {
@@ -76,13 +64,13 @@ export function remindToExport(ui: GameWindow, session: BackupSession, links: Ba
     }
   }
 
-  // At the start and after a game, so that the notice never moves a board that is in play.
+  // At the start and after a game, so that the notice never covers a board that is in play.
   if (ui.board.model.status === 'ready') void remind();
   ui.watch('result', (result) => result && !hasReminded && remind());
 }
 
 /** For Safari on an iPhone or an iPad, and otherwise empty. */
-export function homeScreenNote({ backup }: Locale): string[] {
+function homeScreenNote({ backup }: Locale): string[] {
   return standalone === false ? [backup.beforeHomeScreen] : [];
 }
 

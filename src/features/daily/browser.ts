@@ -1,15 +1,14 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { addressOf, copyText } from '../../browser/platform/transfer.ts';
-import { textButton } from '../../browser/widgets/controls.ts';
+import { link, textButton } from '../../browser/widgets/controls.ts';
 import { buttonRow, div, paragraph, table } from '../../browser/widgets/markup.ts';
 import { challengeTo } from '../../formats/link.ts';
 import { challengeOf } from '../../history/origin.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
+import { shareOpened } from '../ghost/race.ts';
 import type { ResultCard } from '../result/browser.ts';
 import type { GameResult } from '../result/ResultTracker.ts';
-import { openCalendar } from './calendar.browser.ts';
-import { rivalShare, shareOpened } from './race.ts';
 import { answerRows, challengeText, comparison, coverText, dayText, shareText } from './sentences.ts';
 import './daily.css';
 
@@ -29,15 +28,12 @@ export async function playDaily({ locale, notices }: GameWindow, session: Pick<S
   clearTimeout(timer);
 }
 
-/** Covers a daily board or a challenge until its Start, and shows a rival's progress beside the player's. */
+/** Covers a daily board or a challenge until its Start. */
 export function showContest(ui: GameWindow, session: ContestSession): void {
   const { locale, watch } = ui;
-  const { grid, model } = ui.board;
+  const { grid } = ui.board;
   const wording = locale.daily;
-  const cover = div('cover sunken contest');
-  const own = element('progress');
-  const other = element('progress');
-  const race = div('race', element('label', {}, wording.you, own), element('label', {}, wording.friend, other));
+  const cover = div('cover contest');
 
   function showCover(): void {
     const state = session.getState();
@@ -55,7 +51,7 @@ export function showContest(ui: GameWindow, session: ContestSession): void {
       if (headings) buttons.before(table(headings, rows));
       grid.element.after(cover);
       if (state.origin.day) {
-        buttons.append(textButton(wording.calendar, () => openCalendar(ui, session)));
+        buttons.append(link('games/calendar', wording.calendar, 'button'));
         void session.calendar().then(({ streak, bestStreak }) => {
           if (bestStreak > 0) streaks.append(wording.streaks(streak, bestStreak));
         });
@@ -64,18 +60,7 @@ export function showContest(ui: GameWindow, session: ContestSession): void {
     if ((state.waiting || hadFocus) && !document.activeElement?.closest('form, dialog')) ui.focusBoard();
   }
 
-  function showRace(): void {
-    const { origin, elapsed, status } = session.getState();
-    const rival = challengeOf(origin);
-    race.hidden = !rival || status !== 'playing';
-    if (!rival || race.hidden) return;
-    own.value = shareOpened(model);
-    other.value = rivalShare(rival, elapsed);
-  }
-
-  ui.footer.prepend(race);
   for (const field of ['origin', 'waiting', 'ranked'] as const) watch(field, showCover);
-  for (const field of ['revision', 'elapsed'] as const) watch(field, showRace);
 }
 
 /** Adds to a game's result: the two players side by side, the day's streak, and the buttons that share. */
@@ -97,7 +82,7 @@ export function addContestResult(ui: GameWindow, session: ContestSession, result
     card.buttons.before(dayLine);
     card.buttons.append(
       textButton(wording.share, async () => share(ui, shareText(day, result, ranked, await judged, locale))),
-      textButton(wording.calendar, () => openCalendar(ui, session)),
+      link('games/calendar', wording.calendar, 'button'),
     );
     void session
       .calendar()

@@ -1,7 +1,6 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { button, iconButton } from '../../browser/widgets/controls.ts';
-import { openDialog } from '../../browser/widgets/dialog.ts';
-import { div, note, paragraph } from '../../browser/widgets/markup.ts';
+import { card, div, note, paragraph } from '../../browser/widgets/markup.ts';
 import { dayNumber, dayOfNumber, formatDay } from '../../history/days.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import type { Session } from '../../session/Session.ts';
@@ -9,10 +8,10 @@ import { element, setText } from '../../view/dom.ts';
 import { dayText } from './sentences.ts';
 
 /** A month of daily boards at a time. Each day up to today can be played. */
-export async function openCalendar(
-  { locale, notices }: GameWindow,
+export async function calendarCard(
+  { locale, notices, go }: GameWindow,
   session: Pick<Session, 'calendar' | 'playDaily'>,
-): Promise<void> {
+): Promise<HTMLElement> {
   const { today, days, streak, bestStreak } = await session.calendar();
   const wording = locale.daily;
   const named = (options: Intl.DateTimeFormatOptions, day: string): string => formatDay(day, locale.language, options);
@@ -26,7 +25,6 @@ export async function openCalendar(
     const facts = [dayText(day, locale), outcome && wording.outcomes[outcome], outcome === 'won' && sign];
     const label = facts.filter(Boolean).join(', ');
     const attributes = {
-      class: 'button',
       disabled: day > today,
       title: label,
       'aria-label': label,
@@ -37,7 +35,7 @@ export async function openCalendar(
   }
 
   function play(day: string): void {
-    dialog.close();
+    go('play');
     session.playDaily(day).catch(() => notices.show('solver', { text: locale.window.solverStopped }));
   }
 
@@ -61,10 +59,12 @@ export async function openCalendar(
     grid.replaceChildren(...weekdays, ...buttons);
   }
 
-  const earlier = iconButton('back', wording.earlier, () => moveMonth(-1));
-  const later = iconButton('forward', wording.later, () => moveMonth(1));
+  const earlier = iconButton('left', wording.earlier, () => moveMonth(-1));
+  const later = iconButton('right', wording.later, () => moveMonth(1));
   const streaks = paragraph(wording.streaks(streak, bestStreak));
   const bar = div('month', earlier, title, later);
-  const dialog = openDialog(locale, 'calendar', wording.calendar, streaks, bar, grid, note(wording.pastDays));
   moveMonth(0);
+  const made = card(locale.commands.daily, streaks, bar, grid, note(wording.pastDays));
+  made.classList.add('calendar');
+  return made;
 }

@@ -11,11 +11,10 @@ import { type Input, keyOf } from '../../terminal/screen/input.ts';
 import type { ScreenControls } from '../../terminal/screen/ScreenControls.ts';
 import { safeText, table } from '../../terminal/text/width.ts';
 import { failureText } from '../../terminal/text/wording.ts';
+import { shareOpened } from '../ghost/race.ts';
 import type { Calendar } from './calendar.ts';
-import { rivalShare, shareOpened } from './race.ts';
 import { answerRows, challengeText, comparison, coverText, dayText, shareText } from './sentences.ts';
 
-const BAR_WIDTH = 20;
 const WEEKS = 5;
 const SIGNS = { won: '+', lost: 'x', practice: 'o' };
 
@@ -25,18 +24,6 @@ type ContestSession = Pick<Session, 'model' | 'getState' | 'subscribe' | 'comman
 export function coverLines(state: SessionState, locale: Locale): string[] {
   const rows = answerRows(state.origin, locale);
   return [...coverText(state, locale), ...(rows.length > 0 ? ['', ...table(rows, 'lrr'), ''] : [])];
-}
-
-/** A bar for each player, while a challenge is being played. */
-export function raceLines({ model, getState }: ContestSession, { daily: wording }: Locale): string[] {
-  const { origin, elapsed, status } = getState();
-  const rival = challengeOf(origin);
-  if (!rival || status !== 'playing') return [];
-  const bar = (share: number): string => `[${'='.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.')}]`;
-  return table([
-    [wording.you, bar(shareOpened(model))],
-    [wording.friend, bar(rivalShare(rival, elapsed))],
-  ]);
 }
 
 /** How a daily board or a challenge has ended, beyond what every game says. */

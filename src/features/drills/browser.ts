@@ -1,45 +1,38 @@
 /** Drills and the pattern book: a small live board, and beside it the task and the explanation. */
 
-import { dialogBoard } from '../../browser/board/BoardView.ts';
+import { pageBoard } from '../../browser/board/BoardView.ts';
 import { highlightOverlay } from '../../browser/board/overlays.ts';
 import { slideShow } from '../../browser/board/slideShow.ts';
 import { speakMoves } from '../../browser/board/speech.ts';
-import type { GameWindow } from '../../browser/GameWindow.ts';
+import type { GameWindow, Page } from '../../browser/GameWindow.ts';
 import { bindGameInput } from '../../browser/input/gameInput.ts';
-import { button, labelled, select, textButton } from '../../browser/widgets/controls.ts';
-import { closeDialogs, closeWithDialog, openDialog } from '../../browser/widgets/dialog.ts';
-import { buttonRow, div, paragraph } from '../../browser/widgets/markup.ts';
+import { button, labelled, link, select, textButton, watch } from '../../browser/widgets/controls.ts';
+import { buttonRow, card, div, paragraph } from '../../browser/widgets/markup.ts';
 import type { Highlight } from '../../coach/advice.ts';
-import { PATTERNS, TOPICS, type Topic } from '../../coach/patterns.ts';
+import { PATTERNS, type Pattern, TOPICS, type Topic } from '../../coach/patterns.ts';
 import { pendingHighlights } from '../../coach/slides.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
-import { answerSentences, taskOf, topicName } from './sentences.ts';
+import { answerSentences, roundSentences, taskOf, topicName } from './sentences.ts';
 import type { DrillViewer, PatternBook } from './viewers.ts';
 import './drills.css';
 
 type DrillSession = Pick<Session, 'getState' | 'openDrill' | 'openPatternBook'>;
 
-async function showFailure({ notices, locale }: GameWindow): Promise<void> {
-  await closeDialogs();
-  notices.show('solver', { text: locale.window.solverStopped });
-}
+export const drillOf = (topic?: Topic | null): string => (topic ? `train/drill/${topic}` : 'train/drill');
 
-export async function openDrill(ui: GameWindow, session: DrillSession, topic?: Topic): Promise<void> {
-  const drill = await session.openDrill(topic).catch(() => undefined);
-  if (drill) showDrill(ui, session, drill, topic);
-  else await showFailure(ui);
-}
-
-function showDrill(ui: GameWindow, session: DrillSession, drill: DrillViewer, topic: Topic | undefined): void {
-  const { locale } = ui;
+/** The address ends in a topic, in `mistake` for that of the latest one, or in nothing for a mixed round. */
+export async function showDrill({ locale, go }: GameWindow, session: DrillSession, page: Page): Promise<void> {
   const wording = locale.drills;
   const topics = [undefined, ...TOPICS];
+  const topic = topics.find((each) => each === page.path);
   const names = topics.map((each) => (each ? topicName(each, locale) : wording.mixed));
-  const picker = select(names, topics.indexOf(topic), (index) => openDrill(ui, session, topics[index]));
+  const picker = select(names, topics.indexOf(topic), (index) => go(drillOf(topics[index]), { replace: true }));
+  page.actions.append(labelled(wording.topic, picker));
+  const drill = await page.keep(session.openDrill(page.path === 'mistake' ? page.path : topic));
   const dots = Array.from({ length: drill.getState().count }, () => element('i'));
-  const score = element('div', { class: 'score', role: 'img' }, ...dots);
+  const score = element('div', { class: 'dots', role: 'img' }, ...dots);
   const mainButton = button({ class: 'button' }, goOn);
   const isOver = (): boolean => drill.getState().answers.every(Boolean);
 
@@ -47,7 +40,7 @@ function showDrill(ui: GameWindow, session: DrillSession, drill: DrillViewer, to
     const { index, answers } = drill.getState();
     // The second half of a double click would give the next answer away.
     if (detail === 2) return;
-    if (isOver()) void openDrill(ui, session, topic);
+    if (isOver()) page.reload();
     else if (answers[index]) drill.next();
     else drill.giveUp();
   }
@@ -67,74 +60,79 @@ function showDrill(ui: GameWindow, session: DrillSession, drill: DrillViewer, to
   }
 
   function introduction(): string[] {
-    const { index, count, source, answers, topic: asked } = drill.getState();
-    const answer = answers[index];
-    if (!answer) return [wording.position(index + 1, count), taskOf(asked, locale), wording.sources[source]];
-    const right = answers.filter((each) => each?.outcome === 'right').length;
-    const [verdict, ...rest] = answerSentences(answer, locale);
-    return [verdict, rest.join(' '), isOver() ? wording.score(right, count) : ''];
+    const state = drill.getState();
+    const [verdict, ...rest] = answerSentences(state, locale);
+    if (!verdict) return [taskOf(state, locale), wording.sources[state.source]];
+    return [verdict, rest.join(' '), roundSentences(drill, locale).join(' ')];
   }
 
-  const buttons = buttonRow(labelled(wording.topic, picker), mainButton);
   drill.subscribe(updateControls);
   updateControls();
-  showPuzzles(locale, session, drill, wording.title, introduction, [score, buttons]);
+  showPuzzles(locale, session, page, drill, introduction, [score, mainButton]);
 }
 
-export async function openPatternBook(ui: GameWindow, session: DrillSession): Promise<void> {
-  const book = await session.openPatternBook().catch(() => undefined);
-  if (!book) return showFailure(ui);
-  const { locale } = ui;
+export async function showPatternBook({ locale }: GameWindow, session: DrillSession, page: Page): Promise<void> {
+  const book = await page.keep(session.openPatternBook());
   const wording = locale.drills;
-  const names = PATTERNS.map((name) => topicName(name, locale));
-  const buttons = buttonRow(
-    labelled(locale.progress.skillColumns[0], select(names, 0, book.show)),
-    textButton(wording.book.again, () => book.show(book.getState().index)),
-    textButton(locale.progress.practise, () => openDrill(ui, session, book.getState().topic), { primary: true }),
+  const practise = link('', locale.progress.practise, 'button primary');
+  const tabs = PATTERNS.map((name, index) =>
+    button({ class: 'button' }, () => book.show(index), topicName(name, locale)),
   );
+  book.show(PATTERNS.indexOf(page.query.get('pattern') as Pattern));
+  watch(book, 'topic', (topic) => {
+    for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(PATTERNS[index] === topic);
+    practise.setAttribute('href', `#${drillOf(topic)}`);
+    page.remember({ pattern: topic });
+  });
 
   const introduction = (): string[] => {
     const { index, answers } = book.getState();
     const answer = answers[index];
     return answer ? [wording.outcomes[answer.outcome]] : [wording.book.ideas[PATTERNS[index]], wording.book.tryIt];
   };
-  showPuzzles(locale, session, book, wording.book.title, introduction, [buttons]);
+  const buttons = buttonRow(
+    textButton(wording.book.again, () => book.show(book.getState().index)),
+    practise,
+  );
+  showPuzzles(locale, session, page, book, introduction, [buttons], card(locale.progress.skills, buttonRow(...tabs)));
 }
 
 /** `introduction` gives the paragraphs that stand above the explanation. */
 function showPuzzles(
   locale: Locale,
   session: DrillSession,
+  page: Page,
   viewer: DrillViewer | PatternBook,
-  title: string,
   introduction: () => string[],
   controls: Node[],
+  more: Node | string = '',
 ): void {
-  const board = dialogBoard(viewer.model, locale);
+  const board = pageBoard(viewer.model, locale, page);
   const { grid } = board;
   // This board has no switch for flag mode, so a long press always flags.
   const options = { ...session.getState().options, flagMode: false };
   bindGameInput(board, { actions: viewer.actions, getOptions: () => options });
   speakMoves(board);
   const showHighlights = highlightOverlay(grid);
-  const text = element('div', { class: 'lead', role: 'status' });
-  const verdicts = element('div', { class: 'verdicts', tabindex: 0 }, text);
+  const text = element('div', { class: 'lead stack', role: 'status' });
+  const verdicts = div('card verdicts', ...controls, text);
 
   function show(): void {
-    const { index, answers, hint } = viewer.getState();
+    const { index, answers, hint, highlights } = viewer.getState();
     const answer = answers[index];
     const move = answer?.move ? [{ ...answer.move, role: 'move' as const }] : [];
+    const places = element('p', { class: 'ms-spoken' }, board.locale.coach.describeHighlights(highlights));
     text.dataset.outcome = answer?.outcome ?? '';
-    text.replaceChildren(...introduction().filter(Boolean).map(paragraph));
+    text.replaceChildren(...introduction().filter(Boolean).map(paragraph), places);
     verdicts.querySelector('.slide-show')?.remove();
-    showHighlights([]);
-    const light = (cells: readonly Highlight[]) => showHighlights([...pendingHighlights(cells, viewer.model), ...move]);
+    const light = (cells: readonly Highlight[]) =>
+      showHighlights([...highlights, ...pendingHighlights(cells, viewer.model), ...move]);
     if (hint) verdicts.append(slideShow(board.locale, hint, light, { endsInAction: !answer }));
+    else light([]);
     if (!answer && viewer.kind === 'drill') grid.buttonAt(grid.cursor).focus({ preventScroll: true });
   }
 
-  const dialog = openDialog(locale, 'viewer drill', title, div('stage', board.element), ...controls, verdicts);
-  closeWithDialog(dialog, viewer, board);
+  page.show(div('workspace puzzle', div('stage card', board.element), div('side', verdicts, more)));
   viewer.subscribe(show);
   show();
 }

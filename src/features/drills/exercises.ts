@@ -1,119 +1,154 @@
-/** Positions to drill: taken from a player's game, or found by playing small boards until the topic comes up. */
+/** Positions to drill: cut from a player's game, or found by playing small boards until the topic comes up. */
 
 import { Adviser } from '../../coach/Adviser.ts';
-import type { Guess, Proof } from '../../coach/advice.ts';
-import { type Diagram, diagramOf, loadDiagram } from '../../coach/diagram.ts';
-import { isMedium, type Topic } from '../../coach/patterns.ts';
+import { type Diagram, diagramOf, loadDiagram, withSign } from '../../coach/diagram.ts';
+import { distanceBetween } from '../../coach/distance.ts';
+import { isEasy, PATTERNS, type Topic } from '../../coach/patterns.ts';
+import { cheaperRoutes } from '../../coach/routes.ts';
 import { playGame, type SavedGame } from '../../history/savedGame.ts';
+import type { Coordinate } from '../../model/layout.ts';
+import type { MinesweeperCell } from '../../model/MinesweeperCell.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
 import type { Random } from '../../model/options.ts';
 import { Field, MINE, SAFE } from '../../solver/Field.ts';
-import { CLOSED, positionOf } from '../../solver/position.ts';
+import { positionOf } from '../../solver/position.ts';
+import { canBePassedBlind, type Exercise, fits, solve } from './solution.ts';
 
-const BOARD = { side: 8, mineCount: 15 };
-/** A drill in guessing needs a cell that is so much worse than the best. */
-const TRAP = 0.25;
+const BOARD = { side: 10, mineCount: 22 };
+/** The mine total decides far more often on a small, crowded board. */
+const COUNTING_BOARD = { side: 7, mineCount: 16 };
+/** With fewer closed cells left, or more safe ones, a position is too easily passed by luck. */
+const LEAST_CLOSED = 35;
+const MOST_SAFE = 3;
+/** The mine total seldom decides anything while more cells than this are in doubt. */
+const ENDGAME_CELLS = 25;
+/** How many cells a patch to be cleared has, and how far they lie from its middle. */
+const PATCH = { least: 5, reach: 2 };
 
-export interface Exercise {
+const isShape = (topic: Topic): boolean => topic === '1-2-1' || topic === '1-2-2-1';
+/** Whether its exercises leave no move that a single number shows. */
+const isBeyondEasy = (topic: Topic): boolean =>
+  topic === 'reduced' || topic === 'guessing' || PATTERNS.some((pattern) => pattern === topic && !isEasy({ pattern }));
+
+/** A moment of one of the player's games. Without a move, it is the game's first chance to save clicks with a chord. */
+export interface OwnMoment {
+  readonly game: SavedGame;
+  readonly move?: number;
   readonly topic: Topic;
-  readonly rows: Diagram;
 }
 
-/** All that is needed to judge a move in an exercise, and to explain it. */
-export interface Solution {
-  /** Each cell's chance of a mine, row by row. */
-  readonly risks: readonly number[];
-  readonly hint: Proof | Guess;
-}
-
-/** Undefined if the position has nothing of the kind to find. */
-export function solve({ topic, rows }: Exercise): Solution | undefined {
+/** Exercises from that moment, the best first: the part of the board round the move, and then the whole board. */
+export function exercisesAt({ game, topic, ...moment }: OwnMoment, random: Random): Exercise[] {
+  const move = moment.move ?? cheaperRoutes(game).chords[0]?.move;
+  if (move === undefined) return [];
   const model = new MinesweeperModel();
-  loadDiagram(model, rows);
-  const adviser = new Adviser(positionOf(model));
-  const cells = model.getRows().flat();
-  const marked = (state: string) => cells.filter((cell) => cell.state === state);
-  let hint: Solution['hint'] | undefined;
-  if (topic === 'flags') hint = adviser.wrongFlag(marked('flagged'));
-  else if (topic === 'all-mines') hint = adviser.mine(marked('closed'));
-  else hint = topic === 'guessing' ? adviser.guess() : adviser.safeMove();
-  return hint && adviser.exact ? { hint, risks: cells.map((cell) => adviser.riskAt(cell)) } : undefined;
+  playGame(model, game, move);
+  // Only a drill about flags keeps the player's own.
+  if (topic === 'flags') return [{ topic, rows: diagramOf(model) }];
+  const whole = diagramOf(model).map((line) => line.replaceAll('F', '*').replaceAll('X', '#'));
+  const place = game.moves[topic === 'travel' ? move - 1 : move];
+  // The place is not always in the middle of the cut, or that would give it away.
+  const startOf = (at: number, length: number): number =>
+    Math.max(Math.min(at - 2 - Math.floor(random() * (BOARD.side - 4)), length - BOARD.side), 0);
+  const top = startOf(place.row, game.rowCount);
+  const left = startOf(place.column, game.columnCount);
+  const cut = whole.slice(top, top + BOARD.side).map((line) => line.slice(left, left + BOARD.side));
+
+  function exerciseOn(rows: Diagram, around: Coordinate, clearsEasyMoves: boolean): Exercise[] {
+    if (!/\*/.test(`${rows}`) || !/#/.test(`${rows}`)) return [];
+    loadDiagram(model, rows);
+    for (let safe = easyCells(model, SAFE); clearsEasyMoves && safe.length > 0; safe = easyCells(model, SAFE))
+      for (const { row, column } of safe) model.openCell(row, column);
+    return model.status === 'playing' ? exercisesOn(model, topic, around) : [];
+  }
+  // The chances of a guess, and what the total proves, hold only on the whole board.
+  if (topic === 'guessing' || topic === 'count') return exerciseOn(whole, place, false);
+  const inCut = { row: place.row - top, column: place.column - left };
+  return [...exerciseOn(cut, inCut, isBeyondEasy(topic)), ...exerciseOn(cut, inCut, false)];
 }
 
-/** The position before one of a game's moves. Only a drill about flags keeps the player's own. */
-export function exerciseAt(game: SavedGame, moveIndex: number, topic: Topic): Exercise {
-  const model = new MinesweeperModel();
-  playGame(model, game, moveIndex);
-  if (topic === 'flags') return { topic, rows: diagramOf(model) };
-  const rows = diagramOf(model).map((line) => line.replaceAll('F', '*').replaceAll('X', '#'));
-  loadDiagram(model, rows);
-  if (topic === 'guessing') return guessingIn(model, new Adviser(positionOf(model)));
-  if (topic !== 'all-mines') flagEasyMines(model);
-  return { topic, rows: diagramOf(model) };
-}
-
-/** A position in which the topic is the simplest way on. The rarest takes some hundreds of boards. */
+/** One that cannot be passed blind. The rarest topics take some hundreds of boards. */
 export function generateExercise(topic: Topic, random: Random): Exercise {
   const model = new MinesweeperModel({ random, safeNeighbours: true });
   const anyOf = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)];
+  const around = ({ row, column }: Coordinate) => model.getCellNeighbours(row, column);
+  const isGood = (exercise: Exercise): boolean => {
+    const solution = solve(exercise);
+    return solution !== undefined && !canBePassedBlind(exercise, solution);
+  };
+  const { side, mineCount } = topic === 'count' ? COUNTING_BOARD : BOARD;
   for (;;) {
-    model.startGame(BOARD.side, BOARD.side, BOARD.mineCount);
-    const start = anyOf(model.getRows().flat());
+    model.startGame(side, side, mineCount);
+    const cells = model.getRows().flat();
+    const start = anyOf(cells);
     model.openCell(start.row, start.column);
-    while (!model.hasEnded()) {
-      const unflagged = diagramOf(model);
-      const easy = flagEasyMines(model);
-      const rows = diagramOf(model);
-      if (topic === 'all-mines' && `${rows}` !== `${unflagged}`) return { topic, rows: unflagged };
-      if (topic === 'all-safe' && easy.length > 0) return { topic, rows };
-      if (easy.length > 0 && topic !== 'flags') {
-        for (const { row, column } of easy) model.openCell(row, column);
-        continue;
-      }
-      const adviser = new Adviser(positionOf(model));
-      const proof = adviser.safeMove();
-      if (proof && topic === 'flags' && model.moveCount > 2) {
-        const { row, column } = anyOf(proof.targets);
-        model.nextCellMark(row, column);
-        return { topic, rows: diagramOf(model) };
-      }
-      if (proof && fits(proof, topic)) return { topic, rows };
-      if (!proof && topic === 'guessing' && hasTrap(adviser)) return guessingIn(model, adviser);
-      const safe = model
-        .getRows()
-        .flat()
-        .filter(({ mined, state }) => !mined && state === 'closed');
-      for (const { row, column } of proof?.targets ?? [anyOf(safe)]) model.openCell(row, column);
+    // A shape needs a straight wall of numbers, and decides many cells, so every opening is opened to give long walls.
+    const isEmpty = (cell: MinesweeperCell): boolean => ![cell, ...around(cell)].some(({ mined }) => mined);
+    let next: readonly Coordinate[] = isShape(topic) ? cells.filter(isEmpty) : [start];
+    while (true) {
+      for (const { row, column } of next) model.openCell(row, column);
+      const closed = cells.filter(({ state }) => state === 'closed');
+      if (model.hasEnded() || (closed.length < LEAST_CLOSED && topic !== 'count')) break;
+      const last = anyOf(next);
+      next = easyCells(model, SAFE);
+      const isCandidate = isBeyondEasy(topic) ? next.length === 0 && mayHave(topic, model) : next.length > 0;
+      const found = isCandidate && exercisesOn(model, topic, topic === 'travel' ? last : anyOf(next)).find(isGood);
+      if (found) return found;
+      if (next.length === 0) next = [anyOf(closed.filter(({ mined }) => !mined))];
     }
   }
 }
 
-function fits(proof: Proof, topic: Topic): boolean {
-  return topic === 'reduced' ? proof.reduced && isMedium(proof) : proof.pattern === topic;
-}
-
-/** With every proven mine flagged, so that nothing is left but to guess. */
-function guessingIn(model: MinesweeperModel, adviser: Adviser): Exercise {
-  for (const cell of model.getRows().flat()) {
-    if (cell.state === 'closed' && adviser.riskAt(cell) === 1) model.nextCellMark(cell.row, cell.column);
+/** Whether the topic is the simplest next move. The rare ones get a quicker test first, which most positions fail. */
+function mayHave(topic: Topic, model: MinesweeperModel): boolean {
+  const position = positionOf(model);
+  const field = Field.of(position);
+  if (topic === 'count' && field.unknownCount > ENDGAME_CELLS) return false;
+  if (isShape(topic)) {
+    const needs = topic.split('-').map(Number);
+    const needsAt = (cell: number): number => (field.isClue(cell) ? field.minesNeeded(cell) : 0);
+    const runs = (from: number, step: number): boolean => needs.every((need, at) => needsAt(from + at * step) === need);
+    return field.clues().some((clue) => runs(clue, 1) || runs(clue, field.stride));
   }
-  return { topic: 'guessing', rows: diagramOf(model) };
+  const adviser = new Adviser(position);
+  const proof = adviser.safeCells.length <= MOST_SAFE ? adviser.safeMove() : undefined;
+  return proof ? fits(proof, topic) : topic === 'guessing' && !adviser.hasSafeMove();
 }
 
-function hasTrap(adviser: Adviser): boolean {
-  const { cells, columnCount } = adviser.position;
-  const risks = Array.from(cells).flatMap((digit, cell) =>
-    digit === CLOSED ? adviser.riskAt({ row: Math.floor(cell / columnCount), column: cell % columnCount }) : [],
-  );
-  return Math.max(...risks.filter((risk) => risk < 1)) - Math.min(...risks) >= TRAP;
+/**
+ * The model's position as an exercise, if it makes one. The mines that single numbers show are flagged, so that no drill is
+ * won with those. `place` is the last move, the middle of the patch, or where the wrong flag or the missing one goes.
+ */
+function exercisesOn(model: MinesweeperModel, topic: Topic, place: Coordinate): Exercise[] {
+  const bare = diagramOf(model);
+  const mines = topic === 'guessing' ? provenMines(model) : easyCells(model, MINE);
+  const flagged = withSign('F', mines, bare);
+  if (topic === 'flags') return [{ topic, rows: withSign('X', [place], flagged) }];
+  if (topic === 'travel')
+    return bare[place.row][place.column] === '.' ? [{ topic, rows: withSign('@', [place], flagged) }] : [];
+  if (topic === 'all-mines') {
+    const near = mines.filter((mine) => distanceBetween(mine, place) <= 1);
+    return [{ topic, rows: withSign('*', near, flagged) }];
+  }
+  if (topic !== 'efficiency') return [{ topic, rows: flagged }];
+  const patch = easyCells(model, SAFE).filter((cell) => distanceBetween(cell, place) <= PATCH.reach);
+  // An empty cell would open others, and make the fewest clicks a matter of luck.
+  const isNumber = ({ row, column }: Coordinate): boolean =>
+    model.getCellNeighbours(row, column).some(({ mined }) => mined);
+  return patch.length >= PATCH.least && patch.every(isNumber) ? [{ topic, rows: withSign('o', patch, bare) }] : [];
 }
 
-/** Flags the mines that single numbers show, so that no drill is won with those. Returns the safe cells that they show. */
-function flagEasyMines(model: MinesweeperModel): { row: number; column: number }[] {
+/** The closed cells that single numbers show to be safe, or mines. */
+function easyCells(model: MinesweeperModel, state: typeof SAFE | typeof MINE): Coordinate[] {
+  if (model.hasEnded()) return [];
   const field = Field.of(positionOf(model));
-  const found = (state: number) =>
-    field.trail.filter((cell) => field.states[cell] === state).map((cell) => field.coordinateOf(cell));
-  for (const { row, column } of found(MINE))
-    if (model.getCell(row, column)?.state === 'closed') model.nextCellMark(row, column);
-  return found(SAFE);
+  return field.trail.filter((cell) => field.states[cell] === state).map((cell) => field.coordinateOf(cell));
+}
+
+function provenMines(model: MinesweeperModel): Coordinate[] {
+  const adviser = new Adviser(positionOf(model));
+  return model
+    .getRows()
+    .flat()
+    .filter((cell) => cell.state !== 'opened' && adviser.riskAt(cell) === 1);
 }

@@ -7,10 +7,10 @@ import { idSchema } from '../../storage/schemas.ts';
 import { wholeNumber } from '../../storage/versioned.ts';
 
 const picture = v.pipe(
-  v.array(v.pipe(v.string(), v.regex(/^[.#*FX]+$/), v.maxLength(LAYOUT_SIDE.max))),
+  v.array(v.pipe(v.string(), v.regex(/^[.#*FX@o]+$/), v.maxLength(LAYOUT_SIDE.max))),
   v.maxLength(LAYOUT_SIDE.max),
   v.check(
-    (rows) => rows.every((line) => line.length === rows[0].length) && /[#X]/.test(`${rows}`) && /[*F]/.test(`${rows}`),
+    (rows) => rows.every((line) => line.length === rows[0].length) && /[#Xo]/.test(`${rows}`) && /[*F]/.test(`${rows}`),
   ),
   v.readonly(),
 );
@@ -21,9 +21,10 @@ const answer = v.object({
   date: wholeNumber,
   time: wholeNumber,
 });
+/** Version 2 added the topics of speed, and their signs. */
 export const roundFormat = {
-  version: 1,
-  schema: v.object({ version: v.literal(1), id: idSchema, answers: v.array(answer) }),
+  version: 2,
+  schema: v.object({ version: v.picklist([1, 2]), id: idSchema, answers: v.array(answer) }),
 };
 
 export type DrillAnswer = v.InferOutput<typeof answer>;

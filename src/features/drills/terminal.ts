@@ -7,16 +7,17 @@ import { localSolver } from '../../session/solverJobs.ts';
 import { type Position, positionOf } from '../../solver/position.ts';
 import { choiceOf, type Subcommand } from '../../terminal/cli/call.ts';
 import { openKeptGames } from '../../terminal/cli/keptGames.ts';
-import { print, printLines, readLines } from '../../terminal/platform/stdio.ts';
+import { isInteractive, print, printLines, readLines } from '../../terminal/platform/stdio.ts';
 import { explainedBoard, highlightedBoard } from '../../terminal/text/drawings.ts';
 import { answerCommand } from '../../view/answerCommand.ts';
 import type { judgingJobs } from '../judging/assessment.ts';
-import { answerSentences, taskOf, topicName } from './sentences.ts';
+import { drillOnScreen } from './screen.terminal.ts';
+import { answerSentences, roundSentences, taskOf, topicName } from './sentences.ts';
 import type { drillJobs } from './solverJobs.ts';
 import { type DrillViewer, type PatternBook, viewDrill, viewPatternBook } from './viewers.ts';
 
 export const drillCommand: Subcommand = {
-  flags: ['book'],
+  flags: ['book', 'plain'],
   operands: ['[PATTERN]'],
 
   async run(call) {
@@ -24,7 +25,9 @@ export const drillCommand: Subcommand = {
     const background = new Background<typeof drillJobs & typeof judgingJobs>(localSolver);
     if (call.flags.has('book')) return printBook(await viewPatternBook(background), topic, call.locale);
     const kept = await openKeptGames(call);
-    await drillLines(await viewDrill({ ...DEFAULTS, kept, background }, topic), call.locale);
+    const isFullScreen = isInteractive(process.stdin) && !call.flags.has('plain') && process.env.TERM !== 'dumb';
+    const drill = await viewDrill({ ...DEFAULTS, kept, background }, topic);
+    await (isFullScreen ? drillOnScreen : drillLines)(drill, call.locale);
     await background.settled();
   },
 };
@@ -35,14 +38,19 @@ async function drillLines(drill: Omit<DrillViewer, 'close'>, locale: Locale): Pr
   const wording = locale.drills;
 
   function ask(): Position {
-    const { index, count, topic, source } = getState();
+    const { index, count, source, highlights } = getState();
     const position = positionOf(model);
     const heading = [
       `${wording.position(index + 1, count)}.`,
       `${locale.board.minesLeft}: ${model.minesLeft}.`,
       wording.sources[source],
     ];
-    printLines(['', heading.join(' ').trim(), ...highlightedBoard(position, [], locale), taskOf(topic, locale)]);
+    printLines([
+      '',
+      heading.join(' ').trim(),
+      ...highlightedBoard(position, highlights, locale),
+      taskOf(getState(), locale),
+    ]);
     return position;
   }
 
@@ -54,20 +62,20 @@ async function drillLines(drill: Omit<DrillViewer, 'close'>, locale: Locale): Pr
     let refusal: string | undefined;
     if (splitLine(line).word === 'skip') drill.giveUp();
     else if ('row' in command) refusal = answerCommand(command, drill, locale);
-    const { index, count, answers, hint, topic } = getState();
-    const answer = answers[index];
-    if (!answer || !hint) {
-      print(refusal ?? ('row' in command ? taskOf(topic, locale) : wording.commands));
+    const state = getState();
+    const { index, count, answers, hint, clicks, highlights } = state;
+    if (!answers[index]) {
+      if (clicks > 0 && 'row' in command) ask();
+      else print(refusal ?? ('row' in command ? taskOf(state, locale) : wording.commands));
       continue;
     }
-    print(answerSentences(answer, locale).join(' '));
-    if (answer.outcome !== 'right') {
-      const lesson = explainedBoard(position, hint, locale);
+    print(answerSentences(state, locale).join(' '));
+    if (answers[index].outcome !== 'right') {
+      const lesson = hint ? explainedBoard(position, hint, locale) : highlightedBoard(position, highlights, locale);
       // A proof's last paragraph says what to do next, but this position is over.
-      printLines(hint.kind === 'guess' ? lesson : lesson.slice(0, -1));
+      printLines(hint && hint.kind !== 'guess' ? lesson.slice(0, -1) : lesson);
     }
-    const rightCount = answers.filter((each) => each?.outcome === 'right').length;
-    if (index === count - 1) return print(`\n${wording.score(rightCount, count)}`);
+    if (index === count - 1) return printLines(['', ...roundSentences(drill, locale)]);
     drill.next();
     position = ask();
   }

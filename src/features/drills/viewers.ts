@@ -10,7 +10,9 @@ import { type DrillAnswer, offerRound } from './stored.ts';
 
 export interface DrillViewer extends Published<PuzzleState> {
   readonly kind: 'drill';
-  /** The first move that the rules allow is the answer. */
+  /** In milliseconds, the median of earlier right answers on this round's topics. */
+  readonly usualTime: number | undefined;
+  /** The first move that the rules allow is the answer, except in a patch that is to be cleared. */
   readonly actions: PlayerActions;
   /** Shows the answer, which counts as a miss. */
   giveUp(): void;
@@ -27,36 +29,31 @@ export interface PatternBook extends Published<PuzzleState> {
   close(): void;
 }
 
-/** A round of ten positions. Each answer is stored as it is given. */
-export async function viewDrill(tools: DrillTools, topic?: Topic): Promise<Omit<DrillViewer, 'close'>> {
-  if (topic !== undefined && !TOPICS.includes(topic))
+/** A round of ten positions: on a topic, on that of the latest `mistake`, or mixed. Each answer is stored as it is given. */
+export async function viewDrill(tools: DrillTools, topic?: Topic | 'mistake'): Promise<Omit<DrillViewer, 'close'>> {
+  if (topic !== undefined && topic !== 'mistake' && !TOPICS.includes(topic))
     throw new RangeError(`The topic must be one of ${TOPICS.join(', ')}.`);
   const { kept, background, now, today, random } = tools;
-  const puzzles = await planRound(tools, topic, Math.floor(random() * 2 ** 32));
-  const round = { version: 1 as const, id: newId(), answers: [] as DrillAnswer[] };
-  let shownAt = now();
+  const { puzzles, usualTime } = await planRound(tools, topic, Math.floor(random() * 2 ** 32));
+  const round = { version: 2 as const, id: newId(), answers: [] as DrillAnswer[] };
   let saving = Promise.resolve(true);
-  const board = new PuzzleBoard(puzzles, ({ topic: asked, rows }, { outcome }) => {
-    round.answers.push({
-      topic: asked,
-      rows,
-      right: outcome === 'right',
-      date: today(),
-      time: Math.round(now() - shownAt),
-    });
-    saving = background.track(saving.then(() => offerRound(kept.store, round)));
+  const board = new PuzzleBoard(puzzles, {
+    now,
+    onAnswer({ topic: asked, rows }, { outcome, time }) {
+      round.answers.push({ topic: asked, rows, right: outcome === 'right', date: today(), time });
+      saving = background.track(saving.then(() => offerRound(kept.store, round)));
+    },
   });
   const { published } = board.publisher;
   return {
     ...published,
     kind: 'drill',
+    usualTime,
     actions: board.actions,
     giveUp: () => board.giveUp(),
     next() {
       const { index, answers } = published.getState();
-      if (!answers[index]) return;
-      shownAt = now();
-      board.show(index + 1);
+      if (answers[index]) board.show(index + 1);
     },
   };
 }

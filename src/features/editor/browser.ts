@@ -4,13 +4,14 @@ import type { BoardGrid } from '../../browser/board/BoardGrid.ts';
 import { BoardView } from '../../browser/board/BoardView.ts';
 import { highlightOverlay, oddsOverlay } from '../../browser/board/overlays.ts';
 import { slideShow } from '../../browser/board/slideShow.ts';
-import type { GameWindow } from '../../browser/GameWindow.ts';
+import type { GameWindow, Page } from '../../browser/GameWindow.ts';
 import { addressOf, copyText, download } from '../../browser/platform/transfer.ts';
 import { textButton, watch } from '../../browser/widgets/controls.ts';
-import { closeDialogs, closeWithDialog, openDialog } from '../../browser/widgets/dialog.ts';
 import { buttonRow, div, note, paragraph } from '../../browser/widgets/markup.ts';
 import type { Highlight } from '../../coach/advice.ts';
 import type { Study } from '../../coach/study.ts';
+import type { PositionContent } from '../../formats/Content.ts';
+import type { Content } from '../../formats/Content.ts';
 import { FormatError } from '../../formats/FormatError.ts';
 import { readContent } from '../../formats/files.ts';
 import { linkToPosition } from '../../formats/link.ts';
@@ -27,19 +28,18 @@ const EMPTY: Fragment = { rowCount: 9, columnCount: 9, cells: Array(81).fill(-1)
 
 type EditorSession = Pick<Session, 'model' | 'open' | 'shareGame'>;
 
-/** Opens the editor on a position, or on an empty one. */
-export async function openEditor(ui: GameWindow, session: EditorSession, position = EMPTY): Promise<void> {
-  const editor = await session.open({ kind: 'position', position });
-  if (editor?.kind === 'position') showEditor(ui, session, editor);
+/** What the editor is to open, or held when it was last left. */
+let held: Extract<Content, { kind: 'position' }> = { kind: 'position', position: EMPTY };
+
+/** Goes to Analyse, with this position or the one that it had. */
+export function editPosition({ go }: GameWindow, content = held, options?: { replace: boolean }): void {
+  held = content;
+  go('analyse', options);
 }
 
-/** `notes` say how its text was read. */
-export function showEditor(
-  { locale }: GameWindow,
-  session: EditorSession,
-  editor: PositionViewer,
-  notes: string[] = [],
-): void {
+export async function showEditor({ locale, go }: GameWindow, session: EditorSession, page: Page): Promise<void> {
+  const editor = await page.keep(session.open(held) as Promise<PositionViewer>);
+  const notes = held.notes?.map(locale.formats.note) ?? [];
   const { editor: wording, formats } = locale;
   const { model, getState } = editor;
   const view = new BoardView(model, locale, { panel: brushes(editor, wording), mayTurn: false });
@@ -49,7 +49,7 @@ export function showEditor(
   const showHighlights = highlightOverlay(grid, { scrolls: false });
   const showOdds = oddsOverlay(view);
   const status = element('div', { class: 'status', role: 'status' }, ...notes.map(paragraph));
-  const findings = div('findings');
+  const findings = div('findings card');
   const say = (...sentences: string[]): void => status.replaceChildren(...sentences.map(paragraph));
   const undo = textButton(wording.undo, editor.undo);
   const redo = textButton(wording.redo, editor.redo);
@@ -73,7 +73,7 @@ export function showEditor(
 
   async function playOn(): Promise<void> {
     const isPlayed = await editor.playOn().catch(() => undefined);
-    if (isPlayed) await closeDialogs();
+    if (isPlayed) go('play');
     else say(isPlayed === false ? wording.noGame : locale.window.solverStopped);
   }
 
@@ -119,12 +119,15 @@ export function showEditor(
     textButton(wording.copy.text, () => copy(writeTyped(getState().fragment))),
     textButton(wording.copy.picture, copyPicture),
   );
-  const side = div('side', findings, status, boardSettings(editor, wording), copies);
-  const dialog = openDialog(locale, 'editor', wording.title, stage, side);
   edits.append(play);
-  dialog.append(edits);
-  dialog.addEventListener('paste', paste);
-  dialog.addEventListener('keydown', (event) => {
+  const workspace = div(
+    'workspace editor',
+    div('card', stage, edits),
+    div('side', findings, status, div('card', boardSettings(editor, wording), copies)),
+  );
+  page.show(workspace);
+  workspace.addEventListener('paste', paste);
+  workspace.addEventListener('keydown', (event) => {
     const key = event.key.toLowerCase();
     const isShortcut = (event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y');
     if (!isShortcut || event.target instanceof HTMLInputElement) return;
@@ -132,7 +135,10 @@ export function showEditor(
     if (key === 'y' || event.shiftKey) editor.redo();
     else editor.undo();
   });
-  closeWithDialog(dialog, editor, view);
+  page.signal.addEventListener('abort', () => {
+    held = { kind: 'position', position: getState().fragment };
+    view.dispose();
+  });
 
   model.subscribe(() => say());
   watch(editor, 'fragment', ({ openEdges = [] }) => {

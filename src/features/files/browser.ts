@@ -1,17 +1,17 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { askForFiles, download, filesIn, offeredFiles } from '../../browser/platform/transfer.ts';
 import { button } from '../../browser/widgets/controls.ts';
-import { closeDialogs, openDialog } from '../../browser/widgets/dialog.ts';
+import { openDialog } from '../../browser/widgets/dialog.ts';
 import { paragraph } from '../../browser/widgets/markup.ts';
-import type { Content } from '../../formats/Content.ts';
+import type { Content, PositionContent } from '../../formats/Content.ts';
 import { codePageOf } from '../../formats/encodings.ts';
 import { checkFileSize, FormatError } from '../../formats/FormatError.ts';
 import { ENDINGS, type Ending, readContent, writeContent } from '../../formats/files.ts';
+import type { SavedGame } from '../../history/savedGame.ts';
 import type { Session } from '../../session/Session.ts';
 import { positionOf } from '../../solver/position.ts';
 import { element } from '../../view/dom.ts';
 import { isOneBackup } from '../backup/backupFile.ts';
-import type { PositionViewer } from '../editor/PositionViewer.ts';
 import type { OfferedFile } from '../import/importGames.ts';
 import type { ReplayViewer } from '../replay/ReplayViewer.ts';
 import './files.css';
@@ -20,9 +20,9 @@ type FileSession = Pick<Session, 'open'>;
 
 /** Where a file's content goes, if it is not a board to play. */
 interface FileLinks {
-  showReplay(viewer: ReplayViewer): void;
-  showEditor(viewer: PositionViewer, notes: string[]): void;
-  openLibrary(files: readonly OfferedFile[]): unknown;
+  reviewFile(game: SavedGame): void;
+  editPosition(content: PositionContent): void;
+  importFiles(files: readonly OfferedFile[]): void;
 }
 
 export function chooseFiles(ui: GameWindow, session: FileSession, links: FileLinks): void {
@@ -37,7 +37,7 @@ export function acceptDropsAndPastes(ui: GameWindow, session: FileSession, links
     const files = [...(data?.files ?? [])];
     const text = data?.getData('text') ?? '';
     const entries = [...(data?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
-    if (files.length === 0 && (!text || event.target instanceof HTMLInputElement)) return;
+    if (files.length === 0 && (!text || (event.target as Element).closest?.('input, textarea'))) return;
     event.preventDefault();
     void openFiles(ui, session, links, files.length > 0 ? files : [new File([text], '')], entries);
   }
@@ -57,27 +57,26 @@ async function openFiles(
   const hasFolder = entries.some(({ isDirectory }) => isDirectory);
   const isOne = files.length === 1 && !hasFolder && !/\.zip$/i.test(files[0].name);
   if (isOne && !(await isOneBackup(offeredFiles(files)))) return openFile(ui, session, links, files[0]);
-  await closeDialogs();
-  links.openLibrary(hasFolder ? await filesIn(entries) : offeredFiles(files));
+  links.importFiles(hasFolder ? await filesIn(entries) : offeredFiles(files));
 }
 
 /** Pasted text comes as a file with no name. A game in progress is paused behind what opens, or set aside. */
 async function openFile(ui: GameWindow, session: FileSession, links: FileLinks, file: File): Promise<void> {
   const { locale, notices } = ui;
   const { files: wording, formats } = locale;
-  await closeDialogs();
   notices.hide('file');
   try {
     checkFileSize(file.size);
     const content = readContent(new Uint8Array(await file.arrayBuffer()), file.name, {
       encoding: codePageOf(navigator.language),
     });
-    if (content.notes?.some(({ code }) => code === 'moreGames')) return void links.openLibrary(offeredFiles([file]));
-    const notes = content.notes?.map(formats.note) ?? [];
-    const viewer = await session.open(content);
-    if (viewer?.kind === 'replay') links.showReplay(viewer);
-    else if (viewer) links.showEditor(viewer, notes);
-    else if (notes.length > 0) notices.show('file', { text: notes });
+    if (content.notes?.some(({ code }) => code === 'moreGames')) return links.importFiles(offeredFiles([file]));
+    if (content.kind === 'position') return links.editPosition(content);
+    if (content.kind === 'game' && content.game.moves.some(({ kind }) => kind !== 'mark'))
+      return links.reviewFile(content.game);
+    await session.open(content);
+    ui.go('play');
+    if (content.notes?.length) notices.show('file', { text: content.notes.map(formats.note) });
   } catch (error) {
     if (!(error instanceof FormatError || error instanceof DOMException)) throw error;
     const cause = error instanceof FormatError ? formats.explain(error) : wording.unreadable;

@@ -1,11 +1,9 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { addressOf, copyText } from '../../browser/platform/transfer.ts';
-import { closeDialogs } from '../../browser/widgets/dialog.ts';
 import type { LayoutContent, PositionContent } from '../../formats/Content.ts';
 import { FormatError } from '../../formats/FormatError.ts';
 import { readLink, readPositionLink } from '../../formats/link.ts';
 import type { Session } from '../../session/Session.ts';
-import type { Fragment } from '../../solver/position.ts';
 
 type LinkSession = Pick<Session, 'open' | 'playGame'>;
 
@@ -22,21 +20,20 @@ export async function playLinkedBoard(session: LinkSession): Promise<void> {
 export function followLinks(
   ui: GameWindow,
   session: LinkSession,
-  links: { editPosition(position?: Fragment): unknown },
+  links: { editPosition(content?: PositionContent, options?: { replace: boolean }): void },
 ): void {
   const { locale, notices, signal } = ui;
   async function follow(): Promise<void> {
     try {
       const content = readAddress();
       if (!content && location.hash !== '#edit') return;
-      await closeDialogs();
-      if (await play(content, session)) return;
-      links.editPosition(content?.kind === 'position' ? content.position : undefined);
+      if (!(await play(content, session)))
+        links.editPosition(content?.kind === 'position' ? content : undefined, { replace: true });
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       notices.show('link', { text: locale.links.broken(locale.formats.explain(error)) });
+      clearAddress();
     }
-    clearAddress();
   }
   window.addEventListener('hashchange', follow, { signal });
   void follow();

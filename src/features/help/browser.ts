@@ -1,9 +1,7 @@
 import { BoardGrid } from '../../browser/board/BoardGrid.ts';
 import { highlightOverlay } from '../../browser/board/overlays.ts';
-import type { GameWindow } from '../../browser/GameWindow.ts';
-import { textButton } from '../../browser/widgets/controls.ts';
-import { openDialog } from '../../browser/widgets/dialog.ts';
-import { div, paragraph, table } from '../../browser/widgets/markup.ts';
+import type { GameWindow, Page } from '../../browser/GameWindow.ts';
+import { card, div, paragraph, table } from '../../browser/widgets/markup.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Command } from '../../session/commands.ts';
 import { element } from '../../view/dom.ts';
@@ -11,11 +9,11 @@ import './help.css';
 
 type CommandName = keyof Locale['commands'];
 
-/** The rules, the gestures, a glossary, and the keys of these commands. The `offered` ones get a button under the rules. */
-export function openHelp(
+/** The rules, the gestures, a glossary, and the keys of these commands. */
+export function showHelp(
   { locale }: GameWindow,
   commands: Record<CommandName, Command & { readonly keys?: readonly string[] }>,
-  offered: readonly CommandName[],
+  page: Page,
 ): void {
   const { help, figures, meanings } = locale;
   const labels: Record<string, string> = locale.commands;
@@ -40,31 +38,22 @@ export function openHelp(
   ].flatMap(([word, meaning]) => [element('dt', {}, word), element('dd', {}, meaning)]);
 
   function rule(name: ExampleName): HTMLElement {
-    const { title, text, picture } = help.rules[name];
+    const { title, text } = help.rules[name];
     const words = element('div', {}, element('h3', {}, title), paragraph(text));
-    return div('rule', exampleBoard(locale, name, picture), words);
+    return div('rule', exampleBoard(locale, name), words);
   }
 
-  function run(name: CommandName): void {
-    dialog.close();
-    commands[name].run();
-  }
-
-  const dialog = openDialog(
-    locale,
-    'help',
-    help.title,
-    paragraph(help.goal),
-    rule('numbers'),
-    rule('flags'),
-    rule('chords'),
-    ...offered.map((name) => textButton(labels[name], () => run(name), { primary: true })),
-    element('h3', {}, help.pointer),
-    table([], help.gestures),
-    element('h3', {}, help.keys),
-    table([], keyRows),
-    element('h3', {}, help.glossary),
-    element('dl', {}, ...glossary),
+  page.show(
+    div(
+      'columns',
+      div(
+        'stack',
+        card(help.basics, paragraph(help.goal), rule('numbers'), rule('flags'), rule('chords')),
+        card(help.pointer, table([], help.gestures)),
+        card(help.glossary, element('dl', {}, ...glossary)),
+      ),
+      card(help.keys, table([], keyRows)),
+    ),
   );
 }
 
@@ -79,7 +68,7 @@ const CLOSED_LOOKS: Record<string, string | undefined> = { '*': 'mine', F: 'flag
 type ExampleName = keyof typeof EXAMPLES;
 
 /** A picture made of the game's own cells, so that it follows the theme. The number in its middle is lit. */
-function exampleBoard(locale: Locale, name: ExampleName, description: string): HTMLElement {
+export function exampleBoard(locale: Locale, name: ExampleName): HTMLElement {
   const grid = new BoardGrid(locale.board, false);
   const cells = EXAMPLES[name].flatMap((line, row) => [...line].map((sign, column) => ({ row, column, sign })));
   grid.resize({ rowCount: 3, columnCount: 3 });
@@ -94,5 +83,9 @@ function exampleBoard(locale: Locale, name: ExampleName, description: string): H
   const safe = cells.filter(({ sign }) => sign === 's').map((cell) => ({ ...cell, role: 'safe' as const }));
   highlightOverlay(grid)([...safe, { row: 1, column: 1, role: 'clue' }]);
   grid.element.inert = true;
-  return element('div', { class: 'minesweeper', role: 'img', 'aria-label': description }, grid.element);
+  return element(
+    'div',
+    { class: 'minesweeper example', role: 'img', 'aria-label': locale.help.rules[name].picture },
+    grid.element,
+  );
 }

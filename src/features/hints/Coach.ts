@@ -59,8 +59,9 @@ export class Coach {
       const isStillValid = hint && watching === 'off' && isHintStillValid(hint, change, game.model);
       for (const topic of this.#asked.keys()) this.#cancel(topic);
       this.#stopStep();
-      // A guess is worded anew, since the mark may be on its cell.
-      if (!isStillValid || hint.kind === 'guess') this.#set({ hint: undefined, slides: undefined });
+      // What to do about a guess or a wrong flag depends on the mark on its cell, so they are asked for anew.
+      if (!isStillValid || hint.kind === 'guess' || (hint.kind === 'wrongFlag' && kind === 'mark'))
+        this.#set({ hint: undefined, slides: undefined });
       this.#set({ failure: undefined, odds: kind === 'mark' ? this.state.odds : undefined });
       // Help that stayed on would make the next game practice without being asked for.
       if (kind === 'start') this.showOdds(false);

@@ -1,3 +1,5 @@
+import type { GameWindow, Page } from '../../browser/GameWindow.ts';
+import { askForFiles, offeredFiles } from '../../browser/platform/transfer.ts';
 import { labelled, select, textButton } from '../../browser/widgets/controls.ts';
 import { buttonRow, details, paragraph } from '../../browser/widgets/markup.ts';
 import { CODE_PAGES, codePageOf } from '../../formats/encodings.ts';
@@ -12,8 +14,40 @@ interface Importer {
   importGames(files: readonly OfferedFile[], options: ImportOptions): Promise<ImportSummary>;
 }
 
+/** The files that are waiting for the Games page, which imports them. */
+let waiting: readonly OfferedFile[] | undefined;
+/** One for the window, since an import goes on when its page is left. */
+const importPanel = element('div', { class: 'import', role: 'status' });
+
+/** Imports files on the Games page. Without any, it asks for some first. */
+export function importFiles(
+  ui: GameWindow,
+  files?: readonly OfferedFile[],
+  how: Parameters<typeof askForFiles>[1] = { multiple: true },
+): void {
+  if (!files) {
+    askForFiles((chosen) => importFiles(ui, offeredFiles(chosen)), how);
+    return;
+  }
+  waiting = files;
+  ui.go('games');
+}
+
+/** The panel in which imports are shown. If the page is left during one, the panel goes on as a notice. */
+export function importPanelFor({ locale, notices }: GameWindow, page: Page, importer: Importer): HTMLElement {
+  const files = waiting ?? [];
+  waiting = undefined;
+  notices.hide('import');
+  if (!importPanel.ariaBusy) importPanel.replaceChildren();
+  if (!importPanel.ariaBusy && files.length > 0) void showImport(importPanel, files, importer, locale);
+  page.signal.addEventListener('abort', () => {
+    if (importPanel.ariaBusy) notices.show('import', { text: [importPanel], stays: 'everywhere' });
+  });
+  return importPanel;
+}
+
 /** Takes the player through an import in `panel`: whose games they are, the progress, and what came of it. */
-export async function showImport(
+async function showImport(
   panel: HTMLElement,
   files: readonly OfferedFile[],
   importer: Importer,

@@ -1,19 +1,44 @@
 import { CAUSES } from '../../coach/causes.ts';
+import { Background } from '../../session/parts/Background.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
-import { allowOneOf, choiceOf, dayOption, type Subcommand, wholeNumberOption } from '../../terminal/cli/call.ts';
-import { openKeptGames } from '../../terminal/cli/keptGames.ts';
-import { print, printLines } from '../../terminal/platform/stdio.ts';
+import { localSolver } from '../../session/solverJobs.ts';
+import {
+  allowOneOf,
+  type Call,
+  choiceOf,
+  dayOption,
+  Failure,
+  type Subcommand,
+  UsageError,
+  wholeNumberOption,
+} from '../../terminal/cli/call.ts';
+import { folderFailure, openKeptGames } from '../../terminal/cli/keptGames.ts';
+import { print, printLines, showStatus } from '../../terminal/platform/stdio.ts';
 import { table } from '../../terminal/text/width.ts';
 import { gameName } from '../../terminal/text/wording.ts';
 import { reassignBatch, removeBatch } from '../import/batches.ts';
-import { type GameFilter, SORTS } from '../progress/gameFilter.ts';
-import { judgedGames } from '../progress/terminal.ts';
+import type { judgingJobs } from '../judging/assessment.ts';
+import { type GameFilter, rangeOf, SORTS } from './gameFilter.ts';
+import { type LibraryTools, type LibraryViewer, viewLibrary } from './LibraryViewer.ts';
 
+export const FILTER_OPTIONS = [
+  'level',
+  'outcome',
+  'cause',
+  'style',
+  'bbbv',
+  'speed',
+  'efficiency',
+  'from',
+  'to',
+  'player',
+  'source',
+];
 const LISTED = 20;
 
 export const gamesCommand: Subcommand = {
-  flags: ['json', 'reversed'],
-  options: ['level', 'outcome', 'cause', 'from', 'to', 'player', 'source', 'sort', 'count', 'remove', 'mine', 'theirs'],
+  flags: ['json', 'csv', 'reversed'],
+  options: [...FILTER_OPTIONS, 'sort', 'count', 'remove', 'mine', 'theirs'],
 
   async run(call) {
     const { flags, options, locale } = call;
@@ -27,17 +52,10 @@ export const gamesCommand: Subcommand = {
       if (count === 0) process.exitCode = 1;
       return print(wording[options.remove ? 'removed' : 'changed'](number(count)));
     }
-    const filter: GameFilter = {
-      level: choiceOf(options.level, ['beginner', 'intermediate', 'expert', 'custom'], '--level', call),
-      outcome: choiceOf(options.outcome, ['won', 'lost'], '--outcome', call),
-      cause: choiceOf(options.cause, CAUSES, '--cause', call),
-      from: dayOption(call, 'from'),
-      to: dayOption(call, 'to'),
-      sort: choiceOf(options.sort, SORTS, '--sort', call),
-      reversed: flags.has('reversed'),
-    };
+    allowOneOf(call, 'json', 'csv');
     const count = wholeNumberOption(call, 'count', 1, 1e7) ?? (flags.has('json') ? Infinity : LISTED);
-    const viewer = await judgedGames(call, filter);
+    const viewer = await judgedGames(call, viewLibrary);
+    if (flags.has('csv')) return void process.stdout.write(viewer.csv({ everyone: true }));
     const { sources, total } = viewer.getState();
     const games = viewer.games(0, count);
     if (flags.has('json')) {
@@ -51,16 +69,70 @@ export const gamesCommand: Subcommand = {
       gameName(game, locale) + (game.imported?.mode ? `, ${locale.names.practice}` : ''),
       game.cause ? progress.causes[game.cause] : wording.outcomes[game.won ? 'won' : 'lost'],
       number(game.seconds, 2),
+      number(game.bbbv),
+      game.speed === undefined ? '-' : number(game.speed, 2),
+      locale.numbers.percent(game.efficiency ?? 0),
+      game.flagless === undefined ? '' : wording.styles[game.flagless ? 'flagless' : 'flagged'],
       game.imported?.player ?? '',
       game.id,
     ]);
-    const { date, level, outcome, seconds, player, source } = wording.columns;
+    const { date, level, outcome, seconds, bbbv, speed, efficiency, style, player, source } = wording.columns;
     const imports = sources.batches.map(({ batch, source: name, count: size, theirs }) => [
       `${source} ${batch}`,
       `${name} (${number(size)}${theirs ? `, ${wording.marks.theirs}` : ''})`,
     ]);
-    if (total > 0) printLines(table([[date, level, outcome, seconds, player, 'ID'], ...rows], 'lllrll'));
+    if (total > 0)
+      printLines(
+        table([[date, level, outcome, seconds, bbbv, speed, efficiency, style, player, 'ID'], ...rows], 'lllrrrr'),
+      );
     print(total > 0 ? wording.page('1', number(games.length), number(total)) : wording.none);
     if (imports.length > 0) printLines(['', ...table(imports)]);
   },
 };
+
+function filterOf(call: Call): GameFilter {
+  const { options, flags, locale } = call;
+  for (const name of ['bbbv', 'speed', 'efficiency'])
+    if (options[name] && !rangeOf(options[name])) throw new UsageError(`--${name}: ${locale.library.needsRange}`);
+  return {
+    level: choiceOf(options.level, ['beginner', 'intermediate', 'expert', 'custom'], '--level', call),
+    outcome: choiceOf(options.outcome, ['won', 'lost'], '--outcome', call),
+    cause: choiceOf(options.cause, CAUSES, '--cause', call),
+    style: choiceOf(options.style, ['flagless', 'flagged'], '--style', call),
+    bbbv: options.bbbv,
+    speed: options.speed,
+    efficiency: options.efficiency,
+    from: dayOption(call, 'from'),
+    to: dayOption(call, 'to'),
+    player: options.player,
+    source: options.source,
+    sort: choiceOf(options.sort, SORTS, '--sort', call),
+    reversed: flags.has('reversed'),
+  };
+}
+
+/** A viewer of the kept games that the call's options choose, after the coach has judged any that it had not. */
+export async function judgedGames<Viewer extends LibraryViewer>(
+  call: Call,
+  view: (tools: LibraryTools, filter: GameFilter) => Promise<Viewer>,
+): Promise<Viewer> {
+  const wording = call.locale.progress;
+  const { number } = call.locale.numbers;
+  const filter = filterOf(call);
+  const kept = await openKeptGames(call);
+  // This moves to the archive any game that ended just as its window was closed.
+  await kept.openGames.list();
+  const viewer = await view(
+    { kept, background: new Background<typeof judgingJobs>(localSolver), today: Date.now },
+    filter,
+  );
+  viewer.subscribe(() => {
+    const { judging } = viewer.getState();
+    showStatus(judging ? wording.judging(number(judging.done), number(judging.total)) : '');
+  });
+  await viewer.judged();
+  const { failure } = viewer.getState();
+  if (kept.store.failedReads > 0) throw folderFailure(call);
+  if (failure) throw new Failure(wording.failed(failure));
+  return viewer;
+}

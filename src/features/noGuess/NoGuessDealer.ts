@@ -1,6 +1,7 @@
+import type { Origin } from '../../history/origin.ts';
 import type { Coordinate, MineLayout } from '../../model/layout.ts';
 import type { Asked, Background } from '../../session/parts/Background.ts';
-import type { LiveGame } from '../../session/parts/LiveGame.ts';
+import { type LiveGame, openOn } from '../../session/parts/LiveGame.ts';
 import type { searchNoGuess } from '../../solver/generating/generateNoGuess.ts';
 
 /** After `gaveUp` and `failed` the click is still held, for `tryAgain`, `dealOrdinary` or `cancel`. */
@@ -38,11 +39,12 @@ export class NoGuessDealer {
     if (!game.options.noGuess || !this.#wouldDeal(start)) return false;
     if (this.state.kind === 'waiting') return true;
     const { rowCount, columnCount, mineCount } = game.model;
+    const { grade } = game.options;
     const search = background.ask(
       'searchNoGuess',
-      [{ rowCount, columnCount, mineCount, start, seed: Math.floor(random() * 2 ** 32), grade: game.options.grade }],
+      [{ rowCount, columnCount, mineCount, start, seed: Math.floor(random() * 2 ** 32), grade }],
       ({ answer, failure }) => {
-        if (answer) return this.#lay(answer, start);
+        if (answer) return this.#lay(answer, start, grade);
         this.state = failure ? { kind: 'failed', cause: failure.message } : { kind: 'gaveUp' };
         onFailure();
       },
@@ -84,13 +86,9 @@ export class NoGuessDealer {
     return !model.minesAreLaid && !model.refusal({ kind: 'open', ...start });
   }
 
-  #lay({ mines }: MineLayout, start: Coordinate): void {
+  #lay({ mines }: MineLayout, start: Coordinate, grade: Origin['grade']): void {
     const { model, recorder } = this.#tools.game;
-    const { options } = model;
-    const { placeMines } = options;
-    options.placeMines = () => mines;
-    recorder.setSafeStart(start);
-    model.openCell(start.row, start.column);
-    options.placeMines = placeMines;
+    recorder.setSafeStart(start, grade);
+    openOn(mines, start, model);
   }
 }

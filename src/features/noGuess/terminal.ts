@@ -11,21 +11,22 @@ export function toggleNoGuess({ view, locale }: ScreenControls, option: Commands
 }
 
 /** For the full screen: what the dealer is doing, or the player's choices when it has given up. */
-export function dealingText({ dealing, coach }: SessionState, locale: Locale): string[] | undefined {
+export function dealingText({ dealing, coach, grade }: SessionState, locale: Locale): string[] | undefined {
   const wording = locale.terminal.noGuess;
   if (dealing.kind === 'waiting')
     return [locale.noGuess.dealing, wording.progress(locale.numbers.percent(dealing.progress))];
-  const problem = dealingProblem(dealing, locale);
+  const problem = dealingProblem(dealing, grade, locale);
   return problem && !coach.stage ? [problem, wording.choice.screen] : undefined;
 }
 
 /** For line mode: says once that the dealer has given up. */
-export function dealingNews({ dealing }: SessionState, before: Partial<SessionState>, locale: Locale): string[] {
-  const problem = dealingProblem(dealing, locale);
+export function dealingNews({ dealing, grade }: SessionState, before: Partial<SessionState>, locale: Locale): string[] {
+  const problem = dealingProblem(dealing, grade, locale);
   return problem && dealing !== before.dealing ? [problem, locale.terminal.noGuess.choice.line] : [];
 }
 
-function dealingProblem(dealing: DealerState, locale: Locale): string | undefined {
+function dealingProblem(dealing: DealerState, grade: SessionState['grade'], locale: Locale): string | undefined {
   if (dealing.kind === 'failed') return failureText(dealing.cause, locale);
-  return dealing.kind === 'gaveUp' ? locale.terminal.noGuess.gaveUp : undefined;
+  if (dealing.kind !== 'gaveUp') return undefined;
+  return grade ? locale.noGuess.gaveUpGrade(locale.noGuess.grades[grade]) : locale.terminal.noGuess.gaveUp;
 }

@@ -1,112 +1,175 @@
-import type { GameWindow } from '../../browser/GameWindow.ts';
-import { download } from '../../browser/platform/transfer.ts';
-import { textButton, watch } from '../../browser/widgets/controls.ts';
-import { closeWithDialog, openDialog } from '../../browser/widgets/dialog.ts';
-import { boardName, boardPicker, dateFormat } from '../../browser/widgets/games.ts';
-import { lineChart } from '../../browser/widgets/lineChart.ts';
-import { buttonRow, details, div, note, paragraph, table } from '../../browser/widgets/markup.ts';
-import { CAUSES } from '../../coach/causes.ts';
-import type { Topic } from '../../coach/patterns.ts';
-import type { Session } from '../../session/Session.ts';
-import { element, setText } from '../../view/dom.ts';
-import { judgingStatus, originLists } from './filters.browser.ts';
-import type { BoardProgress, Progress } from './progress.ts';
-import { conclusionText, FIGURES, figureText, skillRows, weekRows } from './tables.ts';
+/** Train: what holds the player back, the drills, the two ledgers, the trends and the lessons. */
 
-interface ProgressLinks {
-  watchGame(id: string): void;
-  practise(topic?: Topic): void;
+import type { GameWindow, Page } from '../../browser/GameWindow.ts';
+import { timeChart } from '../../browser/widgets/chart.ts';
+import { link, textButton, watch } from '../../browser/widgets/controls.ts';
+import { boardName, boardPicker } from '../../browser/widgets/games.ts';
+import {
+  buttonRow,
+  card,
+  details,
+  div,
+  emptyState,
+  note,
+  numberTable,
+  paragraph,
+} from '../../browser/widgets/markup.ts';
+import { TOPICS } from '../../coach/patterns.ts';
+import { isDay } from '../../history/days.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import type { Session } from '../../session/Session.ts';
+import { element } from '../../view/dom.ts';
+import { drillOf } from '../drills/browser.ts';
+import { topicName } from '../drills/sentences.ts';
+import { filterList, judgingStatus, originLists } from '../library/filters.browser.ts';
+import type { GameFilter } from '../library/gameFilter.ts';
+import { changeCards, gamesLostCard, secondsCard } from './ledgers.browser.ts';
+import type { BoardProgress, Progress } from './progress.ts';
+import { diagnosisText, effectText, FIGURES, figureText, monthName, skillRows, weekRows } from './sentences.ts';
+import './progress.css';
+
+interface TrainLinks {
+  importFiles(): void;
+  readonly lessons: readonly { address: string; title: string; text: string }[];
 }
 
-export async function openProgress(
-  { locale }: GameWindow,
-  session: Pick<Session, 'model' | 'getState' | 'openProgress'>,
-  links: ProgressLinks,
+/** Beside the board, so that a new player finds the coach. */
+export function inviteToTrain({ footer, locale }: GameWindow): void {
+  const wording = locale.progress.invitation;
+  const invitation = card(wording.title, note(wording.text), link('train', wording.open, 'button'));
+  invitation.classList.add('extra');
+  footer.append(invitation);
+}
+
+export async function showTrain(
+  ui: GameWindow,
+  session: Pick<Session, 'openProgress'>,
+  page: Page,
+  links: TrainLinks,
 ): Promise<void> {
-  const viewer = await session.openProgress();
+  const { locale } = ui;
+  const wording = locale.progress;
+  const filterOf = (): GameFilter => {
+    const [month, player, source] = ['month', 'player', 'source'].map((name) => page.query.get(name) ?? undefined);
+    return { player, source, ...(month && daysOfMonth(month)) };
+  };
+  const viewer = await page.keep(session.openProgress(filterOf()));
+  const body = div('stack');
+  const boardField = element('div');
+  const lessons = links.lessons.map(({ address, title, text }) => {
+    const tile = link(address, element('h2', {}, title));
+    tile.className = 'card tile';
+    tile.append(note(text));
+    return tile;
+  });
+
+  function show(): void {
+    const { progress } = viewer.getState();
+    const { boards } = progress;
+    if (boards.length === 0) {
+      const start = [
+        link('play', locale.places.play, 'button primary'),
+        textButton(locale.backup.import, links.importFiles),
+      ];
+      body.replaceChildren(emptyState('train', wording.empty, wording.none, ...start), drillsCard(progress, locale));
+      boardField.replaceChildren();
+      return;
+    }
+    const main = boards[progress.mainBoard];
+    const onBoard = div('stack');
+    const lost = gamesLostCard(progress, locale);
+    const picker = boardPicker(boards, main, { page, locale }, (board) =>
+      onBoard.replaceChildren(
+        div('columns', secondsCard(board, locale), lost),
+        ...changeCards(board, locale),
+        trendsCard(board, locale, page),
+      ),
+    );
+    boardField.replaceChildren(picker);
+    const lead = div(
+      'columns lead',
+      weaknessCard(progress, boardName(main, locale), locale),
+      drillsCard(progress, locale),
+    );
+    body.replaceChildren(lead, onBoard, patternsCard(progress, locale));
+  }
+
+  const { sources } = viewer.getState();
+  const choose = (name: string) => (value: string | undefined) => {
+    page.remember({ [name]: value });
+    viewer.setFilter(filterOf());
+  };
+  const months = sources.months.map((month): [string, string] => [month, monthName(month, locale)]);
+  const period = filterList(
+    wording.period,
+    [['', wording.latest], ...months],
+    page.query.get('month'),
+    choose('month'),
+  );
+  page.actions.append(boardField, period, ...originLists(sources, page, locale, choose));
+  page.show(judgingStatus(viewer, locale), body, div('tiles', ...lessons));
+  watch(viewer, 'progress', show);
+  // Until the new games are judged, the sentence is about the others, and is not to be trusted.
+  watch(viewer, 'judging', (judging) => body.classList.toggle('outdated', Boolean(judging)));
+}
+
+function daysOfMonth(month: string): Pick<GameFilter, 'from' | 'to'> {
+  const to = [31, 30, 29, 28].map((day) => `${month}-${day}`).find(isDay);
+  return { from: to && `${month}-01`, to };
+}
+
+function weaknessCard(progress: Progress, mainBoard: string, locale: Locale): HTMLElement {
+  const wording = locale.progress;
+  const [headline, ...rest] = diagnosisText(progress, mainBoard, locale);
+  const action = progress.weakness
+    ? link(drillOf(progress.weakness), wording.practise, 'button primary')
+    : link('play', locale.places.play, 'button primary');
+  const made = card(
+    wording.weakness,
+    element('p', { class: 'conclusion' }, headline),
+    ...rest.map((text, index) => (index ? note(text) : paragraph(text))),
+    buttonRow(action),
+  );
+  made.classList.add('weakness');
+  return made;
+}
+
+function drillsCard({ dueDrills, drills, drillEffects }: Progress, locale: Locale): HTMLElement {
   const wording = locale.progress;
   const { number } = locale.numbers;
-  const dates = dateFormat(locale);
-  const days = new Intl.DateTimeFormat(locale.language, { month: 'short', day: 'numeric' });
-  const section = (title: string, ...content: Node[]): HTMLElement =>
-    element('section', {}, element('h3', {}, title), ...content);
-  const tableOf = ([headings, ...rows]: string[][]): HTMLElement => table(headings, rows);
-  const body = element('div');
-  const trend = element('div');
-  const lost = element('div');
-  const conclusion = element('p', { class: 'conclusion' });
-  const practiseWeakness = (): void => links.practise(viewer.getState().progress.weakness ?? undefined);
-  const practise = textButton('', practiseWeakness, { primary: true });
-  let chosenName = boardName({ ...session.model, kind: session.getState().kind }, locale);
+  const topics = TOPICS.map((topic) => link(drillOf(topic), topicName(topic, locale), 'button'));
+  return card(
+    locale.drills.title,
+    paragraph(dueDrills > 0 ? wording.due(number(dueDrills)) : wording.noneDue),
+    ...drillEffects.map((effect) => paragraph(effectText(effect, locale))),
+    buttonRow(link(drillOf(), dueDrills > 0 ? wording.practiseDue : wording.practiseMixed, 'button')),
+    details(wording.chooseTopic, [buttonRow(...topics)]),
+    drills.answered > 0 ? note(wording.drilled(number(drills.right), number(drills.answered))) : '',
+  );
+}
 
-  function trends(board: BoardProgress): Node[] {
-    const { points } = board;
-    if (points.length < 2) return [paragraph(wording.tooFewGames(number(board.counted)))];
-    const first = points[0];
-    const last = points[points.length - 1];
-    const rows = points.map((point) => [
-      number(point.game),
-      ...FIGURES.map((name) => figureText(name, point[name], locale)),
-    ]);
-    const headings = [wording.game, ...FIGURES.map((name) => wording.form[name])];
-    const ends = [days.format(first.date), days.format(last.date)] as const;
-    const charts = FIGURES.map((name) => {
-      const format = (value?: number): string => figureText(name, value, locale);
-      const label = wording.chart(wording.form[name], format(first[name]), format(last[name]));
-      const values = points.map((point) => point[name]);
-      const chart = lineChart(values, { label, format, width: 260, ends });
-      const caption = element('figcaption', {}, `${wording.form[name]} `, element('b', {}, format(last[name])));
-      return element('figure', {}, caption, chart);
-    });
-    const sameNumbers = details(wording.asTable, [table(headings, rows)]);
-    return [div('charts', ...charts), note(wording.window(number(board.window))), sameNumbers];
-  }
+function trendsCard(board: BoardProgress, locale: Locale, page: Page): HTMLElement {
+  const wording = locale.progress;
+  const { number } = locale.numbers;
+  if (board.points.length < 2) return card(wording.trends, note(wording.tooFewGames(number(board.counted))));
+  const charts = FIGURES.flatMap((name) => {
+    const points = board.points.flatMap(({ date, [name]: value }) => (value === undefined ? [] : { date, value }));
+    const chart = {
+      title: wording.form[name],
+      points: points.sort((a, b) => a.date - b.date),
+      format: (value: number) => figureText(name, value, locale),
+    };
+    return points.length > 1 ? timeChart(chart, locale, page.signal) : [];
+  });
+  const hasWeeks = board.thisWeek.games + board.lastWeek.games > 0;
+  const weeks = hasWeeks ? details(wording.byWeek, [numberTable(weekRows(board, locale))]) : '';
+  return card(wording.trends, note(wording.window(number(board.window))), div('charts', ...charts), weeks);
+}
 
-  function losses({ causes, avoidable, latestLosses }: BoardProgress): Node[] {
-    const total = avoidable + causes.luck;
-    if (total === 0) return [paragraph(wording.noLosses)];
-    const rows = CAUSES.filter((cause) => causes[cause] > 0).map((cause) => {
-      const bar = element('progress', { max: total, value: causes[cause], 'aria-hidden': 'true' });
-      const games = latestLosses[cause].map(({ id, date }) =>
-        textButton(dates.format(date), () => links.watchGame(id)),
-      );
-      const count = element('b', {}, number(causes[cause]));
-      const summary = element('summary', {}, element('span', {}, wording.causes[cause]), bar, count);
-      return element('details', { class: 'cause' }, summary, buttonRow(...games));
-    });
-    return [paragraph(wording.avoidable(number(avoidable), number(total))), ...rows];
-  }
-
-  function skills(progress: Progress): HTMLElement {
-    const { assessed, guesses, drills } = progress;
-    const lines = [wording.guesses(number(guesses.poor), number(guesses.forced))];
-    if (drills.answered > 0) lines.push(wording.drilled(number(drills.right), number(drills.answered)));
-    const source = note(wording.skillsFrom(number(assessed)));
-    return section(wording.skills, source, tableOf(skillRows(progress, locale)), ...lines.map(paragraph));
-  }
-
-  function showBoard(board: BoardProgress): void {
-    chosenName = boardName(board, locale);
-    trend.replaceChildren(section(wording.trends, ...trends(board)));
-    lost.replaceChildren(section(wording.losses, ...losses(board)));
-    if (board.thisWeek.games + board.lastWeek.games > 0)
-      lost.append(section(wording.byWeek, tableOf(weekRows(board, locale))));
-  }
-
-  function show(progress: Progress): void {
-    const { boards, weakness } = progress;
-    setText(conclusion, conclusionText(progress, locale));
-    setText(practise, weakness ? wording.practise : wording.practiseMixed);
-    body.replaceChildren(paragraph(wording.none));
-    if (boards.length === 0) return;
-    const picker = element('label', {}, wording.board, boardPicker(boards, chosenName, locale, showBoard));
-    const csv = textButton(wording.csv, () => download('minesweeper-results.csv', new Blob([viewer.csv()])));
-    body.replaceChildren(div('top', picker, csv), trend, div('columns', lost, skills(progress)));
-  }
-
-  const filters = div('filters', ...originLists(viewer, locale.library));
-  const dialog = openDialog(locale, 'progress', wording.title, filters, judgingStatus(viewer, locale), body);
-  dialog.append(buttonRow(conclusion, practise));
-  closeWithDialog(dialog, viewer);
-  watch(viewer, 'progress', show);
+function patternsCard(progress: Progress, locale: Locale): HTMLElement {
+  const wording = locale.progress;
+  const { number } = locale.numbers;
+  const guesses = wording.guesses(number(progress.guesses.poor), number(progress.guesses.forced));
+  const table = details(locale.charts.asTable, [numberTable(skillRows(progress, locale))]);
+  return card(wording.skills, note(`${wording.skillsFrom(number(progress.assessed))} ${guesses}`), table);
 }

@@ -1,21 +1,19 @@
-/** Adds up a player's latest games, and names what most needs practice. */
+/** How often a player uses each pattern, how often they miss it, and how long it takes them. */
 
-import type { Cause } from '../../coach/causes.ts';
-import { isMedium, PATTERNS, type Pattern, type Topic } from '../../coach/patterns.ts';
-import type { Assessment, Sightings } from '../judging/assessment.ts';
-import { ENOUGH_GAMES, median } from './trends.ts';
-
-/** A mistake is a habit when it has been made so often, and at so large a share of its chances. */
-const HABIT = { times: 3, share: 0.15 };
-/** Reducing is slow when it takes so many times as long as the plain patterns, each seen at least so often. */
-const SLOW = { ratio: 2, sightings: 8 };
+import { isMedium, type Named, PATTERNS, type Pattern } from '../../coach/patterns.ts';
+import { median, sum } from '../../history/statistics.ts';
+import type { JudgedGame } from '../judging/Judge.ts';
+import { readingsIn } from './budget.ts';
+import { ENOUGH_GAMES } from './trends.ts';
 
 export interface Skill {
-  /** How often it was the simplest next move, and how often the player took a risk instead. */
-  readonly simplest: number;
+  /** How many moves were credited to it, and how many mistakes were charged to it. */
+  readonly used: number;
   readonly missed: number;
-  /** Null if it was never played. */
+  /** Before such a move. Null if there was none. */
   readonly medianSeconds: number | null;
+  /** In a game, beyond what easy moves would have taken. */
+  readonly extraSeconds: number;
 }
 
 export interface Skills {
@@ -27,41 +25,38 @@ export interface Skills {
   readonly plain: Skill;
   readonly reduced: Skill;
   readonly guesses: { readonly forced: number; readonly poor: number };
-  /** Null if nothing stands out, or there are too few games. */
-  readonly weakness: Topic | null;
 }
 
-export function skillsOf(games: readonly (Assessment & { cause?: Cause })[]): Skills {
-  const sightings = games.flatMap((game) => game.sightings);
-  const skill = (counts: (each: Sightings) => boolean): Skill => skillOf(sightings.filter(counts));
-  const patterns = Object.fromEntries(
-    PATTERNS.map((name) => [name, skill(({ pattern }) => pattern === name)]),
-  ) as Skills['patterns'];
-  const plain = skill((each) => isMedium(each) && !each.reduced);
-  const reduced = skill((each) => isMedium(each) && each.reduced);
-  const guesses = {
-    forced: games.reduce((sum, game) => sum + game.guesses, 0),
-    poor: games.flatMap((game) => game.poorGuesses).length,
+export function skillsOf(games: readonly JudgedGame[]): Skills {
+  const steps = games.flatMap((game) => game.steps);
+  const mistakes = games.flatMap((game) => game.mistakes);
+  const readings = readingsIn(games);
+
+  function skill(counts: (named: Named) => boolean): Skill {
+    const fits = (name: string, reduced: boolean): boolean =>
+      PATTERNS.some((pattern) => pattern === name && counts({ pattern, reduced }));
+    const gaps = steps
+      .filter(({ credit }) => typeof credit === 'object' && counts(credit))
+      .map(({ gap }) => gap / 1000);
+    const extra = sum(readings, ({ pattern, reduced, seconds }) => (fits(pattern, reduced) ? seconds : 0));
+    return {
+      used: gaps.length,
+      missed: mistakes.filter(({ topic, reduced }) => fits(topic, reduced)).length,
+      medianSeconds: median(gaps) ?? null,
+      extraSeconds: Math.max(extra / (games.length || 1), 0),
+    };
+  }
+
+  const patterns = PATTERNS.map((name) => [name, skill(({ pattern }) => pattern === name)]);
+  return {
+    assessed: games.length,
+    enough: games.length >= ENOUGH_GAMES,
+    patterns: Object.fromEntries(patterns),
+    plain: skill((each) => isMedium(each) && !each.reduced),
+    reduced: skill((each) => isMedium(each) && each.reduced),
+    guesses: {
+      forced: sum(games, ({ guesses }) => guesses),
+      poor: mistakes.filter(({ cause }) => cause === 'poorGuess').length,
+    },
   };
-
-  const mistakes: [topic: Topic, times: number, chances: number][] = [
-    ...PATTERNS.map((name): [Topic, number, number] => [name, patterns[name].missed, patterns[name].simplest]),
-    ['guessing', guesses.poor, guesses.forced],
-    ['flags', games.filter(({ cause }) => cause === 'wrongFlag').length, games.length],
-  ];
-  const [worst] = mistakes
-    .filter(([, times, chances]) => times >= HABIT.times && times >= HABIT.share * chances)
-    .sort(([, a], [, b]) => b - a);
-  const isSlow =
-    [plain, reduced].every(({ simplest, missed }) => simplest - missed >= SLOW.sightings) &&
-    Number(reduced.medianSeconds) > SLOW.ratio * Number(plain.medianSeconds);
-  const enough = games.length >= ENOUGH_GAMES;
-  const weakness = enough ? (worst?.[0] ?? (isSlow ? 'reduced' : null)) : null;
-  return { assessed: games.length, enough, patterns, plain, reduced, guesses, weakness };
-}
-
-function skillOf(sightings: readonly Sightings[]): Skill {
-  const times = sightings.flatMap((each) => each.times);
-  const missed = sightings.flatMap((each) => each.missed).length;
-  return { simplest: times.length + missed, missed, medianSeconds: median(times.map((time) => time / 1000)) ?? null };
 }

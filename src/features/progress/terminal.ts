@@ -1,59 +1,61 @@
 import { CAUSES } from '../../coach/causes.ts';
+import { PARTS } from '../../coach/seconds.ts';
+import { highest } from '../../history/statistics.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import { Background } from '../../session/parts/Background.ts';
-import { localSolver } from '../../session/solverJobs.ts';
-import { allowOneOf, type Call, Failure, type Subcommand } from '../../terminal/cli/call.ts';
-import { folderFailure, openKeptGames } from '../../terminal/cli/keptGames.ts';
-import { print, showStatus } from '../../terminal/platform/stdio.ts';
-import { table } from '../../terminal/text/width.ts';
+import { allowOneOf, type Call, type Subcommand, UsageError } from '../../terminal/cli/call.ts';
+import { print } from '../../terminal/platform/stdio.ts';
+import { table, wrap } from '../../terminal/text/width.ts';
 import { boardName } from '../../terminal/text/wording.ts';
-import type { judgingJobs } from '../judging/assessment.ts';
-import type { GameFilter } from './gameFilter.ts';
-import { type ProgressViewer, viewProgress } from './ProgressViewer.ts';
+import { topicName } from '../drills/sentences.ts';
+import { FILTER_OPTIONS, judgedGames } from '../library/terminal.ts';
+import { budgetLines } from '../replay/terminal.ts';
+import { nextTarget } from './budget.ts';
+import { viewProgress } from './ProgressViewer.ts';
 import type { BoardProgress, Progress } from './progress.ts';
-import { conclusionText, FIGURES, figureText, skillRows, weekRows } from './tables.ts';
+import {
+  budgetRows,
+  comparisonsOf,
+  diagnosisText,
+  effectText,
+  FIGURES,
+  figureText,
+  lostText,
+  mistakeName,
+  routeText,
+  skillRows,
+  weekRows,
+} from './sentences.ts';
 
 export const progressCommand: Subcommand = {
   flags: ['json', 'csv'],
-  options: ['player', 'source'],
+  options: [...FILTER_OPTIONS, 'target'],
 
   async run(call) {
     allowOneOf(call, 'json', 'csv');
     const { flags, locale } = call;
-    const viewer = await judgedGames(call);
+    const target = targetOf(call);
+    const viewer = await judgedGames(call, viewProgress);
     const { progress } = viewer.getState();
     if (flags.has('csv')) process.stdout.write(viewer.csv());
-    else print(flags.has('json') ? JSON.stringify(progress, null, 2) : progressText(progress, locale).join('\n'));
+    else
+      print(flags.has('json') ? JSON.stringify(progress, null, 2) : progressText(progress, target, locale).join('\n'));
   },
 };
 
-/** The kept games of the call's `--player` and `--source`, after the coach has judged any that it had not. */
-export async function judgedGames(call: Call, filter: GameFilter = {}): Promise<ProgressViewer> {
-  const { player, source } = call.options;
-  const wording = call.locale.progress;
-  const { number } = call.locale.numbers;
-  const kept = await openKeptGames(call);
-  // This moves to the archive any game that ended just as its window was closed.
-  await kept.openGames.list();
-  const background = new Background<typeof judgingJobs>(localSolver);
-  const viewer = await viewProgress({ kept, background, today: Date.now }, { ...filter, player, source });
-  viewer.subscribe(() => {
-    const { judging } = viewer.getState();
-    showStatus(judging ? wording.judging(number(judging.done), number(judging.total)) : '');
-  });
-  await viewer.judged();
-  const { failure } = viewer.getState();
-  if (kept.store.failedReads > 0) throw folderFailure(call);
-  if (failure) throw new Failure(wording.failed(failure));
-  return viewer;
+function targetOf({ options, locale }: Call): number | undefined {
+  const target = options.target === undefined ? undefined : Number(options.target.normalize('NFKC').replace(',', '.'));
+  if (target !== undefined && !(target > 0)) throw new UsageError(`--target: ${locale.progress.target.needsSeconds}`);
+  return target;
 }
 
+const WIDTH = 76;
 const BARS = '▁▂▃▄▅▆▇█';
 
 /** Progress as lines of text, which end in the command that practises the weakness. */
-function progressText(progress: Progress, locale: Locale): string[] {
+function progressText(progress: Progress, target: number | undefined, locale: Locale): string[] {
   const wording = locale.progress;
-  const { boards, assessed, guesses, drills, weakness } = progress;
+  const { boards, assessed, guesses, drills, weakness, lost } = progress;
+  const main = boards[progress.mainBoard];
   if (boards.length === 0) return [wording.none];
   const { number } = locale.numbers;
   const block = (title: string, lines: string[]): string[] => [title, ...lines.map((line) => line && `  ${line}`), ''];
@@ -75,27 +77,82 @@ function progressText(progress: Progress, locale: Locale): string[] {
     return ['', ...table(rows, 'lr'), wording.avoidable(number(avoidable), number(avoidable + causes.luck))];
   }
 
+  function seconds(board: BoardProgress): string[] {
+    const { budget, reading, moments } = board;
+    if (budget.games === 0) return [];
+    const patterns = reading.map(
+      ({ pattern, seconds: spent }) =>
+        `${pattern === 'guess' ? locale.seconds.guesses : topicName(pattern, locale)} ${number(spent, 1)}`,
+    );
+    const compared = comparisonsOf(board, locale).flatMap(({ text, budgets }) => [
+      '',
+      ...wrap(text, WIDTH),
+      ...table(budgetRows(budgets, locale), 'lrr'),
+    ]);
+    const costliest = PARTS.flatMap((part) =>
+      highest(
+        moments.filter((moment) => moment.part === part),
+        1,
+        (moment) => moment.seconds,
+      ),
+    );
+    const rows = costliest.map(({ part, seconds: spent, id }) => [
+      locale.seconds.parts[part],
+      number(spent, 1),
+      `minesweeper review --game ${id}`,
+    ]);
+    return [
+      '',
+      `${locale.seconds.title}. ${wording.budget(number(budget.seconds, 1), number(budget.games))}`,
+      ...budgetLines(budget.parts, locale),
+      ...(patterns.length > 0 ? wrap(`${locale.seconds.parts.reading}: ${patterns.join('; ')}`, WIDTH) : []),
+      ...compared,
+      '',
+      ...wrap(routeText(board === main && target ? target : nextTarget(budget), board, locale), WIDTH),
+      '',
+      wording.moments,
+      ...table(rows, 'lr'),
+    ];
+  }
+
   const weeks = (board: BoardProgress): string[] =>
     board.thisWeek.games + board.lastWeek.games > 0 ? ['', ...table(weekRows(board, locale), 'lrr')] : [];
+  const prices = [
+    ...lost.kinds.map((kind) => [
+      mistakeName(kind, locale),
+      number(kind.price),
+      `minesweeper review --game ${kind.moments[0].id}`,
+    ]),
+    [wording.causes.luck, number(lost.luck)],
+  ];
   return [
     ...boards.flatMap((board) =>
-      block(boardName(board, locale), [...trends(board), ...weeks(board), ...losses(board)]),
+      block(boardName(board, locale), [...trends(board), ...weeks(board), ...losses(board), ...seconds(board)]),
     ),
+    ...(lost.games > 0
+      ? block(wording.lost.title, [
+          ...wrap(`${lostText(lost, locale)} ${wording.lost.unit}`, WIDTH),
+          ...table(prices, 'lr'),
+        ])
+      : []),
     ...block(wording.skills, [
       wording.skillsFrom(number(assessed)),
-      ...table(skillRows(progress, locale), 'lrrr'),
+      ...table(skillRows(progress, locale), 'lrrrr'),
       wording.guesses(number(guesses.poor), number(guesses.forced)),
       ...(drills.answered > 0 ? [wording.drilled(number(drills.right), number(drills.answered))] : []),
+      ...progress.drillEffects.flatMap((effect) => wrap(effectText(effect, locale), WIDTH)),
     ]),
-    conclusionText(progress, locale),
+    ...diagnosisText(progress, boardName(main, locale), locale).flatMap((sentence) => wrap(sentence, WIDTH)),
     weakness ? `${wording.practise}: minesweeper drill ${weakness}` : `${wording.practiseMixed}: minesweeper drill`,
   ];
 }
 
-/** On a scale that starts at zero. */
+/** From the lowest value to the highest. */
 function sparkline(values: readonly (number | undefined)[]): string {
-  const highest = Math.max(...values.map((value) => value ?? 0)) || 1;
+  const known = values.filter((value) => value !== undefined);
+  const lowest = Math.min(...known);
+  const range = Math.max(...known) - lowest || 1;
   return values
-    .map((value) => (value === undefined ? ' ' : BARS[Math.round((value / highest) * (BARS.length - 1))]))
+    .map((value) => (value === undefined ? ' ' : BARS[Math.round(((value - lowest) / range) * (BARS.length - 1))]))
     .join('');
 }

@@ -1,6 +1,7 @@
 /** How a player's figures on one board move over time. */
 import { efficiencyOf, speedOf } from '../../history/figures.ts';
 import type { Result } from '../../history/results.ts';
+import { median } from '../../history/statistics.ts';
 
 /** With fewer games than this, a trend would be noise. */
 export const ENOUGH_GAMES = 10;
@@ -25,11 +26,6 @@ export interface Trend {
   /** The last seven days, and the seven before. */
   readonly thisWeek: Form;
   readonly lastWeek: Form;
-}
-
-export function median(values: readonly (number | undefined)[]): number | undefined {
-  const sorted = Float64Array.from(values.filter((value) => value !== undefined)).sort();
-  return sorted.length > 0 ? (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2 : undefined;
 }
 
 /** Takes one board's results, oldest first. */

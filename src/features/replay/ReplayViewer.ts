@@ -1,14 +1,15 @@
-import { cellOf, type Highlight, type Hint, highlightsOf, lastHighlightPerCell, lit } from '../../coach/advice.ts';
+import { cellOf, type Highlight, highlightsOf, keyOf, lastHighlightPerCell, lit } from '../../coach/advice.ts';
 import type { Review, ReviewEntry } from '../../coach/review.ts';
 import { Replay } from '../../history/Replay.ts';
 import { practiceFrom, type SavedGame } from '../../history/savedGame.ts';
+import type { Coordinate } from '../../model/layout.ts';
 import type { Background } from '../../session/parts/Background.ts';
 import { type BoardState, type Published, Publisher } from '../../session/parts/Publisher.ts';
 import type { Outcome, SolverFailure } from '../../session/parts/Solver.ts';
 import type { CheckedStore } from '../../storage/CheckedStore.ts';
 import { traceOf } from '../../storage/traces.ts';
+import type { Account } from './account.ts';
 import type { replayJobs } from './solverJobs.ts';
-import type { Timeline } from './timeline.ts';
 
 /** Playing begins this long before the first move, so that the untouched board is seen. */
 const LEAD_MS = 400;
@@ -23,8 +24,8 @@ export interface ReplayState extends BoardState {
   readonly playing: boolean;
   /** Absent until the solver has answered. Its entry at `played` judges the move that is about to be made. */
   readonly review?: Review;
-  /** Absent until the solver has answered: the running figures, and for each pause the simplest move that there was. */
-  readonly account?: Timeline & { readonly hints: readonly (Hint | undefined)[] };
+  /** Absent until the solver has answered: the running figures, where the seconds went, and the costly moments. */
+  readonly account?: Account;
   /** The share of the moves that are judged so far. */
   readonly progress: number;
   /** What that move missed, and last the cell that would have been better. */
@@ -87,7 +88,7 @@ export async function viewReplay(
 
   function highlightsAt(played: number): readonly Highlight[] {
     const entry = judged.answer?.entries[played];
-    if (entry) highlights[played] ??= missedBy(entry);
+    if (entry) highlights[played] ??= missedBy(entry, game);
     return highlights[played] ?? none;
   }
 
@@ -172,9 +173,23 @@ export async function viewReplay(
   };
 }
 
-function missedBy(entry: ReviewEntry): Highlight[] {
+function missedBy(entry: ReviewEntry, game: SavedGame): Highlight[] {
   if (!('risk' in entry)) return [];
   const { lesson, better, verdict } = entry;
   const role = verdict === 'needless' || better?.kind === 'safe' ? 'safe' : 'guess';
-  return lastHighlightPerCell([...(lesson ? highlightsOf(lesson) : []), ...lit(role, better ? [cellOf(better)] : [])]);
+  // Where the coach would have made the very same guess, it has nothing better to show.
+  const betterCells = better ? [cellOf(better)].filter((cell) => keyOf(cell) !== keyOf(entry)) : [];
+  const wrongFlags = entry.fatal && entry.kind === 'chord' ? wrongFlagsAtEnd(game, entry) : [];
+  return lastHighlightPerCell([
+    ...(lesson ? highlightsOf(lesson) : []),
+    ...lit('doubt', wrongFlags),
+    ...lit(role, betterCells),
+  ]);
+}
+
+function wrongFlagsAtEnd(game: SavedGame, around: Coordinate): Coordinate[] {
+  const replay = new Replay(game);
+  replay.seek(Infinity);
+  const cells = replay.model.getCellNeighbours(around.row, around.column);
+  return cells.filter(({ row, column }) => replay.model.getCellLook(row, column) === 'wrongFlag');
 }

@@ -1,9 +1,12 @@
 /** The pointer's path, as it is recorded and as a replay draws it, and the graph of the game's pace. */
 
-import type { BoardGrid } from '../../browser/board/BoardGrid.ts';
+import type { BoardView } from '../../browser/board/BoardView.ts';
+import { drawingOn, pointOn } from '../../browser/board/overlays.ts';
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { svg } from '../../browser/widgets/art.ts';
-import { watch } from '../../browser/widgets/controls.ts';
+import { checkbox } from '../../browser/widgets/controls.ts';
+import { card } from '../../browser/widgets/markup.ts';
+import { isFlagless } from '../../history/savedGame.ts';
 import { PIXELS_PER_CELL, type TracePoint } from '../../history/trace.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { Session } from '../../session/Session.ts';
@@ -12,36 +15,61 @@ import type { Timeline } from './timeline.ts';
 
 const TRAIL_MS = 1500;
 
-/** At the end of the game the trail is the whole path. A cross marks each wasted click along it. */
-export function drawPointer(viewer: ReplayViewer, grid: BoardGrid): void {
-  const { trace, rowCount, columnCount, moves } = viewer.game;
-  if (!trace) return;
-  const seen = (across: number, down: number): string => {
-    const { row, column } = grid.asSeen({ row: down, column: across });
-    return `${column} ${row}`;
-  };
-  const trail = svg('polyline', {});
-  const crosses = svg('path', { class: 'wasted' });
-  const pointer = svg('path', { class: 'arrow', d: 'M0 0v11l3-3 5-.5z' });
-  const viewBox = `0 0 ${seen(columnCount * PIXELS_PER_CELL, rowCount * PIXELS_PER_CELL)}`;
-  grid.element.append(svg('svg', { class: 'pointer', viewBox, 'aria-hidden': 'true' }, trail, crosses, pointer));
-
-  const { points, wasted } = trace;
-  const place = ([, x, y]: TracePoint): string => seen(x, y);
-  const cross = ({ row, column }: Coordinate): string =>
-    `M${seen((column + 0.5) * PIXELS_PER_CELL, (row + 0.5) * PIXELS_PER_CELL)}m-4-4l8 8m0-8l-8 8`;
+/** What can be drawn over a review's board. Each layer is off at first, and says what it shows. */
+export function layersCard(viewer: ReplayViewer, { grid, locale }: BoardView): HTMLElement {
+  const wording = locale.replay.layers;
+  const { trace = { points: [], wasted: [] }, moves } = viewer.game;
+  const isOn = { path: false, wasted: false, unusedFlags: false };
+  const trail = svg('polyline', { class: 'trail' });
+  const dots = svg('path', { class: 'wasted' });
+  const rings = svg('path', { class: 'unused' });
+  const pointer = svg('path', { class: 'arrow', d: 'M0 0v.7l.2-.2.3-.03z' });
+  drawingOn(grid, viewer.game, trail, dots, rings, pointer);
+  const place = ([, x, y]: TracePoint): string =>
+    pointOn(grid, { row: y / PIXELS_PER_CELL, column: x / PIXELS_PER_CELL });
+  const corner = ({ row, column }: Coordinate): string =>
+    `M${pointOn(grid, { row: row + 0.22, column: column + 0.22 })}h0`;
+  const frame = (cell: Coordinate): string => `M${pointOn(grid, cell)}h1v1h-1z`;
 
   function draw(): void {
-    const { elapsed, played } = viewer.getState();
-    const since = played === moves.length ? -1 : elapsed - TRAIL_MS;
-    const past = points.filter(([time]) => time <= elapsed);
-    const recentPoints = past.filter(([time]) => time > since);
-    const recentWasted = wasted.filter(({ time }) => time > since && time <= elapsed);
-    trail.setAttribute('points', recentPoints.map(place).join(' '));
-    pointer.setAttribute('transform', past.length > 0 ? `translate(${place(past[past.length - 1])})` : 'scale(0)');
-    crosses.setAttribute('d', recentWasted.map(cross).join(''));
+    const { elapsed, played, playing, account } = viewer.getState();
+    const past = trace.points.filter(([time]) => time <= elapsed);
+    const shown = isOn.path ? past : past.filter(([time]) => playing && time > elapsed - TRAIL_MS);
+    const hasPointer = past.length > 0 && played < moves.length;
+    const isPlaced = ({ row, column }: Coordinate): boolean => viewer.model.getCell(row, column)?.state === 'flagged';
+    trail.setAttribute('points', shown.map(place).join(' '));
+    pointer.setAttribute('transform', hasPointer ? `translate(${place(past[past.length - 1])})` : 'scale(0)');
+    dots.setAttribute(
+      'd',
+      trace.wasted
+        .filter(({ time }) => isOn.wasted && time <= elapsed)
+        .map(corner)
+        .join(''),
+    );
+    rings.setAttribute(
+      'd',
+      (isOn.unusedFlags ? (account?.unusedFlags ?? []) : []).filter(isPlaced).map(frame).join(''),
+    );
   }
-  for (const field of ['elapsed', 'played'] as const) watch(viewer, field, draw);
+
+  const available = {
+    path: trace.points.length > 0,
+    wasted: trace.wasted.length > 0,
+    unusedFlags: !isFlagless(viewer.game),
+  };
+  const names = (Object.keys(isOn) as (keyof typeof isOn)[]).filter((name) => available[name]);
+  const boxes = names.map((name) => {
+    function toggle(checked: boolean): void {
+      isOn[name] = checked;
+      draw();
+    }
+    return checkbox(wording.names[name], false, toggle, wording.meanings[name]);
+  });
+  viewer.subscribe(draw);
+  draw();
+  const layers = card(wording.title, ...boxes);
+  layers.hidden = boxes.length === 0;
+  return layers;
 }
 
 /** The 3BV cleared in each stretch of the game's time. A pause shows as a dip. */

@@ -1,73 +1,79 @@
 import type { BoardView } from '../../browser/board/BoardView.ts';
-import { bringIntoView, highlightOverlay } from '../../browser/board/overlays.ts';
+import { drawingOn, highlightOverlay, pointOn } from '../../browser/board/overlays.ts';
 import { slideShow } from '../../browser/board/slideShow.ts';
-import { textButton, watch } from '../../browser/widgets/controls.ts';
-import { details, div, paragraph } from '../../browser/widgets/markup.ts';
-import type { Highlight, Hint } from '../../coach/advice.ts';
+import { svg } from '../../browser/widgets/art.ts';
+import { button, textButton, watch } from '../../browser/widgets/controls.ts';
+import { ledger } from '../../browser/widgets/ledger.ts';
+import { div, note, paragraph } from '../../browser/widgets/markup.ts';
+import type { Highlight } from '../../coach/advice.ts';
 import type { Review } from '../../coach/review.ts';
+import { PARTS } from '../../coach/seconds.ts';
+import type { Coordinate } from '../../model/layout.ts';
 import { element } from '../../view/dom.ts';
-import type { ReplayViewer } from './ReplayViewer.ts';
-import { MINES_MOVED } from './ReplayViewer.ts';
-import { accountSentences } from './timeline.ts';
+import type { Account, CostlyMoment } from './account.ts';
+import { MINES_MOVED, type ReplayViewer } from './ReplayViewer.ts';
+import { momentName, momentText, partText } from './sentences.ts';
 
-/** The parts of the replay's dialog that the review adds to. */
-interface ReplayParts {
+/** The parts of the review's page that the coach writes in. `part` is the part of the time to open on, if any. */
+interface ReviewParts {
   readonly board: BoardView;
   readonly timeline: HTMLElement;
-  readonly buttons: HTMLElement;
   readonly verdicts: HTMLElement;
+  readonly seconds: HTMLElement;
+  readonly part: string | null;
 }
 
 /** Signs as in chess notes, so that the timeline reads without colour. */
 const SIGNS = { forced: '◇', needless: '?', mine: '✕' };
 
-/** Shows the verdict on the next move, whose reasons are on the board now. After the last move it shows the summary. */
-export function addReview(viewer: ReplayViewer, { board, timeline, buttons, verdicts }: ReplayParts): void {
+/** Shows the verdict on the next move, or what it cost, with its reasons on the board. After the last it shows the summary. */
+export function addReview(viewer: ReplayViewer, { board, timeline, verdicts, seconds, part }: ReviewParts): void {
   const { grid, locale } = board;
   const { coach, replay: wording, numbers } = locale;
+  const { moves } = viewer.game;
   const say = (texts: string[]): void => verdicts.replaceChildren(...texts.map(paragraph));
   const showHighlights = highlightOverlay(grid);
+  const taken = svg('path', { class: 'taken' });
+  const shorter = svg('path', { class: 'shorter' });
+  drawingOn(grid, viewer.game, taken, shorter);
+  /** A move may have cost in several ways. This is the one that the player has asked about. */
+  let askedPart = part;
 
-  function showEntry({ entries, summary }: Review, played: number): void {
-    const entry = entries.at(played);
-    const { account, playing } = viewer.getState();
-    const atPause = playing ? undefined : account?.hints[account.pauses.findIndex((pause) => pause.played === played)];
-    if (!entry) {
-      showHighlights(account?.unusedFlags.map((flag) => ({ ...flag, role: 'doubt' })) ?? []);
-      say(coach.summary(summary));
-      verdicts.append(timeAndClicks({ open: true }));
-      if (viewer.model.loss) bringIntoView(grid, viewer.model.loss.mine);
-      return;
-    }
-    const isLoss = 'risk' in entry && entry.fatal;
-    if (isLoss && summary.loss) say([coach.cause(summary.loss)]);
-    else say([wording.next(entry.kind, locale.board.place(entry)), coach.entry(entry)]);
-    // The better cell and the move stay lit through every step of the lesson.
-    const better = viewer.getState().highlights.slice(-1);
-    const light = (step: readonly Highlight[]): void =>
-      showHighlights([...better, ...step, { ...entry, role: 'move' }]);
-    const explain = (hint: Hint) => slideShow(locale, hint, light, { endsInAction: false });
-    if ('lesson' in entry && entry.lesson) verdicts.append(explain(entry.lesson));
-    else if (atPause) verdicts.append(paragraph(wording.account.could), explain(atPause));
-    else light([]);
-    if (isLoss || atPause) verdicts.append(timeAndClicks({ open: false }));
+  function drawWays(moment: CostlyMoment | undefined): void {
+    const middle = ({ row, column }: Coordinate): string => pointOn(grid, { row: row + 0.5, column: column + 0.5 });
+    const way = (to: Coordinate | undefined): string =>
+      moment?.part === 'travel' && to ? `M${middle(moves[moment.move - 1])}L${middle(to)}` : '';
+    taken.setAttribute('d', way(moment && moves[moment.move]));
+    shorter.setAttribute('d', way(moment?.highlights[0]));
   }
 
-  /** Where the time and the clicks went. Each pause leads to its moment. */
-  function timeAndClicks({ open }: { open: boolean }): HTMLElement | string {
-    const { account } = viewer.getState();
-    if (!account) return '';
-    const pauses = account.pauses.map(({ played, time }, index) => {
-      const hint = account.hints[index];
-      const label = wording.account.pause(numbers.number(time / 1000, 1), numbers.number(played + 1));
-      return textButton(hint ? `${label}: ${coach.title(hint)}` : label, () => {
-        viewer.seek(played);
-        verdicts.focus({ preventScroll: true });
-      });
-    });
-    const figures = element('p', { title: wording.account.zini }, accountSentences(account, locale).join(' '));
-    const list = pauses.length > 0 ? [element('b', {}, wording.account.pauses), div('pauses', ...pauses)] : [];
-    return details(wording.account.title, [figures, ...list], { open });
+  function showEntry({ entries, summary }: Review): void {
+    const { account, playing, played, highlights } = viewer.getState();
+    const entry = entries.at(played);
+    const here = playing ? [] : (account?.moments.filter(({ move }) => move === played) ?? []);
+    const isRisky = entry && 'risk' in entry;
+    const moment = here.find((each) => each.part === askedPart) ?? (isRisky ? undefined : here[0]);
+    drawWays(moment);
+    if (!entry) {
+      say(coach.summary(summary));
+      showHighlights([], viewer.model.loss ? [viewer.model.loss.mine] : []);
+      return;
+    }
+    const verdict =
+      isRisky && entry.fatal && summary.loss
+        ? [coach.cause(summary.loss)]
+        : [wording.next(entry.kind, locale.board.place(entry)), coach.entry(entry)];
+    say(moment ? [momentText(moment, locale), ...(isRisky ? verdict : [])] : verdict);
+    // The better cell, a wrong flag and the move stay lit through every step, and each step's own cells are kept in view.
+    const lasting = [
+      ...highlights.filter(({ role }, index) => role === 'doubt' || index === highlights.length - 1),
+      ...(moment?.highlights ?? []),
+    ];
+    const light = (step: readonly Highlight[]): void =>
+      showHighlights([...lasting, ...step, { ...entry, role: 'move' }], step.length > 0 ? step : [entry, ...lasting]);
+    const proof = (isRisky && entry.lesson) || moment?.proof;
+    if (proof) verdicts.append(slideShow(locale, proof, light, { endsInAction: false }));
+    else light([]);
   }
 
   function addMoments({ entries }: Review): void {
@@ -75,13 +81,53 @@ export function addReview(viewer: ReplayViewer, { board, timeline, buttons, verd
     for (const { played, verdict } of moments) {
       const sign = element('i', { class: verdict, title: coach.verdicts[verdict], 'aria-hidden': 'true' });
       sign.append(SIGNS[verdict]);
-      sign.style.setProperty('--at', String(viewer.game.moves[played].time / (viewer.game.elapsed || 1)));
+      sign.style.setProperty('--at', String(moves[played].time / (viewer.game.elapsed || 1)));
       sign.addEventListener('click', () => viewer.seek(played));
       timeline.append(sign);
     }
     const seekNext = (): void =>
       viewer.seek((moments.find(({ played }) => played > viewer.getState().played) ?? moments[0]).played);
-    if (moments.length > 0) buttons.prepend(textButton(wording.nextMoment, seekNext, { primary: true }));
+    if (moments.length > 0) verdicts.before(textButton(wording.nextMoment, seekNext));
+  }
+
+  function addLedger(account: Account): void {
+    const text = (spent: number, decimals: number): string =>
+      `${numbers.number(spent, decimals)} ${locale.figures.secondsUnit}`;
+    function open(moment: CostlyMoment): void {
+      askedPart = moment.part;
+      viewer.seek(moment.move);
+      refresh();
+      verdicts.focus({ preventScroll: true });
+      board.element.scrollIntoView({ block: 'nearest' });
+    }
+    const entries = PARTS.map((name, index) => {
+      const buttons = account.moments
+        .filter((moment) => moment.part === name)
+        .map((moment) =>
+          button(
+            {},
+            () => open(moment),
+            element('span', {}, momentName(moment, locale)),
+            ' ',
+            element('b', {}, text(moment.seconds, 2)),
+          ),
+        );
+      const content = [note(partText(name, account, locale)), div('moments', ...buttons)];
+      return {
+        name: locale.seconds.parts[name],
+        amount: account.parts[name],
+        text: text(account.parts[name], 1),
+        series: index + 1,
+        content,
+        isOpen: name === part,
+      };
+    });
+    seconds.append(ledger(entries, viewer.game.elapsed / 1000));
+  }
+
+  function refresh(): void {
+    const { review } = viewer.getState();
+    if (review) showEntry(review);
   }
 
   const progress = element('progress', { 'aria-label': wording.reviewing });
@@ -90,10 +136,10 @@ export function addReview(viewer: ReplayViewer, { board, timeline, buttons, verd
   watch(viewer, 'failure', (failure) => {
     if (failure) say([failure.name === MINES_MOVED ? wording.minesMoved : locale.window.solverStopped]);
   });
-  watch(viewer, 'review', (review) => {
-    if (!review) return;
-    addMoments(review);
-    for (const field of ['played', 'account'] as const)
-      watch(viewer, field, () => showEntry(review, viewer.getState().played));
+  watch(viewer, 'account', (account) => {
+    seconds.hidden = !account || viewer.game.elapsed === 0;
+    if (account) addLedger(account);
   });
+  watch(viewer, 'review', (review) => review && addMoments(review));
+  for (const field of ['review', 'played', 'account', 'playing'] as const) watch(viewer, field, refresh);
 }

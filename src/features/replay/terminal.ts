@@ -1,8 +1,10 @@
 import { highlightsOf, withoutStripes } from '../../coach/advice.ts';
 import { reportOf } from '../../coach/reports.ts';
 import { judgeGame, type Review, type ReviewEntry } from '../../coach/review.ts';
+import { PARTS, type Parts } from '../../coach/seconds.ts';
 import { Replay } from '../../history/Replay.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
+import { sum } from '../../history/statistics.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
 import { positionOf } from '../../solver/position.ts';
@@ -12,10 +14,13 @@ import { inputName, readContentFile } from '../../terminal/cli/files.ts';
 import { openKeptGames } from '../../terminal/cli/keptGames.ts';
 import { print, printLines } from '../../terminal/platform/stdio.ts';
 import { highlightedBoard } from '../../terminal/text/drawings.ts';
-import { table } from '../../terminal/text/width.ts';
+import { table, wrap } from '../../terminal/text/width.ts';
 import { failureText } from '../../terminal/text/wording.ts';
+import { accountFor } from './account.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
-import { accountSentences, timelineOf } from './timeline.ts';
+import { momentName, partText } from './sentences.ts';
+
+const BAR_WIDTH = 40;
 
 export const reviewCommand: Subcommand = {
   flags: ['json'],
@@ -41,16 +46,35 @@ export const reviewCommand: Subcommand = {
       coach.verdicts[entry.verdict],
       'risk' in entry ? coach.odds(entry.risk, entry.exact) : '',
     ]);
-    const timeline = timelineOf(game);
-    const pauses = timeline.pauses.map(({ played, time }) => {
-      const next = moves.find(({ index }) => index >= played)?.number ?? moves.length;
-      return `  ${replay.account.pause(number(time / 1000, 1), number(next))}`;
-    });
-    printLines([...table([wording.headings, ...rows], 'rrlrrlr'), '', accountSentences(timeline, locale).join(' ')]);
-    if (pauses.length > 0) printLines([replay.account.pauses, ...pauses]);
+    const account = accountFor(game);
+    const moments = account.moments.map((moment) => [
+      number(moment.seconds, 2),
+      locale.seconds.parts[moment.part],
+      number(game.moves[moment.move].time / 1000, 2),
+      locale.board.place(game.moves[moment.move]),
+      momentName(moment, locale),
+    ]);
+    printLines([
+      ...table([wording.headings, ...rows], 'rrlrrlr'),
+      '',
+      locale.seconds.title,
+      ...budgetLines(account.parts, locale),
+    ]);
+    printLines(wrap(partText('extraClicks', account, locale), 78));
+    if (moments.length > 0) printLines(['', ...table([wording.momentHeadings, ...moments], 'rlr')]);
     printLines(['', ...riskText(review, new Replay(game), locale)]);
   },
 };
+
+/** A bar for each part of a game's time. */
+export function budgetLines(parts: Parts, { seconds, numbers }: Locale): string[] {
+  const total = sum(PARTS, (part) => parts[part]) || 1;
+  const bar = (spent: number): string => '='.repeat(Math.round((BAR_WIDTH * spent) / total));
+  return table(
+    PARTS.map((part) => [seconds.parts[part], numbers.number(parts[part], 1), bar(parts[part])]),
+    'lr',
+  );
+}
 
 /** For line mode: the review of the game that has just ended. */
 export async function reviewLines(session: Pick<Session, 'commands' | 'settled'>, locale: Locale): Promise<string[]> {

@@ -1,15 +1,12 @@
-/** How a game went, move by move: its running figures, and where its time and its clicks were spent. */
+/** How a game went, move by move: its running figures, and where its clicks went. */
 
 import { bbbvUnitsOf } from '../../history/figures.ts';
 import { playGame, playMove, type SavedGame } from '../../history/savedGame.ts';
-import { PIXELS_PER_CELL, pathLength } from '../../history/trace.ts';
+import { pathLength } from '../../history/trace.ts';
 import { measureZini } from '../../history/zini.ts';
-import type { Locale } from '../../i18n/locale.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { MinesweeperCell } from '../../model/MinesweeperCell.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
-
-const PAUSES = 3;
 
 export interface Timeline {
   readonly bbbv: number;
@@ -22,8 +19,6 @@ export interface Timeline {
   readonly unusedFlags: readonly Coordinate[];
   /** Absent if the pointer was not recorded. */
   readonly path?: number;
-  /** The longest first: how many moves had been made, and the milliseconds until the next. */
-  readonly pauses: readonly { readonly played: number; readonly time: number }[];
 }
 
 export function timelineOf(game: SavedGame): Timeline {
@@ -56,7 +51,6 @@ export function timelineOf(game: SavedGame): Timeline {
     while (wasted[wastedSoFar]?.after <= index) wastedSoFar++;
     return { solvedBbbv, clicks: index + 1 + wastedSoFar };
   });
-  const gaps = moves.slice(1).map(({ time }, index) => ({ played: index + 1, time: time - moves[index].time }));
   const clicks = game.clicks.left + game.clicks.right + game.clicks.chord;
   return {
     bbbv: units.length,
@@ -66,22 +60,5 @@ export function timelineOf(game: SavedGame): Timeline {
     wastedClicks: Math.max(clicks - moves.length, 0),
     unusedFlags: [...unused].map(({ row, column }) => ({ row, column })),
     path: trace?.points.length ? pathLength(trace.points) : undefined,
-    pauses: gaps
-      .filter(({ time }) => time > 0)
-      .sort((a, b) => b.time - a.time)
-      .slice(0, PAUSES),
   };
-}
-
-/** Where a game's clicks went. */
-export function accountSentences(
-  { clicks, zini, wastedClicks, unusedFlags, path }: Timeline,
-  { replay: { account }, numbers: { number } }: Locale,
-): string[] {
-  return [
-    account.clicks(number(clicks), number(zini)),
-    account.wasted(number(wastedClicks)),
-    account.unusedFlags(number(unusedFlags.length)),
-    ...(path === undefined ? [] : [account.path(number(path / PIXELS_PER_CELL))]),
-  ];
 }

@@ -1,14 +1,27 @@
 import { hasAllMovesOf } from '../../history/copies.ts';
-import { type GameFigures, measureGame, type Rates, withRates } from '../../history/figures.ts';
-import { bestTimes, boardKey } from '../../history/results.ts';
+import { type GameFigures, measureGame, type Rates, secondsOnCourse, withRates } from '../../history/figures.ts';
+import { bestTimes, boardKey, isTimedWin } from '../../history/results.ts';
 import { toSeconds } from '../../history/Stopwatch.ts';
-import type { SavedGame } from '../../history/savedGame.ts';
+import { isFlagless, type SavedGame } from '../../history/savedGame.ts';
 import type { Background } from '../../session/parts/Background.ts';
 import type { LiveGame } from '../../session/parts/LiveGame.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
+import { type Standing, standingOf } from '../records/bests.ts';
 
-/** `place` is the one that a win has taken among the best times, and `best` is the best of the others, in seconds. */
-export type GameResult = GameFigures & Rates & { readonly place?: number; readonly best?: number };
+export interface GameResult extends GameFigures, Rates {
+  /** That of the kept game. */
+  readonly id?: string;
+  /** The place that a win has taken among the best times, and the best of the others, in seconds. */
+  readonly place?: number;
+  readonly best?: number;
+  /** For a ranked win: how it compares with the player's bests, imports included. */
+  readonly standing?: Standing;
+  /** For a loss: the seconds that the whole board would have taken at its speed. */
+  readonly onCourse?: number;
+  readonly flagless: boolean;
+  /** Whether its clock was ever stopped. */
+  readonly stopped: boolean;
+}
 
 /** A listener on the recorder. When the game on the board has ended and is stored, it works out the figures. */
 export class ResultTracker {
@@ -41,10 +54,22 @@ export class ResultTracker {
     const stored = (await openGames.mergeCopiesOf(id)).find(
       (copy) => copy.ended && hasAllMovesOf(copy.game, game),
     )?.result;
-    const results = stored?.won ? await archive.results() : [];
-    const table = bestTimes(results.filter((result) => boardKey(result) === boardKey(game)));
+    const results = (stored?.won ? await archive.results() : []).filter(
+      (result) => boardKey(result) === boardKey(game),
+    );
+    const table = bestTimes(results);
     const own = table.find((each) => each.id === stored?.id);
     const bestOther = table.find((each) => each !== own);
-    return { ...withRates(measureGame(game)), place: own?.rank, best: bestOther && toSeconds(bestOther.time) };
+    const figures = withRates(measureGame(game));
+    return {
+      ...figures,
+      id: stored?.id,
+      place: own?.rank,
+      best: bestOther && toSeconds(bestOther.time),
+      standing: stored && isTimedWin(stored) ? standingOf(stored, results) : undefined,
+      onCourse: figures.outcome === 'lost' ? secondsOnCourse(figures) : undefined,
+      flagless: isFlagless(game),
+      stopped: game.stopped ?? false,
+    };
   }
 }

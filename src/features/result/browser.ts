@@ -1,12 +1,16 @@
 import { bringIntoView, highlightOverlay, isInView } from '../../browser/board/overlays.ts';
 import type { GameWindow } from '../../browser/GameWindow.ts';
-import { button, textButton } from '../../browser/widgets/controls.ts';
-import { buttonRow, figureList } from '../../browser/widgets/markup.ts';
-import { cellOf } from '../../coach/advice.ts';
+import { button, link, textButton } from '../../browser/widgets/controls.ts';
+import { reviewOf } from '../../browser/widgets/games.ts';
+import { buttonRow, div, figureList, note } from '../../browser/widgets/markup.ts';
+import { cellOf, keyOf } from '../../coach/advice.ts';
+import { isOpeningClick } from '../../coach/causes.ts';
+import type { Coordinate } from '../../model/layout.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import { animateEndings } from './animation.browser.ts';
 import type { GameResult } from './ResultTracker.ts';
+import { isBestTime, resultSentences } from './sentences.ts';
 import './result.css';
 
 const CONFETTI = 18;
@@ -18,55 +22,65 @@ export interface ResultCard {
   readonly buttons: HTMLElement;
 }
 
-/** Shows how each game ended: its time beside the best, or the cause of its loss. */
+/** Shows how each game ended, and invites the next step: its time beside the bests, or the cause of its loss. */
 export function showResult(
   ui: GameWindow,
   session: Pick<Session, 'actions' | 'coach' | 'getState' | 'takeBack'>,
-  links: { watchGame(): void; addToResult(result: GameResult, card: ResultCard): void },
+  links: { addToResult(result: GameResult, card: ResultCard): void },
 ): void {
   const { model, grid, locale } = ui.board;
   const { actions, getState } = session;
   const { figures, meanings, result: wording } = locale;
   const { number, percent } = locale.numbers;
-  const results = element('div', { class: 'results', 'aria-live': 'polite' });
-  const showHighlights = highlightOverlay(grid);
+  const results = div('results');
+  // A screen reader gets one sentence, and can go on to the card if it wants more.
+  const spoken = element('p', { class: 'message ms-spoken', role: 'status' });
+  const showHighlights = highlightOverlay(grid, { scrolls: false });
   animateEndings(ui.board);
 
   function playAgain(): void {
-    const { kind, day, rival } = getState().origin;
-    const isUnbeaten = model.status === 'lost' && (kind === 'given' || day || rival);
+    const { kind, day, rival, ghost } = getState().origin;
+    const isUnbeaten = model.status === 'lost' && (kind === 'given' || day || rival || ghost);
     if (isUnbeaten) actions.retry();
     else actions.startNewGame();
   }
 
-  function compare({ place, seconds, best }: GameResult): string[] {
-    const practice = getState().ranked ? '' : wording.practice;
-    const standing = place ? wording.place(place) : practice;
-    if (best === undefined) return [standing];
-    const gap = number(Math.abs(seconds - best), 2);
-    if (seconds < best) return [place ? wording.faster(gap) : standing];
-    return [seconds > best ? wording.slower(gap, number(best, 2)) : wording.level, standing];
+  function compare({ place, seconds, standing, best }: GameResult): string[] {
+    const toBeat = standing?.bestSeconds ?? best;
+    if (standing && toBeat === undefined) return [wording.place(1)];
+    const placing = place && place > 1 ? [wording.place(place)] : [];
+    const practice = getState().ranked ? [] : [wording.practice];
+    if (toBeat === undefined) return practice;
+    const gap = number(Math.abs(seconds - toBeat), 2);
+    if (seconds < toBeat) return standing ? [wording.faster(gap)] : practice;
+    return [seconds > toBeat ? wording.slower(gap, number(toBeat, 2)) : wording.level, ...placing, ...practice];
   }
 
-  async function explainLoss(line: HTMLElement): Promise<void> {
+  async function explainLoss({ time }: GameResult, line: HTMLElement, buttons: HTMLElement): Promise<void> {
     const loss = await session.coach.judgeLoss();
-    if (!line.isConnected || !model.loss) return;
-    const better = loss?.better && cellOf(loss.better);
-    const lit = better && (better.row !== loss?.row || better.column !== loss.column) ? better : undefined;
-    setText(line, loss ? locale.coach.cause(loss) : '');
-    const isRisky = loss?.better?.kind === 'guess' && loss.better.risk > 0;
-    showHighlights(lit ? [{ ...lit, role: isRisky ? 'guess' : 'safe' }] : []);
-    bringIntoView(grid, model.loss.mine);
-    if (!lit || isInView(grid, lit)) return;
-    const link = button({ class: 'link' }, () => bringIntoView(grid, lit), locale.hints.showMe);
-    line.append(' ', link);
-    // The link may have made the board's frame smaller.
-    bringIntoView(grid, model.loss.mine);
+    if (results.contains(line) && model.loss)
+      setText(spoken, loss ? locale.coach.cause(loss) : locale.board.lost(model.loss));
+    if (!results.contains(line) || !loss) return;
+    setText(line, locale.coach.cause(loss));
+    if (loss.cause !== 'luck' && !isOpeningClick(loss.cause, time))
+      buttons.append(link('train/drill/mistake', wording.drill, 'button'));
+    const better = loss.better && cellOf(loss.better);
+    if (!better || keyOf(better) === keyOf(loss)) return;
+    showHighlights([{ ...better, role: loss.better?.kind === 'guess' && loss.better.risk > 0 ? 'guess' : 'safe' }]);
+    function showBetter(cell: Coordinate): void {
+      bringIntoView(grid, [cell]);
+      ui.keepInSight([cell]);
+    }
+    if (!isInView(grid, better))
+      line.append(
+        ' ',
+        button({ class: 'link' }, () => showBetter(better), locale.hints.showMe),
+      );
   }
 
   function show(result: GameResult): void {
-    const { outcome, place, best = Infinity, seconds, bbbv, solvedBbbv, speed, clicks, efficiency } = result;
-    const kindOfWin = place === 1 && seconds < best ? 'record' : 'won';
+    const { id, outcome, seconds, bbbv, solvedBbbv, speed, clicks, efficiency } = result;
+    const kindOfWin = isBestTime(result) ? 'record' : 'won';
     const ending = outcome === 'lost' ? 'lost' : kindOfWin;
     const time = element('p', { class: 'time' }, number(seconds, 2), element('small', {}, ` ${figures.secondsUnit}`));
     const line = element('p', { class: 'verdict' }, ending === 'lost' ? '' : compare(result).join(' '));
@@ -78,20 +92,31 @@ export function showResult(
     ]);
     const buttons = buttonRow(
       textButton(wording.again, playAgain, { primary: true }),
-      textButton(wording.watch, links.watchGame),
+      link(id ? reviewOf(id) : 'games/review', wording.review, 'button'),
     );
     if (ending === 'lost') buttons.append(textButton(wording.takeBack, session.takeBack));
     results.dataset.ending = ending;
-    results.append(element('h2', {}, wording.headings[ending]), time, line, list, buttons);
+    results.append(
+      element('h2', {}, wording.headings[ending]),
+      time,
+      line,
+      note(resultSentences(result, locale).join(' ')),
+      list,
+      buttons,
+    );
     links.addToResult(result, { verdict: line, figures: list, buttons });
+    ui.keepInSight(model.loss ? [model.loss.mine] : []);
     if (ending === 'record') results.append(...Array.from({ length: CONFETTI }, (_, index) => confetto(index)));
-    if (ending === 'lost') void explainLoss(line);
+    if (ending === 'lost') void explainLoss(result, line, buttons);
+    else setText(spoken, wording.spoken(wording.headings[ending], number(seconds, 2)));
   }
 
   ui.footer.prepend(results);
+  ui.board.element.append(spoken);
   ui.watch('result', (result) => {
     if (results.contains(document.activeElement)) ui.focusBoard();
     results.replaceChildren();
+    spoken.replaceChildren();
     showHighlights([]);
     if (result) show(result);
   });
@@ -101,5 +126,6 @@ function confetto(index: number): HTMLElement {
   const piece = element('i', { class: 'confetto' });
   piece.style.setProperty('--share', String(index / CONFETTI));
   piece.style.setProperty('--chance', String(Math.random()));
+  piece.addEventListener('animationend', () => piece.remove());
   return piece;
 }

@@ -18,7 +18,7 @@ export function showSavingNotices({ locale, notices, watch }: GameWindow, sessio
       const same = faults.filter((each) => each.fault === fault);
       const keys = same.slice(0, MAX_KEYS).map(({ key }) => key);
       const text = locale.saving.faults[fault](keys.join(', ') + (same.length > MAX_KEYS ? '…' : ''));
-      notices.showOnce(fault, { text, stays: true }, same[same.length - 1]);
+      notices.showOnce(fault, { text, stays: 'everywhere' }, same[same.length - 1]);
     }
   }
 

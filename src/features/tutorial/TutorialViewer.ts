@@ -29,6 +29,8 @@ export interface TutorialViewer extends Published<TutorialState> {
   readonly actions: PlayerActions;
   /** Goes on, whether or not the lesson is done. Does nothing at the last. */
   next(): void;
+  /** @internal Sets up the lesson with this index, if there is one. */
+  show(lesson: number): void;
   again(): void;
   close(): void;
 }
@@ -89,7 +91,8 @@ export function viewTutorial(): Omit<TutorialViewer, 'close'> {
       });
   };
 
-  const again = (): void => publisher.run(() => begin(lesson));
+  const show = (index: number): void => publisher.run(() => LESSONS[index] && begin(index));
+  const again = (): void => show(lesson);
   again();
   return {
     ...publisher.published,
@@ -102,10 +105,8 @@ export function viewTutorial(): Omit<TutorialViewer, 'close'> {
       onOpen: guarded('onOpen', 'open'),
       onChord: guarded('onChord', 'chord'),
     },
-    next: () =>
-      publisher.run(() => {
-        if (lesson + 1 < LESSONS.length) begin(lesson + 1);
-      }),
+    next: () => show(lesson + 1),
+    show,
     again,
   };
 }

@@ -1,9 +1,8 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { svg } from '../../browser/widgets/art.ts';
 import { button, textButton } from '../../browser/widgets/controls.ts';
-import { openDialog } from '../../browser/widgets/dialog.ts';
 import { dateFormat, gameName } from '../../browser/widgets/games.ts';
-import { buttonRow, paragraph } from '../../browser/widgets/markup.ts';
+import { buttonRow, card, note } from '../../browser/widgets/markup.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import type { Session } from '../../session/Session.ts';
 import { element } from '../../view/dom.ts';
@@ -26,10 +25,10 @@ export async function goBack({ notices, locale }: GameWindow, session: Pick<Sess
 }
 
 /** The unfinished games, each a button with its picture. */
-export async function openUnfinished(
+export async function unfinishedCard(
   ui: GameWindow,
-  session: Pick<Session, 'unfinishedGames' | 'resume' | 'giveUp'>,
-): Promise<void> {
+  session: Pick<Session, 'unfinishedGames' | 'resume' | 'giveUp' | 'setPaused'>,
+): Promise<HTMLElement> {
   const { locale } = ui;
   const wording = locale.unfinished;
   const games = await session.unfinishedGames();
@@ -62,18 +61,23 @@ export async function openUnfinished(
     const neighbour = item.nextElementSibling ?? item.previousElementSibling;
     item.remove();
     if (neighbour) neighbour.querySelector('button')?.focus();
-    else dialog.close();
+    else list.replaceWith(note(wording.none));
   }
 
   async function resume(id: string): Promise<void> {
-    dialog.close();
-    await session.resume(id).catch(() => ui.notices.show('undo', { text: wording.gone }));
-    ui.focusBoard();
+    const isResumed = await session.resume(id).then(
+      () => true,
+      () => false,
+    );
+    if (!isResumed) return ui.notices.show('undo', { text: wording.gone });
+    ui.go('play');
+    session.setPaused(false);
   }
 
-  const list = games.length > 0 ? element('ul', {}, ...games.map(entry)) : paragraph(wording.none);
-  const dialog = openDialog(locale, 'unfinished', wording.title, list);
-  list.querySelector('button')?.focus();
+  const list = games.length > 0 ? element('ul', {}, ...games.map(entry)) : note(wording.none);
+  const made = card(wording.title, list);
+  made.classList.add('unfinished');
+  return made;
 }
 
 function pictureOf({ picture, rowCount, columnCount }: UnfinishedGame): SVGElement {

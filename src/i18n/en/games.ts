@@ -45,7 +45,7 @@ export default {
   },
 
   records: {
-    title: 'Records and statistics',
+    title: 'Records',
     none: 'Finish a game, and it will show here.',
     board: 'Board',
     counts: {
@@ -57,28 +57,23 @@ export default {
       daily: 'Daily boards',
       challenges: 'Challenges',
       restarts: 'Restarts',
+      imported: 'Imported',
     },
-    best: 'Best times',
     noWins: 'No ranked win on this board yet.',
-    times: 'Latest winning times',
-    chart: (count: number, best: string, latest: string): string =>
-      `Chart of the latest winning times, in seconds. Wins: ${count}. Best: ${best}. Latest: ${latest}.`,
-    asTable: 'Show as a table',
-    recent: 'Recent games, on all boards',
     rank: 'Place',
     date: 'Date',
-    outcome: 'Result',
-    won: 'Won',
     lost: 'Lost',
     gaveUp: 'Given up',
-    replay: 'Replay',
-    watch: (date: string): string => `Watch the game of ${date}`,
     noReplay: 'That replay is no longer stored.',
-    latest: 'Latest games',
+    empty: 'No records yet',
+    statistics: 'Statistics',
+    today: 'Today',
+    noneToday: 'No game has been finished today.',
+    run: (wins: string, games: string): string => `${wins} of ${games} won.`,
   },
 
   replay: {
-    title: 'Replay',
+    title: 'Review',
     play: 'Play',
     pause: 'Pause',
     back: 'One move back',
@@ -88,22 +83,53 @@ export default {
     timeline: 'Timeline',
     position: (position: number, count: number): string => `${position} of ${count}`,
     playOn: 'Play on from here',
-    edit: 'Edit',
+    edit: 'Analyse',
     reviewing: 'Reviewing the game…',
     minesMoved: 'The program moved the mines during this game, so its moves are not judged.',
     next: (kind: Move['kind'], place: string): string =>
       `Next: ${{ open: 'an open', mark: 'a mark', chord: 'a chord' }[kind]} at ${place}.`,
     nextMoment: 'Next guess or mistake',
     account: {
-      title: 'Where the time went',
-      clicks: (clicks: string, zini: string): string => `Clicks: ${clicks}, against a ZiNi of ${zini}.`,
-      zini: 'ZiNi is an estimate of the fewest clicks that clear the board with flags and chords.',
+      clicks: (clicks: string, needed: string): string => `Clicks: ${clicks}, where ${needed} would do.`,
       wasted: (count: string): string => `Wasted clicks: ${count}.`,
       unusedFlags: (count: string): string => `Flags that no chord used: ${count}.`,
       path: (cells: string): string => `The pointer travelled ${cells} cells.`,
-      pauses: 'Longest pauses',
-      pause: (seconds: string, move: string): string => `${seconds} s before move ${move}`,
-      could: 'What could have been played:',
+      needed: (clicks: string, seconds: string): string => `Here: ${clicks}, at ${seconds} s each.`,
+    },
+    notFound: 'It may have been played in another browser, or removed with its import.',
+    moments: {
+      chord: (count: string): string => `A chord, clicks saved: ${count}`,
+      unusedFlag: (_count: string): string => `A flag that nothing used`,
+      nearer: (count: string): string => `${count} cells, past a safe one`,
+      jump: (count: string): string => `A jump of ${count} cells`,
+      guess: (_count: string): string => `A guess`,
+    },
+    lessons: {
+      chord: (seconds: string, count: string): string =>
+        `Flag the cells marked !, and one chord on the framed number opens the ticked ones. Clicks saved: ${count}, about ${seconds} s.`,
+      unusedFlag: (seconds: string, _count: string): string =>
+        `No chord used the flag that goes on the framed cell. Leaving it out saves about ${seconds} s.`,
+      nearer: (seconds: string, count: string): string =>
+        `The dashed way, ${count} cells, took ${seconds} s of travel. The ticked cell was nearer, and already safe.`,
+      jump: (seconds: string, count: string): string =>
+        `The dashed way, ${count} cells, took ${seconds} s of travel. No easy move was close by.`,
+      proof: (seconds: string, _count: string): string => `Reading this took ${seconds} s more than an easy move.`,
+      pause: (seconds: string, _count: string): string => `You paused for ${seconds} s before an easy move.`,
+      guess: (seconds: string, _count: string): string =>
+        `This move, which nothing proved, took ${seconds} s more than an easy one.`,
+    },
+    layers: {
+      title: 'Show on the board',
+      names: {
+        path: 'The pointer’s path',
+        wasted: 'Wasted clicks',
+        unusedFlags: 'Unused flags',
+      },
+      meanings: {
+        path: 'A line, up to this moment. Long strokes are travel.',
+        wasted: 'A dot where a click changed nothing.',
+        unusedFlags: 'An amber frame on a right flag that no chord needed.',
+      },
     },
   },
 
@@ -132,7 +158,7 @@ export default {
   },
 
   library: {
-    title: 'Library of games',
+    title: 'Library',
     none: 'No game fits.',
     columns: {
       date: 'Date',
@@ -146,6 +172,8 @@ export default {
       source: 'Source',
       from: 'From',
       to: 'To',
+      bbbv: '3BV',
+      style: 'Style',
     },
     any: 'Any',
     own: 'Played here',
@@ -154,15 +182,26 @@ export default {
     earlier: 'Previous page',
     later: 'Next page',
     noGame: (id: string): string => `No kept game has the id "${id}", or its moves are not stored.`,
-    importFiles: 'Import…',
-    importFolder: 'Import a folder…',
+    importFolder: 'Choose a folder…',
     remove: 'Remove this import',
     confirmRemove: (count: string, source: string): string => `Remove the games imported from ${source} (${count})`,
     removed: (count: string): string => `Games removed: ${count}.`,
     changed: (count: string): string => `Games changed: ${count}.`,
     makeMine: 'Count as mine',
     makeTheirs: 'Count as someone else’s',
-    marks: { imported: 'imported', theirs: 'someone else’s' },
+    marks: {
+      imported: 'imported',
+      theirs: 'someone else’s',
+      stopped: 'clock stopped',
+    },
+    filter: 'Filter',
+    styles: {
+      flagless: 'Flagless',
+      flagged: 'With flags',
+    },
+    needsRange: 'Give a number, or a range such as 100-130.',
+    dropping: 'Import takes backups, replays and zip files. You can also drop them, or a whole folder, on the page.',
+    csv: 'This list as CSV',
   },
 
   files: {
@@ -188,5 +227,33 @@ export default {
     copyByHand: (link: string): string => `Copy this link: ${link}`,
     broken: (cause: string): string => `The link is broken, so it was not opened. ${cause}`,
     nowPractice: 'It gives away the mines, so this game is now practice.',
+  },
+
+  bests: {
+    title: 'Personal bests',
+    all: 'All records and statistics',
+    kinds: {
+      time: 'Best time',
+      flagless: 'Best flagless time',
+      speed: 'Best 3BV/s',
+      efficiency: 'Best efficiency',
+    },
+    short: {
+      time: 'Time',
+      flagless: 'Flagless',
+      speed: '3BV/s',
+      efficiency: 'Efficiency',
+    },
+    byBbbv: 'Best time at each 3BV',
+    atBbbv: (bbbv: string): string => `Best time at 3BV ${bbbv}`,
+    gridNote: 'A stronger colour is a higher 3BV/s. An empty square is a 3BV that you have yet to win.',
+    gridImported: 'A * marks an imported game.',
+    history: 'Each best in its time',
+    noHistory: 'Beat it once, and its history will be drawn here.',
+    noneOfKind: 'No win of this kind yet.',
+    sum: 'Sum of bests',
+    average: (wins: string): string => `Mean of the latest ${wins}`,
+    beaten: (best: string, previous: string): string => `${best}: beats ${previous}.`,
+    alike: (place: string, count: string, range: string): string => `Place ${place} of ${count} at 3BV ${range}.`,
   },
 };

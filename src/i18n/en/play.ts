@@ -12,22 +12,22 @@ export default {
     pause: 'Pause',
     larger: 'Larger cells',
     smaller: 'Smaller cells',
-    tutorial: 'Learn to play…',
+    tutorial: 'Learn to play',
     hint: 'Hint',
     beginner: 'Beginner',
     intermediate: 'Intermediate',
     expert: 'Expert',
     retry: 'Retry this board',
     previous: 'Back to the previous game',
-    unfinished: 'Unfinished games…',
+    unfinished: 'Unfinished games',
     custom: 'Custom…',
     daily: 'Daily board',
-    records: 'Records and statistics…',
-    progress: 'Progress…',
-    editor: 'Set up a position…',
-    library: 'Library of games…',
-    drills: 'Drills…',
-    book: 'Pattern book…',
+    records: 'Records and statistics',
+    progress: 'Progress',
+    editor: 'Set up a position',
+    library: 'Library of games',
+    drills: 'Drills',
+    book: 'Pattern book',
     open: 'Open…',
     saveAs: 'Save as…',
     copyLink: 'Copy a link to this board',
@@ -37,8 +37,7 @@ export default {
     easyChording: 'Easy chording',
     noGuess: 'No-guess boards',
     fit: 'Fit cells to the window',
-    look: 'Look and feel…',
-    rules: 'Rules and keys…',
+    rules: 'Rules and keys',
     odds: 'Probabilities',
     watchSolver: 'Watch the solver play',
     learn: 'The MVC course',
@@ -47,6 +46,7 @@ export default {
     neighbours: 'Speak the neighbours (screen readers)',
     jump: 'Go to the next unfinished number',
     menus: 'Go to the menus',
+    options: 'All options',
   },
 
   window: {
@@ -145,6 +145,9 @@ export default {
     gaveUp: 'No board without a guess was found for these settings. Fewer mines make one easier to find.',
     tryAgain: 'Try again',
     dealOrdinary: 'Play an ordinary board',
+    grade: 'Grade of no-guess boards',
+    gaveUpGrade: (grade: string): string =>
+      `No board without a guess was found for these settings at “${grade}”. Choose another grade, or other settings.`,
   },
 
   hints: {
@@ -161,6 +164,8 @@ export default {
     safeStart: (start: string): string => `Start at the marked cell (${start}), and you will never need to guess.`,
     makesPractice: 'A hint makes this game practice, with no record.',
     showAnyway: 'Show the hint',
+    watchMakesPractice: 'Watching the solver makes this game practice, with no record.',
+    givenStart: (start: string): string => `Start at the marked cell (${start}), which is safe.`,
   },
 
   result: {
@@ -172,8 +177,12 @@ export default {
     place: (place: number): string =>
       place === 1 ? 'Your best time: 1st place!' : `Place ${place} among your best times.`,
     practice: 'A practice game sets no record.',
-    watch: 'Replay and review',
     takeBack: 'Take back',
+    review: 'Review',
+    drill: 'Drill this',
+    stopped: 'The clock was stopped during this game.',
+    onCourse: (share: string, seconds: string): string => `${share} cleared, on course for ${seconds} s.`,
+    spoken: (heading: string, seconds: string): string => `${heading}: ${seconds} seconds.`,
   },
 
   /** The daily board and challenges. Times come as text, in seconds. */
@@ -229,12 +238,11 @@ export default {
   },
 
   appearance: {
-    title: 'Look and feel',
     skin: 'Skin',
     skins: { standard: 'Standard', classic: 'Classic', soft: 'Soft' },
     theme: 'Theme',
     sound: 'Sounds',
-    vibration: 'Vibration, where the device has it',
+    vibration: 'Vibration',
     longPress: 'Length of a long press',
     themes: { system: 'System theme', light: 'Light theme', dark: 'Dark theme' },
   },
@@ -274,5 +282,86 @@ export default {
     open: 'Open a cell, or chord a number',
     mark: 'Flag',
     space: 'Space',
+    basics: 'The rules',
+    invitation: 'Numbers, flags and chords in pictures, and every key.',
+  },
+
+  places: {
+    label: 'Places',
+    play: 'Play',
+    train: 'Train',
+    games: 'Games',
+    analyse: 'Analyse',
+    backTo: (place: string): string => `Back to ${place}`,
+    loading: 'Loading',
+    failed: 'This page could not be shown',
+    failedNote: 'Your games are kept. If it goes on, reload the page.',
+    tryAgain: 'Try again',
+  },
+
+  charts: {
+    label: (title: string, first: string, last: string): string =>
+      `${title}, from ${first} to ${last}. The arrow keys read out each value.`,
+    asTable: 'Show as a table',
+  },
+
+  counters: {
+    clicks: 'Left/right/chord',
+    clicksPerSecond: 'Clicks/s',
+    onCourse: 'On course for',
+  },
+
+  ghost: {
+    name: 'Ghost',
+    race: 'Race this game',
+    showMoves: 'Show where the ghost clicks',
+    title: 'The race',
+    upTo: (share: string): string => `Up to ${share}`,
+    gained: (seconds: string): string => `${seconds} s gained`,
+    lost: (seconds: string): string => `${seconds} s lost`,
+    ahead: (seconds: string): string => `You gained ${seconds} s in all.`,
+    behind: (seconds: string): string => `You lost ${seconds} s in all.`,
+  },
+
+  options: {
+    title: 'Options',
+    look: 'Look',
+    input: 'Mouse, touch and sound',
+    boards: 'New boards',
+    speed: 'For speed',
+    labels: {
+      smallBeginner: 'Beginner is 8×8',
+      counters: 'Counters beside the board',
+      flagByNumber: 'A click on a number flags its mines',
+      dimsFinished: 'Dim finished numbers',
+      racesRetries: 'Race your best on a retry',
+    },
+    notes: {
+      questionMarks: 'Marking passes through a question mark.',
+      safeNeighbours: 'The cells around it are safe too.',
+      easyChording: 'A left click on a number opens around it.',
+      noGuess: 'Reasoning alone can clear them.',
+      smallBeginner: 'The board of the rankings, with records of its own.',
+      counters: 'In a ranked game, 3BV and what follows from it wait until the end.',
+      flagByNumber: 'When its closed neighbours must all be mines. Each flag counts as a click.',
+      dimsFinished: 'Those with all their flags, and nothing left to open.',
+      racesRetries: 'A bar shows how far that attempt had got.',
+    },
+    pointerKeys: {
+      label: 'Keys that act at the pointer',
+      note: 'To change one, choose its field and press a key.',
+      open: 'Open',
+      flag: 'Flag',
+      chord: 'Chord',
+    },
+    range: {
+      label: 'Only boards within a range of 3BV',
+      note: 'These games are practice. No-guess boards take no range.',
+      least: 'Least 3BV',
+      most: 'Most 3BV',
+      outOfReach: (range: string, nearest: string): string =>
+        `A 3BV of ${range} is out of reach on this board. The nearest found was ${nearest}.`,
+      drop: 'Play any board',
+    },
   },
 };

@@ -22,7 +22,7 @@ export default {
           'drill [PATTERN]': 'ten positions to solve; --book explains each pattern',
           serve: 'serve the game to a browser on this computer',
           cascade: 'play Cascade, the colour puzzle',
-          'analyse FILE': "a position's odds and its next move; also with --json",
+          'analyse FILE': 'the odds and next move of a position or a screenshot',
           'review FILE': 'a verdict on every move of a replay; also with --json',
           'review --game ID': 'the review of a kept game, by the ID that games gives',
           'inspect FILE...': 'the figures of boards and replays; also with --json',
@@ -49,11 +49,16 @@ export default {
           '--encoding NAME': 'the code page of names, such as windows-1251',
           '--port N': 'the port to serve on; by default 4747',
         },
-        'Options of games:': {
+        'Options of games and progress:': {
           '--level, --outcome': 'only such games',
           '--cause': 'only losses of this cause, such as poorGuess',
           '--from, --to': 'only those of these days',
-          '--player, --source': 'only those imported so; also for progress',
+          '--style': 'only games that are flagless or flagged',
+          '--bbbv RANGE': 'only those in a range, such as 100-130',
+          '--speed, --efficiency': 'the same, for 3BV/s and for per cent',
+          '--csv': 'the list as CSV',
+          '--target SECONDS': 'for progress: the way to this time',
+          '--player, --source': 'only those imported so',
           '--sort, --reversed': 'the order, such as by seconds',
           '--count N': 'how many to list',
           '--remove ID': 'remove the games of one import',
@@ -268,6 +273,7 @@ export default {
       move: (number: number, action: string, place: string, verdict: string): string =>
         `Move ${number}: ${action} at ${place}. ${verdict}`,
       keys: { 'Left/Right': 'move', 'Up/Down': 'risky move', Space: 'more', Esc: 'back', Q: 'quit' } as Terms,
+      momentHeadings: ['Cost', 'Part', 'Time', 'Place', 'What'],
     },
     editor: {
       impossible: (name: string): string => `${name}: no layout of mines fits these numbers and this mine total.`,

@@ -1,5 +1,6 @@
 import type { Cause } from '../../coach/causes.ts';
 import type { Pattern } from '../../coach/patterns.ts';
+import type { Terms } from '../language.ts';
 
 /** The features that teach. */
 export default {
@@ -63,13 +64,12 @@ export default {
     skip: 'Skip',
     next: 'Next',
     play: 'Play',
+    invitation: 'Five tiny boards teach the game in two minutes.',
   },
 
   /** The names of the patterns are in coach.ts. */
   progress: {
-    title: 'Progress',
-    none: 'Finish a few games, and your progress will show here.',
-    board: 'Board',
+    none: 'Play ten games, or import your replays, and the coach will say what holds you back.',
     judging: (done: string, total: string): string => `Judging your games: ${done} of ${total}`,
     failed: (cause: string): string => `Some games could not be judged: ${cause}`,
     trends: 'Trends',
@@ -78,13 +78,8 @@ export default {
     window: (count: string): string =>
       `Each point is about the ${count} games up to it, practice aside. Time, speed and efficiency are medians of the wins.`,
     form: { games: 'Games', winRate: 'Win rate', seconds: 'Seconds', speed: '3BV/s', efficiency: 'Efficiency' },
-    chart: (figure: string, first: string, last: string): string => `${figure}, from ${first} to ${last}.`,
-    game: 'Game',
-    asTable: 'Show as a table',
     byWeek: 'Week against week',
     weeks: { thisWeek: 'Last 7 days', lastWeek: '7 days before' },
-    losses: 'Why you lose',
-    noLosses: 'No loss on this board has been judged.',
     avoidable: (count: string, total: string): string => `Avoidable: ${count} of ${total}.`,
     causes: {
       skippedStart: 'Skipped the safe start',
@@ -96,17 +91,104 @@ export default {
     } satisfies Record<Cause, string>,
     skills: 'Patterns',
     skillsFrom: (count: string): string => `From your latest games on all boards: ${count}.`,
-    skillColumns: ['Pattern', 'Simplest way on', 'Missed', 'Median seconds'],
+    skillColumns: ['Pattern', 'Used', 'Missed', 'Median s', 'Extra s a game'],
     plain: 'Two numbers, plain',
-    topics: { reduced: 'Reduced patterns', guessing: 'Choosing a guess', flags: 'Spotting wrong flags' },
     guesses: (poor: string, forced: string): string => `Poor guesses: ${poor} of ${forced} forced ones.`,
     drilled: (right: string, answered: string): string => `Drills: ${right} right of ${answered}.`,
-    tooFewToTell: 'Too few games to tell what you should practise.',
-    sound: 'No weakness stands out.',
-    weakness: (topic: string): string => `What holds you back most: ${topic}.`,
-    practise: 'Practise this',
-    practiseMixed: 'Practise a mixed round',
-    csv: 'Export as CSV',
+    weakness: 'What holds you back',
+    practise: 'Drill this',
+    practiseMixed: 'Drill a mixed round',
+    empty: 'Your coach needs games to read',
+    invitation: {
+      title: 'Your coach',
+      text: 'It reads every game, finds where your wins and your seconds go, and drills them back.',
+      open: 'See what holds you back',
+    },
+    period: 'Period',
+    latest: 'Latest games',
+    practiseDue: 'Drill those that are due',
+    due: (count: string): string => `Positions that you missed, due again today: ${count}.`,
+    noneDue: 'Nothing is due today. A round is ten positions, your own first.',
+    chooseTopic: 'Choose a topic',
+    budget: (seconds: string, games: string): string => `A win takes ${seconds} s, the mean of the latest ${games}.`,
+    noWins: (board: string): string => `Win a game on ${board}, and its seconds are shared out here.`,
+    readingOf: (pattern: string, seconds: string, uses: string): string =>
+      `${pattern}: ${seconds} s, ${uses} times a game`,
+    moments: 'The costliest moments, in seconds',
+    change: 'What would change the result',
+    compare: {
+      fastest: 'Fastest quarter',
+      rest: 'The rest',
+      quarter: (seconds: string, part: string, saving: string): string =>
+        `At a like 3BV, your fastest quarter is ${seconds} s quicker. The largest difference: ${part}, ${saving} s.`,
+      fasterMonth: (seconds: string, part: string, saving: string): string =>
+        `At a like 3BV, your latest month is ${seconds} s quicker. The largest gain: ${part}, ${saving} s.`,
+      slowerMonth: (seconds: string, part: string, saving: string): string =>
+        `At a like 3BV, your latest month is ${seconds} s slower. The largest loss: ${part}, ${saving} s.`,
+    },
+    target: {
+      label: 'Target time, in seconds',
+      note: 'It first takes what your fastest games already save, and then a like share of every part.',
+      needsSeconds: 'Give a time in seconds, above zero.',
+      reached: (seconds: string): string => `Your mean, ${seconds} s, is there already.`,
+      route: (from: string, to: string, seconds: string, part: string): string =>
+        `${from} s to ${to} s: ${seconds} s of it is ${part}.`,
+      part: (part: string, seconds: string): string => `${part} (${seconds} s)`,
+      rest: (parts: string): string => `The rest is ${parts}.`,
+    },
+    lost: {
+      title: 'Games lost',
+      none: 'No game has been judged yet.',
+      summary: (losses: string, games: string, avoidable: string): string =>
+        `You lost ${losses} of your latest ${games} games, ${avoidable} of them avoidably.`,
+      onlyWins: (games: string): string => `Your latest ${games} games are all wins, so these risks happened to pay.`,
+      unit: 'Each price is the risk taken, in games of a hundred.',
+      price: (games: string): string => `${games} in 100`,
+      extraRisk: (risk: string): string => `+${risk} risk`,
+      luck: 'The guesses that no better play would have avoided.',
+    },
+    diagnosis: {
+      mistakes: {
+        missedMine: (pattern: string): string => `You open mines that “${pattern}” would have shown.`,
+        needlessGuess: (pattern: string): string => `You guess while “${pattern}” shows a safe cell.`,
+        wrongFlag: (pattern: string): string => `You misread “${pattern}”, and chord on the wrong flag.`,
+        unprovenFlag: (_pattern: string): string => `You chord on flags that are not proven.`,
+        poorGuess: (_pattern: string): string => `When you must guess, you choose riskier cells than you need.`,
+        skippedStart: (_pattern: string): string => `You start away from the marked safe cell.`,
+      },
+      gamesPrice: (games: string): string => `Of a hundred games, that costs you about ${games}.`,
+      mistakeEvidence: (times: string, games: string, avoidable: string): string =>
+        `It happened ${times} times in your latest ${games} games, of which ${avoidable} were lost avoidably.`,
+      speed: {
+        efficiency: 'Extra clicks cost you most.',
+        travel: 'Travel between moves costs you most.',
+        pauses: 'Pauses before easy moves cost you most.',
+      },
+      speedPrice: (seconds: string, total: string, saving: string): string =>
+        `That is ${seconds} s of a ${total} s win, and your own fastest games spend ${saving} s less on it.`,
+      speedEvidence: (games: string, board: string): string =>
+        `From your latest ${games} wins on ${board}, against their fastest quarter at a like 3BV.`,
+      pattern: (pattern: string): string => `“${pattern}” takes you longer than your other patterns.`,
+      patternPrice: (seconds: string): string => `That costs you ${seconds} s a game.`,
+      patternEvidence: (seconds: string, others: string, uses: string): string =>
+        `Over ${uses} uses it added ${seconds} s to a move, where the others add ${others} s.`,
+      thin: 'There is too little evidence to say yet.',
+      fewGames: (count: string): string => `Finish about ${count} more games, and look again.`,
+      fewMistakes: 'No mistake stands out, and it is too early to judge your speed.',
+      fewWins: (needed: string, board: string, wins: string): string =>
+        `That takes ${needed} wins on ${board}, and you have ${wins}.`,
+      nothing: 'No weakness stands out.',
+      nothingEvidence: (games: string): string =>
+        `In your latest ${games} games few losses were avoidable, and the fastest wins were played much like the rest.`,
+    },
+    effects: {
+      tooEarly: (topic: string, games: string): string =>
+        `${topic}: drilled. Games still to play before its effect can be told: ${games}.`,
+      shrunk: (topic: string): string => `${topic} has shrunk in real games since you drilled it.`,
+      notShrunk: (topic: string): string => `${topic} has not yet shrunk in real games.`,
+      games: (before: string, since: string): string => `Games lost in a hundred: ${before} before, ${since} since.`,
+      seconds: (before: string, since: string): string => `Seconds a game: ${before} before, ${since} since.`,
+    },
   },
 
   drills: {
@@ -116,11 +198,22 @@ export default {
     position: (number: number, count: number): string => `Position ${number} of ${count}`,
     sources: { due: 'You missed this one before.', own: 'From one of your games, turned.', generated: '', book: '' },
     tasks: {
-      prove: 'Open a cell that you can prove safe, or flag one that you can prove is a mine.',
       guessing: 'No cell is certain. Open one of the safest.',
       flags: 'One flag is provably wrong. Take it off.',
+      pattern: (pattern: string): string => `Find “${pattern}”, and open or flag a cell that it decides.`,
+      travel: 'Your last move was at the framed cell. Open the nearest cell that is provably safe.',
+      pauses: 'As quickly as you can, open or flag any cell that you can prove.',
+      efficiency: (par: string, clicks: string): string =>
+        `Open all the dotted cells with flags and chords. Clicks: ${clicks} of ${par}.`,
     },
-    outcomes: { right: 'Right.', lucky: 'Lucky, but not proven.', wrong: 'No.', shown: 'The answer:' },
+    outcomes: {
+      right: 'Right.',
+      lucky: 'Lucky, but not proven.',
+      wrong: 'No.',
+      shown: 'The answer:',
+      other: 'Proven, but not what was asked for.',
+      tooMany: 'That takes too many clicks.',
+    },
     risk: (odds: string): string => `The chance of a mine there was ${odds}.`,
     comesBack: 'This one will come back.',
     giveUp: 'Show the answer',
@@ -144,6 +237,52 @@ export default {
         count: 'The mines that are left decide it.',
         contradiction: 'Suppose the opposite, and follow it until it fails.',
       } satisfies Record<Pattern, string>,
+      invitation: 'Each pattern on a small live board, step by step.',
+    },
+    topics: {
+      reduced: 'Reduced patterns',
+      guessing: 'Choosing a guess',
+      flags: 'Spotting wrong flags',
+      efficiency: 'Fewest clicks',
+      travel: 'The nearest move',
+      pauses: 'Finding a move',
+    },
+    rightIn: (seconds: string): string => `Right, in ${seconds} s.`,
+    route: (flags: string, chords: string, opens: string): string =>
+      `The shortest way is on the board. Flags: ${flags}. Chords, on the framed numbers: ${chords}. Single opens: ${opens}.`,
+    firstTime: (seconds: string): string => `Your median was ${seconds} s, the time to beat next round.`,
+    time: (seconds: string, usual: string): string =>
+      `Your median was ${seconds} s, against ${usual} s in earlier rounds.`,
+    keys: {
+      asked: { Space: 'open', F: 'flag', S: 'show the answer', Q: 'quit' } as Terms,
+      answered: { Space: 'next', M: 'more text', Q: 'quit' } as Terms,
+    },
+  },
+
+  seconds: {
+    title: 'Seconds spent',
+    total: 'In all',
+    guesses: 'Guesses',
+    parts: {
+      clicking: 'Needed clicks',
+      extraClicks: 'Extra clicks',
+      travel: 'Travel',
+      reading: 'Reading',
+      pauses: 'Pauses',
+    },
+    inSentence: {
+      clicking: 'quicker clicks',
+      extraClicks: 'extra clicks',
+      travel: 'travel',
+      reading: 'reading',
+      pauses: 'pauses',
+    },
+    meanings: {
+      clicking: 'The clicks that the board needs, at your pace on cells that touch.',
+      extraClicks: 'Every other click, at that pace.',
+      travel: 'What it takes on top of that to reach a cell further away.',
+      reading: 'The extra time before a move that takes two numbers or more, or a guess.',
+      pauses: 'The extra time before a move that one number shows.',
     },
   },
 };

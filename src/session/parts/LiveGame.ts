@@ -10,7 +10,9 @@ import { checkOptions, type Options } from './options.ts';
 
 interface GameTools extends Pick<Clocks, 'now' | 'random'> {
   /** The origin of a newly dealt board. */
-  readonly dealt: Origin;
+  dealt(): Origin;
+  /** The moves that a retry of the game on the board is to race against, if any. */
+  ghostOfRetry(): string | undefined;
   /** Sees each open before the controller does, and returns true to hold it back. */
   holdsOpen(cell: Coordinate): boolean;
 }
@@ -30,7 +32,7 @@ export class LiveGame {
   readonly #background: Background;
   #cancelTick: (() => void) | undefined;
 
-  constructor(background: Background, { now, random, dealt, holdsOpen }: GameTools) {
+  constructor(background: Background, { now, random, dealt, ghostOfRetry, holdsOpen }: GameTools) {
     const model = new MinesweeperModel({ random });
     const recorder = new GameRecorder(model, { now, newId });
     const controller = new MinesweeperController(model);
@@ -41,10 +43,13 @@ export class LiveGame {
       if (!holdsOpen({ row, column })) controller[action](row, column);
     };
     this.actions = recorder.countClicks({
-      startNewGame: (settings) => recorder.start(dealt, () => controller.startNewGame(settings)),
+      startNewGame: (settings) => recorder.start(dealt(), () => controller.startNewGame(settings)),
       retry: () => {
-        const origin: Origin = { ...recorder.facts.origin, kind: 'retry', attempt: undefined, setUp: undefined };
-        recorder.start(model.minesAreLaid ? origin : dealt, () => controller.retry());
+        const retried: Origin = { ...recorder.facts.origin, kind: 'retry', attempt: undefined, setUp: undefined };
+        const ghost = model.minesAreLaid ? ghostOfRetry() : undefined;
+        recorder.start(model.minesAreLaid ? { ...retried, ...(ghost && { ghost }) } : dealt(), () =>
+          controller.retry(),
+        );
       },
       onLeftClick: unlessHeld('onLeftClick'),
       onOpen: unlessHeld('onOpen'),
@@ -100,4 +105,13 @@ export class LiveGame {
     // The command is empty: running it is what publishes the next second.
     if (recorder.isRunning) this.#cancelTick = this.#background.after(1000 - (recorder.elapsed % 1000), () => {});
   }
+}
+
+/** Makes a dealt game's first open, on mines that have been chosen for it. */
+export function openOn(mines: readonly Coordinate[], start: Coordinate, model: MinesweeperModel): void {
+  const { options } = model;
+  const { placeMines } = options;
+  options.placeMines = () => mines;
+  model.openCell(start.row, start.column);
+  options.placeMines = placeMines;
 }

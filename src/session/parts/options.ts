@@ -9,6 +9,7 @@ export const CELL_SIZE = { min: 16, max: 64 };
 export const LONG_PRESS = { min: 150, max: 1000 };
 
 const wholeNumberIn = ({ min, max }: typeof CELL_SIZE) => v.pipe(wholeNumber, v.minValue(min), v.maxValue(max));
+const keyName = v.pipe(v.string(), v.regex(/^[ -~]$/));
 const settingsSchema = v.object({ rowCount: wholeNumber, columnCount: wholeNumber, mineCount: wholeNumber });
 
 const optionsSchema = v.object({
@@ -32,6 +33,23 @@ const optionsSchema = v.object({
   skin: v.optional(v.picklist(['standard', 'classic', 'soft']), 'standard'),
   sound: v.optional(v.boolean(), false),
   vibration: v.optional(v.boolean(), false),
+  /** Whether Beginner is the rankings' 8×8. */
+  smallBeginner: v.optional(v.boolean(), false),
+  /** New boards have a 3BV in this range, and are practice. */
+  bbbvRange: v.optional(
+    v.pipe(
+      v.object({ least: wholeNumber, most: wholeNumber }),
+      v.check(({ least, most }) => least <= most),
+    ),
+  ),
+  counters: v.optional(v.boolean(), false),
+  /** Whether a click on a number flags its neighbours, when they must all be mines. */
+  flagByNumber: v.optional(v.boolean(), false),
+  dimsFinished: v.optional(v.boolean(), false),
+  /** Whether a retry races the best attempt so far. */
+  racesRetries: v.optional(v.boolean(), false),
+  /** The keys that act on the cell under the pointer. Absent when there are none. */
+  pointerKeys: v.optional(v.object({ open: keyName, flag: keyName, chord: keyName })),
   /** In milliseconds. */
   longPress: v.optional(wholeNumberIn(LONG_PRESS), 350),
   /** True until the player has opened the tutorial, declined it or won a game. */

@@ -1,6 +1,7 @@
 /** Where the features join the full screen. Its help is made from the same commands. */
 
-import { raceLines, ScreenContest } from '../../features/daily/terminal.ts';
+import { ScreenContest } from '../../features/daily/terminal.ts';
+import { raceLines } from '../../features/ghost/terminal.ts';
 import { ScreenHints } from '../../features/hints/terminal.ts';
 import { dealingText, toggleNoGuess } from '../../features/noGuess/terminal.ts';
 import { recordTables } from '../../features/records/terminal.ts';
@@ -53,7 +54,7 @@ export function addFeatures(screen: ScreenControls, session: Session): ScreenGam
   ];
 
   async function showRecords(): Promise<void> {
-    screen.showText(recordTables(await session.history(), locale));
+    screen.showText(recordTables(await session.bests(), locale));
   }
 
   function cancel(): void {

@@ -1,5 +1,6 @@
 import { parseCommand, type TypedCommand } from '../../controller/parseCommand.ts';
-import { coverLines, endingLines, raceLines } from '../../features/daily/terminal.ts';
+import { coverLines, endingLines } from '../../features/daily/terminal.ts';
+import { raceLines } from '../../features/ghost/terminal.ts';
 import { safeStartText } from '../../features/hints/terminal.ts';
 import { dealingNews } from '../../features/noGuess/terminal.ts';
 import type { Locale } from '../../i18n/locale.ts';

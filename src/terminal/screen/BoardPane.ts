@@ -32,6 +32,18 @@ const MARGIN = { left: 1, right: 3 };
 /** How many cells are kept in sight beyond a cursor that the keys move. */
 const LOOK_AHEAD = 2;
 
+/** The cursor stops at the edge, so a step of Infinity goes to the edge. */
+export const CURSOR_STEPS: Partial<Record<string, [down: number, across: number]>> = {
+  up: [-1, 0],
+  down: [1, 0],
+  left: [0, -1],
+  right: [0, 1],
+  pageUp: [-Infinity, 0],
+  pageDown: [Infinity, 0],
+  home: [0, -Infinity],
+  end: [0, Infinity],
+};
+
 export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
 
 /** The part of the board that fits on the screen. It scrolls with the cursor. */

@@ -4,21 +4,11 @@ import type { Coordinate } from '../../model/layout.ts';
 import type { Command } from '../../session/commands.ts';
 import type { Session } from '../../session/Session.ts';
 import { refusalText } from '../text/wording.ts';
+import { CURSOR_STEPS } from './BoardPane.ts';
 import { type Dialog, TextDialog } from './Dialog.ts';
 import type { Input, MouseInput } from './input.ts';
 import type { ScreenView } from './ScreenView.ts';
 
-/** The cursor stops at the edge, so a step of Infinity goes to the edge. */
-const STEPS: Partial<Record<string, [down: number, across: number]>> = {
-  up: [-1, 0],
-  down: [1, 0],
-  left: [0, -1],
-  right: [0, 1],
-  pageUp: [-Infinity, 0],
-  pageDown: [Infinity, 0],
-  home: [0, -Infinity],
-  end: [0, Infinity],
-};
 const OFF_THE_BOARD: Coordinate = { row: -1, column: -1 };
 const PRESSED = { sign: '_', colour: 'grey', background: 'paper' } as const;
 
@@ -78,7 +68,7 @@ export class ScreenControls {
 
   async #onKey(name: string, commands: readonly KeyCommand[]): Promise<void> {
     const { row, column } = this.view.cursor;
-    const step = STEPS[name];
+    const step = CURSOR_STEPS[name];
     if (step) return this.view.moveCursor({ row: row + step[0], column: column + step[1] });
     const command = commands.find(({ keys }) => keys.includes(name));
     const refusal = command?.refusal?.();

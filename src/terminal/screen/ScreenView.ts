@@ -129,7 +129,7 @@ export class ScreenView implements View {
     if (dialog) {
       this.#paintCounters(canvas, 0);
       dialog.draw(canvas, isFullLayout ? { top: 2, height: bottom - 3 } : { top: 1, height: bottom - 1 });
-      this.#paintKeys(canvas, dialog.keys);
+      paintKeys(canvas, dialog.keys);
       return;
     }
     const counters = Math.floor(spare / 3);
@@ -148,7 +148,7 @@ export class ScreenView implements View {
       canvas.putCentred(first + index, text, style);
     }
     const { playing, ended } = this.#locale.terminal.keys;
-    if (isFullLayout || lines.length === 0) this.#paintKeys(canvas, this.#model.hasEnded() ? ended : playing);
+    if (isFullLayout || lines.length === 0) paintKeys(canvas, this.#model.hasEnded() ? ended : playing);
   }
 
   #messageLines(width: number): { text: string; style: Style }[] {
@@ -181,17 +181,17 @@ export class ScreenView implements View {
     const text = versions.find((version) => widthOf(version) <= canvas.width) ?? `${minesLeft} ${clock}`;
     canvas.putCentred(y, text, { bold: true });
   }
+}
 
-  /** On a narrow screen, keys are dropped from the right, except the last two, which may lose their labels. */
-  #paintKeys(canvas: Canvas, keys: Dialog['keys']): void {
-    const widthOfKeys = (hints: string[][]): number => widthOf(hints.map((hint) => hint.join(' ')).join('  '));
-    let hints: string[][] = Object.entries(keys);
-    while (widthOfKeys(hints) > canvas.width && hints.length > 2) hints = hints.toSpliced(-3, 1);
-    if (widthOfKeys(hints) > canvas.width) hints = hints.map(([key]) => [key]);
-    let x = canvas.centre(widthOfKeys(hints));
-    for (const [key, label] of hints) {
-      x = canvas.put(x, canvas.height - 1, key, { bold: true });
-      x = canvas.put(x, canvas.height - 1, label ? ` ${label}  ` : '  ');
-    }
+/** On a narrow screen, keys are dropped from the right, except the last two, which may lose their labels. */
+export function paintKeys(canvas: Canvas, keys: Dialog['keys']): void {
+  const widthOfKeys = (hints: string[][]): number => widthOf(hints.map((hint) => hint.join(' ')).join('  '));
+  let hints: string[][] = Object.entries(keys);
+  while (widthOfKeys(hints) > canvas.width && hints.length > 2) hints = hints.toSpliced(-3, 1);
+  if (widthOfKeys(hints) > canvas.width) hints = hints.map(([key]) => [key]);
+  let x = canvas.centre(widthOfKeys(hints));
+  for (const [key, label] of hints) {
+    x = canvas.put(x, canvas.height - 1, key, { bold: true });
+    x = canvas.put(x, canvas.height - 1, label ? ` ${label}  ` : '  ');
   }
 }

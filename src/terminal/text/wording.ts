@@ -1,4 +1,4 @@
-import { levelOf } from '../../history/results.ts';
+import { isSmallBeginner, levelOf } from '../../history/results.ts';
 import type { Board } from '../../history/savedGame.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { CommandRefusal } from '../../session/commands.ts';
@@ -7,7 +7,7 @@ import { safeText } from './width.ts';
 /** The level's name, or else the size and the mines; and the kind, if the board is not an ordinary one. */
 export function boardName(board: Board, { commands, names, terminal }: Locale): string {
   const level = levelOf(board);
-  const name = level ? commands[level] : terminal.size(board);
+  const name = level ? commands[level] + (isSmallBeginner(board) ? ' 8x8' : '') : terminal.size(board);
   return board.kind === 'no-guess' ? `${name}, ${names.noGuess}` : name;
 }
 

@@ -1,19 +1,23 @@
 /** Which of the kept games a page is about, and in which order. */
 
 import type { Cause } from '../../coach/causes.ts';
-import { dayAt, dayNumber } from '../../history/days.ts';
+import { dayAt, dayNumber, monthAt } from '../../history/days.ts';
 import { efficiencyOf, speedOf } from '../../history/figures.ts';
-import type { ImportDetails } from '../../history/results.ts';
-import { levelOf, type Result } from '../../history/results.ts';
+import { type ImportDetails, levelOf, type Result } from '../../history/results.ts';
 import type { Level } from '../../model/settings.ts';
 
-export const SORTS = ['date', 'level', 'outcome', 'cause', 'seconds', 'speed', 'efficiency'] as const;
+export const SORTS = ['date', 'level', 'outcome', 'cause', 'seconds', 'bbbv', 'speed', 'efficiency', 'style'] as const;
 
 /** Every part is optional. */
 export interface GameFilter {
   readonly level?: Level | 'custom';
   readonly outcome?: 'won' | 'lost';
   readonly cause?: Cause;
+  readonly style?: 'flagless' | 'flagged';
+  /** Ranges such as `100-130`, `100-` or `-130`. One number is that 3BV exactly, or the least speed or per cent. */
+  readonly bbbv?: string;
+  readonly speed?: string;
+  readonly efficiency?: string;
   /** Dates such as `2027-01-31`, both included. */
   readonly from?: string;
   readonly to?: string;
@@ -26,18 +30,37 @@ export interface GameFilter {
 }
 
 export interface Sources {
+  /** Those with a game, such as `2027-01`, the latest first. */
+  readonly months: readonly string[];
   readonly players: readonly string[];
   readonly batches: readonly (Pick<ImportDetails, 'batch' | 'source' | 'theirs'> & { readonly count: number })[];
 }
 
+/** Undefined for a text that is no range. It may be typed with a decimal comma, a long dash or full-width digits. */
+export function rangeOf(text: string, isExact = false): { least: number; most: number } | undefined {
+  const plain = text.normalize('NFKC').replaceAll(',', '.').replace(/[\s%]/g, '');
+  const [, least, dash, most] = plain.match(/^(\d+(?:\.\d+)?)?(?:([-–—~〜])(\d+(?:\.\d+)?)?)?$/) ?? [];
+  if (!least && !most) return undefined;
+  return { least: Number(least ?? 0), most: Number(most ?? (isExact && !dash ? least : Infinity)) };
+}
+
 export function filtered(results: readonly Result[], causes: Record<string, Cause>, filter: GameFilter): Result[] {
-  const { level, outcome, cause, from, to, player, source } = filter;
+  const { level, outcome, cause, style, from, to, player, source } = filter;
+  const bbbv = rangeOf(filter.bbbv ?? '', true);
+  const speed = rangeOf(filter.speed ?? '');
+  const efficiency = rangeOf(filter.efficiency ?? '');
+  const isIn = (range: typeof bbbv, value = Number.NaN): boolean =>
+    !range || (value >= range.least && value <= range.most);
   const isInTime = (day: number): boolean => !(from && day < dayNumber(from)) && !(to && day > dayNumber(to));
   return results.filter(
     (game) =>
       (!level || (levelOf(game) ?? 'custom') === level) &&
       (!outcome || game.won === (outcome === 'won')) &&
       (!cause || causes[game.id] === cause) &&
+      (!style || game.flagless === (style === 'flagless')) &&
+      isIn(bbbv, game.bbbv) &&
+      isIn(speed, speedOf(game)) &&
+      isIn(efficiency, 100 * (efficiencyOf(game) ?? Number.NaN)) &&
       (!player || game.imported?.player === player) &&
       (!source || (game.imported?.batch ?? 'own') === source) &&
       (!(from || to) || isInTime(dayNumber(dayAt(game.date)))),
@@ -45,7 +68,7 @@ export function filtered(results: readonly Result[], causes: Record<string, Caus
 }
 
 /** Progress is about the player's own games, unless the filter asks for someone else's by name or by source. */
-export function forProgress(results: Result[], { player, source }: GameFilter = {}): Result[] {
+export function ownGames(results: Result[], { player, source }: GameFilter = {}): Result[] {
   return player || source ? results : results.filter(({ imported }) => !imported?.theirs);
 }
 
@@ -63,6 +86,8 @@ export function sorted(
     outcome: (game: Result) => Number(!game.won),
     cause: (game: Result) => causes[game.id] ?? '~',
     seconds: (game: Result) => ofWin(game, game.time),
+    bbbv: (game: Result) => -game.bbbv,
+    style: (game: Result) => Number(!game.flagless),
     speed: (game: Result) => ofWin(game, -(speedOf(game) ?? 0)),
     efficiency: (game: Result) => ofWin(game, -(efficiencyOf(game) ?? 0)),
   };
@@ -78,5 +103,6 @@ export function sourcesOf(results: readonly Result[]): Sources {
     if (player) players.add(player);
     batches.set(batch, { batch, source, theirs, count: (batches.get(batch)?.count ?? 0) + 1 });
   }
-  return { players: [...players].sort(), batches: [...batches.values()] };
+  const months = new Set(results.map(({ date }) => monthAt(date)));
+  return { months: [...months].sort().reverse(), players: [...players].sort(), batches: [...batches.values()] };
 }

@@ -1,0 +1,135 @@
+/** What one cell of a picture looks like. */
+import type { Edge } from '../../solver/position.ts';
+import { medianColour, findGlyph, type Glyph, RINGS } from './glyph.ts';
+import { run, SHAPES, type Shape } from './network.ts';
+import { range } from './numbers.ts';
+import { type Box, type Colour, colourDistance, type Pixels, sample } from './pixels.ts';
+import { featuresOf, TILE } from './shape.ts';
+import { GLYPH_NETWORK } from './weights.ts';
+
+/** A glyph that is large enough to mean something. */
+export interface NamedGlyph extends Glyph {
+  readonly features: Float32Array;
+  /** One for each of SHAPES. */
+  readonly chances: readonly number[];
+  readonly shape: Shape;
+}
+
+export interface Cell {
+  readonly glyph?: NamedGlyph;
+  readonly background: Colour;
+  /** The face is the cell without its glyph. This is a small copy of it, less its background. */
+  readonly pattern: Float32Array;
+  /** 0 for a face of one colour. */
+  readonly relief: number;
+}
+
+const PATTERN_SIDE = 8;
+const SMALLEST_GLYPH = 0.2 * TILE;
+/** Faces that are further apart than this are of different kinds. */
+export const SAME_FACE = 0.5;
+
+export function readCell(pixels: Pixels, box: Box): Cell {
+  const tile = sample(pixels, box, TILE);
+  const aspect = (box.right - box.left) / (box.bottom - box.top);
+  let background = medianColour(tile, RINGS[0]);
+  let glyph = nameGlyph(findGlyph(tile, background, 0.42), aspect);
+  for (const ring of RINGS.slice(1)) {
+    if (glyph && isDigit(glyph, 0.9)) break;
+    const colour = medianColour(tile, ring);
+    const other = colourDistance(colour, background) > 12 ? nameGlyph(findGlyph(tile, colour, 0.33), aspect) : undefined;
+    if (!other || !isDigit(other, 0.9) || !isCentred(other)) continue;
+    glyph = other;
+    background = colour;
+  }
+  if (glyph && (glyph.shape === 'mark' || isShading(glyph, background))) glyph = undefined;
+  const pattern = patternOf(tile, background, glyph);
+  return { glyph, background, pattern, relief: distanceBetween(pattern, FLAT) };
+}
+
+function nameGlyph(glyph: Glyph | undefined, aspect: number): NamedGlyph | undefined {
+  if (!glyph || glyph.box.bottom - glyph.box.top < SMALLEST_GLYPH) return undefined;
+  const features = featuresOf(glyph.ink, glyph.box, aspect);
+  const { chances } = run(GLYPH_NETWORK, features);
+  return { ...glyph, features, chances, shape: SHAPES[chances.indexOf(Math.max(...chances))] };
+}
+
+/** A skin may dim a digit, but anything else that is so faint is the shading of the cell. */
+function isShading(glyph: NamedGlyph, background: Colour): boolean {
+  const isClearDigit = isDigit(glyph, 0.9) && isCentred(glyph);
+  return !isClearDigit && colourDistance(glyph.colour, background) < 45;
+}
+
+export function isDigit(glyph: NamedGlyph, leastChance = 0.8): boolean {
+  return /\d/.test(glyph.shape) && Math.max(...glyph.chances) > leastChance;
+}
+
+/** Whether the cell leaves little doubt that it is a number of a board. */
+export function showsDigit({ glyph }: Cell): boolean {
+  return glyph !== undefined && isDigit(glyph) && isCentred(glyph);
+}
+
+function isCentred({ box }: Glyph): boolean {
+  return Math.abs(box.left + box.right - TILE) < 0.3 * TILE && Math.abs(box.top + box.bottom - TILE) < 0.36 * TILE;
+}
+
+const FLAT = new Float32Array(3 * PATTERN_SIDE ** 2);
+const PATTERN_PLACES = range(0, TILE * TILE).map((point) => {
+  const scale = PATTERN_SIDE / TILE;
+  return 3 * (Math.floor(Math.floor(point / TILE) * scale) * PATTERN_SIDE + Math.floor((point % TILE) * scale));
+});
+
+function patternOf(tile: Float32Array, background: Colour, glyph?: Glyph): Float32Array {
+  const pattern = FLAT.slice();
+  const { left = TILE, top = TILE, right = 0, bottom = 0 } = glyph?.box ?? {};
+  for (let point = 0; point < PATTERN_PLACES.length; point++) {
+    const x = point % TILE;
+    const y = Math.floor(point / TILE);
+    if (x >= left - 2 && x < right + 2 && y >= top - 2 && y < bottom + 2) continue;
+    for (let channel = 0; channel < 3; channel++) {
+      pattern[PATTERN_PLACES[point] + channel] +=
+        (tile[3 * point + channel] - background[channel]) * (PATTERN_SIDE / TILE) ** 2;
+    }
+  }
+  return pattern;
+}
+
+/** The root of the mean square difference. */
+export function distanceBetween(a: Float32Array, b: Float32Array): number {
+  let total = 0;
+  for (let index = 0; index < a.length; index++) total += (a[index] - b[index]) ** 2;
+  return Math.sqrt(total / a.length);
+}
+
+/** About 1 for patterns that have nothing in common, however faint they are. */
+export function patternDistance(a: Cell, b: Cell): number {
+  return distanceBetween(a.pattern, b.pattern) / (a.relief + b.relief + 1.5);
+}
+
+export function faceDistance(a: Cell, b: Cell): number {
+  return Math.hypot(colourDistance(a.background, b.background) / 30, patternDistance(a, b));
+}
+
+/** The cell without its border at one side. At the edge of a board, that is mixed with the frame. */
+export function withoutSide(cell: Cell, side: Edge): Cell {
+  const last = PATTERN_SIDE - 1;
+  const pattern = cell.pattern.slice();
+  for (let index = 0; index < PATTERN_SIDE; index++) {
+    const row = { top: 0, bottom: last, left: index, right: index }[side];
+    const column = { top: index, bottom: index, left: 0, right: last }[side];
+    pattern.fill(0, 3 * (row * PATTERN_SIDE + column), 3 * (row * PATTERN_SIDE + column + 1));
+  }
+  return { ...cell, pattern, relief: distanceBetween(pattern, FLAT) };
+}
+
+/** How much the face changes along an axis. A frame does not change along its length, but a row of cells does. */
+export function reliefAlong({ pattern }: Cell, axis: 'x' | 'y'): number {
+  const step = axis === 'x' ? 3 : 3 * PATTERN_SIDE;
+  const middleOf = (index: number): number => index + (PATTERN_SIDE / 2 - (Math.floor(index / step) % PATTERN_SIDE)) * step;
+  return distanceBetween(pattern, pattern.map((_, index) => pattern[middleOf(index)]));
+}
+
+/** Whether the face has lines both ways, which no stretch of a frame has. */
+export function isRuled(cell: Cell): boolean {
+  return Math.min(reliefAlong(cell, 'x'), reliefAlong(cell, 'y')) > 0.45 * cell.relief + 1;
+}

@@ -1,0 +1,63 @@
+/** Sorts a board's cells into groups that look the same, and says what each group may be by its look alone. */
+import { type Cell, distanceBetween, faceDistance, isDigit, type NamedGlyph, SAME_FACE } from './cell.ts';
+import { SHAPES, type Shape } from './network.ts';
+import { mean, median, sum } from './numbers.ts';
+import { colourDistance } from './pixels.ts';
+
+export interface Look {
+  /** The first of its cells, which stands for them all. */
+  readonly example: Cell;
+  /** Numbered row by row. */
+  readonly cells: number[];
+}
+
+const SAME_INK = 40;
+const SAME_SHAPE = 0.17;
+
+export function groupByLook(cells: readonly Cell[]): Look[] {
+  const looks: Look[] = [];
+  for (const [index, cell] of cells.entries()) {
+    const look = looks.find(({ example }) => looksSame(example, cell));
+    if (look) look.cells.push(index);
+    else looks.push({ example: cell, cells: [index] });
+  }
+  return looks;
+}
+
+function looksSame(a: Cell, b: Cell): boolean {
+  if (!a.glyph || !b.glyph) return a.glyph === b.glyph && faceDistance(a, b) < 0.6 * SAME_FACE;
+  return (
+    a.glyph.shape === b.glyph.shape &&
+    colourDistance(a.glyph.colour, b.glyph.colour) < SAME_INK &&
+    colourDistance(a.background, b.background) < SAME_INK &&
+    distanceBetween(a.glyph.features, b.glyph.features) < SAME_SHAPE
+  );
+}
+
+/**
+ * The chance of each shape, for a look that has a glyph. A skin gives each digit one colour and all digits one height,
+ * so the board's other glyphs are evidence too.
+ */
+export function chancesOf(look: Look, cells: readonly Cell[]): Record<Shape, number> {
+  const own = look.cells.flatMap((cell) => cells[cell].glyph ?? []);
+  const all = cells.flatMap(({ glyph }) => glyph ?? []);
+  const sameInk = all.filter(({ colour }) => colourDistance(colour, own[0].colour) < SAME_INK / 2);
+  const usualHeight = median(all.filter((glyph) => isDigit(glyph)).map(heightOf));
+  const hasOddHeight = Math.abs(Math.log(median(own.map(heightOf)) / usualHeight)) > 0.25;
+  const odds = SHAPES.map((shape, index) => {
+    const chanceIn = (glyphs: readonly NamedGlyph[]): number => mean(glyphs.map(({ chances }) => chances[index]));
+    const fit = /\d/.test(shape) && hasOddHeight ? 0.05 : 1;
+    return (chanceIn(own) + 0.001) * (chanceIn(sameInk) + 0.15) * fit * (hasClassicColour(own[0], shape) ? 3 : 1);
+  });
+  return Object.fromEntries(SHAPES.map((shape, index) => [shape, odds[index] / sum(odds)])) as Record<Shape, number>;
+}
+
+function heightOf({ box }: NamedGlyph): number {
+  return box.bottom - box.top;
+}
+
+/** Most skins keep the first Minesweeper's blue 1 and 4, green 2, and red 3 and 5. */
+function hasClassicColour({ colour }: NamedGlyph, shape: Shape): boolean {
+  const strongest = colour.indexOf(Math.max(...colour));
+  return colour[strongest] - median(colour) > 25 && ['35', '2', '14'][strongest].includes(shape);
+}

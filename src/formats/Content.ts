@@ -1,5 +1,5 @@
 import type { SavedGame } from '../history/savedGame.ts';
-import type { Coordinate, MineLayout } from '../model/layout.ts';
+import type { BoardSize, Coordinate, MineLayout } from '../model/layout.ts';
 import type { Fragment } from '../solver/position.ts';
 import type { Challenge } from './linkCodes.ts';
 import { startPractice } from './practice.ts';
@@ -20,12 +20,25 @@ export interface LayoutContent {
 }
 
 /** What a file can hold. */
-export type Content = (LayoutContent | { kind: 'game'; game: SavedGame } | PositionContent) & { notes?: Note[] };
+export type Content = (LayoutContent | { kind: 'game'; game: SavedGame } | PositionContent) & {
+  notes?: Note[];
+  /** The other ways in which a typed board fits its numbers, for the player to choose from. */
+  otherReadings?: Content[];
+};
 
-/** Tells the player how an ambiguous text was read, or that a file holds more than was opened. */
+/** How a typed board was read. */
+export interface Legend extends BoardSize {
+  isLayout: boolean;
+  mineCount?: number;
+  /** The signs that were taken for each kind of cell. A blank is a space. */
+  meanings: { kind: 'closed' | 'empty' | 'flag' | 'mine'; signs: string[] }[];
+}
+
+/** Tells the player how a text was read, or that a file holds more than was opened. */
 export type Note =
-  | { code: 'onesAreMines' | 'noLabels' | 'notUtf8' }
-  | { code: 'takenAsClosed'; sign: string }
+  | { code: 'edgesAreWalls' | 'noLabels' | 'notUtf8' }
+  | { code: 'readAs'; legend: Legend }
+  | { code: 'otherReading'; legend: Legend }
   | { code: 'moreGames'; count: number };
 
 export function withNote(content: Content, note: Note): Content {

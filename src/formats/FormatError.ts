@@ -54,6 +54,11 @@ export interface Causes {
   notJson: object;
   newer: object;
   damagedGame: { path: string };
+  badPicture: object;
+  pictureTooLarge: { width: number; height: number; maxWidth: number; maxHeight: number };
+  /** A picture in a format that the command cannot decode. */
+  otherPicture: { format: string };
+  noBoardInPicture: object;
   /** Only writers throw these two. */
   totalUnknown: object;
   minesUnknown: object;

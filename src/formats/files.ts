@@ -15,6 +15,7 @@ import { isRawvf, readRawvf, writeRawvf } from './rawvf.ts';
 import { isRmv, readRmv } from './rmv.ts';
 import { drawLayout } from './rows.ts';
 import { encodeLines, InputFile, MAX_TYPED_LENGTH } from './text.ts';
+import { isMetasweeperBoard, readMetasweeperBoard } from './typed/metasweeper.ts';
 import { readTyped } from './typed/readTyped.ts';
 import { isZip } from './zip.ts';
 
@@ -65,6 +66,10 @@ const FORMATS: readonly FileFormat[] = [
   },
   { name: 'link', read: ({ text }) => text.length <= MAX_TYPED_LENGTH && (readPositionLink(text) ?? readLink(text)) },
   {
+    name: 'metasweeper',
+    read: typed(({ firstLines }) => isMetasweeperBoard(firstLines) && readMetasweeperBoard(firstLines)),
+  },
+  {
     name: 'mine',
     read: typed(({ firstLines }) => {
       const lines = findMineLines(firstLines);
@@ -75,13 +80,7 @@ const FORMATS: readonly FileFormat[] = [
         ? writePosition(content.position)
         : writeWholeBoard(required(gameIn(content))),
   },
-  {
-    name: 'mbf as hex',
-    read: typed(({ text, firstLines, ending }) => {
-      const start = findHexStart(firstLines, MBF_ENDINGS.includes(ending));
-      return start !== undefined && asLayout(readHexText(text, start));
-    }),
-  },
+  { name: 'mbf as hex', read: typed(readHex) },
   {
     name: 'txt',
     read: typed(({ text, firstLines }) => firstLines.length > 0 && readTyped(text)),
@@ -92,6 +91,23 @@ const FORMATS: readonly FileFormat[] = [
 /** A zip that is not compressed holds its files' bytes as they are, so another reader might accept part of it. */
 function refuseZip({ bytes }: InputFile): undefined {
   if (isZip(bytes) && !isMbf(bytes)) throw new FormatError('zipped', {});
+}
+
+/** A won position has only digits and F, which are hex digits too. */
+function readHex({ text, firstLines, ending }: InputFile): Content | undefined {
+  const isNamedMbf = MBF_ENDINGS.includes(ending);
+  const start = findHexStart(firstLines, isNamedMbf);
+  if (start === undefined) return undefined;
+  try {
+    return asLayout(readHexText(text, start));
+  } catch (hexError) {
+    if (isNamedMbf) throw hexError;
+    try {
+      return readTyped(text);
+    } catch {
+      throw hexError;
+    }
+  }
 }
 
 /** For text that people type. Bytes that are not UTF-8 are the likely cause of an error, and otherwise get a note. */

@@ -1,5 +1,5 @@
 /** `minesweeper-mvc/formats` */
-export type { Content } from '../formats/Content.ts';
+export type { Content, Legend, Note } from '../formats/Content.ts';
 export { FormatError } from '../formats/FormatError.ts';
 export {
   checkFileSize,

@@ -77,6 +77,35 @@ describe('the editor', () => {
     expect(await (await edit('#1\n1 mine')).editor.playOn()).toBe(false);
   });
 
+  it('tells whether it would play on the file’s own mines', async () => {
+    const { editor } = await edit('5x1x2\nF2?HH');
+    expect(editor.getState().hasOwnMines).toBe(true);
+    editor.type(at(0, 4), 'f');
+    expect(editor.getState().hasOwnMines).toBe(false);
+    expect((await edit('5x1x2\nH2HHH')).editor.getState().hasOwnMines).toBe(false);
+  });
+
+  it('undoes and redoes every kind of edit in order, and copies no cells for a total or an edge', async () => {
+    const { editor, text } = await edit('#F#\n121');
+    const { cells } = editor.getState().fragment;
+    const edits = [
+      () => editor.setMineCount(2),
+      () => editor.setEdge('top', true),
+      () => editor.type(at(0, 1), '2'),
+      () => editor.clear(),
+      () => editor.type(at(1, 1), 'f'),
+    ];
+    editor.setMineCount(1);
+    expect(editor.getState().fragment.cells).toBe(cells);
+    const after = (change) => {
+      change();
+      return text();
+    };
+    const texts = [text(), ...edits.map(after)];
+    expect(edits.map(() => after(editor.undo))).toEqual(texts.slice(0, -1).reverse());
+    expect(edits.map(() => after(editor.redo))).toEqual(texts.slice(1));
+  });
+
   it('keeps any position through its link and its text', () => {
     const property = fc.property(
       smallPositions(30),

@@ -20,13 +20,22 @@ describe('a layout', () => {
     ['||💣||||1️⃣||||0️⃣||\n||1️⃣||||1️⃣||||0️⃣||', '*.. ...'],
     ['Minesweeper, 1 mine\n||:bomb:|| ||:one:|| ||:white_large_square:||\n||:one:|| ||:one:|| ||:zero:||', '*.. ...'],
     ['*,0,0,\n,0,0,*\n0,*,0,', '*... ...* .*..'],
-    [',,,\n,*,,\n,,,\n,,,*\n,,,', '*.. ... ..*'],
+    [',,,\n,*,,\n,,,\n,,,*\n,,,', '.... .*.. .... ...* ....'],
+    ['x,,,,\n,,,,\n,,,x,', '*.... ..... ...*.'],
+    ['x\t\t\t\n\t\tx\t\n\t\t\t\n', '*... ..*. ....'],
+    ['My board,,,\n,,,\nx,,,\n,,x,', '*... ..*.'],
+    ['0.0,1.0,0.0\n0.0,0.0,1.0', '.*. ..*'],
+    ['[[0 1 0]\n [0 0 1]]', '.*. ..*'],
+    ['[[0. 1. 0.]\n [0. 0. 1.]]', '.*. ..*'],
+    ['[[1, -1, 2], [1, 2, -1]]', '.*. ..*'],
+    ['rows: 2\ncolumns: 3\nmines: 1\n\n[real]\n*10\n110', '*.. ...'],
     ['*\t.\t.\n\t\t\n.\t\t*', '*.. ... ..*'],
     ['```\n*..\n..*\n```', '*.. ..*'],
     ['My board\n-----\n*....\n..*..', '*.... ..*..'],
     ['| A | B | C |\n|---|---|---|\n| * | . | . |\n| . | . | * |', '*.. ..*'],
   ])('%j', (text, picture) => {
-    expect(read(text)).toEqual({ kind: 'layout', layout: layoutOf(picture) });
+    expect(read(text).layout).toEqual(layoutOf(picture));
+    expect(read(text).otherReadings).toBeUndefined();
   });
 });
 
@@ -45,8 +54,35 @@ describe('a position', () => {
     ['1 ###\n2 121', '### 121'],
     [',1,2,3\n1,#,#,#\n2,1,2,1', '### 121'],
     ['   1  2  3\n1  # [#] #\n2  1 (2) 1', '### 121'],
+    ['0001.\n0001.\n0111.\n01...\n01...\nMines: 3', '...1# ...1# .111# .1### .1### Mines: 3'],
+    ['001**\n001**\n111**\n*****\n*****\nMines: 4', '..1## ..1## 111## ##### ##### Mines: 4'],
+    ['..1xx\n..2xx\n112*x\nxxxxx\nxxxxx', '..1## ..2## 112F# ##### #####'],
+    ['  1##\n  2##\n112##\n#####', '..1## ..2## 112## #####'],
+    ['#1 1#\n11 11\n\n11\n#1', '#1.1# 11.11 ..... 11... #1...'],
+    ['    1 #\n1 1 2 #\n# # # #', '..1# 112# ####'],
+    ['4\n#####\n11211', '##### 11211 Mines: 4'],
+    ['#!#\n121', '#F# 121'],
+    ['F2F10000\n12110000\n00000011\n0000001F', 'F2F1.... 1211.... ......11 ......1F'],
+    ['rows: 2\ncolumns: 3\nmines: 2\n[view]\nFUU\n121', 'F## 121 Mines: 2'],
+    ['mines: 2\n[view]\n❌⬜💥\n1️⃣2️⃣1️⃣', 'F## 121 Mines: 2'],
   ])('%j', (text, expected) => {
-    expect([typed(text), read(text).notes]).toEqual([expected, undefined]);
+    expect([typed(text), read(text).otherReadings]).toEqual([expected, undefined]);
+  });
+
+  test('from Metasweeper keeps its mines', () => {
+    const { game } = read(
+      '# MINESWEEPER-BOARD v0.1\n\nrows: 2\ncolumns: 3\nmines: 2\n\n[real]\n*2*\n121\n\n[view]\nUUU\n121\n',
+    );
+    expect(game.mines).toEqual(layoutOf('*.* ...').mines);
+  });
+
+  test('says how it was read, and that it took the edges for walls', async () => {
+    const { formats } = await loadLocale('en');
+    expect(read('####\n1111\n....').notes.map(formats.note)).toEqual([
+      'Read as a position of 3 by 4 cells: “#” is closed, “.” is empty.',
+      expect.stringContaining('walls'),
+    ]);
+    expect(read('####\n1111\nOpen edges: left').notes.map(({ code }) => code)).toEqual(['readAs']);
   });
 
   test.each(['en', 'hu', 'ru', 'ja'])('as the console prints it in %s', async (language) => {
@@ -79,17 +115,36 @@ describe('a position', () => {
 
 describe('text that could mean two things', () => {
   test.each([
-    ['xxx\n121\n000', 'position', { code: 'takenAsClosed', sign: 'x' }],
-    ['...\n121\n000', 'position', { code: 'takenAsClosed', sign: '.' }],
-    ['⬜⬜⬜\n1️⃣2️⃣1️⃣', 'position', { code: 'takenAsClosed', sign: '_' }],
-    ['*00\n001', 'layout', { code: 'onesAreMines' }],
-    ['1 # #\n2 # #\n3 # #', 'position', { code: 'noLabels' }],
-  ])('%j is read as a %s, with a note', (text, kind, note) => {
-    expect(read(text)).toMatchObject({ kind, notes: [note] });
+    ['xxx\n121\n000', 'closed', ['x']],
+    ['...\n121\n000', 'closed', ['.']],
+    ['⬜⬜⬜\n1️⃣2️⃣1️⃣', 'closed', ['⬜']],
+    ['*00\n001', 'mine', ['*', '1']],
+  ])('%j says which signs are %s', (text, kind, signs) => {
+    expect(read(text).notes[0].legend.meanings).toContainEqual({ kind, signs });
+  });
+
+  test('says that what counts upwards was not taken for labels', () => {
+    expect(read('1 # #\n2 # #\n3 # #').notes).toContainEqual({ code: 'noLabels' });
+  });
+
+  test('carries each reading that fits, the likeliest first', () => {
+    const text = '⬜⬜1️⃣🟦\n⬜⬜1️⃣🟦\n1️⃣1️⃣1️⃣🟦\n🟦🟦🟦🟦';
+    const { otherReadings, notes } = read(text);
+    expect(typed(text)).toBe('##1. ##1. 111. ....');
+    expect(otherReadings.map(({ position }) => writeTyped(position))).toEqual(['..1#\n..1#\n111#\n####\n']);
+    expect(notes.at(-1).legend.meanings).toContainEqual({ kind: 'closed', signs: ['🟦'] });
+  });
+
+  test('is settled by its total', () => {
+    const text = '0001.\n0001.\n0111.\n01...\n01...';
+    expect(read(text)).toMatchObject({ kind: 'position', otherReadings: [{ kind: 'layout' }] });
+    expect(read(`${text}\n7 mines`).kind).toBe('layout');
   });
 
   test.each([
     ['#..\n..#', 'noNumbers'],
+    ['*..\n.*.\n..*\nMines: 4', 'disagrees'],
+    ['rows: 3\n[real]\n*1\n11', 'disagrees'],
     ['*30\n110', 'wrongDigit'],
     ['*....\n..*..\nxxxxx', 'badCell'],
     ['*....\n..*..\nooooo', 'badCell'],

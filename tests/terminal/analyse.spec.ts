@@ -1,4 +1,8 @@
+import { encode as encodeJpeg } from 'jpeg-js';
+import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
+import { drawScreenshot, SKINS } from '../../scripts/screenshot-art.js';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { modelOf } from '../boards.ts';
 import { recorderOf } from '../coach/games.ts';
 import { newFile, run } from './command.ts';
@@ -86,4 +90,40 @@ describe('review', () => {
       stderr: expect.stringContaining('no moves'),
     });
   });
+});
+
+describe('analyse, of a screenshot', () => {
+  const ROWS = ['######', '######', '12211#', '00001#', '00001#'];
+  const draw = (rows) => drawScreenshot(rows, SKINS.bevelled, seededRandom(1));
+  const png = (rows) => PNG.sync.write(draw(rows));
+
+  test('shows how it read a PNG, and then the move', () => {
+    const { status, stdout } = run(['analyse', newFile('shot.png', png(ROWS))]);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^Read from the picture, 5 by 6 cells:[^]*3 {2}1 {2}2 {2}2 {2}1 {2}1 {2}#[^]*safe/);
+  });
+
+  test('gives the reading of a JPEG as JSON', () => {
+    const { picture, next } = json('analyse', encodeJpeg(draw(ROWS), 80).data);
+    expect([picture.rows, picture.doubtful, next.kind]).toEqual([ROWS, [], 'safe']);
+  });
+
+  test('names its doubts', () => {
+    const rows = ['##########', '##########', '1221111111', '0000000000', '0000000030'];
+    expect(run(['analyse', '-'], { input: png(rows) }).stdout).toMatch(/in doubt: .*row 5, column 9/);
+  });
+
+  test.each([
+    ['No Minesweeper board', png([''])],
+    ['damaged', png(ROWS).subarray(0, 200)],
+    ['8K', png(ROWS).fill(1, 16, 24)],
+    ['PNG or JPEG', Buffer.from('GIF89a\x09\0\x09\0')],
+  ])('is refused with "%s"', (cause, input) => {
+    expect(run(['analyse', '-'], { input })).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+  });
+});
+
+test('analyse says how it read a typed board, and how else it could be read', () => {
+  const { stderr } = run(['analyse', '-'], { input: '0001.\n0001.\n0111.\n01...\n01...' });
+  expect(stderr).toMatch(/Read as a position.*“\.” is closed[^]*could also be a layout/);
 });

@@ -59,13 +59,13 @@ export class EditorController {
   }
 
   setMineCount(mineCount: number | undefined): void {
-    this.#model.replace({ ...this.#model.fragment, mineCount });
+    this.#model.setFacts({ mineCount });
   }
 
   setEdge(edge: Edge, isOpen: boolean): void {
     const { fragment } = this.#model;
     const openEdges = EDGES.filter((each) => (each === edge ? isOpen : fragment.openEdges?.includes(each)));
-    this.#model.replace({ ...fragment, openEdges: openEdges.length > 0 ? openEdges : undefined });
+    this.#model.setFacts({ openEdges: openEdges.length > 0 ? openEdges : undefined });
   }
 
   clear(): void {

@@ -9,26 +9,34 @@ export type Sign = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 'closed' | 'flag';
 /** An open edge adds a line, and the solver takes no more than the largest layout. */
 export const EDITOR_SIDE = { min: 1, max: LAYOUT_SIDE.max - 2 };
 
-/** A position and every state that it has been in. It knows no rule of the game, so nothing changes by itself. */
+/** An edit holds only what it changes, so that the memory for undo grows with the edits and not with the board. */
+interface Edit {
+  apply(fragment: Fragment): Fragment;
+  revert(fragment: Fragment): Fragment;
+}
+
+/** A position and the edits that led to it. It knows no rule of the game, so nothing changes by itself. */
 export class EditorModel {
   readonly #announcer = new Announcer<void>();
-  #versions: Fragment[];
-  #current = 0;
+  #fragment: Fragment;
+  /** One undo takes back one step, which may be several edits. */
+  readonly #done: Edit[][] = [];
+  #undone: Edit[][] = [];
 
   constructor(fragment: Fragment) {
-    this.#versions = [{ ...fragment, cells: Array.from(fragment.cells) }];
+    this.#fragment = { ...fragment, cells: Array.from(fragment.cells) };
   }
 
   get fragment(): Fragment {
-    return this.#versions[this.#current];
+    return this.#fragment;
   }
 
   get canUndo(): boolean {
-    return this.#current > 0;
+    return this.#done.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.#current < this.#versions.length - 1;
+    return this.#undone.length > 0;
   }
 
   subscribe(listener: () => void): () => void {
@@ -44,16 +52,18 @@ export class EditorModel {
   }
 
   /** Returns whether that changed anything. With `joinsLast`, one undo takes this and the last change back together. */
-  setSign({ row, column }: Coordinate, sign: Sign, joinsLast = false): boolean {
-    if ((this.signAt({ row, column }) ?? sign) === sign) return false;
-    const { columnCount, cells, flags = [] } = this.fragment;
-    const others = flags.filter((flag) => flag.row !== row || flag.column !== column);
-    const changes = {
-      cells: Array.from(cells).with(row * columnCount + column, typeof sign === 'number' ? sign : CLOSED),
-      flags: sign === 'flag' ? [...others, { row, column }] : others,
-    };
-    this.#change({ ...this.fragment, ...changes }, joinsLast);
+  setSign(cell: Coordinate, sign: Sign, joinsLast = false): boolean {
+    const old = this.signAt(cell);
+    if (old === undefined || old === sign) return false;
+    this.#edit({ apply: (now) => withSign(now, cell, sign), revert: (now) => withSign(now, cell, old) }, joinsLast);
     return true;
+  }
+
+  /** Changes what is said of the board, and none of its cells. */
+  setFacts(facts: Pick<Fragment, 'mineCount' | 'openEdges'>): void {
+    checkTotal(facts);
+    const { mineCount, openEdges } = this.fragment;
+    this.#edit({ apply: (now) => ({ ...now, ...facts }), revert: (now) => ({ ...now, mineCount, openEdges }) });
   }
 
   /** Keeps the top left corner. New cells are closed. */
@@ -67,31 +77,59 @@ export class EditorModel {
       return row < old.rowCount && column < old.columnCount ? old.cells[row * old.columnCount + column] : CLOSED;
     });
     const flags = old.flags?.filter(({ row, column }) => row < rowCount && column < columnCount);
-    this.#change({ ...old, rowCount, columnCount, cells, flags });
+    this.replace({ ...old, rowCount, columnCount, cells, flags });
   }
 
   replace(fragment: Fragment): void {
-    if (fragment.mineCount !== undefined) checkRange('mines', fragment.mineCount, 0, EDITOR_SIDE.max ** 2);
-    this.#change({ ...fragment, cells: Array.from(fragment.cells) });
+    checkTotal(fragment);
+    const old = this.fragment;
+    const copy = { ...fragment, cells: Array.from(fragment.cells) };
+    this.#edit({ apply: () => copy, revert: () => old });
   }
 
   undo(): void {
-    if (this.canUndo) this.#goTo(this.#current - 1);
+    this.#announcer.whenIdle(() => {
+      const step = this.#done.pop();
+      if (!step) return;
+      this.#undone.push(step);
+      this.#show(step.reduceRight((fragment, edit) => edit.revert(fragment), this.fragment));
+    });
   }
 
   redo(): void {
-    if (this.canRedo) this.#goTo(this.#current + 1);
-  }
-
-  #change(fragment: Fragment, joinsLast = false): void {
-    this.#versions = [...this.#versions.slice(0, this.#current + (joinsLast ? 0 : 1)), fragment];
-    this.#goTo(this.#versions.length - 1);
-  }
-
-  #goTo(version: number): void {
     this.#announcer.whenIdle(() => {
-      this.#current = version;
-      this.#announcer.announce();
+      const step = this.#undone.pop();
+      if (!step) return;
+      this.#done.push(step);
+      this.#show(step.reduce((fragment, edit) => edit.apply(fragment), this.fragment));
     });
   }
+
+  #edit(edit: Edit, joinsLast = false): void {
+    this.#announcer.whenIdle(() => {
+      const earlier = (joinsLast && this.#done.pop()) || [];
+      this.#done.push([...earlier, edit]);
+      this.#undone = [];
+      this.#show(edit.apply(this.fragment));
+    });
+  }
+
+  #show(fragment: Fragment): void {
+    this.#fragment = fragment;
+    this.#announcer.announce();
+  }
+}
+
+function checkTotal({ mineCount }: Pick<Fragment, 'mineCount'>): void {
+  if (mineCount !== undefined) checkRange('mines', mineCount, 0, EDITOR_SIDE.max ** 2);
+}
+
+function withSign(fragment: Fragment, { row, column }: Coordinate, sign: Sign): Fragment {
+  const { columnCount, cells, flags = [] } = fragment;
+  const others = flags.filter((flag) => flag.row !== row || flag.column !== column);
+  return {
+    ...fragment,
+    cells: Array.from(cells).with(row * columnCount + column, typeof sign === 'number' ? sign : CLOSED),
+    flags: sign === 'flag' ? [...others, { row, column }] : others,
+  };
 }

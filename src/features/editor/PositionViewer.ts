@@ -19,6 +19,8 @@ export interface PositionState extends BoardState {
   readonly brush: Sign;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** Whether `playOn` will use the mines of the file. If not, it deals others that fit, and a view should say so. */
+  readonly hasOwnMines: boolean;
   /** Absent from an edit until the solver has answered. */
   readonly study?: Study;
   readonly failure?: SolverFailure;
@@ -62,6 +64,7 @@ export function viewPosition(content: PositionContent, { background, play, rando
   let known: Pick<PositionState, 'study' | 'failure'> = {};
   let asking: { asked: Asked; cancelTimeout?(): void } | undefined;
   let isClosed = false;
+  const ownGame = (): SavedGame | undefined => (editor.canUndo ? undefined : content.game);
 
   // Before the publisher's own listener, so that no view sees an edit with the study of the position before it.
   editor.subscribe(() => {
@@ -75,6 +78,7 @@ export function viewPosition(content: PositionContent, { background, play, rando
       brush: controller.brush,
       canUndo,
       canRedo,
+      hasOwnMines: ownGame() !== undefined,
       study: known.study,
       failure: known.failure,
     };
@@ -130,7 +134,7 @@ export function viewPosition(content: PositionContent, { background, play, rando
     redo: command(() => editor.redo()),
     async playOn() {
       const dealt = () => answerOf(background.ask('dealFrom', [editor.fragment, Math.floor(random() * 2 ** 32)]));
-      const game = (!editor.canUndo && content.game) || (await dealt());
+      const game = ownGame() ?? (await dealt());
       if (game) play(practiceFrom(game, Infinity, 'given'));
       return game !== undefined;
     },

@@ -2,14 +2,18 @@ import { lit } from '../../coach/advice.ts';
 import { adviceOf } from '../../coach/reports.ts';
 import { study } from '../../coach/study.ts';
 import type { Content } from '../../formats/Content.ts';
+import { readContent } from '../../formats/files.ts';
 import { startPractice } from '../../formats/practice.ts';
 import { Replay } from '../../history/Replay.ts';
 import { type Fragment, isWhole, positionOf } from '../../solver/position.ts';
 import { ASSUMED_DENSITY } from '../../solver/surround.ts';
-import { Failure, type Subcommand, wholeNumberOption } from '../../terminal/cli/call.ts';
-import { inputName, readContentFile } from '../../terminal/cli/files.ts';
-import { print, printLines } from '../../terminal/platform/stdio.ts';
+import { type Call, Failure, type Subcommand, wholeNumberOption } from '../../terminal/cli/call.ts';
+import { explainingErrors, inputName, readInput, systemCodePage } from '../../terminal/cli/files.ts';
+import { print, printLines, warn } from '../../terminal/platform/stdio.ts';
 import { explainedBoard, percentBoard } from '../../terminal/text/drawings.ts';
+import { checkPictureHeader } from '../picture/header.ts';
+import { positionOfReading, type Reading } from '../picture/Reading.ts';
+import { describeReading, readPictureFile } from '../picture/terminal.ts';
 
 export const analyseCommand: Subcommand = {
   flags: ['json'],
@@ -20,8 +24,12 @@ export const analyseCommand: Subcommand = {
     const { locale } = call;
     const { coach, editor, terminal } = locale;
     const wording = terminal.editor;
-    const { position: read, isBeforeLoss } = shownIn(await readContentFile(path, call));
+    const { position: read, isBeforeLoss, reading } = await readShown(path, call);
     const position = { ...read, mineCount: wholeNumberOption(call, 'mines', 0, read.cells.length) ?? read.mineCount };
+    const isJson = call.flags.has('json');
+    if (reading && !isJson) printLines([...describeReading(reading, position.mineCount !== undefined, locale), '']);
+    if (reading?.isGridDoubtful && !isJson)
+      throw new Failure(`${inputName(path, locale.cli)}: ${locale.picture.noAdvice}`);
     const { odds, hint, impossibility } = study(position);
     if (!odds) {
       const why = impossibility
@@ -30,10 +38,11 @@ export const analyseCommand: Subcommand = {
       throw new Failure([wording.impossible(inputName(path, locale.cli)), ...why].join(' ').trim());
     }
 
-    if (call.flags.has('json')) {
+    if (isJson) {
       const { rowCount, columnCount } = position;
       const mineCount = isWhole(position) ? position.mineCount : null;
-      return print(JSON.stringify({ rowCount, columnCount, mineCount, ...odds, next: adviceOf(hint, coach) }));
+      const next = adviceOf(reading?.isGridDoubtful ? undefined : hint, coach);
+      return print(JSON.stringify({ rowCount, columnCount, mineCount, ...odds, next, picture: reading }));
     }
     const advice = hint ? explainedBoard(position, hint, locale) : [terminal.refusals.ended];
     const estimated = isWhole(position)
@@ -47,6 +56,22 @@ export const analyseCommand: Subcommand = {
 interface Shown {
   readonly position: Fragment;
   readonly isBeforeLoss?: boolean;
+  /** Present if the file is a screenshot. */
+  readonly reading?: Reading;
+}
+
+async function readShown(path: string, call: Call): Promise<Shown> {
+  const { cli, formats } = call.locale;
+  const bytes = await readInput(path, cli);
+  const name = inputName(path, cli);
+  return explainingErrors(name, call, () => {
+    const header = checkPictureHeader(bytes);
+    const reading = header && readPictureFile(bytes, header);
+    if (reading) return { position: positionOfReading(reading), reading };
+    const content = readContent(bytes, path, { encoding: systemCodePage() });
+    for (const note of content.notes ?? []) warn(`${name}: ${formats.note(note)}`);
+    return shownIn(content);
+  });
 }
 
 /** What a player would see: of a game, the last position in which it could go on; of a layout, its start. */

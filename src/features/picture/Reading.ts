@@ -32,7 +32,9 @@ export function correctReading(reading: Reading, cell: Coordinate, sign: string)
   const shownMines = reading.shownMines.filter(isOther);
   return {
     ...reading,
-    rows: reading.rows.map((signs, row) => signs.replace(/./g, (old, column) => (isOther({ row, column }) ? old : sign))),
+    rows: reading.rows.map((signs, row) =>
+      signs.replace(/./g, (old, column) => (isOther({ row, column }) ? old : sign)),
+    ),
     doubtful: reading.doubtful.filter(isOther),
     shownMines,
     isLost: reading.isLost && shownMines.length > 0,

@@ -1,6 +1,7 @@
 /** Finds how far a board reaches on a lattice, by adding and removing whole lines of cells around the lattice's core. */
-import { EDGES, type Edge } from '../../solver/position.ts';
+
 import type { Coordinate } from '../../model/layout.ts';
+import { EDGES, type Edge } from '../../solver/position.ts';
 import { type Cell, readCell, reliefAlong, showsDigit } from './cell.ts';
 import { alongOf, KnownFaces, type Verdict } from './faces.ts';
 import { type Lattice, type Proposal, pixelBoxOf } from './lattices.ts';
@@ -64,7 +65,8 @@ export function findBoard(pixels: Pixels, proposal: Proposal, box?: Box): Board 
   const cells = new LatticeCells(pixels, proposal);
   const faces = facesIn(cells, core);
   let area = seedIn(cells, core);
-  const lineAt = (edge: Edge, distance: number): Cell[] => cells.within(outerLine(moved(area, edge, distance), edge)).flat();
+  const lineAt = (edge: Edge, distance: number): Cell[] =>
+    cells.within(outerLine(moved(area, edge, distance), edge)).flat();
   /** The nearest line beyond an edge in which something is drawn, and the share of it that looks like cells. */
   function nextLine(edge: Edge): { edge: Edge; distance: number; share: number } {
     for (let distance = 1; distance <= MAX_GAP + 1; distance++) {
@@ -73,13 +75,15 @@ export function findBoard(pixels: Pixels, proposal: Proposal, box?: Box): Board 
       if (share === undefined && lineAt(edge, distance).every(({ relief }) => relief < 5)) continue;
       if (share === undefined) break;
       // Beyond a gap there may be a counter or a button, so only a line of numbers is trusted.
-      if (distance === 1 || (share > 0.9 && lineAt(edge, distance).filter(showsDigit).length > 2)) return { edge, distance, share };
+      if (distance === 1 || (share > 0.9 && lineAt(edge, distance).filter(showsDigit).length > 2))
+        return { edge, distance, share };
       break;
     }
     return { edge, distance: 0, share: 0 };
   }
   // The surest lines come first, so that a doubtful one is judged at its full length, and with more faces known.
-  const surestLine = (): ReturnType<typeof nextLine> => best(EDGES.map(nextLine), ({ edge, share }) => share - sideOf(area, edge) / 1000);
+  const surestLine = (): ReturnType<typeof nextLine> =>
+    best(EDGES.map(nextLine), ({ edge, share }) => share - sideOf(area, edge) / 1000);
   let next = surestLine();
   for (; next.share >= LEAST_SHARE; next = surestLine()) {
     const { edge, distance } = next;
@@ -90,9 +94,13 @@ export function findBoard(pixels: Pixels, proposal: Proposal, box?: Box): Board 
 
   const cutEdges = EDGES.filter((edge) => {
     const room = roomAt(area, edge, picture);
-    return room < MOST_CUT || (room < 1 && ((shareOfCells(lineAt(edge, 1), edge, faces) ?? 0) > 0.3 || isUneven(lineAt(edge, 1), edge)));
+    return (
+      room < MOST_CUT ||
+      (room < 1 && ((shareOfCells(lineAt(edge, 1), edge, faces) ?? 0) > 0.3 || isUneven(lineAt(edge, 1), edge)))
+    );
   });
-  const isSizeDoubtful = next.share > 0.4 || EDGES.some((edge) => (shareOfCells(lineAt(edge, 0), edge, faces) ?? 1) < 0.7);
+  const isSizeDoubtful =
+    next.share > 0.4 || EDGES.some((edge) => (shareOfCells(lineAt(edge, 0), edge, faces) ?? 1) < 0.7);
   return { box: pixelBoxOf(proposal, area), cells: cells.within(area), cutEdges, isSizeDoubtful };
 }
 
@@ -102,7 +110,10 @@ function facesIn(cells: LatticeCells, core: Box): KnownFaces {
   const faces = new KnownFaces(cells.within(core).flat());
   faces.add(cells.within(innerOf(core)).flat());
   for (const place of digits) {
-    const closed = cells.within(around(place)).flat().filter((cell) => !faces.seemsOpen(cell));
+    const closed = cells
+      .within(around(place))
+      .flat()
+      .filter((cell) => !faces.seemsOpen(cell));
     if (String(closed.length) === cells.at(place.row, place.column).glyph?.shape) faces.add(closed);
   }
   return faces;

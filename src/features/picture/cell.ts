@@ -1,6 +1,6 @@
 /** What one cell of a picture looks like. */
 import type { Edge } from '../../solver/position.ts';
-import { medianColour, findGlyph, type Glyph, RINGS } from './glyph.ts';
+import { findGlyph, type Glyph, medianColour, RINGS } from './glyph.ts';
 import { run, SHAPES, type Shape } from './network.ts';
 import { range } from './numbers.ts';
 import { type Box, type Colour, colourDistance, type Pixels, sample } from './pixels.ts';
@@ -37,7 +37,8 @@ export function readCell(pixels: Pixels, box: Box): Cell {
   for (const ring of RINGS.slice(1)) {
     if (glyph && isDigit(glyph, 0.9)) break;
     const colour = medianColour(tile, ring);
-    const other = colourDistance(colour, background) > 12 ? nameGlyph(findGlyph(tile, colour, 0.33), aspect) : undefined;
+    const other =
+      colourDistance(colour, background) > 12 ? nameGlyph(findGlyph(tile, colour, 0.33), aspect) : undefined;
     if (!other || !isDigit(other, 0.9) || !isCentred(other)) continue;
     glyph = other;
     background = colour;
@@ -125,8 +126,12 @@ export function withoutSide(cell: Cell, side: Edge): Cell {
 /** How much the face changes along an axis. A frame does not change along its length, but a row of cells does. */
 export function reliefAlong({ pattern }: Cell, axis: 'x' | 'y'): number {
   const step = axis === 'x' ? 3 : 3 * PATTERN_SIDE;
-  const middleOf = (index: number): number => index + (PATTERN_SIDE / 2 - (Math.floor(index / step) % PATTERN_SIDE)) * step;
-  return distanceBetween(pattern, pattern.map((_, index) => pattern[middleOf(index)]));
+  const middleOf = (index: number): number =>
+    index + (PATTERN_SIDE / 2 - (Math.floor(index / step) % PATTERN_SIDE)) * step;
+  return distanceBetween(
+    pattern,
+    pattern.map((_, index) => pattern[middleOf(index)]),
+  );
 }
 
 /** Whether the face has lines both ways, which no stretch of a frame has. */

@@ -1,6 +1,16 @@
 /** Tells the cells of a board from its frame and from what lies around it, by the faces that the board has shown. */
-import { type Cell, faceDistance, isRuled, patternDistance, reliefAlong, SAME_FACE, showsDigit, withoutSide } from './cell.ts';
+
 import { EDGES, type Edge } from '../../solver/position.ts';
+import {
+  type Cell,
+  faceDistance,
+  isRuled,
+  patternDistance,
+  reliefAlong,
+  SAME_FACE,
+  showsDigit,
+  withoutSide,
+} from './cell.ts';
 import { colourDistance } from './pixels.ts';
 
 /** Nothing is drawn in a `void`. In a skin with no lines it may be an empty cell, or the space around the board. */
@@ -20,7 +30,8 @@ export class KnownFaces {
   /** Most of these cells are the board's. */
   constructor(cells: readonly Cell[]) {
     const digits = cells.filter(showsDigit);
-    const areFlat = (some: readonly Cell[]): boolean => some.filter(({ relief }) => relief < FLAT).length > some.length / 4;
+    const areFlat = (some: readonly Cell[]): boolean =>
+      some.filter(({ relief }) => relief < FLAT).length > some.length / 4;
     this.#hasLines = !areFlat(digits) && !areFlat(cells);
     this.add(digits);
     this.#digits = [...this.#kinds];

@@ -20,7 +20,8 @@ const insetOf = (point: number): number =>
 const radiusOf = (point: number): number => Math.hypot(xOf(point) + 0.5 - TILE / 2, yOf(point) + 0.5 - TILE / 2);
 /** Every glyph has a part here, and no border has. */
 const MIDDLE = POINTS.filter((point) => radiusOf(point) < 0.24 * TILE);
-const ringOf = (isIn: (point: number) => boolean): number[] => POINTS.filter(isIn).filter((_, index, all) => index % Math.ceil(all.length / 45) === 0);
+const ringOf = (isIn: (point: number) => boolean): number[] =>
+  POINTS.filter(isIn).filter((_, index, all) => index % Math.ceil(all.length / 45) === 0);
 /** Where to look for the background: inside most borders; outside a large digit; inside a wide border; and on a disc around a small one. */
 export const RINGS = [
   ringOf((point) => insetOf(point) === 4 || insetOf(point) === 5),
@@ -71,7 +72,8 @@ function withoutBorders(contrasts: Float32Array): Float32Array {
   for (const line of BORDER_LINES) {
     let least = Infinity;
     for (let index = 2; index < TILE - 2; index++) least = Math.min(least, contrasts[line[index]]);
-    if (least > 0.2) for (const point of line) erased[point] = Math.min(erased[point], Math.max(contrasts[point] - 1.5 * least, 0));
+    if (least > 0.2)
+      for (const point of line) erased[point] = Math.min(erased[point], Math.max(contrasts[point] - 1.5 * least, 0));
   }
   return erased;
 }

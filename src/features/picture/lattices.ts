@@ -34,15 +34,9 @@ export function proposeLattices(pixels: Pixels, box: Box): Proposal[] {
   return pitchPairs(countRepeats(stripsX), countRepeats(stripsY)).flatMap(([pitchX, pitchY]) => {
     const inRows = repeatingShares(stripsX, pitchX, pitchY);
     const inColumns = repeatingShares(stripsY, pitchY, pitchX);
-    const gains = inRows.map((shares, row) =>
-      shares.map((share, column) => {
-        const other = inColumns[column]?.[row] ?? 0;
-        if (share === 0 && other === 0) return -BLANK_COST;
-        return 0.15 * (share + other) + 0.7 * Math.min(share, other) - LEAST_REPEATING;
-      }),
-    );
-    const { blocks, gain } = bestRectangle(gains);
-    globalThis.dbg&&console.log('pitch',pitchX,pitchY,gain.toFixed(2));
+    // A board repeats both ways. If little does, the skin may have no lines, and a row or a column of digits must do.
+    const both = bestRectangle(gainsOf(inRows, inColumns, (a, b) => 0.15 * (a + b) + 0.7 * Math.min(a, b)));
+    const { blocks, gain } = both.gain > 1 ? both : bestRectangle(gainsOf(inRows, inColumns, (a, b) => 0.7 * (a + b)));
     if (gain < 0.25) return [];
     const left = blocks.left * pitchX;
     const right = blocks.right * pitchX;
@@ -53,7 +47,7 @@ export function proposeLattices(pixels: Pixels, box: Box): Proposal[] {
     return rulingsX.flatMap((x) =>
       rulingsY.map((y) => {
         const core = { left: lineAt(x, left), right: lineAt(x, right), top: lineAt(y, top), bottom: lineAt(y, bottom) };
-        return { x, y, core, evidence: gain * x.nearLines * y.nearLines };
+        return { x, y, core, evidence: both.gain * x.nearLines * y.nearLines };
       }),
     );
   });
@@ -104,6 +98,16 @@ function repeatingShares(strips: readonly Strip[], pitch: number, breadth: numbe
     }
     return matched.map((total, block) => Math.min(total / possible[block], 1));
   });
+}
+
+/** How much each block speaks for a core that has it, given how well it repeats along each axis. */
+function gainsOf(inRows: number[][], inColumns: number[][], combine: (a: number, b: number) => number): number[][] {
+  return inRows.map((shares, row) =>
+    shares.map((share, column) => {
+      const other = inColumns[column]?.[row] ?? 0;
+      return share === 0 && other === 0 ? -BLANK_COST : combine(share, other) - LEAST_REPEATING;
+    }),
+  );
 }
 
 /** The rectangle with the largest sum, by Kadane's algorithm. */

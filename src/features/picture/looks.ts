@@ -25,7 +25,7 @@ export function groupByLook(cells: readonly Cell[]): Look[] {
 }
 
 function looksSame(a: Cell, b: Cell): boolean {
-  if (!a.glyph || !b.glyph) return a.glyph === b.glyph && faceDistance(a, b) < 0.6 * SAME_FACE;
+  if (!a.glyph || !b.glyph) return a.glyph === b.glyph && faceDistance(a, b) < 0.5 * SAME_FACE;
   return (
     a.glyph.shape === b.glyph.shape &&
     colourDistance(a.glyph.colour, b.glyph.colour) < SAME_INK &&

@@ -2,10 +2,15 @@
  * Gives each look its sign. A naming has a cost: for each cell, how badly the sign fits its look, and more for each
  * conflict with the rules. The cheapest naming that is found wins.
  */
+
+import type { Rules } from '../../formats/typed/Rules.ts';
+import { CLOSED } from '../../solver/position.ts';
 import { type Cell, faceDistance, SAME_FACE } from './cell.ts';
 import { chancesOf, type Look } from './looks.ts';
 import { best, range, sum } from './numbers.ts';
-import { isOpen, type PictureSign, type Rules } from './rules.ts';
+
+/** Closed, flagged, a mine on show, or the digit of an open cell. */
+type PictureSign = '#' | 'F' | '*' | '0' | (typeof DIGITS)[number];
 
 export interface Naming {
   /** Row by row. */
@@ -50,7 +55,7 @@ export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules:
   }
   const costOf = (names: readonly PictureSign[]): number =>
     sum(looks.map((look, index) => look.cells.length * (costs[index].get(names[index]) ?? 0))) +
-    CONFLICT_COST * rules.conflictsIn(signsOf(names)).length;
+    CONFLICT_COST * conflictsIn(rules, signsOf(names)).length;
 
   // The search starts from the best place to part the blank looks: those nearer to a number's face are the empty ones.
   const blankDistances = distances.filter((_, index) => !hasGlyph(looks[index])).sort((a, b) => a - b);
@@ -64,7 +69,7 @@ export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules:
     names = best([names, ...changes], (change) => -costOf(change));
   }
   for (const _pass of range(0, 2)) {
-    const conflicts = rules.conflictsIn(signsOf(names));
+    const conflicts = conflictsIn(rules, signsOf(names));
     const suspects = new Set(conflicts.flatMap((cell) => [cell, ...rules.neighbours[cell]]));
     for (const [index, look] of looks.entries()) {
       if (hasGlyph(look) && !look.cells.some((cell) => suspects.has(cell))) continue;
@@ -74,15 +79,18 @@ export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules:
   }
 
   const signs = signsOf(names);
-  const conflicts = rules.conflictsIn(signs);
+  const conflicts = conflictsIn(rules, signs);
   const isUnsure = (look: Look, index: number): boolean => {
     if (hasGlyph(look)) {
       // The rules may confirm what the shape suggests. If they overrule it, the player is told.
       const cost = costs[index].get(names[index]) ?? 0;
       const rivals = [...costs[index]].filter(([sign, other]) => sign !== names[index] && other < cost + SURE_MARGIN);
-      const fits = (sign: PictureSign): boolean => rules.conflictsIn(signsOf(names.with(index, sign))).length <= conflicts.length;
+      const fits = (sign: PictureSign): boolean =>
+        conflictsIn(rules, signsOf(names.with(index, sign))).length <= conflicts.length;
       return rivals.some(([sign, other]) => other < cost || fits(sign));
     }
+    // Closed cells that have the face of open ones, on a board with no empty cell, may be the empty ones.
+    if (!names.includes('0') && distances[index] < SAME_FACE && look.cells.length > 2) return true;
     const others = looks.filter((other) => other.cells.length > look.cells.length);
     if (look.cells.length > 2 || others.length === 0) return false;
     const nearest = best(others, (other) => -faceDistance(other.example, look.example));
@@ -96,13 +104,16 @@ export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules:
 
 /** The indices of the blank looks, in groups whose cells touch. */
 function touchingBlanks(looks: readonly Look[], rules: Rules): Set<number>[] {
-  const lookAt = new Map(looks.flatMap((look, index) => (hasGlyph(look) ? [] : look.cells.map((cell) => [cell, index]))));
+  const lookAt = new Map(
+    looks.flatMap((look, index) => (hasGlyph(look) ? [] : look.cells.map((cell) => [cell, index]))),
+  );
   const groups: Set<number>[] = [];
   for (const first of new Set(lookAt.values())) {
     if (groups.some((group) => group.has(first))) continue;
     const group = new Set([first]);
     for (const index of group) {
-      for (const cell of looks[index].cells.flatMap((each) => rules.neighbours[each])) group.add(lookAt.get(cell) ?? first);
+      for (const cell of looks[index].cells.flatMap((each) => rules.neighbours[each]))
+        group.add(lookAt.get(cell) ?? first);
     }
     groups.push(group);
   }
@@ -116,7 +127,10 @@ function hasGlyph({ example }: Look): boolean {
 function costsOfGlyph(look: Look, cells: readonly Cell[]): Costs {
   const chances = chancesOf(look, cells);
   const closedChance = chances.flag + chances.mine + chances.other + chances.mark;
-  const closedSign = best(['F', '*', '#'] as const, (sign) => ({ F: chances.flag, '*': chances.mine, '#': chances.other })[sign]);
+  const closedSign = best(
+    ['F', '*', '#'] as const,
+    (sign) => ({ F: chances.flag, '*': chances.mine, '#': chances.other })[sign],
+  );
   const digits = DIGITS.toSorted((a, b) => chances[b] - chances[a]).slice(0, 3);
   const costs: Costs = new Map(digits.map((digit) => [digit, -Math.log(chances[digit])]));
   costs.set(closedSign, -Math.log(closedChance));
@@ -127,4 +141,13 @@ function costsOfGlyph(look: Look, cells: readonly Cell[]): Costs {
 
 function cheapest(costs: Costs): PictureSign {
   return best([...costs], ([, cost]) => -cost)[0];
+}
+
+function isOpen(sign: PictureSign): boolean {
+  return sign >= '0' && sign <= '8';
+}
+
+export function conflictsIn(rules: Rules, signs: readonly PictureSign[]): number[] {
+  const { conflicts, unflooded } = rules.check(signs.map((sign) => (isOpen(sign) ? Number(sign) : CLOSED)));
+  return [...conflicts, ...unflooded];
 }

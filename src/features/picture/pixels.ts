@@ -93,3 +93,7 @@ function spread(start: number, end: number, count: number, length: number): numb
   }
   return positions;
 }
+
+export function scaled({ left, top, right, bottom }: Box, factor: number): Box {
+  return { left: left * factor, top: top * factor, right: right * factor, bottom: bottom * factor };
+}

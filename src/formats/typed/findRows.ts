@@ -5,6 +5,8 @@
 import { LAYOUT_SIDE } from '../../model/settings.ts';
 import { checkSize, FormatError } from '../FormatError.ts';
 import { excerpt, type Line, lineBreakOf, MAX_BOARD_LINES, MAX_TYPED_LENGTH } from '../text.ts';
+import { CELL_SIGNS, plainSigns } from './signs.ts';
+import { withBlanksAsCells, withNamedTotal, withoutArraySyntax } from './tidy.ts';
 
 export interface SplitLine extends Line {
   /** A blank cell of a spreadsheet is ''. */
@@ -12,18 +14,9 @@ export interface SplitLine extends Line {
 }
 
 const SEPARATORS = ['\t', ';', ',', '|'];
-const DIGIT_NAMES = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
-/** Emoji, and their names between colons as in a chat. A square may be closed or empty: the digits decide later. */
-const EMOJI: [RegExp, string][] = [
-  [/[💣💥]|:(bomb|boom):/gu, '*'],
-  [/[🚩⚑]|:triangular_flag_on_post:/gu, 'F'],
-  [/[⬜⬛◻◼🟦🟩🔲🔳□]|:\w+_square:/gu, '_'],
-  [/[■▒░█]/gu, '#'],
-  [/[。·]/gu, '.'],
-  [/、/gu, ','],
-];
 const GRID_SIGNS = '*1.0';
-const ALL_SIGNS = '012345678._-#?HF*XM';
+/** Those that a message lists. */
+const USUAL_SIGNS = '012345678.#F*';
 
 const isSignOrBlank = (cell: string, signs: string): boolean => cell.length <= 1 && signs.includes(cell.toUpperCase());
 const hasOnly = ({ cells }: SplitLine, signs: string): boolean => cells.every((cell) => isSignOrBlank(cell, signs));
@@ -31,11 +24,16 @@ const isBlank = ({ cells }: SplitLine): boolean => !cells.some(Boolean);
 
 /** Returns the rows, in upper case and all of one width, and the other lines. */
 export function findRows(whole: string): { rows: SplitLine[]; otherLines: SplitLine[] } {
-  const allLines = withoutLabels(splitIntoCells(whole));
+  const texts = withNamedTotal(splitIntoLines(whole).map(plainSigns).map(withoutArraySyntax));
+  const labelled = splitIntoCells(texts);
+  const unlabelled = withoutLabels(labelled);
+  // The spaces after a label are not cells.
+  const hasLabels = labelled.some((line, index) => line !== unlabelled[index]);
+  const allLines = hasLabels ? unlabelled : splitIntoCells(withBlanksAsCells(texts));
   const lines = allLines.filter((line) => !isBlank(line));
-  const hasOtherSign = lines.some((line) => /[*#]/.test(line.text) && hasOnly(line, ALL_SIGNS));
+  const hasOtherSign = lines.some((line) => /[*#]/.test(line.text) && hasOnly(line, CELL_SIGNS));
   const isSize = ({ text }: SplitLine): boolean => namesSize(text, hasOtherSign);
-  const candidates = lines.filter((line) => hasOnly(line, ALL_SIGNS) && !isSize(line));
+  const candidates = lines.filter((line) => hasOnly(line, CELL_SIGNS) && !isSize(line));
   const likelyRows = candidates.length > 0 ? candidates : lines.filter(isMostlyRow);
   const width = mostCommon(likelyRows.map(({ cells }) => cells.length));
   if (width === undefined) throw new FormatError('unknownFormat', {});
@@ -43,7 +41,7 @@ export function findRows(whole: string): { rows: SplitLine[]; otherLines: SplitL
   const hasDashes = candidates.some(({ cells }) => cells.includes('-') && cells.some((cell) => cell !== '-'));
   const isUnderline = ({ text }: SplitLine): boolean => !hasDashes && /^-+$/.test(text);
   const certainRows = candidates.filter((line) => line.cells.length === width && !isUnderline(line));
-  const signs = certainRows.every((line) => hasOnly(line, GRID_SIGNS)) ? GRID_SIGNS : ALL_SIGNS;
+  const signs = certainRows.every((line) => hasOnly(line, GRID_SIGNS)) ? GRID_SIGNS : CELL_SIGNS;
   const isRow = (line: SplitLine): boolean =>
     !isBlank(line) &&
     !isSize(line) &&
@@ -52,19 +50,37 @@ export function findRows(whole: string): { rows: SplitLine[]; otherLines: SplitL
 
   const found = allLines.slice(allLines.findIndex(isRow), allLines.findLastIndex(isRow) + 1);
   if (found.length === 0) throw new FormatError('unknownFormat', {});
-  return { rows: checkAndAlign(found, signs), otherLines: lines.filter((line) => !found.includes(line)) };
+  const otherLines = lines.filter((line) => !found.includes(line));
+  // Where a blank is the only sign for a safe cell, a blank row or column at the edge is a part of the board.
+  const isSheetOfMines = found.every((line) => hasOnly(line, '*XM')) && found.some(({ cells }) => cells.includes(''));
+  const sheet = isSheetOfMines ? withBlankRowsAround(found, allLines) : found;
+  return { rows: checkAndAlign(sheet, signs, isSheetOfMines), otherLines };
+}
+
+/** A blank row beside a title or a note only sets it apart. */
+function withBlankRowsAround(rows: readonly SplitLine[], lines: readonly SplitLine[]): SplitLine[] {
+  const above = lines.slice(0, lines.indexOf(rows[0]));
+  const below = lines.slice(above.length + rows.length);
+  return [...(above.every(isBlank) ? above : []), ...rows, ...(below.every(isBlank) ? below : [])];
 }
 
 /** A spreadsheet leaves out the blank cells at the end of a row, and keeps those of a margin on the left. */
-function checkAndAlign(rows: readonly SplitLine[], signs: string): SplitLine[] {
+function checkAndAlign(rows: readonly SplitLine[], signs: string, keepsMargins: boolean): SplitLine[] {
   const isSpreadsheet = rows.some(({ cells }) => cells.includes(''));
-  const left = Math.min(...rows.filter((row) => !isBlank(row)).map(({ cells }) => cells.findIndex(Boolean)));
+  const left = keepsMargins
+    ? 0
+    : Math.min(...rows.filter((row) => !isBlank(row)).map(({ cells }) => cells.findIndex(Boolean)));
   const right = isSpreadsheet
-    ? Math.max(...rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1))
+    ? Math.max(...rows.map(({ cells }) => (keepsMargins ? cells.length : cells.findLastIndex(Boolean) + 1)))
     : rows[0].cells.length;
   return rows.map(({ line, text, cells }, index) => {
     const bad = cells.find((cell) => !isSignOrBlank(cell, signs));
-    if (bad) throw new FormatError('badCell', { text: excerpt(bad), signs: [...signs].join(' '), line });
+    if (bad)
+      throw new FormatError('badCell', {
+        text: excerpt(bad),
+        signs: [...(signs === GRID_SIGNS ? signs : USUAL_SIGNS)].join(' '),
+        line,
+      });
     if (!isSpreadsheet && cells.length !== right) {
       throw new FormatError('raggedRow', { expected: right, found: cells.length, line });
     }
@@ -106,12 +122,18 @@ function isMistypedRow(line: SplitLine, width: number, signs: string): boolean {
   return hasOneBadSign || (signCount > 0 && signCount >= badCells.length);
 }
 
-function splitIntoCells(whole: string): SplitLine[] {
-  const trimmed = whole.trimEnd();
+function splitIntoLines(whole: string): string[] {
+  // The tabs at the very end are the blank cells of a last row.
+  const end = whole.trimEnd().length;
+  const trimmed = whole.slice(0, end) + (/^[\t\r\n]*\t/.exec(whole.slice(end, end + MAX_BOARD_LINES))?.[0] ?? '');
   if (trimmed.length > 4 * MAX_TYPED_LENGTH) throw new FormatError('badSize', { max: LAYOUT_SIDE.max });
   const lines = trimmed.split(lineBreakOf(trimmed), MAX_BOARD_LINES + 1);
   if (lines.length > MAX_BOARD_LINES) throw new FormatError('tooLong', {});
-  const texts = lines.map(plainSigns);
+  // A program may print all the rows of an array on one line.
+  return lines.flatMap((line) => (line.includes('[[') ? line.split(/(?<=\]),? ?(?=\[)/, MAX_BOARD_LINES) : line));
+}
+
+function splitIntoCells(texts: readonly string[]): SplitLine[] {
   const separator = SEPARATORS.find((candidate) => texts.some((text) => separatesCells(candidate, text)));
   return texts.flatMap((text, index) => {
     const isSeparated = separator !== undefined && text.includes(separator);
@@ -125,7 +147,12 @@ function splitIntoCells(whole: string): SplitLine[] {
 function separatesCells(separator: string, text: string): boolean {
   const cells = text.trim().split(separator);
   if (cells.filter((cell) => cell.trim().length === 1).length > 1) return true;
-  return /^[,;]{2,}\S?$/.test(text) && text.includes(separator);
+  return (
+    separator !== '|' &&
+    text.split(separator).length > 2 &&
+    text.replaceAll(separator, '').length <= 1 &&
+    /[,;]|\S\t\t/.test(text)
+  );
 }
 
 /** A code fence, or a line such as `+---+` or `|:--|`. But `| - | - |` is a row of cells. */
@@ -133,19 +160,6 @@ function isBorder(text: string): boolean {
   const trimmed = text.trim();
   if (/^```\w*$/.test(trimmed)) return true;
   return /^[-=+|: ]*$/.test(trimmed) && /[=+|]/.test(trimmed) && !/^[| ]*(- *\|[| ]*)*$/.test(text);
-}
-
-/** Removes quotes, a chat's spoiler bars and invisible characters, and turns emoji into ASCII signs. */
-function plainSigns(text: string): string {
-  let plain = text.normalize('NFKC').replace(/\|\||"|[\p{Cf}\r]|\uFE0F|\u20E3/gu, '');
-  // A code fence keeps its backticks, so that `isBorder` finds it.
-  if (!text.includes('```')) plain = plain.replaceAll('`', '');
-  plain = plain.replace(/:(\w+):/g, (code, name) =>
-    DIGIT_NAMES.includes(name) ? `${DIGIT_NAMES.indexOf(name)}` : code,
-  );
-  for (const [emoji, sign] of EMOJI) plain = plain.replace(emoji, sign);
-  // The terminal game puts brackets round its cursor and round highlighted numbers.
-  return plain.replace(/[([](\S)[)\]]/g, ' $1 ');
 }
 
 /** Splits a line at its spaces, or into characters if it has none. */

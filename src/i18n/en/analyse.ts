@@ -1,9 +1,18 @@
 import type { Impossibility } from '../../coach/impossibility.ts';
-import type { Note } from '../../formats/Content.ts';
+import type { Legend, Note } from '../../formats/Content.ts';
+import type { BoardSize } from '../../model/layout.ts';
 import { explainer } from '../explainer.ts';
 import bareGame from './board.ts';
 
 const { board } = bareGame;
+
+const KINDS = { closed: 'closed', empty: 'empty', flag: 'a flag', mine: 'a mine' };
+
+function describe({ isLayout, rowCount, columnCount, mineCount, meanings }: Legend): string {
+  const quote = (sign: string): string => (sign === ' ' ? 'a blank' : `“${sign}”`);
+  const pairs = meanings.map(({ kind, signs }) => `${signs.map(quote).join(' or ')} is ${KINDS[kind]}`);
+  return `${isLayout ? 'a layout' : 'a position'} of ${rowCount} by ${columnCount} cells${mineCount === undefined ? '' : ` and a mine total of ${mineCount}`}: ${pairs.join(', ')}`;
+}
 
 /** Reading files, and the editor. */
 export default {
@@ -53,6 +62,12 @@ export default {
         notJson: () => 'The saved game is not valid JSON, or has been cut short.',
         newer: () => 'The file is from a newer version of the game. Update the game to open it.',
         damagedGame: ({ path }) => `The saved game is damaged at ${path}.`,
+        badPicture: () => 'The picture is damaged, or has been cut short.',
+        pictureTooLarge: ({ width, height, maxWidth, maxHeight }) =>
+          `The picture has ${width}×${height} pixels. The limit is an 8K screenshot, ${maxWidth}×${maxHeight}.`,
+        otherPicture: ({ format }) => `${format} pictures are not read here. Save it as PNG or JPEG.`,
+        noBoardInPicture: () =>
+          'No Minesweeper board was found in the picture. Crop it to the board, or type the position.',
         minesUnknown: () => 'This format needs the places of the mines, and they are not known.',
       },
       {
@@ -62,11 +77,14 @@ export default {
       },
     ),
     note: (note: Note): string => {
-      if (note.code === 'takenAsClosed') return `“${note.sign}” was read as a closed cell. Write # to be sure.`;
+      if (note.code === 'readAs') return `Read as ${describe(note.legend)}.`;
+      if (note.code === 'otherReading')
+        return `It could also be ${describe(note.legend)}. To choose, write # for closed cells, * for mines and . for empty cells, or add the total.`;
       if (note.code === 'moreGames')
         return `Only the first game was opened. The file has ${note.count} more, and Import takes them all.`;
       return {
-        onesAreMines: 'The 1s do not count the stars around them, so both * and 1 were read as mines.',
+        edgesAreWalls:
+          'The edges were taken for walls. If the board goes on, name its open edges, as in “Open edges: left top”.',
         noLabels: 'The first row or column counts upwards like labels, but was read as part of the board.',
         notUtf8:
           'The text is not in UTF-8, so some of its signs were skipped. Check the board, or save the file as UTF-8.',
@@ -89,6 +107,21 @@ export default {
     outcomes: { won: 'won', lost: 'lost', unfinished: 'unfinished' },
   },
 
+  /** How a screenshot was read. */
+  picture: {
+    readAs: ({ rowCount, columnCount }: BoardSize): string =>
+      `Read from the picture, ${rowCount} by ${columnCount} cells:`,
+    gridDoubtful: 'The grid itself is in doubt, so any cell may be wrong.',
+    doubtful: (places: string): string =>
+      `These cells are in doubt: ${places}. They count as closed, so no proof rests on them.`,
+    lost: 'Mines are on show, so the game is over, and probably lost. They count as closed cells.',
+    cut: (edges: string): string =>
+      `The board may go on beyond the picture (${edges}), so nothing is proven from a wall there or from the total.`,
+    usualTotal: (count: number): string =>
+      `A board of this size usually has ${count} mines, but that total was not used.`,
+    noAdvice: 'No move is advised. Check the board above, correct it as text, and analyse that.',
+  },
+
   editor: {
     title: 'Position editor',
     brush: 'Brush',
@@ -105,6 +138,7 @@ export default {
     clear: 'Clear',
     fromGame: 'From my game',
     play: 'Play from here',
+    otherMines: 'The places of the mines are not known, so the game will have new ones that fit the numbers.',
     noGame:
       'No game can be made of this: it needs a mine, a safe cell left to open, and a position that can be counted.',
     copy: { label: 'Copy', link: 'Link', text: 'Text', picture: 'Picture' },

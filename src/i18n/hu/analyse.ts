@@ -1,9 +1,18 @@
+import type { Legend } from '../../formats/Content.ts';
 import type english from '../en/analyse.ts';
 import { explainer } from '../explainer.ts';
 import bareGame from './board.ts';
 
 const { board } = bareGame;
 const COUNTS = { rows: 'A sorok', columns: 'Az oszlopok', mines: 'Az aknák' };
+
+const KINDS = { closed: 'fedett', empty: 'üres', flag: 'zászló', mine: 'akna' };
+
+function describe({ isLayout, rowCount, columnCount, mineCount, meanings }: Legend): string {
+  const quote = (sign: string): string => (sign === ' ' ? 'kihagyott hely' : `„${sign}”`);
+  const pairs = meanings.map(({ kind, signs }) => `${signs.map(quote).join(' vagy ')} = ${KINDS[kind]}`);
+  return `${isLayout ? 'aknakiosztás' : 'állás'}, ${rowCount} sor és ${columnCount} oszlop${mineCount === undefined ? '' : `, ${mineCount} akna`}; ${pairs.join(', ')}`;
+}
 
 export default {
   formats: {
@@ -51,6 +60,12 @@ export default {
         notJson: () => 'A mentett játszma nem érvényes JSON, vagy csonka.',
         newer: () => 'A fájl a játék újabb változatából való. A megnyitásához frissítsd a játékot.',
         damagedGame: ({ path }) => `A mentett játszma sérült (${path}).`,
+        badPicture: () => 'A kép sérült vagy csonka.',
+        pictureTooLarge: ({ width, height, maxWidth, maxHeight }) =>
+          `A kép ${width}×${height} képpontos. A felső határ egy 8K-s képernyőkép: ${maxWidth}×${maxHeight}.`,
+        otherPicture: ({ format }) => `${format} képet itt nem lehet beolvasni. Mentsd el PNG vagy JPEG formátumban.`,
+        noBoardInPicture: () =>
+          'A képen nem találtam aknakereső táblát. Vágd körbe a táblát, vagy gépeld be az állást.',
         minesUnknown: () => 'Ehhez a formátumhoz az aknák helye is kell, az pedig nem ismert.',
       },
       {
@@ -60,12 +75,14 @@ export default {
       },
     ),
     note: (note) => {
-      if (note.code === 'takenAsClosed') return `Ezt a jelet fedett mezőnek vettem: „${note.sign}”. A # egyértelmű.`;
+      if (note.code === 'readAs') return `Így olvastam: ${describe(note.legend)}.`;
+      if (note.code === 'otherReading')
+        return `Így is olvasható: ${describe(note.legend)}. A választáshoz írj #-et a fedett, *-ot az aknás és pontot az üres mezőkre, vagy add meg az aknák számát.`;
       if (note.code === 'moreGames')
         return `Csak az első játszma nyílt meg. A fájlban még ${note.count} van; az Importálás mindet beolvassa.`;
       return {
-        onesAreMines:
-          'Az 1-esek nem a körülöttük lévő csillagokat számolják, ezért a *-ot és az 1-et is aknának vettem.',
+        edgesAreWalls:
+          'A széleket falnak vettem. Ha a tábla folytatódik, add meg a nyitott széleit, például így: „Open edges: left top”.',
         noLabels: 'Az első sor vagy oszlop sorszámozásnak látszik, de a tábla részének vettem.',
         notUtf8:
           'A szöveg nem UTF-8 kódolású, ezért néhány jele kimaradt. Ellenőrizd a táblát, vagy mentsd el a fájlt UTF-8 kódolással.',
@@ -88,6 +105,18 @@ export default {
     outcomes: { won: 'győzelem', lost: 'vereség', unfinished: 'befejezetlen' },
   },
 
+  picture: {
+    readAs: ({ rowCount, columnCount }) => `A képről ezt olvastam le (${rowCount} sor, ${columnCount} oszlop):`,
+    gridDoubtful: 'Maga a rács is bizonytalan, így bármelyik mező hibás lehet.',
+    doubtful: (places) =>
+      `Ezek a mezők bizonytalanok: ${places}. Fedettnek számítanak, így egyetlen bizonyítás sem épül rájuk.`,
+    lost: 'Aknák látszanak, tehát a játék véget ért, valószínűleg vereséggel. Ezek fedett mezőnek számítanak.',
+    cut: (edges) =>
+      `A tábla folytatódhat a képen túl (${edges}), ezért sem az ottani falból, sem az aknák számából nem következtetek.`,
+    usualTotal: (count) => `Egy ekkora táblán általában ${count} akna van, de ezzel nem számoltam.`,
+    noAdvice: 'Nem javaslok lépést. Ellenőrizd a fenti táblát, javítsd ki szövegként, és azt elemeztesd.',
+  },
+
   editor: {
     title: 'Állásszerkesztő',
     brush: 'Ecset',
@@ -105,6 +134,7 @@ export default {
     clear: 'Törlés',
     fromGame: 'A játékomból',
     play: 'Játék innen',
+    otherMines: 'Az aknák helye nem ismert, ezért a játék új, a számokhoz illő aknákat kap.',
     noGame: 'Ebből nem lehet játék: kell hozzá akna, felfedhető biztonságos mező és megszámolható állás.',
     copy: { label: 'Másolás', link: 'Link', text: 'Szöveg', picture: 'Kép' },
     copied: 'Kimásolva.',

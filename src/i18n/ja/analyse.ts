@@ -1,9 +1,18 @@
+import type { Legend } from '../../formats/Content.ts';
 import type english from '../en/analyse.ts';
 import { explainer } from '../explainer.ts';
 import bareGame from './board.ts';
 
 const { board } = bareGame;
 const COUNTS = { rows: '行数', columns: '列数', mines: '地雷の数' };
+
+const KINDS = { closed: '未開封', empty: '空白', flag: '旗', mine: '地雷' };
+
+function describe({ isLayout, rowCount, columnCount, mineCount, meanings }: Legend): string {
+  const quote = (sign: string): string => (sign === ' ' ? '空欄' : `「${sign}」`);
+  const pairs = meanings.map(({ kind, signs }) => `${signs.map(quote).join('と')}は${KINDS[kind]}`);
+  return `${rowCount}行${columnCount}列${mineCount === undefined ? '' : `、地雷${mineCount}個`}の${isLayout ? '地雷配置' : '局面'}（${pairs.join('、')}）`;
+}
 
 export default {
   formats: {
@@ -49,6 +58,12 @@ export default {
         notJson: () => '保存データが正しいJSONではないか、途中で切れています。',
         newer: () => '新しいバージョンのゲームで作られたファイルです。開くにはゲームを更新してください。',
         damagedGame: ({ path }) => `保存データが壊れています（${path}）。`,
+        badPicture: () => '画像が壊れているか、途中で切れています。',
+        pictureTooLarge: ({ width, height, maxWidth, maxHeight }) =>
+          `画像は${width}×${height}ピクセルです。上限は8Kのスクリーンショット（${maxWidth}×${maxHeight}）です。`,
+        otherPicture: ({ format }) => `${format}画像はここでは読めません。PNGかJPEGで保存してください。`,
+        noBoardInPicture: () =>
+          '画像にマインスイーパーの盤面が見つかりません。盤面だけを切り抜くか、局面を入力してください。',
         minesUnknown: () => 'この形式には地雷の位置が必要ですが、位置がわかっていません。',
       },
       {
@@ -58,11 +73,14 @@ export default {
       },
     ),
     note: (note) => {
-      if (note.code === 'takenAsClosed') return `「${note.sign}」を未開封のマスとして読みました。#なら確実です。`;
+      if (note.code === 'readAs') return `${describe(note.legend)}として読みました。`;
+      if (note.code === 'otherReading')
+        return `${describe(note.legend)}とも読めます。選ぶには、未開封を#、地雷を*、空白を.と書くか、地雷の総数を加えてください。`;
       if (note.code === 'moreGames')
         return `最初のゲームだけを開きました。このファイルにはあと${note.count}件あり、「取り込む」ですべて読み込めます。`;
       return {
-        onesAreMines: '1が周りの*の数と合わないため、*と1の両方を地雷として読みました。',
+        edgesAreWalls:
+          '端は壁とみなしました。盤面が続く場合は、「Open edges: left top」のように続く方向を指定してください。',
         noLabels: '最初の行または列は番号のようにも見えますが、盤面の一部として読みました。',
         notUtf8:
           'テキストがUTF-8ではないため、一部の文字を読み飛ばしました。盤面を確認するか、UTF-8で保存し直してください。',
@@ -85,6 +103,17 @@ export default {
     outcomes: { won: '勝ち', lost: '負け', unfinished: '途中' },
   },
 
+  picture: {
+    readAs: ({ rowCount, columnCount }) => `画像から${rowCount}行${columnCount}列の盤面を読み取りました：`,
+    gridDoubtful: '格子そのものが不確かなため、どのマスも間違っている可能性があります。',
+    doubtful: (places) => `次のマスは不確かです：${places}。未開封として扱うので、証明の根拠にはなりません。`,
+    lost: '地雷が見えているため、ゲームは終了しています（おそらく負けです）。地雷は未開封のマスとして扱います。',
+    cut: (edges) =>
+      `盤面が画像の外（${edges}）に続いている可能性があるため、その側の壁や地雷の総数は証明に使いません。`,
+    usualTotal: (count) => `この大きさの盤面の地雷は通常${count}個ですが、この総数は使っていません。`,
+    noAdvice: '次の一手は示しません。上の盤面を確認し、テキストで修正してから解析してください。',
+  },
+
   editor: {
     title: '局面エディター',
     brush: 'ブラシ',
@@ -102,6 +131,7 @@ export default {
     clear: '消去',
     fromGame: '今のゲームから',
     play: 'ここから遊ぶ',
+    otherMines: '地雷の位置が分からないため、数字に合う新しい配置でゲームを始めます。',
     noGame: 'ゲームにできません。地雷、開ける安全なマス、数えられる局面が必要です。',
     copy: { label: 'コピー', link: 'リンク', text: 'テキスト', picture: '画像' },
     copied: 'コピーしました。',

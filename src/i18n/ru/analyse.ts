@@ -1,9 +1,18 @@
+import type { Legend } from '../../formats/Content.ts';
 import type english from '../en/analyse.ts';
 import { explainer } from '../explainer.ts';
 import bareGame from './board.ts';
 
 const { board } = bareGame;
 const COUNTS = { rows: 'строк', columns: 'столбцов', mines: 'мин' };
+
+const KINDS = { closed: 'закрыто', empty: 'пусто', flag: 'флажок', mine: 'мина' };
+
+function describe({ isLayout, rowCount, columnCount, mineCount, meanings }: Legend): string {
+  const quote = (sign: string): string => (sign === ' ' ? 'пропуск' : `«${sign}»`);
+  const pairs = meanings.map(({ kind, signs }) => `${signs.map(quote).join(' или ')} — ${KINDS[kind]}`);
+  return `${isLayout ? 'расстановка мин' : 'позиция'} ${rowCount} на ${columnCount}${mineCount === undefined ? '' : `, всего мин: ${mineCount}`}; ${pairs.join(', ')}`;
+}
 
 export default {
   formats: {
@@ -50,6 +59,12 @@ export default {
         notJson: () => 'Сохранённая партия не является корректным JSON или обрезана.',
         newer: () => 'Файл создан более новой версией игры. Обновите игру, чтобы открыть его.',
         damagedGame: ({ path }) => `Сохранённая партия повреждена (${path}).`,
+        badPicture: () => 'Изображение повреждено или обрезано.',
+        pictureTooLarge: ({ width, height, maxWidth, maxHeight }) =>
+          `Размер изображения — ${width}×${height}. Предел — снимок экрана 8K, ${maxWidth}×${maxHeight}.`,
+        otherPicture: ({ format }) => `Изображения ${format} здесь не читаются. Сохраните его как PNG или JPEG.`,
+        noBoardInPicture: () =>
+          'На изображении не найдено поле «Сапёра». Обрежьте его по полю или наберите позицию текстом.',
         minesUnknown: () => 'Для этого формата нужно расположение мин, а оно неизвестно.',
       },
       {
@@ -59,11 +74,14 @@ export default {
       },
     ),
     note: (note) => {
-      if (note.code === 'takenAsClosed') return `Знак «${note.sign}» прочитан как закрытая клетка. Надёжнее писать #.`;
+      if (note.code === 'readAs') return `Прочитано так: ${describe(note.legend)}.`;
+      if (note.code === 'otherReading')
+        return `Можно прочитать и так: ${describe(note.legend)}. Чтобы выбрать, пишите # для закрытых клеток, * для мин и точку для пустых или укажите число мин.`;
       if (note.code === 'moreGames')
         return `Открыта только первая партия. В файле их ещё ${note.count}; «Импорт» загрузит все.`;
       return {
-        onesAreMines: 'Единицы не считают звёздочки вокруг себя, поэтому и *, и 1 прочитаны как мины.',
+        edgesAreWalls:
+          'Края приняты за стены. Если поле продолжается, укажите открытые края, например: «Open edges: left top».',
         noLabels: 'Первая строка или столбец похожи на нумерацию, но прочитаны как часть поля.',
         notUtf8: 'Текст записан не в UTF-8, поэтому часть знаков пропущена. Проверьте поле или сохраните файл в UTF-8.',
       }[note.code];
@@ -85,6 +103,18 @@ export default {
     outcomes: { won: 'победа', lost: 'поражение', unfinished: 'не окончена' },
   },
 
+  picture: {
+    readAs: ({ rowCount, columnCount }) => `С изображения прочитано поле ${rowCount} на ${columnCount}:`,
+    gridDoubtful: 'Сама сетка под сомнением, поэтому ошибка возможна в любой клетке.',
+    doubtful: (places) =>
+      `Эти клетки под сомнением: ${places}. Они считаются закрытыми, так что ни одно доказательство на них не опирается.`,
+    lost: 'Видны мины: игра окончена и, вероятно, проиграна. Они считаются закрытыми клетками.',
+    cut: (edges) =>
+      `Поле может продолжаться за краем изображения (${edges}), поэтому ни стена там, ни число мин в выводах не используются.`,
+    usualTotal: (count) => `Обычное число мин для поля такого размера — ${count}, но оно не учитывалось.`,
+    noAdvice: 'Ход не предлагается. Проверьте поле выше, исправьте его как текст и разберите этот текст.',
+  },
+
   editor: {
     title: 'Редактор позиций',
     brush: 'Кисть',
@@ -102,6 +132,7 @@ export default {
     clear: 'Очистить',
     fromGame: 'Из моей партии',
     play: 'Играть отсюда',
+    otherMines: 'Расположение мин неизвестно, поэтому в игре будут новые мины, подходящие к числам.',
     noGame: 'Партию составить нельзя: нужны мина, закрытая безопасная клетка и позиция, которую можно просчитать.',
     copy: { label: 'Копировать', link: 'Ссылка', text: 'Текст', picture: 'Картинка' },
     copied: 'Скопировано.',

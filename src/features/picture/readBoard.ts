@@ -1,0 +1,55 @@
+/** Turns the cells of a board into a reading. */
+import { Rules } from '../../formats/typed/Rules.ts';
+import { LEVELS } from '../../model/settings.ts';
+import { coordinateOf, EDGES, type Edge } from '../../solver/position.ts';
+import type { Board } from './board.ts';
+import { groupByLook } from './looks.ts';
+import { conflictsIn, nameLooks } from './naming.ts';
+import { range } from './numbers.ts';
+import type { Reading } from './Reading.ts';
+
+export interface Result {
+  readonly reading: Reading;
+  /** About the number of cells that make sense as a part of a game. */
+  readonly score: number;
+}
+
+export function readBoard(board: Board): Result {
+  const size = { rowCount: board.cells.length, columnCount: board.cells[0].length };
+  const cells = board.cells.flat();
+  const level = Object.values(LEVELS).find(
+    ({ rowCount, columnCount }) =>
+      rowCount * columnCount === cells.length && (rowCount === size.rowCount || columnCount === size.rowCount),
+  );
+  // A board of a standard size is taken to be whole, however tightly the picture is cropped.
+  const seenCut = level ? [] : board.cutEdges;
+  const looks = groupByLook(cells);
+  const first = nameLooks(looks, cells, new Rules(size, seenCut));
+  // Numbers that lack room at an edge show that the board goes on there, perhaps behind another window.
+  const isNeeded = (edge: Edge): boolean =>
+    first.conflicts.length > 1 &&
+    conflictsIn(new Rules(size, [...seenCut, edge]), first.signs).length < first.conflicts.length - 1;
+  const cutEdges = EDGES.filter((edge) => seenCut.includes(edge) || isNeeded(edge));
+  const { signs, conflicts, doubtful } =
+    cutEdges.length > seenCut.length ? nameLooks(looks, cells, new Rules(size, cutEdges)) : first;
+  const indices = range(0, cells.length);
+  const numbers = indices.filter((cell) => /[1-8]/.test(signs[cell]));
+  const sureCount = numbers.filter((cell) => !doubtful.has(cell)).length;
+  const isGridDoubtful = board.isSizeDoubtful || sureCount <= numbers.length / 2;
+  const mines = indices.filter((cell) => signs[cell] === '*');
+  const lookOf = new Map(looks.flatMap((look, index) => look.cells.map((cell) => [cell, index])));
+  const inRows = <Item>(items: readonly Item[]): Item[][] =>
+    range(0, size.rowCount).map((row) => items.slice(row * size.columnCount, (row + 1) * size.columnCount));
+  const reading = {
+    rows: inRows(signs).map((row) => row.join('').replaceAll('*', '#')),
+    doubtful: indices.filter((cell) => isGridDoubtful || doubtful.has(cell)).map((cell) => coordinateOf(size, cell)),
+    isGridDoubtful,
+    box: board.box,
+    looks: inRows(indices.map((cell) => lookOf.get(cell) ?? 0)),
+    cutEdges,
+    isLost: mines.length > 0,
+    shownMines: mines.map((cell) => coordinateOf(size, cell)),
+    suggestedMineCount: level?.mineCount,
+  };
+  return { reading, score: sureCount + 0.3 * numbers.length - conflicts.length + 0.02 * cells.length };
+}

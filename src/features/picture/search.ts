@@ -1,0 +1,82 @@
+/** Tries the lattices that a picture suggests, and keeps the one whose cells make most sense as a game. */
+import { findSigns, signsAround } from '../../formats/rows.ts';
+import { type Board, findBoard, LatticeCells, MAX_SIDE, placesIn } from './board.ts';
+import { isRuled, patternDistance, SAME_FACE, showsDigit } from './cell.ts';
+import { FAINTEST_GLYPH } from './glyph.ts';
+import { type Proposal, pixelBoxOf, proposeLattices, type Ruling } from './lattices.ts';
+import { best, mean, range } from './numbers.ts';
+import { type Box, colourDifference, type Pixels, sample, scaled, shrink } from './pixels.ts';
+import type { Reading } from './Reading.ts';
+import { type Result, readBoard } from './readBoard.ts';
+
+/** How many of the proposed lattices are read in full. */
+const SHORTLIST = 3;
+
+/** Large cells with no lines between them repeat only roughly, which shows better in a smaller copy. */
+export function search(pixels: Pixels, box?: Box): Reading | undefined {
+  const results = tryLattices(pixels, 1, box);
+  const isSettled = results.some(({ reading, score }) => score > 10 && !reading.isGridDoubtful);
+  if (!isSettled && Math.min(pixels.width, pixels.height) > 300) results.push(...tryLattices(pixels, 3, box));
+  return results.length > 0 ? best(results, ({ score }) => score).reading : undefined;
+}
+
+/** Reads the likeliest lattices. They are looked for in a copy that is smaller by a factor. */
+function tryLattices(pixels: Pixels, factor: number, box?: Box): Result[] {
+  const picture = { left: 0, top: 0, right: pixels.width, bottom: pixels.height };
+  const enlarge = ({ origin, pitch }: Ruling): Ruling => ({ origin: origin * factor, pitch: pitch * factor });
+  const ranked = proposeLattices(factor > 1 ? shrink(pixels, factor) : pixels, scaled(box ?? picture, 1 / factor))
+    .map((proposal) => ({ ...proposal, x: enlarge(proposal.x), y: enlarge(proposal.y) }))
+    .map((proposal) => ({ proposal, promise: countDigits(pixels, proposal) + 0.1 * proposal.evidence }))
+    .sort((a, b) => b.promise - a.promise);
+  const shortlist = ranked.slice(0, SHORTLIST).filter(({ promise }) => promise > 0.3 * ranked[0].promise);
+  return shortlist.flatMap(({ proposal }) => {
+    const board = findBoard(pixels, proposal, box);
+    if (!board) return [];
+    const result = readBoard(board);
+    return hasNumbers(result.reading) || isRegular(board) ? result : [];
+  });
+}
+
+/** Text has digits too, but those of a game are mostly small, and side by side. */
+function hasNumbers({ rows }: Reading): boolean {
+  const typical = findSigns(rows, '123').filter((cell) => signsAround(rows, cell).replace(/[#F0]/g, '').length > 1);
+  return typical.length >= Math.max(5, findSigns(rows, '12345678').length / 2, rows.join('').length / 100);
+}
+
+/** A board with hardly a number is known by its square cells, each ruled like the one before. */
+function isRegular({ box, cells }: Board): boolean {
+  const aspect = ((box.right - box.left) * cells.length) / ((box.bottom - box.top) * cells[0].length);
+  const repeats = cells
+    .flat()
+    .map((cell, index, all) => isRuled(cell) && patternDistance(cell, all.at(index - 1) ?? cell) < SAME_FACE / 2);
+  return Math.min(cells.length, cells[0].length) >= 5 && Math.abs(aspect - 1) < 0.1 && mean(repeats.map(Number)) > 0.6;
+}
+
+/** An estimate of the digits in a proposal's core, from a sample of the cells that have something in their middle. */
+function countDigits(pixels: Pixels, proposal: Proposal): number {
+  const { left, top, right, bottom } = proposal.core;
+  if (Math.max(right - left, bottom - top) > MAX_SIDE + 2) return 0;
+  const marked = placesIn(proposal.core).filter(({ row, column }) => {
+    const middle = { left: column + 0.3, top: row + 0.3, right: column + 0.7, bottom: row + 0.7 };
+    return hasContrast(sample(pixels, pixelBoxOf(proposal, middle), 4));
+  });
+  const count = Math.min(marked.length, 20);
+  const cells = new LatticeCells(pixels, proposal);
+  const tried = range(0, count).map((index) => marked[Math.floor((index * marked.length) / count)]);
+  const samples = tried.map(({ row, column }) => cells.at(row, column));
+  // A piece of a grid line looks like a 1, so a 1 is less evidence.
+  const weights = samples.map((cell) => Number(showsDigit(cell)) * (cell.glyph?.shape === '1' ? 0.6 : 1));
+  return marked.length * mean(weights) ** 1.5;
+}
+
+function hasContrast(colours: Float32Array): boolean {
+  for (let at = 3; at < colours.length; at += 3) {
+    const contrast = colourDifference(
+      colours[at] - colours[0],
+      colours[at + 1] - colours[1],
+      colours[at + 2] - colours[2],
+    );
+    if (contrast > FAINTEST_GLYPH) return true;
+  }
+  return false;
+}

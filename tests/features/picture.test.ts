@@ -1,0 +1,135 @@
+import { encode as encodeJpeg } from 'jpeg-js';
+import { PNG } from 'pngjs';
+import { describe, expect, test } from 'vitest';
+import { drawScreenshot, playedRows, SKINS } from '../../scripts/screenshot-art.js';
+import { study } from '../../src/coach/study.ts';
+import { MinesweeperModel } from '../../src/index.ts';
+import {
+  checkPictureHeader,
+  confirmReading,
+  correctReading,
+  positionOfReading,
+  readPicture,
+} from '../../src/library/picture.ts';
+import { LEVELS } from '../../src/model/settings.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
+
+function game(seed, size = LEVELS.beginner) {
+  const random = seededRandom(seed);
+  return playedRows(new MinesweeperModel({ random }), size, random);
+}
+const draw = (rows, options?, skin = SKINS.bevelled) => drawScreenshot(rows, skin, seededRandom(1), options);
+const ROWS = game(2);
+const SHOT = draw(ROWS);
+const READING = readPicture(SHOT);
+
+describe('a screenshot', () => {
+  test.each(
+    Object.keys(SKINS).flatMap((skin) => [
+      [skin, 19, 0],
+      [skin, 33.4, 3],
+    ]),
+  )('in the %s skin, with cells of %d px and noise of %d, is read with no doubt', (skin, pitch, noise) => {
+    const rows = game(Math.round(pitch), { rowCount: 10, columnCount: 13, mineCount: 22 });
+    const reading = readPicture(draw(rows, { pitch, noise }, SKINS[skin]));
+    expect(reading).toMatchObject({ rows, doubtful: [], cutEdges: [], isLost: false, suggestedMineCount: undefined });
+    expect(Math.abs(reading.box.right - 15 * pitch)).toBeLessThan(2);
+  });
+
+  test('may have every digit', () => {
+    const rows = ['########', '#8#7#6##', '####5###', '2334#4##', '0001122#', '0000001#'];
+    expect(readPicture(draw(rows)).rows).toEqual(rows);
+  });
+
+  test('of a standard size suggests its total, which the position does not assume', () => {
+    expect(READING).toMatchObject({ rows: ROWS, suggestedMineCount: 10 });
+    expect([positionOfReading(READING).mineCount, positionOfReading(READING, 10).mineCount]).toEqual([undefined, 10]);
+  });
+
+  test('that is cut off gives its whole cells, and open edges', () => {
+    const rows = game(4, LEVELS.intermediate);
+    const reading = readPicture(draw(rows, { left: -42, top: 56, width: 480, height: 350 }));
+    expect(reading.rows).toEqual(rows.slice(0, 10).map((row) => row.slice(2)));
+    expect(positionOfReading(reading).openEdges).toEqual(['bottom', 'left']);
+  });
+
+  test('with mines on show is of a lost game', () => {
+    const reading = readPicture(draw(ROWS.map((row) => row.replaceAll('F', '*'))));
+    expect(reading).toMatchObject({ isLost: true, rows: ROWS.map((row) => row.replaceAll('F', '#')) });
+  });
+
+  test('with a number that breaks the rules is not mended in silence', () => {
+    const rows = ['000000', '011100', '01#100', '011300', '000000', '000000'];
+    expect(readPicture(draw(rows)).doubtful).toContainEqual({ row: 3, column: 3 });
+  });
+
+  test('of nothing, or of noise, has no board', () => {
+    expect(readPicture(draw([''], { width: 400, height: 320 }))).toBeUndefined();
+    expect(readPicture(draw([''], { width: 400, height: 320, noise: 50 }))).toBeUndefined();
+    expect(readPicture({ width: 0, height: 0, data: new Uint8ClampedArray() })).toBeUndefined();
+  });
+
+  test('is read inside a rough box, or cut up as the player says', () => {
+    const box = { left: 50, top: 60, right: 312, bottom: 200 };
+    expect(readPicture(SHOT, { box }).rows).toEqual(ROWS.slice(0, 5));
+    const exact = { left: 56, top: 56, right: 168, bottom: 308 };
+    expect(readPicture(SHOT, { box: exact, rowCount: 9, columnCount: 4 })).toMatchObject({
+      box: exact,
+      rows: ROWS.map((row) => row.slice(0, 4)),
+    });
+  });
+
+  test.each([{ rowCount: 0 }, { columnCount: 1.5 }, { box: { left: 9, top: 0, right: 3, bottom: 9 } }, { box: {} }])(
+    'refuses %j',
+    (options) => expect(() => readPicture(SHOT, options)).toThrow(RangeError),
+  );
+});
+
+describe('a reading', () => {
+  test('is corrected in every cell that looks the same', () => {
+    const row = ROWS.findIndex((signs) => signs.includes('2'));
+    const cell = { row, column: ROWS[row].indexOf('2') };
+    const corrected = correctReading({ ...READING, doubtful: [cell] }, cell, '5');
+    expect(corrected).toMatchObject({ rows: ROWS.map((signs) => signs.replaceAll('2', '5')), doubtful: [] });
+    expect(() => correctReading(READING, cell, '9')).toThrow(RangeError);
+  });
+
+  test('proves nothing from a doubtful cell, until the player confirms it', () => {
+    const reading = { ...READING, rows: ['#1'], doubtful: [{ row: 0, column: 1 }] };
+    const chanceIn = (some) => study(positionOfReading(some)).odds.probabilities[0];
+    expect(chanceIn(reading)).toBeCloseTo(0.2, 1);
+    expect(chanceIn({ ...reading, doubtful: [], isGridDoubtful: true })).toBeCloseTo(0.2, 1);
+    expect(chanceIn(confirmReading(reading))).toBe(1);
+  });
+});
+
+describe('a header', () => {
+  const small = { width: 30, height: 20, data: Buffer.alloc(2400) };
+  const bytesOf = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part, 'latin1')));
+  const png = PNG.sync.write(small);
+
+  test.each([
+    ['png', png],
+    ['jpeg', encodeJpeg(small).data],
+    ['gif', bytesOf('GIF89a', [30, 0, 20, 0])],
+    ['webp', bytesOf('RIFF....WEBPVP8X', Array(8).fill(0), [29, 0, 0, 19, 0, 0])],
+    ['webp', bytesOf('RIFF....WEBPVP8L', Array(5).fill(0), [29, 0xc0, 4, 0])],
+    ['webp', bytesOf('RIFF....WEBPVP8 ', Array(10).fill(0), [30, 0, 20, 0])],
+    ['bmp', bytesOf('BM....', Array(8).fill(0), [40, 0, 0, 0, 30, 0, 0, 0, 20, 0, 0, 0])],
+  ])('of a %s gives its size (%#)', (format, bytes) => {
+    expect(checkPictureHeader(bytes)).toEqual({ format, width: 30, height: 20 });
+  });
+
+  test('is refused above 8K, or if it is cut short, and text has none', () => {
+    const claiming = (width, height) => {
+      const header = Buffer.from(png.subarray(0, 24));
+      header.writeUInt32BE(width, 16);
+      header.writeUInt32BE(height, 20);
+      return header;
+    };
+    expect(checkPictureHeader(claiming(4320, 7680)).height).toBe(7680);
+    expect(() => checkPictureHeader(claiming(7681, 4320))).toThrow('pictureTooLarge');
+    expect(() => checkPictureHeader(png.subarray(0, 18))).toThrow('badPicture');
+    expect(checkPictureHeader(bytesOf('BM board\n*..\n...'))).toBeUndefined();
+  });
+});

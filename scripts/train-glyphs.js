@@ -71,8 +71,8 @@ function encodeLayer(layer) {
   return `decodeLayer(${step}, [\n${lines.join('')}  ])`;
 }
 
-// Flags and other shapes are drawn in many more ways than a digit is.
-const shapes = [...SHAPES, 'flag', 'other'];
+// These are drawn in many more ways than the rest.
+const shapes = [...SHAPES, '1', 'flag', 'other'];
 const examples = Array.from({ length: EXAMPLE_COUNT }, (_, index) => example(shapes[index % shapes.length]));
 const network = { hidden: newLayer(HIDDEN_UNITS, FEATURE_COUNT), output: newLayer(SHAPES.length, HIDDEN_UNITS) };
 const stepCount = EPOCHS * EXAMPLE_COUNT;

@@ -145,6 +145,7 @@ describe('text that could mean two things', () => {
     ['#..\n..#', 'noNumbers'],
     ['*..\n.*.\n..*\nMines: 4', 'disagrees'],
     ['rows: 3\n[real]\n*1\n11', 'disagrees'],
+    ['x,,,,\n,,,,\n,,,x,,Remark', 'badCell'],
     ['*30\n110', 'wrongDigit'],
     ['*....\n..*..\nxxxxx', 'badCell'],
     ['*....\n..*..\nooooo', 'badCell'],

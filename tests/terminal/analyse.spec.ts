@@ -100,7 +100,7 @@ describe('analyse, of a screenshot', () => {
   test('shows how it read a PNG, and then the move', () => {
     const { status, stdout } = run(['analyse', newFile('shot.png', png(ROWS))]);
     expect(status).toBe(0);
-    expect(stdout).toMatch(/^Read from the picture, 5 by 6 cells:[^]*3 {2}1 {2}2 {2}2 {2}1 {2}1 {2}#[^]*safe/);
+    expect(stdout).toMatch(/^Read from the picture, 5 by 6 cells:.*3 {2}1 {2}2 {2}2 {2}1 {2}1 {2}#.*safe/s);
   });
 
   test('gives the reading of a JPEG as JSON', () => {
@@ -125,5 +125,5 @@ describe('analyse, of a screenshot', () => {
 
 test('analyse says how it read a typed board, and how else it could be read', () => {
   const { stderr } = run(['analyse', '-'], { input: '0001.\n0001.\n0111.\n01...\n01...' });
-  expect(stderr).toMatch(/Read as a position.*“\.” is closed[^]*could also be a layout/);
+  expect(stderr).toMatch(/Read as a position.*“\.” is closed.*could also be a layout/s);
 });

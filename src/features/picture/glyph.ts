@@ -80,7 +80,7 @@ function withoutBorders(contrasts: Float32Array): Float32Array {
 
 function isFull(line: readonly number[], contrasts: Float32Array, threshold: number): boolean {
   let gaps = 0;
-  for (const point of line) if (contrasts[point] <= threshold && ++gaps > 3) return false;
+  for (const point of line) if (contrasts[point] <= threshold && ++gaps > 1) return false;
   return true;
 }
 

@@ -1,5 +1,5 @@
 /** Sorts a board's cells into groups that look the same, and says what each group may be by its look alone. */
-import { type Cell, distanceBetween, faceDistance, isDigit, type NamedGlyph, SAME_FACE } from './cell.ts';
+import { type Cell, distanceBetween, faceDistance, isDigit, type NamedGlyph, SAME_FACE, showsDigit } from './cell.ts';
 import { SHAPES, type Shape } from './network.ts';
 import { mean, median, sum } from './numbers.ts';
 import { colourDistance } from './pixels.ts';
@@ -44,9 +44,14 @@ export function chancesOf(look: Look, cells: readonly Cell[]): Record<Shape, num
   const sameInk = all.filter(({ colour }) => colourDistance(colour, own[0].colour) < SAME_INK / 2);
   const usualHeight = median(all.filter((glyph) => isDigit(glyph)).map(heightOf));
   const hasOddHeight = Math.abs(Math.log(median(own.map(heightOf)) / usualHeight)) > 0.25;
+  // A flag stands on a closed cell, so a glyph on the face of a sure digit is seldom one.
+  const hasOpenFace = cells.some(
+    (cell) => cell.glyph?.shape !== own[0].shape && showsDigit(cell) && faceDistance(cell, look.example) < SAME_FACE,
+  );
   const odds = SHAPES.map((shape, index) => {
     const chanceIn = (glyphs: readonly NamedGlyph[]): number => mean(glyphs.map(({ chances }) => chances[index]));
-    const fit = /\d/.test(shape) && hasOddHeight ? 0.05 : 1;
+    const isOdd = /\d/.test(shape) ? hasOddHeight : shape === 'flag' && hasOpenFace;
+    const fit = isOdd ? 0.05 : 1;
     return (chanceIn(own) + 0.001) * (chanceIn(sameInk) + 0.15) * fit * (hasClassicColour(own[0], shape) ? 3 : 1);
   });
   return Object.fromEntries(SHAPES.map((shape, index) => [shape, odds[index] / sum(odds)])) as Record<Shape, number>;

@@ -24,7 +24,7 @@ type Costs = Map<PictureSign, number>;
 
 const CONFLICT_COST = 4;
 /** Calling every blank cell closed never breaks a rule, so it must cost something, or no cell would be empty. */
-const CLOSED_BESIDE_NUMBER_COST = 0.3;
+const CLOSED_BESIDE_NUMBER_COST = 0.55;
 /** A glyph is sure if every other sign costs this much more: it is then five times as likely. */
 const SURE_MARGIN = 1.6;
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
@@ -59,7 +59,11 @@ export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules:
 
   // The search starts from the best place to part the blank looks: those nearer to a number's face are the empty ones.
   const blankDistances = distances.filter((_, index) => !hasGlyph(looks[index])).sort((a, b) => a - b);
-  const starts = [-1, ...blankDistances.slice(0, 40)].map((limit) =>
+  const gapAfter = (index: number): number => (blankDistances[index + 1] ?? Infinity) / blankDistances[index];
+  const widestGaps = range(0, blankDistances.length)
+    .sort((a, b) => gapAfter(b) - gapAfter(a))
+    .slice(0, 20);
+  const starts = [-1, ...widestGaps.map((index) => blankDistances[index])].map((limit) =>
     looks.map((look, index) => (hasGlyph(look) ? cheapest(costs[index]) : distances[index] <= limit ? '0' : '#')),
   );
   let names = best(starts, (start) => -costOf(start));
@@ -94,7 +98,7 @@ export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules:
     const others = looks.filter((other) => other.cells.length > look.cells.length);
     if (look.cells.length > 2 || others.length === 0) return false;
     const nearest = best(others, (other) => -faceDistance(other.example, look.example));
-    return names[index] === '0' && !isOpen(names[looks.indexOf(nearest)]);
+    return isOpen(names[index]) !== isOpen(names[looks.indexOf(nearest)]);
   };
   // A conflict may be the fault of any cell around it.
   const nearConflicts = conflicts.flatMap((cell) => [cell, ...rules.neighbours[cell]]);

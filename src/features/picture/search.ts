@@ -26,7 +26,7 @@ function tryLattices(pixels: Pixels, factor: number, box?: Box): Result[] {
   const enlarge = ({ origin, pitch }: Ruling): Ruling => ({ origin: origin * factor, pitch: pitch * factor });
   const ranked = proposeLattices(factor > 1 ? shrink(pixels, factor) : pixels, scaled(box ?? picture, 1 / factor))
     .map((proposal) => ({ ...proposal, x: enlarge(proposal.x), y: enlarge(proposal.y) }))
-    .map((proposal) => ({ proposal, promise: countDigits(pixels, proposal) + 0.1 * proposal.evidence }))
+    .map((proposal) => ({ proposal, promise: promiseOf(pixels, proposal) }))
     .sort((a, b) => b.promise - a.promise);
   const shortlist = ranked.slice(0, SHORTLIST).filter(({ promise }) => promise > 0.3 * ranked[0].promise);
   return shortlist.flatMap(({ proposal }) => {
@@ -50,6 +50,12 @@ function isRegular({ box, cells }: Board): boolean {
     .flat()
     .map((cell, index, all) => isRuled(cell) && patternDistance(cell, all.at(index - 1) ?? cell) < SAME_FACE / 2);
   return Math.min(cells.length, cells[0].length) >= 5 && Math.abs(aspect - 1) < 0.1 && mean(repeats.map(Number)) > 0.6;
+}
+
+function promiseOf(pixels: Pixels, proposal: Proposal): number {
+  // Several square cells together may pass for one that is not square.
+  const isSquare = Math.abs(proposal.x.pitch / proposal.y.pitch - 1) < 0.1;
+  return (countDigits(pixels, proposal) + 0.1 * proposal.evidence) * (isSquare ? 1 : 0.5);
 }
 
 /** An estimate of the digits in a proposal's core, from a sample of the cells that have something in their middle. */

@@ -115,6 +115,8 @@ function isMistypedRow(line: SplitLine, width: number, signs: string): boolean {
   // `n/a,0,1,0` has nearly all of a row's cells, and `..*. start here` a whole row as one of its words.
   if (signCount >= Math.max(width - 1, 3)) return true;
   if (width > 2 && badCells.some((word) => word.length === width && [...word].every(isSign))) return true;
+  // `,,x,,Remark` is a row of a sheet, with a remark beside it.
+  if (line.cells.length > width && line.cells.includes('') && cells.some((cell) => /^[*x#]$/i.test(cell))) return true;
   // `.o*o` and `ooooo` are as long as a row; so is `Board 1` on a narrow board, but it has a word in it.
   if (Math.abs(cells.length - width) > 1) return false;
   if (badCells.some((cell) => cell.length > 1)) return signCount > badCells.length;
@@ -147,12 +149,10 @@ function splitIntoCells(texts: readonly string[]): SplitLine[] {
 function separatesCells(separator: string, text: string): boolean {
   const cells = text.trim().split(separator);
   if (cells.filter((cell) => cell.trim().length === 1).length > 1) return true;
-  return (
-    separator !== '|' &&
-    text.split(separator).length > 2 &&
-    text.replaceAll(separator, '').length <= 1 &&
-    /[,;]|\S\t\t/.test(text)
-  );
+  const fields = text.split(separator);
+  const isNearlyBlank = fields.length > 2 && fields.join('').trim().length <= 1;
+  // Tabs before a sign may be only its indentation.
+  return isNearlyBlank && /[,;]|\S\t\t/.test(text) && separator !== '|';
 }
 
 /** A code fence, or a line such as `+---+` or `|:--|`. But `| - | - |` is a row of cells. */

@@ -1,17 +1,21 @@
 /** Rewrites the ways of typing a board that cannot be read one line at a time. Every line keeps its number. */
 import { CELL_SIGNS } from './signs.ts';
 
-const NUMBER = /^-?\d(\.0*(e\+00)?)?$/;
+const NUMBER = /^-?\d(\.0*(e\+00)?)?$/i;
 
 /** A row of an array as a program prints it, such as `[0. 1. -1.],` or `0.0,1.0`, becomes plain cells. -1 is a mine. */
 export function withoutArraySyntax(text: string): string {
-  const inner = text.replace(/^\s*(array\()?\[+|\]+\)?,?\s*$/g, '').trim();
-  const cells = inner.split(/\s*[,;]\s*|\s+/).map((cell) => cell.replace(/^'(.)'$/, '$1'));
-  const isBracketed = inner !== text.trim() && cells.every((cell) => cell.length === 1 || NUMBER.test(cell));
-  const isNumeric = cells.every((cell) => NUMBER.test(cell)) && cells.some((cell) => /\.0|-1/.test(cell));
-  if (inner === '' || !(isBracketed || (isNumeric && cells.length > 1)))
-    return inner === '' && /[[\]]/.test(text) ? '' : text;
-  return cells.map((cell) => (NUMBER.test(cell) ? String(Number(cell)).replace('-1', '*') : cell)).join(' ');
+  const trimmed = text.trim();
+  const inner = trimmed.replace(/^(array\()?\[{1,2}|\]{1,2}\)?,?$/g, '').trim();
+  const hasBrackets = inner !== trimmed;
+  const cells = inner
+    .replace(/\s+/g, ' ')
+    .split(/ ?[,;] ?| /)
+    .map((cell) => cell.replace(/^'(.)'$/, '$1'));
+  const hasNumberSyntax = cells.length > 1 && cells.some((cell) => /\.0|-1|e\+/i.test(cell));
+  const isCell = (cell: string): boolean => NUMBER.test(cell) || cell.length <= (hasBrackets ? 1 : 0);
+  if (!(hasBrackets || hasNumberSyntax) || !cells.every(isCell)) return text;
+  return cells.map((cell) => (NUMBER.test(cell) ? String(Number(cell)).replace('-1', '*') : cell)).join(',');
 }
 
 /** A number alone on the first line, above rows that are clearly longer, is the total. */

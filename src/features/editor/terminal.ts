@@ -13,7 +13,6 @@ import { print, printLines, warn } from '../../terminal/platform/stdio.ts';
 import { explainedBoard, percentBoard } from '../../terminal/text/drawings.ts';
 import { checkPictureHeader } from '../picture/header.ts';
 import { positionOfReading, type Reading } from '../picture/Reading.ts';
-import { describeReading, readPictureFile } from '../picture/terminal.ts';
 
 export const analyseCommand: Subcommand = {
   flags: ['json'],
@@ -24,10 +23,10 @@ export const analyseCommand: Subcommand = {
     const { locale } = call;
     const { coach, editor, terminal } = locale;
     const wording = terminal.editor;
-    const { position: read, isBeforeLoss, reading } = await readShown(path, call);
+    const { position: read, isBeforeLoss, reading, description } = await readShown(path, call);
     const position = { ...read, mineCount: wholeNumberOption(call, 'mines', 0, read.cells.length) ?? read.mineCount };
     const isJson = call.flags.has('json');
-    if (reading && !isJson) printLines([...describeReading(reading, position.mineCount !== undefined, locale), '']);
+    if (description && !isJson) printLines([...description, '']);
     if (reading?.isGridDoubtful && !isJson)
       throw new Failure(`${inputName(path, locale.cli)}: ${locale.picture.noAdvice}`);
     const { odds, hint, impossibility } = study(position);
@@ -56,22 +55,26 @@ export const analyseCommand: Subcommand = {
 interface Shown {
   readonly position: Fragment;
   readonly isBeforeLoss?: boolean;
-  /** Present if the file is a screenshot. */
+  /** These two are present if the file is a screenshot. */
   readonly reading?: Reading;
+  readonly description?: readonly string[];
 }
 
 async function readShown(path: string, call: Call): Promise<Shown> {
   const { cli, formats } = call.locale;
   const bytes = await readInput(path, cli);
   const name = inputName(path, cli);
-  return explainingErrors(name, call, () => {
-    const header = checkPictureHeader(bytes);
-    const reading = header && readPictureFile(bytes, header);
-    if (reading) return { position: positionOfReading(reading), reading };
-    const content = readContent(bytes, path, { encoding: systemCodePage() });
-    for (const note of content.notes ?? []) warn(`${name}: ${formats.note(note)}`);
-    return shownIn(content);
-  });
+  const header = explainingErrors(name, call, () => checkPictureHeader(bytes));
+  if (header) {
+    // The reader and its decoders are large, and no other command needs them.
+    const { describeReading, readPictureFile } = await import('../picture/terminal.ts');
+    const reading = explainingErrors(name, call, () => readPictureFile(bytes, header));
+    const description = describeReading(reading, call.options.mines !== undefined, call.locale);
+    return { position: positionOfReading(reading), reading, description };
+  }
+  const content = explainingErrors(name, call, () => readContent(bytes, path, { encoding: systemCodePage() }));
+  for (const note of content.notes ?? []) warn(`${name}: ${formats.note(note)}`);
+  return shownIn(content);
 }
 
 /** What a player would see: of a game, the last position in which it could go on; of a layout, its start. */

@@ -26,6 +26,7 @@ export class KnownFaces {
   readonly #trimmedKinds: Record<Edge, Cell[]> = { top: [], right: [], bottom: [], left: [] };
   readonly #digits: readonly Cell[];
   readonly #hasLines: boolean;
+  readonly #samples: readonly { cell: Cell; hasLines: boolean }[];
 
   /** Most of these cells are the board's. */
   constructor(cells: readonly Cell[]) {
@@ -33,6 +34,10 @@ export class KnownFaces {
     const areFlat = (some: readonly Cell[]): boolean =>
       some.filter(({ relief }) => relief < FLAT).length > some.length / 4;
     this.#hasLines = !areFlat(digits) && !areFlat(cells);
+    const step = Math.ceil(cells.length / 150);
+    this.#samples = cells
+      .filter((_, index) => index % step === 0)
+      .map((cell) => ({ cell, hasLines: cell.relief > 5 && isRuled(cell) }));
     this.add(digits);
     this.#digits = [...this.#kinds];
   }
@@ -57,7 +62,7 @@ export class KnownFaces {
     if (showsDigit(cell)) return 'cell';
     const trimmed = withoutSide(cell, edge);
     const reliefAlongLine = reliefAlong(trimmed, alongOf(edge));
-    if (this.#hasLines) {
+    if (this.#hasLines || this.#hasLinesIn(cell)) {
       const isPlainKind = (kind: Cell): boolean => kind.relief < FLAT / 2 && haveSameColour(kind, cell);
       const isEven = reliefAlongLine < 0.2 * trimmed.relief + 0.3;
       if (isEven) return trimmed.relief < FLAT && this.#kinds.some(isPlainKind) ? 'cell' : 'other';
@@ -69,6 +74,12 @@ export class KnownFaces {
     if (this.#trimmedKinds[edge].some((kind) => faceDistance(kind, trimmed) < SAME_FACE)) return 'cell';
     // A new kind of cell repeats its neighbour.
     return isRuled(cell) && patternDistance(cell, neighbour) < SAME_FACE / 2 ? 'cell' : 'other';
+  }
+
+  /** A skin may draw lines only around its closed cells, so this asks about the cells of one colour. */
+  #hasLinesIn(cell: Cell): boolean {
+    const alike = this.#samples.filter((sample) => haveSameColour(sample.cell, cell));
+    return alike.length > 10 && alike.filter(({ hasLines }) => hasLines).length > 0.8 * alike.length;
   }
 
   #hasOpenColour(cell: Cell): boolean {

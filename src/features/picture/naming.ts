@@ -22,6 +22,10 @@ export interface Naming {
 /** What it costs to give one cell of a look each sign that it may have. Costs are negative logarithms of chances. */
 type Costs = Map<PictureSign, number>;
 
+/** A sign for each look. */
+type Names = readonly PictureSign[];
+
+const PASSES = 3;
 const CONFLICT_COST = 4;
 /** Calling every blank cell closed never breaks a rule, so it must cost something, or no cell would be empty. */
 const CLOSED_BESIDE_NUMBER_COST = 0.55;
@@ -30,83 +34,96 @@ const SURE_MARGIN = 1.6;
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
 
 export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules: Rules): Naming {
-  const glyphCosts = new Map(looks.filter(hasGlyph).map((look) => [look, costsOfGlyph(look, cells)]));
-  const numbers = [...glyphCosts].filter(([, costs]) => isOpen(cheapest(costs))).map(([look]) => look);
-  const numberCells = new Set(numbers.flatMap((look) => look.cells));
-  // An empty cell usually has the face of a number's cell.
-  const distances = looks.map(({ example }) => {
-    const toNumbers = numbers.map((number) => faceDistance(number.example, example) + 0.3 / number.cells.length);
-    return Math.min(...toNumbers, 10);
-  });
-  const costs = looks.map((look, index): Costs => {
-    const besideNumbers = look.cells.filter((cell) => rules.neighbours[cell].some((other) => numberCells.has(other)));
-    const share = besideNumbers.length / look.cells.length;
-    const blankCosts: Costs = new Map([
-      ['#', (CLOSED_BESIDE_NUMBER_COST + Math.max(1 - distances[index] / SAME_FACE, 0)) * share],
-      ['0', 0.25 * Math.min(distances[index], 1) * share + 0.001],
-    ]);
-    return glyphCosts.get(look) ?? blankCosts;
-  });
-
-  function signsOf(names: readonly PictureSign[]): PictureSign[] {
+  const { costs, distances } = weighLooks(looks, cells, rules);
+  function signsOf(names: Names): PictureSign[] {
     const signs = Array<PictureSign>(cells.length);
     for (const [index, look] of looks.entries()) for (const cell of look.cells) signs[cell] = names[index];
     return signs;
   }
-  const costOf = (names: readonly PictureSign[]): number =>
+  const costOf = (names: Names): number =>
     sum(looks.map((look, index) => look.cells.length * (costs[index].get(names[index]) ?? 0))) +
-    CONFLICT_COST * conflictsIn(rules, signsOf(names)).length;
+    CONFLICT_COST * countFaults(rules, signsOf(names));
+  const cheapestOf = (namings: readonly Names[]): Names => best(namings, (names) => -costOf(names));
+  const nearConflicts = (names: Names): number[] =>
+    conflictsIn(rules, signsOf(names)).flatMap((cell) => [cell, ...rules.neighbours[cell]]);
 
-  // The search starts from the best place to part the blank looks: those nearer to a number's face are the empty ones.
-  const blankDistances = distances.filter((_, index) => !hasGlyph(looks[index])).sort((a, b) => a - b);
-  const gapAfter = (index: number): number => (blankDistances[index + 1] ?? Infinity) / blankDistances[index];
-  const widestGaps = range(0, blankDistances.length)
-    .sort((a, b) => gapAfter(b) - gapAfter(a))
-    .slice(0, 20);
-  const starts = [-1, ...widestGaps.map((index) => blankDistances[index])].map((limit) =>
-    looks.map((look, index) => (hasGlyph(look) ? cheapest(costs[index]) : distances[index] <= limit ? '0' : '#')),
-  );
-  let names = best(starts, (start) => -costOf(start));
-  // An empty cell never touches a closed one, so blank looks that touch are better changed together.
-  for (const group of touchingBlanks(looks, rules)) {
-    const changes = (['#', '0'] as const).map((sign) => names.map((name, index) => (group.has(index) ? sign : name)));
-    names = best([names, ...changes], (change) => -costOf(change));
-  }
-  for (const _pass of range(0, 2)) {
-    const conflicts = conflictsIn(rules, signsOf(names));
-    const suspects = new Set(conflicts.flatMap((cell) => [cell, ...rules.neighbours[cell]]));
+  // The blank looks are changed together, and then each look alone. One may clear the way for the other.
+  let names: Names = costs.map(cheapest);
+  for (let pass = 0; pass < PASSES; pass++) {
+    names = cheapestOf([...partings(names, looks, distances), names]);
+    for (const group of touchingBlanks(looks, rules)) {
+      const changeTo = (sign: PictureSign): Names => names.map((name, index) => (group.has(index) ? sign : name));
+      names = cheapestOf([names, changeTo('#'), changeTo('0')]);
+    }
+    const suspects = new Set(nearConflicts(names));
+    if (suspects.size === 0) break;
     for (const [index, look] of looks.entries()) {
-      if (hasGlyph(look) && !look.cells.some((cell) => suspects.has(cell))) continue;
-      const changes = [...costs[index].keys()].map((sign) => names.with(index, sign));
-      names = best(changes, (change) => -costOf(change));
+      if (!look.cells.some((cell) => suspects.has(cell))) continue;
+      names = cheapestOf([...costs[index].keys()].map((sign) => names.with(index, sign)));
     }
   }
 
   const signs = signsOf(names);
   const conflicts = conflictsIn(rules, signs);
-  const isUnsure = (look: Look, index: number): boolean => {
-    if (hasGlyph(look)) {
-      // The rules may confirm what the shape suggests. If they overrule it, the player is told.
-      const cost = costs[index].get(names[index]) ?? 0;
-      const rivals = [...costs[index]].filter(([sign, other]) => sign !== names[index] && other < cost + SURE_MARGIN);
-      const fits = (sign: PictureSign): boolean =>
-        conflictsIn(rules, signsOf(names.with(index, sign))).length <= conflicts.length;
-      return rivals.some(([sign, other]) => other < cost || fits(sign));
-    }
+  /** The rules may confirm what a shape suggests. If they overrule it, the player is told. */
+  function isGlyphUnsure(index: number): boolean {
+    const cost = costs[index].get(names[index]) ?? 0;
+    const rivals = [...costs[index]].filter(([sign, other]) => sign !== names[index] && other < cost + SURE_MARGIN);
+    const fits = (sign: PictureSign): boolean =>
+      conflictsIn(rules, signsOf(names.with(index, sign))).length <= conflicts.length;
+    return rivals.some(([sign, other]) => other < cost || fits(sign));
+  }
+  function isBlankUnsure(index: number): boolean {
+    const { cells: own, example } = looks[index];
     // Closed cells that have the face of open ones, on a board with no empty cell, may be the empty ones.
-    if (!names.includes('0') && distances[index] < SAME_FACE && look.cells.length > 2) return true;
-    const others = looks.filter((other) => other.cells.length > look.cells.length);
-    if (look.cells.length > 2 || others.length === 0) return false;
-    const nearest = best(others, (other) => -faceDistance(other.example, look.example));
-    return isOpen(names[index]) !== isOpen(names[looks.indexOf(nearest)]);
-  };
+    if (own.length > 2) return !names.includes('0') && distances[index] < SAME_FACE;
+    // A rare look should be of the same kind as the commoner look that it is nearest to.
+    const commoner = looks.filter((other) => other.cells.length > own.length);
+    const nearest = looks.indexOf(best(commoner, (other) => -faceDistance(other.example, example)));
+    return nearest >= 0 && isOpen(names[index]) !== isOpen(names[nearest]);
+  }
+  const unsure = looks.filter((look, index) => (hasGlyph(look) ? isGlyphUnsure(index) : isBlankUnsure(index)));
   // A conflict may be the fault of any cell around it.
-  const nearConflicts = conflicts.flatMap((cell) => [cell, ...rules.neighbours[cell]]);
-  const unsure = looks.filter(isUnsure).flatMap((look) => look.cells);
-  return { signs, conflicts, doubtful: new Set([...unsure, ...nearConflicts]) };
+  return { signs, conflicts, doubtful: new Set([...unsure.flatMap((look) => look.cells), ...nearConflicts(names)]) };
 }
 
-/** The indices of the blank looks, in groups whose cells touch. */
+/** Each look's costs, and the distance of its face from a number's. An empty cell usually has the face of a number. */
+function weighLooks(
+  looks: readonly Look[],
+  cells: readonly Cell[],
+  rules: Rules,
+): { costs: Costs[]; distances: number[] } {
+  const glyphCosts = new Map(looks.filter(hasGlyph).map((look) => [look, costsOfGlyph(look, cells)]));
+  const numbers = [...glyphCosts].filter(([, costs]) => isOpen(cheapest(costs))).map(([look]) => look);
+  const numberCells = new Set(numbers.flatMap((look) => look.cells));
+  const distances = looks.map(({ example }) => {
+    // A number that is seen only once may be misread, so it counts as further away.
+    const toNumbers = numbers.map((number) => faceDistance(number.example, example) + 0.3 / number.cells.length);
+    return Math.min(...toNumbers, 10);
+  });
+  function costsOfBlank(look: Look, distance: number): Costs {
+    const besideNumbers = look.cells.filter((cell) => rules.neighbours[cell].some((other) => numberCells.has(other)));
+    const share = besideNumbers.length / look.cells.length;
+    return new Map([
+      ['#', (CLOSED_BESIDE_NUMBER_COST + Math.max(1 - distance / SAME_FACE, 0)) * share],
+      ['0', 0.25 * Math.min(distance, 1) * share + 0.001],
+    ]);
+  }
+  return { costs: looks.map((look, index) => glyphCosts.get(look) ?? costsOfBlank(look, distances[index])), distances };
+}
+
+/** Ways of parting the blank looks by distance. The nearer ones are empty; or the further, if the skin writes its 0. */
+function partings(names: Names, looks: readonly Look[], distances: readonly number[]): Names[] {
+  const sorted = distances.filter((_, index) => !hasGlyph(looks[index])).sort((a, b) => a - b);
+  const gapAfter = (index: number): number => (sorted[index + 1] ?? Infinity) / sorted[index];
+  const widestGaps = range(0, sorted.length).sort((a, b) => gapAfter(b) - gapAfter(a));
+  const parting = (limit: number, near: PictureSign, far: PictureSign): Names =>
+    names.map((name, index) => (hasGlyph(looks[index]) ? name : distances[index] <= limit ? near : far));
+  const limits = widestGaps.slice(0, 12).map((index) => sorted[index]);
+  return limits.flatMap((limit) => [parting(limit, '#', '0'), parting(limit, '0', '#')]);
+}
+
+/** The indices of the blank looks, in groups whose cells touch. An empty cell never touches a closed one. */
 function touchingBlanks(looks: readonly Look[], rules: Rules): Set<number>[] {
   const lookAt = new Map(
     looks.flatMap((look, index) => (hasGlyph(look) ? [] : look.cells.map((cell) => [cell, index]))),
@@ -151,7 +168,19 @@ function isOpen(sign: PictureSign): boolean {
   return sign >= '0' && sign <= '8';
 }
 
+function cellsOf(signs: readonly PictureSign[]): number[] {
+  return signs.map((sign) => (isOpen(sign) ? Number(sign) : CLOSED));
+}
+
+/** The open cells that break a rule. */
 export function conflictsIn(rules: Rules, signs: readonly PictureSign[]): number[] {
-  const { conflicts, unflooded } = rules.check(signs.map((sign) => (isOpen(sign) ? Number(sign) : CLOSED)));
+  const { conflicts, unflooded } = rules.check(cellsOf(signs));
   return [...conflicts, ...unflooded];
+}
+
+/** One misread cell among empty ones is one fault, though all eight of them are in conflict. */
+function countFaults(rules: Rules, signs: readonly PictureSign[]): number {
+  const { conflicts, unflooded } = rules.check(cellsOf(signs));
+  const touched = new Set(unflooded.flatMap((cell) => rules.neighbours[cell].filter((other) => !isOpen(signs[other]))));
+  return conflicts.length + Math.min(unflooded.length, touched.size);
 }

@@ -46,11 +46,12 @@ export function chancesOf(look: Look, cells: readonly Cell[]): Record<Shape, num
   const hasOddHeight = Math.abs(Math.log(median(own.map(heightOf)) / usualHeight)) > 0.25;
   // A flag stands on a closed cell, so a glyph on the face of a sure digit is seldom one.
   const hasOpenFace = cells.some(
-    (cell) => cell.glyph?.shape !== own[0].shape && showsDigit(cell) && faceDistance(cell, look.example) < SAME_FACE,
+    (cell) =>
+      cell.glyph?.shape !== own[0].shape && showsDigit(cell) && faceDistance(cell, look.example) < 0.8 * SAME_FACE,
   );
   const odds = SHAPES.map((shape, index) => {
     const chanceIn = (glyphs: readonly NamedGlyph[]): number => mean(glyphs.map(({ chances }) => chances[index]));
-    const isOdd = /\d/.test(shape) ? hasOddHeight : shape === 'flag' && hasOpenFace;
+    const isOdd = /\d/.test(shape) ? hasOddHeight : hasOpenFace && (shape === 'flag' || shape === 'other');
     const fit = isOdd ? 0.05 : 1;
     return (chanceIn(own) + 0.001) * (chanceIn(sameInk) + 0.15) * fit * (hasClassicColour(own[0], shape) ? 3 : 1);
   });
@@ -61,8 +62,8 @@ function heightOf({ box }: NamedGlyph): number {
   return box.bottom - box.top;
 }
 
-/** Most skins keep the first Minesweeper's blue 1 and 4, green 2, and red 3 and 5. */
+/** Most skins keep the first Minesweeper's blue 1 and 4, green 2, and red 3, 5 and flag. */
 function hasClassicColour({ colour }: NamedGlyph, shape: Shape): boolean {
   const strongest = colour.indexOf(Math.max(...colour));
-  return colour[strongest] - median(colour) > 25 && ['35', '2', '14'][strongest].includes(shape);
+  return colour[strongest] - median(colour) > 25 && ['3 5 flag', '2', '1 4'][strongest].includes(shape);
 }

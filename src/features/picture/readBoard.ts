@@ -47,9 +47,12 @@ export function readBoard(board: Board): Result {
     box: board.box,
     looks: inRows(indices.map((cell) => lookOf.get(cell) ?? 0)),
     cutEdges,
-    isLost: mines.length > 0,
+    isLost: mines.length > 0 && !isGridDoubtful,
     shownMines: mines.map((cell) => coordinateOf(size, cell)),
     suggestedMineCount: level?.mineCount,
   };
-  return { reading, score: sureCount + 0.3 * numbers.length - conflicts.length + 0.02 * cells.length };
+  // A piece of a grid line looks like a 1, so a board of nothing but 1s earns little.
+  const higherCount = numbers.filter((cell) => signs[cell] !== '1').length;
+  const variety = Math.min((4 * higherCount + 3) / (numbers.length + 1), 1);
+  return { reading, score: variety * (sureCount + 0.3 * numbers.length) - conflicts.length + 0.02 * cells.length };
 }

@@ -32,8 +32,8 @@ function tryLattices(pixels: Pixels, factor: number, box?: Box): Result[] {
   return shortlist.flatMap(({ proposal }) => {
     const board = findBoard(pixels, proposal, box);
     if (!board) return [];
-    const result = readBoard(board);
-    return hasNumbers(result.reading) || isRegular(board) ? result : [];
+    const { reading, score } = readBoard(board);
+    return hasNumbers(reading) || isRegular(board) ? { reading, score: score + 0.2 * proposal.evidence } : [];
   });
 }
 

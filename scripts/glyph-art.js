@@ -1,7 +1,7 @@
 // The project's own digits, flags and mines, drawn in endless styles. The picture reader is trained and tested on these.
 
 /** The side of the square on which a glyph is drawn. */
-export const CANVAS = 56;
+const CANVAS = 56;
 
 /**
  * Each way of drawing a shape, on a square from 0 to 10. Strokes are parted by `|`. One that begins with `~` has its

@@ -7,7 +7,7 @@ export const STRIP = 4;
 const FAINTEST_EDGE = 2.5;
 /** An edge of this contrast counts half as much as the strongest, so that faint grid lines hold their own. */
 const HALF_STRENGTH = 10;
-export const PITCH = { min: 9, max: 260 };
+const PITCH = { min: 9, max: 260 };
 
 export interface Edge {
   readonly at: number;

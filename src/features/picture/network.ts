@@ -33,7 +33,10 @@ function weigh(layer: Layer, inputs: Float32Array): Float32Array {
   return sums;
 }
 
-/** A layer is stored as a line of letters for each unit. A letter is a weight, in steps from -32 to 31. */
+/**
+ * A layer is stored as a line of letters for each unit. A letter is a weight, in steps from -32 to 31.
+ * @public For scripts/train-glyphs.js.
+ */
 export const WEIGHT_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
 export function decodeLayer(step: number, lines: readonly string[]): Layer {

@@ -8,6 +8,7 @@ const MARGIN = 2;
 const ZONES = 5;
 const DIRECTIONS = 8;
 const COARSE = SIDE / 2;
+/** @public For scripts/train-glyphs.js. */
 export const FEATURE_COUNT = ZONES * ZONES * DIRECTIONS + COARSE * COARSE;
 
 /**

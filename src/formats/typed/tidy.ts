@@ -1,7 +1,7 @@
 /** Rewrites the ways of typing a board that cannot be read one line at a time. Every line keeps its number. */
 import { CELL_SIGNS } from './signs.ts';
 
-const NUMBER = /^-?\d(\.0*(e\+00)?)?$/i;
+const NUMBER = /^-?\d(\.0*)?(e\+?0+)?$/i;
 
 /** A row of an array as a program prints it, such as `[0. 1. -1.],` or `0.0,1.0`, becomes plain cells. -1 is a mine. */
 export function withoutArraySyntax(text: string): string {
@@ -12,7 +12,7 @@ export function withoutArraySyntax(text: string): string {
     .replace(/\s+/g, ' ')
     .split(/ ?[,;] ?| /)
     .map((cell) => cell.replace(/^'(.)'$/, '$1'));
-  const hasNumberSyntax = cells.length > 1 && cells.some((cell) => /\.0|-1|e\+/i.test(cell));
+  const hasNumberSyntax = cells.length > 1 && cells.some((cell) => /\.0|-1|e\+?0/i.test(cell));
   const isCell = (cell: string): boolean => NUMBER.test(cell) || cell.length <= (hasBrackets ? 1 : 0);
   if (!(hasBrackets || hasNumberSyntax) || !cells.every(isCell)) return text;
   return cells.map((cell) => (NUMBER.test(cell) ? String(Number(cell)).replace('-1', '*') : cell)).join(',');

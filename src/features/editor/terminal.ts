@@ -2,14 +2,17 @@ import { lit } from '../../coach/advice.ts';
 import { adviceOf } from '../../coach/reports.ts';
 import { study } from '../../coach/study.ts';
 import type { Content } from '../../formats/Content.ts';
+import { readContent } from '../../formats/files.ts';
 import { startPractice } from '../../formats/practice.ts';
 import { Replay } from '../../history/Replay.ts';
 import { type Fragment, isWhole, positionOf } from '../../solver/position.ts';
 import { ASSUMED_DENSITY } from '../../solver/surround.ts';
-import { Failure, type Subcommand, wholeNumberOption } from '../../terminal/cli/call.ts';
-import { inputName, readContentFile } from '../../terminal/cli/files.ts';
-import { print, printLines } from '../../terminal/platform/stdio.ts';
+import { type Call, Failure, type Subcommand, wholeNumberOption } from '../../terminal/cli/call.ts';
+import { explainingErrors, inputName, readInput, systemCodePage } from '../../terminal/cli/files.ts';
+import { print, printLines, warn } from '../../terminal/platform/stdio.ts';
 import { explainedBoard, percentBoard } from '../../terminal/text/drawings.ts';
+import { checkPictureHeader } from '../picture/header.ts';
+import { positionOfReading, type Reading } from '../picture/Reading.ts';
 
 export const analyseCommand: Subcommand = {
   flags: ['json'],
@@ -20,8 +23,12 @@ export const analyseCommand: Subcommand = {
     const { locale } = call;
     const { coach, editor, terminal } = locale;
     const wording = terminal.editor;
-    const { position: read, isBeforeLoss } = shownIn(await readContentFile(path, call));
+    const { position: read, isBeforeLoss, reading, description } = await readShown(path, call);
     const position = { ...read, mineCount: wholeNumberOption(call, 'mines', 0, read.cells.length) ?? read.mineCount };
+    const isJson = call.flags.has('json');
+    if (description && !isJson) printLines([...description, '']);
+    if (reading?.isGridDoubtful && !isJson)
+      throw new Failure(`${inputName(path, locale.cli)}: ${locale.picture.noAdvice}`);
     const { odds, hint, impossibility } = study(position);
     if (!odds) {
       const why = impossibility
@@ -30,10 +37,11 @@ export const analyseCommand: Subcommand = {
       throw new Failure([wording.impossible(inputName(path, locale.cli)), ...why].join(' ').trim());
     }
 
-    if (call.flags.has('json')) {
+    if (isJson) {
       const { rowCount, columnCount } = position;
       const mineCount = isWhole(position) ? position.mineCount : null;
-      return print(JSON.stringify({ rowCount, columnCount, mineCount, ...odds, next: adviceOf(hint, coach) }));
+      const next = adviceOf(reading?.isGridDoubtful ? undefined : hint, coach);
+      return print(JSON.stringify({ rowCount, columnCount, mineCount, ...odds, next, picture: reading }));
     }
     const advice = hint ? explainedBoard(position, hint, locale) : [terminal.refusals.ended];
     const estimated = isWhole(position)
@@ -47,6 +55,26 @@ export const analyseCommand: Subcommand = {
 interface Shown {
   readonly position: Fragment;
   readonly isBeforeLoss?: boolean;
+  /** These two are present if the file is a screenshot. */
+  readonly reading?: Reading;
+  readonly description?: readonly string[];
+}
+
+async function readShown(path: string, call: Call): Promise<Shown> {
+  const { cli, formats } = call.locale;
+  const bytes = await readInput(path, cli);
+  const name = inputName(path, cli);
+  const header = explainingErrors(name, call, () => checkPictureHeader(bytes));
+  if (header) {
+    // The reader and its decoders are large, and no other command needs them.
+    const { describeReading, readPictureFile } = await import('../picture/terminal.ts');
+    const reading = explainingErrors(name, call, () => readPictureFile(bytes, header));
+    const description = describeReading(reading, call.options.mines !== undefined, call.locale);
+    return { position: positionOfReading(reading), reading, description };
+  }
+  const content = explainingErrors(name, call, () => readContent(bytes, path, { encoding: systemCodePage() }));
+  for (const note of content.notes ?? []) warn(`${name}: ${formats.note(note)}`);
+  return shownIn(content);
 }
 
 /** What a player would see: of a game, the last position in which it could go on; of a layout, its start. */

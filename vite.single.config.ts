@@ -6,26 +6,25 @@ import site from './vite.config.ts';
 
 const { cssTarget, license } = site.build ?? {};
 
-const standAlone: Plugin = {
-  name: 'stand-alone',
-  enforce: 'post',
-  generateBundle: {
-    order: 'post',
-    handler(_options, bundle) {
-      const [page, licences] = ['index.html', 'LICENSES.md'].map((name) =>
-        String((bundle[name] as Rolldown.OutputAsset).source),
-      );
-      const icon = `data:image/svg+xml;base64,${readFileSync('public/icon.svg', 'base64')}`;
-      const source = page.replace(/\.?\/icon\.svg/, icon).replace(/<link rel="apple-touch-icon".*\n/, '');
-      this.emitFile({
-        type: 'asset',
-        fileName: 'minesweeper.html',
-        source: `${source}<!--\n${licences.replaceAll('-->', '')}\n-->\n`,
-      });
-      for (const name of ['index.html', 'LICENSES.md']) delete bundle[name];
+/** Turns a built page into one file, with its icon and its packages' licences in it. */
+export function standAlone(pageName: string, fileName: string): Plugin {
+  return {
+    name: 'stand-alone',
+    enforce: 'post',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        const [page, licences] = [pageName, 'LICENSES.md'].map((name) =>
+          String((bundle[name] as Rolldown.OutputAsset).source),
+        );
+        const icon = `data:image/svg+xml;base64,${readFileSync('public/icon.svg', 'base64')}`;
+        const source = page.replace(/\.?\/icon\.svg/, icon).replace(/<link rel="apple-touch-icon".*\n/, '');
+        this.emitFile({ type: 'asset', fileName, source: `${source}<!--\n${licences.replaceAll('-->', '')}\n-->\n` });
+        for (const name of [pageName, 'LICENSES.md']) delete bundle[name];
+      },
     },
-  },
-};
+  };
+}
 
 // The full game as dist/minesweeper.html. A page opened from disk may load no other file, not even a worker.
 export default defineConfig({
@@ -38,6 +37,6 @@ export default defineConfig({
     contentSecurityPolicy(
       "default-src 'none'; script-src {script}; style-src {style}; img-src data:; worker-src blob:; base-uri 'none'; form-action 'none'",
     ),
-    standAlone,
+    standAlone('index.html', 'minesweeper.html'),
   ],
 });

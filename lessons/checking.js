@@ -7,19 +7,23 @@ export const it = (name, run) => course.checks.push({ name, run });
 export const sourceOf = (file) => course.sourceOf(file).replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, '');
 
 /** Runs the step's main file on an empty page, and returns the page. */
-export const runMain = () => course.runMain();
+export function runMain() {
+  document.body.replaceChildren();
+  course.runFile('main.js');
+  return document.body;
+}
 
 export const rightClick = (button) => button.dispatchEvent(new Event('contextmenu', { cancelable: true }));
 
 /** An object's fields may come in any order. */
-const show = (value) =>
+export const show = (value) =>
   JSON.stringify(value, (_, part) =>
     part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort()) : part,
   ) ?? 'undefined';
 
-function fail(hint, actual, expected) {
+export function fail(hint, actual, expected, game) {
   const plain = (value) => (typeof value === 'string' ? value : show(value));
-  throw Object.assign(new Error(hint), { hint, actual: plain(actual), expected: plain(expected) });
+  throw Object.assign(new Error(hint), { hint, game, actual: plain(actual), expected: plain(expected) });
 }
 
 /** `hint` is what the student is told if it fails. */
@@ -39,12 +43,22 @@ export function expect(actual, hint) {
         try {
           actual();
         } catch (error) {
-          throw Object.assign(error, { hint });
+          // A misspelt name has a hint of its own.
+          throw error instanceof ReferenceError ? error : Object.assign(error, { hint });
         }
       },
     },
   };
 }
+
+/** An object with these methods, which note each call in one list. `takeCalls` gives that list as text, and empties it. */
+export function recorder(...names) {
+  const calls = [];
+  const methods = names.map((name) => [name, (...args) => calls.push(callText([name, ...args]))]);
+  return { ...Object.fromEntries(methods), takeCalls: () => calls.splice(0).join(' ') };
+}
+
+export const callText = ([name, ...args]) => `${name}(${args.map(show).join(', ')})`;
 
 /** A function that notes the arguments of its calls, and the line that first called it. */
 export function spy() {

@@ -13,7 +13,7 @@ export function lessonSolutions() {
     apply: (_, { mode }) => mode !== 'test',
     async buildStart() {
       const { module } = await runnerImport('./src/course/steps.ts', { logLevel: 'error' });
-      generateFolders(module.STEPS);
+      generateFolders(module.CODE_STEPS);
     },
     resolveId(source, importer) {
       if (this.environment.config.mode !== 'solution' || !source.startsWith('./starter/')) return undefined;

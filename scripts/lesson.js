@@ -1,7 +1,8 @@
 // `npm run lesson`: the course's checks, for a student with an editor of their own, and for a teacher.
 import { cpSync, existsSync, readFileSync, watch, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { check, hasPassed, STEPS } from './lesson/course.js';
+import { openChecker } from './lesson/checker.js';
+import { CODE_STEPS, hasPassed } from './lesson/course.js';
 import { generateFolders } from './lesson/generate.js';
 import { grade } from './lesson/grade.js';
 import { formatReport, formatSummary, typeErrorsIn } from './lesson/report.js';
@@ -13,6 +14,7 @@ npm run lesson reset N        put its files back as they were; yours are kept be
 npm run lesson setup          write the starter/ and solution/ folders; every other command does that first
 npm run lesson grade FOLDER   mark the files that students have downloaded from learn.html
 
+Checking and marking need Chrome, Chromium or Edge.
 After "--", --watch checks again at each save, and --json, or for grade --csv, gives data.
 `;
 const FLAGS = ['--watch', '--json', '--csv'];
@@ -23,23 +25,23 @@ const args = process.argv.slice(2);
 // npm does not pass on an option that comes before "--", but puts it in the environment.
 const hasFlag = (name) => args.includes(`--${name}`) || process.env[`npm_config_${name}`] === 'true';
 const [command, operand, ...extraWords] = args.filter((word) => !FLAGS.includes(word));
-const findStep = (id) => STEPS.find((step) => step.id === id);
+const findStep = (id) => CODE_STEPS.find((step) => step.id === id);
 const isVariant = (word) => word === undefined || word === 'starter' || word === 'solution';
 
-generateFolders(STEPS);
+generateFolders(CODE_STEPS);
 if (extraWords.length > 0) printUsage();
 else if (command === 'setup' && !operand) console.log('Each step in lessons/ has its starter/ and solution/.');
 else if (command === 'grade' && operand) await gradeFolder(operand);
 else if (command === 'reset' && findStep(operand)) reset(findStep(operand));
 else if (command === 'text' && findStep(operand)) printText(findStep(operand));
 else if (command === 'hints' && findStep(operand)) printHints(findStep(operand));
-else if (command === 'all' && isVariant(operand)) checkAndWatch(STEPS, operand);
-else if (findStep(command) && isVariant(operand)) checkAndWatch([findStep(command)], operand);
+else if (command === 'all' && isVariant(operand)) await checkAndWatch(CODE_STEPS, operand);
+else if (findStep(command) && isVariant(operand)) await checkAndWatch([findStep(command)], operand);
 else printUsage();
 
 function printUsage() {
   console.error(USAGE);
-  for (const { id, label } of STEPS) console.error(`  ${id.padStart(2)}  ${label.replace(/^.*?: /, '')}`);
+  for (const { id, label } of CODE_STEPS) console.error(`  ${id.padStart(2)}  ${label.replace(/^.*?: /, '')}`);
   process.exitCode = 2;
 }
 
@@ -51,12 +53,14 @@ function printHints({ hints }) {
   for (const [index, hint] of hints.entries()) console.log(`${index + 1}. ${hint}`);
 }
 
-function checkAndWatch(steps, variant = 'starter') {
-  let lastRun = checkSteps(steps, variant);
-  if (!hasFlag('watch')) return;
+async function checkAndWatch(steps, variant = 'starter') {
+  const checker = await openChecker().catch(printError);
+  if (!checker) return;
+  let lastRun = checkSteps(checker, steps, variant);
+  if (!hasFlag('watch')) return lastRun.finally(checker.close);
   let timer;
   function queueRun() {
-    lastRun = lastRun.then(() => checkSteps(steps, variant));
+    lastRun = lastRun.then(() => checkSteps(checker, steps, variant));
   }
   for (const { folder } of steps) {
     watch(`${folder}/starter`, () => {
@@ -75,8 +79,9 @@ function readStarter({ folder, starter }) {
   return files;
 }
 
-async function checkSteps(steps, variant) {
-  const reports = await check(steps.map((step) => [step, variant === 'solution' ? step.solution : readStarter(step)]));
+async function checkSteps({ check }, steps, variant) {
+  const reports = [];
+  for (const step of steps) reports.push(await check(step, variant === 'solution' ? step.solution : readStarter(step)));
   process.exitCode = reports.every(hasPassed) ? 0 : 1;
   if (hasFlag('watch')) console.clear();
   if (hasFlag('json')) {
@@ -105,10 +110,14 @@ async function gradeFolder(folder) {
   // npm runs a script in the project's folder. INIT_CWD is where the teacher typed the command.
   const path = resolve(process.env.INIT_CWD ?? '.', folder);
   try {
-    console.log(await grade(path, { json: hasFlag('json'), csv: hasFlag('csv') }));
+    process.stdout.write(await grade(path, { json: hasFlag('json'), csv: hasFlag('csv') }));
   } catch (error) {
     const isMissing = error.code === 'ENOENT' || error.code === 'ENOTDIR';
-    console.error(isMissing ? `There is no folder ${folder}.` : error.message);
-    process.exitCode = 1;
+    printError(isMissing ? new Error(`There is no folder ${folder}.`) : error);
   }
+}
+
+function printError({ message }) {
+  console.error(message);
+  process.exitCode = 1;
 }

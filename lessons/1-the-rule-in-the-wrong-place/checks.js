@@ -1,4 +1,9 @@
-import { expect, it, spy } from '../checking.js';
+import { expect, it, rightClick, spy } from '../checking.js';
+import { itPlaysLikeTheSolution } from '../comparing.js';
+import { ButtonView as SolvedButtonView } from './solution/ButtonView.ts';
+import { ConsoleView as SolvedConsoleView } from './solution/ConsoleView.ts';
+import { Controller as SolvedController } from './solution/Controller.ts';
+import { Model as SolvedModel } from './solution/Model.ts';
 import { ButtonView } from './starter/ButtonView.ts';
 import { ConsoleView } from './starter/ConsoleView.ts';
 import { Controller } from './starter/Controller.ts';
@@ -65,4 +70,38 @@ it('the rule is in one place only', () => {
   ).toBe(1);
   consoleView.type('open 3');
   expect(open.calls.length, 'leave no guard in ConsoleView.ts: every command should reach the model').toBe(2);
+});
+
+itPlaysLikeTheSolution({
+  hint: 'only the rule about flags moves; every other rule stays as it was (these cells count from 1)',
+  yours: { Model, Controller, ButtonView, ConsoleView },
+  solution: {
+    Model: SolvedModel,
+    Controller: SolvedController,
+    ButtonView: SolvedButtonView,
+    ConsoleView: SolvedConsoleView,
+  },
+  gameCount: 100,
+  maxRows: 1,
+  movesAt: (_, index) => [
+    ['click', index + 1],
+    ['rightClick', index + 1],
+    ['type', `open ${index + 1}`],
+    ['type', `flag ${index + 1}`],
+    ['type', 'open 9'],
+  ],
+  start(parts, [row]) {
+    const model = new parts.Model(row);
+    const controller = new parts.Controller(model);
+    const parent = document.createElement('div');
+    const write = spy();
+    new parts.ButtonView(model, controller, parent);
+    const consoleView = new parts.ConsoleView(model, controller, write);
+    return {
+      click: (number) => parent.children[number - 1].click(),
+      rightClick: (number) => rightClick(parent.children[number - 1]),
+      type: (line) => consoleView.type(line),
+      look: () => `${write.calls.at(-1)}; buttons ${parent.textContent}; drawn ${write.calls.length} times`,
+    };
+  },
 });

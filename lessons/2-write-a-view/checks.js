@@ -1,15 +1,19 @@
 import { MinesweeperController } from '../../src/index.ts';
 import { viewContract } from '../../src/library/testing.ts';
 import { modelOf, SIGNS } from '../boards.js';
-import { expect, it, spy } from '../checking.js';
+import { expect, it, rightClick, spy } from '../checking.js';
+import { itPlaysLikeTheSolution } from '../comparing.js';
+import * as solution from './solution/SymbolView.ts';
 import { SYMBOLS, SymbolView } from './starter/SymbolView.ts';
 
-function attach(model, controller = new MinesweeperController(model)) {
+const yours = { SYMBOLS, SymbolView };
+
+function attach(model, controller = new MinesweeperController(model), parts = yours) {
   const parent = document.createElement('div');
-  const view = new SymbolView(model, controller, parent);
+  const view = new parts.SymbolView(model, controller, parent);
   const root = parent.firstElementChild;
   const sign = ({ textContent }) =>
-    SIGNS[Object.keys(SYMBOLS).find((look) => SYMBOLS[look] === textContent)] ?? textContent;
+    SIGNS[Object.keys(SIGNS).find((look) => parts.SYMBOLS[look] === textContent)] ?? textContent;
   const picture = () => [...root.querySelectorAll('.row')].map((row) => [...row.children].map(sign).join('')).join(' ');
   return { view, parent, picture, text: () => root.textContent };
 }
@@ -35,7 +39,8 @@ it('makes no move by drawing', () => {
 });
 
 it('shows each cell as the model says it looks', () => {
-  const [flagged, opened] = [modelOf('*.. ...'), modelOf('*.. ... ... ..*')];
+  const flagged = modelOf('*.. ...');
+  const opened = modelOf('*.. ... ... ..*');
   flagged.nextCellMark(0, 0);
   expect(drawn(flagged), 'TODO 1: this.#model.getCellLook(cell.row, cell.column) gives a key of SYMBOLS').toBe(
     'F## ###',
@@ -60,10 +65,14 @@ it('draws itself, and again after a move', () => {
 
 it('says how the game ended', () => {
   const model = modelOf('*.');
-  const { text } = attach(model);
+  const { parent, text } = attach(model);
   model.openCell(0, 0);
   expect(text(), "TODO 4: this.#model.status is 'lost' after a loss").toContain('You lost');
   model.retry();
+  expect(
+    parent.querySelector('[role=status]')?.textContent ?? '',
+    "TODO 4: in a game that has not ended, the message is '' again",
+  ).toBe('');
   model.openCell(0, 1);
   expect(text(), "TODO 4: this.#model.status is 'won' after a win").toContain('You won');
 });
@@ -92,7 +101,8 @@ it('passes a click on to the controller, and changes nothing itself', () => {
 });
 
 it('holds no rule', () => {
-  const [model, controller] = [modelOf('*.. ..*'), clickSpy()];
+  const model = modelOf('*.. ..*');
+  const controller = clickSpy();
   const { parent } = attach(model, controller);
   const click = (index) => parent.querySelectorAll('button')[index].click();
   model.nextCellMark(0, 0);
@@ -108,4 +118,26 @@ it('holds no rule', () => {
     [0, 1],
     [1, 0],
   ]);
+});
+
+itPlaysLikeTheSolution({
+  hint: 'after every move, the board and the message show the model as it is now',
+  yours,
+  solution,
+  gameCount: 60,
+  movesAt: (row, column) => [['click', row, column], ['click', row, column], ['rightClick', row, column], ['retry']],
+  start(parts, rows) {
+    const model = modelOf(rows.join(' '));
+    const controller = new MinesweeperController(model);
+    // A view may pass a click on as either action, so here they mean the same.
+    controller.onLeftClick = controller.onOpen;
+    const { parent, picture, text } = attach(model, controller, parts);
+    const buttonAt = (row, column) => parent.querySelectorAll('.row')[row].children[column];
+    return {
+      click: (row, column) => buttonAt(row, column).click(),
+      rightClick: (row, column) => rightClick(buttonAt(row, column)),
+      retry: () => model.retry(),
+      look: () => [picture(), ...(text().match(/You (won|lost)/g) ?? [])].join(' '),
+    };
+  },
 });

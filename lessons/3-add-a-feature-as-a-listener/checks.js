@@ -1,5 +1,7 @@
 import { BOARD_A, modelOf, openSafeCells } from '../boards.js';
 import { expect, it } from '../checking.js';
+import { itPlaysLikeTheSolution } from '../comparing.js';
+import { trackStreak as solution } from './solution/trackStreak.ts';
 import { trackStreak } from './starter/trackStreak.ts';
 
 /** Plays the games in turn, each to the ending named, and returns the figures on show when the next has started. */
@@ -64,4 +66,30 @@ it('stops when asked', () => {
   const before = calls;
   openSafeCells(model);
   expect(calls, 'return the function that model.subscribe() returned').toBe(before);
+});
+
+itPlaysLikeTheSolution({
+  hint: 'a win adds one; a loss, or a new game after the first open, ends the streak; the best is never lowered',
+  yours: trackStreak,
+  solution,
+  movesAt: (row, column) => [
+    ...Array(3).fill(['openAllSafeCells']),
+    ...Array(3).fill(['retry']),
+    ['openCell', row, column],
+    ['nextCellMark', row, column],
+  ],
+  start(track, rows) {
+    const model = modelOf(rows.join(' '));
+    let shown;
+    track(model, ({ current, best }) => {
+      shown = `current ${current}, best ${best}`;
+    });
+    return {
+      openAllSafeCells: () => openSafeCells(model),
+      retry: () => model.retry(),
+      openCell: (row, column) => model.openCell(row, column),
+      nextCellMark: (row, column) => model.nextCellMark(row, column),
+      look: () => shown,
+    };
+  },
 });

@@ -1,6 +1,8 @@
 import { MinesweeperView } from '../../src/index.ts';
-import { BOARD_A, modelOf, openSafeCells, pictureOf } from '../boards.js';
+import { BOARD_A, layoutOf, modelOf, openSafeCells, pictureOf } from '../boards.js';
 import { expect, it } from '../checking.js';
+import { itPlaysLikeTheSolution } from '../comparing.js';
+import { CarefulController as Solution } from './solution/CarefulController.ts';
 import { CarefulController } from './starter/CarefulController.ts';
 
 /** Clicks the cells in turn, in the game's own view. The board is `*..* ...* ...* ****`. */
@@ -61,4 +63,27 @@ it('starts a new game after a win, but not with the click that wins', () => {
     model.status,
     "TODO 3: a game has ended when its status is 'won' or 'lost', which is what hasEnded() asks",
   ).toBe('ready');
+});
+
+itPlaysLikeTheSolution({
+  hint: 'find the row of the table for the last click; a flag opens even before the first move',
+  yours: CarefulController,
+  solution: Solution,
+  movesAt: (row, column) => [...Array(5).fill(['click', row, column]), ['putFlag', row, column]],
+  start(AnyController, rows) {
+    const model = modelOf(rows.join(' '));
+    const controller = new AnyController(model);
+    return {
+      click: (row, column) => controller.onLeftClick(row, column),
+      // The table says nothing of question marks, so these games have none.
+      putFlag: (row, column) => model.getCell(row, column).state === 'closed' && model.nextCellMark(row, column),
+      look() {
+        if (model.minesAreLaid) return `${pictureOf(model)}, ${model.status}`;
+        // A new game would get random mines, so the games go on with the old ones.
+        const isUntouched = /^[# ]+$/.test(pictureOf(model));
+        model.loadLayout(layoutOf(rows.join(' ')));
+        return isUntouched ? 'a new game' : 'a new game, with a move in it';
+      },
+    };
+  },
 });

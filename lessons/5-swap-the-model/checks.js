@@ -1,12 +1,14 @@
 import { ConsoleView, MinesweeperController, MinesweeperView } from '../../src/index.ts';
 import { layoutOf, pictureOf } from '../boards.js';
 import { expect, it } from '../checking.js';
+import { itPlaysLikeTheSolution } from '../comparing.js';
+import { WrappingModel as Solution } from './solution/WrappingModel.ts';
 import { WrappingModel } from './starter/WrappingModel.ts';
 
 const CORNER_MINE = '*.... ..... ..... .....';
 
-function boardOf(picture) {
-  const model = new WrappingModel();
+function boardOf(picture, AnyModel = WrappingModel) {
+  const model = new AnyModel();
   model.loadLayout(layoutOf(picture));
   return model;
 }
@@ -69,4 +71,25 @@ it('plays behind the same controller and views', () => {
   corner.click();
   expect(corner.textContent, 'the bottom right corner touches the mine in the top left').toBe('1');
   expect(text, 'the console shows the same model').toContain('4  # # # # 1');
+});
+
+itPlaysLikeTheSolution({
+  hint: 'on a board of any size, a cell touches each cell around it once, across the edges too, and never itself',
+  yours: WrappingModel,
+  solution: Solution,
+  gameCount: 100,
+  maxRows: 6,
+  movesAt: (row, column) => ['getCellNeighbours', 'openCell'].map((name) => [name, row, column]),
+  start(AnyModel, rows) {
+    const model = boardOf(rows.join(' '), AnyModel);
+    const asked = [];
+    return {
+      getCellNeighbours: (row, column) => asked.push(...model.getCellNeighbours(row, column)),
+      openCell: (row, column) => model.openCell(row, column),
+      look() {
+        const places = asked.splice(0).map((cell) => `${cell.row},${cell.column}`);
+        return places.sort().join(' ') || pictureOf(model);
+      },
+    };
+  },
 });

@@ -2,11 +2,13 @@ import { openSession } from '../../src/library/session.ts';
 import { viewContract } from '../../src/library/testing.ts';
 import { layoutOf } from '../boards.js';
 import { expect, it } from '../checking.js';
+import { itPlaysLikeTheSolution } from '../comparing.js';
+import { SessionView as Solution } from './solution/SessionView.ts';
 import { SessionView } from './starter/SessionView.ts';
 
-function attach(session) {
+function attach(session, AnyView = SessionView) {
   const parent = document.createElement('div');
-  const view = new SessionView(session, parent);
+  const view = new AnyView(session, parent);
   const root = parent.firstElementChild;
   return {
     picture: () => [...root.querySelectorAll('.row')].map((row) => row.textContent).join(' '),
@@ -66,3 +68,34 @@ it(
 
 // The very checks that the game's own views pass.
 for (const { name, run } of viewContract(attach)) it(name, run);
+
+itPlaysLikeTheSolution({
+  hint: 'the board, the clock and the hint all come from the session, each time that it changes',
+  yours: SessionView,
+  solution: Solution,
+  gameCount: 12,
+  movesAt: (row, column) => [['click', row, column], ['rightClick', row, column], ['wait', 7], ['hint'], ['retry']],
+  async start(AnyView, rows) {
+    let time = 0;
+    const session = await openSession({ now: () => time });
+    session.playLayout(layoutOf(rows.join(' ')));
+    const { picture, text, button } = attach(session, AnyView);
+    return {
+      click: (row, column) => session.actions.onLeftClick(row, column),
+      rightClick: (row, column) => session.actions.onRightClick(row, column),
+      retry: () => session.actions.retry(),
+      wait(seconds) {
+        time += seconds * 1000;
+        // A pause has the session read its clock now, and not at its next tick.
+        session.setPaused(true);
+        session.setPaused(false);
+      },
+      hint() {
+        button('Hint')?.click();
+        return session.settled();
+      },
+      look: () => `${picture()} ${text('.clock')} ${text('.hint')}`.trim(),
+      close: () => session.close(),
+    };
+  },
+});

@@ -1,7 +1,7 @@
 // Formats the results of a step's checks for the terminal.
 import { spawnSync } from 'node:child_process';
 import { styleText } from 'node:util';
-import { countPassed, excerpt, hasPassed, STEPS } from './course.js';
+import { CODE_STEPS, countPassed, excerpt, hasPassed } from './course.js';
 
 const styled = (style, text) => (process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text);
 const checkMark = (passed) => (passed ? styled('green', '✓') : styled('red', '✗'));
@@ -25,19 +25,21 @@ export function formatReport(step, folder, report, typeErrors) {
   else if (failed) lines.push(...formatFault(`Start here: ${failed.name}`, failed.fault, folder));
   if (typeErrors.length > 0) lines.push(styled('bold', 'The compiler says'), ...typeErrors.map(indent), '');
 
-  const next = STEPS[STEPS.indexOf(step) + 1];
+  const next = CODE_STEPS[CODE_STEPS.indexOf(step) + 1];
   if (!hasPassed(report) || typeErrors.length > 0) lines.push(`The task is set out in ${step.folder}/README.md.`);
   else
     lines.push(styled('green', next ? `Done. Next: npm run lesson ${next.id}` : 'Done. That was the last exercise.'));
   return lines.join('\n');
 }
 
-function formatFault(heading, { hint, problem, expected, found, place }, folder) {
+function formatFault(heading, { hint, problem, game, expected, found, logged, place }, folder) {
   const rows = {
     Hint: hint,
     Problem: problem,
+    Game: game,
     Expected: expected,
     Found: found === '' ? '(nothing)' : found,
+    Logged: logged,
     Where: place && `${folder}/${place.file}:${place.line}`,
   };
   const details = Object.entries(rows)

@@ -1,36 +1,36 @@
 /** Compiles a step's files to CommonJS modules for the sandbox. */
 import { parser } from '@lezer/javascript';
 import { transform } from 'sucrase';
-import type { CompiledStep, Fault } from './messages.ts';
-import { type CourseStep, type Files, projectFiles } from './steps.ts';
+import { type CompiledStep, type Fault, studentFileAt } from './messages.ts';
+import { type CodeStep, type Files, projectFiles } from './steps.ts';
+import { syntaxFault } from './syntaxFault.ts';
 
 const LOOPS = ['ForStatement', 'WhileStatement', 'DoStatement'];
 const FUNCTIONS = ['ArrowFunction', 'FunctionDeclaration', 'FunctionExpression', 'MethodDeclaration'];
+/** These are not the game, so their calls belong in no trace. */
+const UNTRACED_FILES = ['page.js', 'testing.js'];
 /** Constructors, queries and nameless functions are left out of the trace, which they would make too long to read. */
 const UNTRACED_NAME = /(^|\.)(constructor|get\w+|\w+Of|wrap|)$/;
-const SYNTAX_HINT =
-  'this is not JavaScript yet: look for a missing or a spare bracket, quote or comma, here or just above';
 
 const parse = (source: string) => parser.configure({ dialect: 'ts' }).parse(source);
 const lineAt = (source: string, offset: number): number => source.slice(0, offset).split('\n').length;
 const toCommonJs = (source: string): string =>
   transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
 
-/** Returns a fault for the first syntax error. */
-export function compile(step: CourseStep, edits: Files): CompiledStep | Fault {
+/** Returns a fault for the first syntax error. Sucrase lets some through, and the sandbox finds those. */
+export function compile(step: CodeStep, edits: Files): CompiledStep | Fault {
   const modules: Record<string, { code: string; source: string }> = {};
   for (const [path, source] of Object.entries(projectFiles(step, edits))) {
-    const file = path.split('/starter/')[1];
+    const file = studentFileAt(path);
     try {
       // The unchanged source is compiled first, so that a syntax error is about what the student wrote.
       let code = toCommonJs(source);
-      // page.js only lays out the page, so its calls do not belong in the trace.
-      if (file && file !== 'page.js') code = toCommonJs(instrument(source, file));
+      if (file && !UNTRACED_FILES.includes(file)) code = toCommonJs(instrument(source, file));
       modules[path] = { source, code };
     } catch (error) {
       const { message, loc } = error as Error & { loc?: { line: number } };
       const line = Math.min(loc?.line ?? 1, lineOfUnclosedQuote(source));
-      return { hint: SYNTAX_HINT, problem: message.replace(/ \(\d+:\d+\)$/, ''), place: { file, line } };
+      return syntaxFault(message.replace(/ \(\d+:\d+\)$/, ''), { file: file ?? path, line }, source);
     }
   }
   return { folder: step.folder, modules };
@@ -72,7 +72,7 @@ function instrument(source: string, file: string): string {
       if (!body || !(LOOPS.includes(type) || FUNCTIONS.includes(type))) return;
 
       const place = `${JSON.stringify(file)},${lineAt(source, from)}`;
-      const timeCheck = `course.checkTimeLimit(${place})`;
+      const timeCheck = `__hooks.checkTimeLimit(${place})`;
       const isArrow = type === 'ArrowFunction';
       const isMethod = type === 'MethodDeclaration';
       const name = isMethod ? `${className}.${childText('PropertyDefinition')}` : childText('VariableDefinition');
@@ -80,7 +80,12 @@ function instrument(source: string, file: string): string {
       else if (body.name === 'Block') {
         insertions.push({ offset: body.from + 1, text: `${timeCheck};` });
         if (isArrow || UNTRACED_NAME.test(name) || node.getChild('get')) return;
-        wrap(body.from + 1, `course.enter(${place},"${name}",arguments);try{`, body.to - 1, '}finally{course.leave()}');
+        wrap(
+          body.from + 1,
+          `__hooks.enter(${place},"${name}",arguments);try{`,
+          body.to - 1,
+          '}finally{__hooks.leave()}',
+        );
       } else if (isArrow) wrap(body.from, `(${timeCheck},`, body.to, ')');
     },
     leave: () => insertions.push(...(closings.pop() ?? [])),

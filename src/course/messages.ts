@@ -11,8 +11,12 @@ export interface Fault {
   readonly hint?: string;
   /** The error's message, when there is no expected and found value to show. */
   readonly problem?: string;
+  /** The board and the moves after which the student's code and the solution differ. */
+  readonly game?: string;
   readonly expected?: string;
   readonly found?: string;
+  /** What the student's code gave to console.log on the way. */
+  readonly logged?: string;
   readonly place?: CodeLocation;
 }
 
@@ -37,12 +41,23 @@ export interface TracedCall {
 }
 
 export type SandboxRequest = { readonly check: CompiledStep } | { readonly run: CompiledStep };
-export type SandboxReply = { readonly report: Report } | { readonly trace: TracedCall[] } | { readonly fault: Fault };
+export type SandboxReply =
+  | { readonly report: Report }
+  | { readonly trace: TracedCall[] }
+  | { readonly fault: Fault }
+  | { readonly logged: string };
 
 export const countPassed = ({ checks }: Report): number => checks.filter((check) => !check.fault).length;
 
 export const hasPassed = ({ checks, fault }: Report): boolean =>
   !fault && checks.length > 0 && checks.every((check) => !check.fault);
+
+/** Only this one is explained, so that the student has one thing to fix at a time. */
+export const firstFault = ({ checks, fault }: Report): Fault | undefined =>
+  fault ?? checks.find((check) => check.fault)?.fault;
+
+/** The name of the student's file at this path. The checks and the solution have none. */
+export const studentFileAt = (path: string): string | undefined => path.split('/starter/')[1];
 
 export const TIMEOUT_REPORT: Report = {
   checks: [],

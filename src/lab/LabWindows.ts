@@ -6,7 +6,7 @@ import { element } from '../view/dom.ts';
 import type { View } from '../view/View.ts';
 import type { StudentMethods } from './trace/listing.ts';
 import { Tracer } from './trace/Tracer.ts';
-import type { TraceStep, ViewName } from './trace/TraceStep.ts';
+import { drawnAt, type TraceStep, type ViewName } from './trace/TraceStep.ts';
 import { Inspector } from './windows/Inspector.ts';
 import { TraceWindow } from './windows/TraceWindow.ts';
 import { type ViewFactory, ViewWindow } from './windows/ViewWindow.ts';
@@ -23,6 +23,11 @@ export interface LabParts {
 
 /** The keys that a presentation remote sends, and how far each moves in the trace. */
 const REMOTE_KEYS: Partial<Record<string, number>> = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+
+/** Starts a game that is small enough to read from the back of a room. */
+export function startLabGame(model: MinesweeperModel): void {
+  model.startGame(6, 8, 7);
+}
 
 /** All of the lab below its header: a window for each view, the inspector and the trace. */
 export class LabWindows {
@@ -55,8 +60,7 @@ export class LabWindows {
     const views = element('div', { class: 'views' }, ...this.#viewWindows.map((each) => each.element));
     this.element.append(views, this.#inspector.element, this.#traceWindow.element);
 
-    model.subscribe((change) => {
-      this.#inspector.syncWithModel(change);
+    model.subscribe(() => {
       for (const each of this.#viewWindows) each.countAnnouncement();
     });
     document.addEventListener('keydown', (event) => this.#onKey(event), { capture: true });
@@ -86,7 +90,7 @@ export class LabWindows {
       views: this.#viewWindows.map(({ name }) => name),
       wording: lab,
       studentMethods: this.#parts.guestMethods,
-      onSelect: ({ view }) => this.#outlineView(view),
+      onSelect: (steps, index) => this.#showStep(steps, index),
     });
   }
 
@@ -97,8 +101,15 @@ export class LabWindows {
     if (typeof row === 'number' && typeof column === 'number') this.#inspector.select({ row, column });
   }
 
-  #outlineView(name: ViewName | undefined): void {
-    for (const each of this.#viewWindows) each.element.classList.toggle('current', each.name === name);
+  /** Shows the model and each view as they were at one step of a trace. With no such step, it shows the present. */
+  #showStep(steps: readonly TraceStep[], index: number): void {
+    const step: TraceStep | undefined = steps[index];
+    this.#inspector.show(step?.model ?? this.#parts.model);
+    for (const each of this.#viewWindows) {
+      const drawn = step && drawnAt(steps, index, each.name);
+      each.showSnapshot(drawn, drawn !== undefined && drawn !== step.model);
+      each.element.classList.toggle('current', each.name === step?.view);
+    }
   }
 
   #showAttachedViews(): void {

@@ -9,20 +9,17 @@ import { type Locale, loadLocale } from '../i18n/locale.ts';
 import { MinesweeperModel } from '../model/MinesweeperModel.ts';
 import { readOptions, saveOptions } from '../session/parts/options.ts';
 import { element } from '../view/dom.ts';
-import { type LabParts, LabWindows } from './LabWindows.ts';
+import { type LabParts, LabWindows, startLabGame } from './LabWindows.ts';
 import { SharedBoard } from './SharedBoard.ts';
 
 /** The course's exercises replace the model or the controller, or add a view. */
 export type LabOptions = Partial<LabParts>;
 
-/** Small enough to read from the back of a room. */
-const SETTINGS = { rowCount: 6, columnCount: 8, mineCount: 7 };
-
 /** Fills the page with the lab. A page in a subfolder gives the path to the site's root, such as `../`. */
 export async function openLab(options: LabOptions = {}, toSite?: string): Promise<void> {
   const model = options.model ?? new MinesweeperModel();
   const controller = options.controller ?? new MinesweeperController(model);
-  model.startGame(SETTINGS.rowCount, SETTINGS.columnCount, SETTINGS.mineCount);
+  startLabGame(model);
   const board = new SharedBoard(model);
 
   // The lab saves only the language, so it does not report storage faults. The game's page does.
@@ -87,7 +84,7 @@ function languageSelect(locale: Locale, onChange: (language: Language) => void):
   const options = Object.entries(LANGUAGES).map(([code, name]) =>
     element('option', { value: code, lang: code, selected: code === locale.language }, name),
   );
-  const select = element('select', { class: 'button', 'aria-label': locale.lab.language }, ...options);
+  const select = element('select', { 'aria-label': locale.lab.language }, ...options);
   select.addEventListener('change', () => onChange(select.value as Language));
   return select;
 }

@@ -1,4 +1,6 @@
 import { expect, it, rightClick } from '../../checking.js';
+import { itPlaysLikeTheSolution } from '../../comparing.js';
+import { startGame as startSolution } from './solution/game.js';
 import { startGame } from './starter/game.js';
 
 function game() {
@@ -49,4 +51,30 @@ it('a flag still protects its cell', () => {
   expect(type('open 1 1'), 'a change of look has broken a rule: the click listener still looks for ⚑').toBe(
     'F### #### ####',
   );
+});
+
+itPlaysLikeTheSolution({
+  hint: 'the console and the buttons must show the same game, and only "open" and "flag" are moves',
+  yours: startGame,
+  solution: startSolution,
+  gameCount: 100,
+  movesAt: (row, column) => [
+    ['click', row, column],
+    ['rightClick', row, column],
+    ...['open', 'flag', 'jump'].map((word) => ['type', `${word} ${row + 1} ${column + 1}`]),
+    ['type', 'flag 9 9'],
+  ],
+  start(startOne, rows) {
+    const parent = document.createElement('div');
+    const type = startOne(parent, rows);
+    const buttons = [...parent.querySelectorAll('button')];
+    const buttonAt = (row, column) => buttons[row * rows[0].length + column];
+    const texts = () => buttons.map((button) => button.textContent || '_').join('');
+    return {
+      type,
+      click: (row, column) => buttonAt(row, column).click(),
+      rightClick: (row, column) => rightClick(buttonAt(row, column)),
+      look: () => `console ${type('').replaceAll('\n', ' ')}; buttons ${texts()}`,
+    };
+  },
 });

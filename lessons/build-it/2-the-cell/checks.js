@@ -1,4 +1,6 @@
 import { expect, it, sourceOf } from '../../checking.js';
+import { itPlaysLikeTheSolution } from '../../comparing.js';
+import { Cell as Solution } from './solution/Cell.js';
 import { Cell } from './starter/Cell.js';
 
 function stateAfter(...methods) {
@@ -32,4 +34,22 @@ it('stays open', () => {
 it('knows nothing of the page', () => {
   const [word = ''] = sourceOf('Cell.js').match(/\b(document|textContent|button)\b|⚑/) ?? [];
   expect(word, 'a cell keeps facts; how it looks is for a view to say').toBe('');
+});
+
+itPlaysLikeTheSolution({
+  hint: 'this is the first cell of that board: a method changes only its state, whatever the cell hides',
+  yours: Cell,
+  solution: Solution,
+  gameCount: 50,
+  maxRows: 1,
+  movesAt: () => [['open'], ['toggleFlag'], ['toggleFlag']],
+  start(AnyCell, [signs]) {
+    const cell = new AnyCell(0, 0, signs[0] === '*');
+    cell.counter = signs[1] === '*' ? 1 : 0;
+    return {
+      open: () => cell.open(),
+      toggleFlag: () => cell.toggleFlag(),
+      look: () => `state ${cell.state}, mined ${cell.mined}, counter ${cell.counter}`,
+    };
+  },
 });

@@ -1,9 +1,12 @@
-import { expect, it } from '../../checking.js';
-import { pictureOf, ROWS } from '../small.js';
+import { expect, it, show } from '../../checking.js';
+import { itPlaysLikeTheSolution } from '../../comparing.js';
+import { commandsAt, commandsOf, pictureOf, ROWS } from '../small.js';
+import { Model as Solution } from './solution/Model.js';
 import { Model } from './starter/Model.js';
 
 function listening() {
-  const [model, heard] = [new Model(ROWS), []];
+  const model = new Model(ROWS);
+  const heard = [];
   const stop = model.subscribe((change) => heard.push(change));
   return { model, heard, stop };
 }
@@ -34,7 +37,8 @@ it('announces each command once', () => {
 });
 
 it('announces only when the change is complete', () => {
-  const [model, seen] = [new Model(ROWS), []];
+  const model = new Model(ROWS);
+  const seen = [];
   model.subscribe(() => seen.push(pictureOf(model)));
   model.openCell(0, 3);
   model.toggleFlag(0, 0);
@@ -60,4 +64,38 @@ it('lets one listener go, and keeps the others', () => {
   stop();
   model.restart();
   expect(heard, 'TODO 4: keep every listener but that one').toEqual(['second']);
+});
+
+it('lets the right listener go, wherever it is on the list', () => {
+  const model = new Model(ROWS);
+  const heard = [];
+  const stops = ['first', 'second', 'third'].map((name) => model.subscribe(() => heard.push(name)));
+  stops[1]?.();
+  model.restart();
+  expect(heard, 'TODO 4: take off the listener that was passed in, which need not be the first or the last').toEqual([
+    'first',
+    'third',
+  ]);
+});
+
+itPlaysLikeTheSolution({
+  hint: 'each listener hears each accepted command once, after the change, until it is stopped; A is listening from the start',
+  yours: Model,
+  solution: Solution,
+  movesAt: (row, column) => [...commandsAt(row, column), ...[...'ABCBC'].map((name) => ['subscribeOrStop', name])],
+  start(AnyModel, rows) {
+    const model = new AnyModel(rows);
+    const stops = new Map();
+    const heard = [];
+    function subscribeOrStop(name) {
+      const listener = (change) => heard.push(`${name} heard ${show(change)} and saw ${pictureOf(model)}`);
+      if (stops.has(name)) {
+        stops.get(name)();
+        stops.delete(name);
+      } else stops.set(name, model.subscribe(listener));
+    }
+    subscribeOrStop('A');
+    const look = () => [`${pictureOf(model)}, ${model.status}`, ...heard.splice(0)].join('; ');
+    return { ...commandsOf(model), subscribeOrStop, look };
+  },
 });

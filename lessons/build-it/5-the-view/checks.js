@@ -1,10 +1,13 @@
-import { expect, it, spy } from '../../checking.js';
-import { pictureOf, ROWS } from '../small.js';
+import { expect, it, recorder, rightClick, spy } from '../../checking.js';
+import { itPlaysLikeTheSolution } from '../../comparing.js';
+import { commandsAt, commandsOf, pictureOf, ROWS } from '../small.js';
+import { View as Solution } from './solution/View.js';
 import { Model } from './starter/Model.js';
 import { View } from './starter/View.js';
 
 function shown(model = new Model(ROWS)) {
-  const [parent, controller] = [document.createElement('div'), { onLeftClick: spy(), onRightClick: spy() }];
+  const parent = document.createElement('div');
+  const controller = { onLeftClick: spy(), onRightClick: spy() };
   const view = new View(model, controller, parent);
   controller.onLeftClick.expectNoCall(
     'TODO 3: this calls the controller at once; addEventListener needs a function, () => …',
@@ -22,7 +25,13 @@ it('gives each cell its text', () => {
   expect(textOf('closed', true, 0) + textOf('closed', false, 2), 'TODO 1: a closed cell must give nothing away').toBe(
     '',
   );
-  expect(textOf('flagged', false, 2).replace('2', '') !== '', 'TODO 1: a flagged cell shows FLAG').toBe(true);
+  // The student may change FLAG, to anything that no other cell shows.
+  const flag = textOf('flagged', false, 0);
+  expect(/^([\d*]?|undefined|null)$/.test(flag) ? flag : 'FLAG', 'TODO 1: a flagged cell shows FLAG').toBe('FLAG');
+  expect(
+    [textOf('flagged', true, 0), textOf('flagged', false, 2)],
+    'TODO 1: a flag must not give away what is under it, so ask about the state first',
+  ).toEqual([flag, flag]);
 });
 
 it('draws a game that is already under way', () => {
@@ -62,4 +71,29 @@ it('holds no rule', () => {
     controller.onLeftClick.calls.length,
     'pass on every click, even on a flag or after the end: the model refuses what it must',
   ).toBe(2);
+});
+
+itPlaysLikeTheSolution({
+  hint: 'the buttons show the model as it is now (_ is an empty one), and each click goes to the controller once',
+  yours: View,
+  solution: Solution,
+  gameCount: 100,
+  movesAt: (row, column) => [...commandsAt(row, column), ['click', row, column], ['rightClick', row, column]],
+  start(AnyView, rows) {
+    const model = new Model(rows);
+    const parent = document.createElement('div');
+    const controller = recorder('onLeftClick', 'onRightClick');
+    const view = new AnyView(model, controller, parent);
+    const flag = String(view.textOf({ state: 'flagged', mined: false, counter: 0 }));
+    const signOf = ({ textContent }) => (textContent === flag ? 'F' : textContent || '_');
+    const buttons = () => [...parent.querySelectorAll('.row')].map((line) => [...line.children]);
+    const picture = () => buttons().map((line) => line.map(signOf).join(''));
+    const ending = () => parent.textContent.match(/You (won|lost)/)?.[0];
+    return {
+      ...commandsOf(model),
+      click: (row, column) => buttons()[row][column].click(),
+      rightClick: (row, column) => rightClick(buttons()[row][column]),
+      look: () => [...picture(), ending(), controller.takeCalls()].filter(Boolean).join(' '),
+    };
+  },
 });

@@ -1,16 +1,18 @@
-import { expect, it, rightClick, runMain, spy } from '../../checking.js';
+import { expect, it, recorder, rightClick, runMain, spy } from '../../checking.js';
+import { itPlaysLikeTheSolution } from '../../comparing.js';
+import { pictureOf } from '../small.js';
+import { Controller as Solution } from './solution/Controller.js';
 import { Controller } from './starter/Controller.js';
+import { Model } from './starter/Model.js';
 
 /** The commands that a gesture gives a model, all of whose cells have flags. */
 function commandsOf(gesture, status) {
   const cell = { state: 'flagged', open: spy(), toggleFlag: spy() };
-  const model = { status, getCell: () => cell, openCell: spy(), toggleFlag: spy(), restart: spy() };
+  const model = { status, getCell: () => cell, ...recorder('openCell', 'toggleFlag', 'restart') };
   new Controller(model)[gesture](1, 2);
   for (const method of [cell.open, cell.toggleFlag])
     method.expectNoCall('this goes behind the model’s back, so nothing is announced: use the model’s own command');
-  return ['openCell', 'toggleFlag', 'restart']
-    .flatMap((name) => model[name].calls.map((args) => `${name}(${args.join(', ')})`))
-    .join(' ');
+  return model.takeCalls();
 }
 
 it('a right click means "flag"', () => {
@@ -47,4 +49,22 @@ it('the parts are wired together', () => {
     [buttons[0].className, buttons[1].className],
     'TODO 3: the controller and the view must share one model',
   ).toEqual(['flagged', 'opened']);
+});
+
+itPlaysLikeTheSolution({
+  hint: 'a left click opens, or restarts a game that was already over; a right click only ever toggles a flag',
+  yours: Controller,
+  solution: Solution,
+  movesAt: (row, column) => ['onLeftClick', 'onLeftClick', 'onRightClick'].map((name) => [name, row, column]),
+  start(AnyController, rows) {
+    const model = new Model(rows);
+    const controller = new AnyController(model);
+    const heard = [];
+    model.subscribe(({ kind }) => heard.push(kind));
+    return {
+      onLeftClick: (row, column) => controller.onLeftClick(row, column),
+      onRightClick: (row, column) => controller.onRightClick(row, column),
+      look: () => `${pictureOf(model)}, announced: ${heard.splice(0).join(', ') || 'nothing'}`,
+    };
+  },
 });

@@ -1,10 +1,14 @@
-import { expect, it, sourceOf, spy } from '../../checking.js';
-import { pictureOf, ROWS } from '../small.js';
+import { expect, it, recorder, sourceOf, spy } from '../../checking.js';
+import { itPlaysLikeTheSolution } from '../../comparing.js';
+import { commandsAt, commandsOf, pictureOf, ROWS } from '../small.js';
+import { ConsoleView as Solution } from './solution/ConsoleView.js';
 import { ConsoleView } from './starter/ConsoleView.js';
 import { Model } from './starter/Model.js';
 
 function shown() {
-  const [model, write, controller] = [new Model(ROWS), spy(), { onLeftClick: spy(), onRightClick: spy() }];
+  const model = new Model(ROWS);
+  const write = spy();
+  const controller = { onLeftClick: spy(), onRightClick: spy() };
   const view = new ConsoleView(model, controller, write);
   return { model, view, controller, text: () => write.calls.at(-1)?.[0].replaceAll('\n', ' ') ?? '' };
 }
@@ -16,6 +20,15 @@ it('gives each cell its sign', () => {
   model.openCell(0, 0);
   view.syncWithModel();
   expect(text(), 'TODO 1: ask about the state first, then about a mine, then about the counter').toBe('*1.. F111 ####');
+});
+
+it('gives no mine away', () => {
+  const { model, view, text } = shown();
+  model.toggleFlag(0, 0);
+  view.syncWithModel();
+  expect(text(), 'TODO 1: a flag must not give away what is under it, so ask about the state first').toBe(
+    'F### #### ####',
+  );
 });
 
 it('draws at once, and whoever changes the model', () => {
@@ -41,4 +54,27 @@ it('passes typed moves on to the controller', () => {
 it('needs no buttons', () => {
   const [word = ''] = sourceOf('ConsoleView.js').match(/\b(document|button)s?\b/) ?? [];
   expect(word, 'all that this view needs is in the model').toBe('');
+});
+
+itPlaysLikeTheSolution({
+  hint: 'the console shows the model as it is now, and passes on "open" and "flag", and no other word',
+  yours: ConsoleView,
+  solution: Solution,
+  movesAt: (row, column) => [
+    ...commandsAt(row, column),
+    ...['open', 'flag', 'jump'].map((word) => ['type', `${word} ${row + 1} ${column + 1}`]),
+  ],
+  start(AnyView, rows) {
+    const model = new Model(rows);
+    const controller = recorder('onLeftClick', 'onRightClick');
+    const write = spy();
+    const view = new AnyView(model, controller, write);
+    // A student may answer an unknown word with a message, so only the boards count.
+    const board = () => write.calls.findLast(([text]) => !/[a-z]{2}/.test(text))?.[0].replaceAll('\n', ' ');
+    return {
+      ...commandsOf(model),
+      type: (line) => view.type(line),
+      look: () => `${board()} ${controller.takeCalls()}`.trim(),
+    };
+  },
 });

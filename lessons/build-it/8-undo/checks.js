@@ -1,5 +1,7 @@
 import { expect, it, spy } from '../../checking.js';
-import { pictureOf, ROWS } from '../small.js';
+import { itPlaysLikeTheSolution } from '../../comparing.js';
+import { commandsAt, commandsOf, pictureOf, ROWS } from '../small.js';
+import { trackUndo as solution } from './solution/trackUndo.js';
 import { Model } from './starter/Model.js';
 import { trackUndo } from './starter/trackUndo.js';
 
@@ -49,4 +51,20 @@ it('goes through the model’s commands, so that every view follows', () => {
     view.calls.at(-1)?.[0],
     'a cell that is changed directly is not announced: use restart, openCell and toggleFlag',
   ).toBe(pictureOf(model));
+});
+
+itPlaysLikeTheSolution({
+  hint: 'an undo takes back exactly one move of the present game, whether it opened, flagged or ended the game',
+  yours: trackUndo,
+  solution,
+  movesAt: (row, column) => [...commandsAt(row, column), ['undo'], ['undo'], ['undo']],
+  start(track, rows) {
+    const model = new Model(rows);
+    const undo = track(model);
+    let shown = pictureOf(model);
+    model.subscribe(() => {
+      shown = pictureOf(model);
+    });
+    return { ...commandsOf(model), undo, look: () => `model ${pictureOf(model)}; a view ${shown}` };
+  },
 });

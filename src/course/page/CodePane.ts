@@ -2,25 +2,33 @@ import { indentWithTab } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { unifiedMergeView } from '@codemirror/merge';
-import { EditorState, type Extension, Prec } from '@codemirror/state';
-import { oneDark } from '@codemirror/theme-one-dark';
-import { keymap } from '@codemirror/view';
+import { EditorState, type Extension, StateEffect, StateField } from '@codemirror/state';
+import { Decoration, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { basicSetup, EditorView } from 'codemirror';
 import { element, setText } from '../../view/dom.ts';
 import type { CodeLocation } from '../messages.ts';
-import type { CourseStep, Files } from '../steps.ts';
+import type { CodeStep, Files } from '../steps.ts';
 
-// The theme's grey is too faint for the TODO comments, and its red names look like deleted lines of the diff.
-const brighterColors = Prec.high(
-  syntaxHighlighting(
-    HighlightStyle.define([
-      { tag: tags.comment, color: '#c3ccd9', fontStyle: 'italic' },
-      { tag: tags.name, color: '#f0f2f6' },
-      { tag: tags.function(tags.name), color: '#8ac6f7' },
-    ]),
-  ),
+const colors = syntaxHighlighting(
+  HighlightStyle.define([
+    { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
+    { tag: tags.keyword, color: 'var(--accent)' },
+    { tag: tags.literal, color: 'var(--good)' },
+    { tag: [tags.function(tags.name), tags.className, tags.typeName], color: 'var(--model)' },
+  ]),
 );
+/** Marks the line with this number, until the next edit. 0 takes the mark off. */
+const setErrorLine = StateEffect.define<number>();
+const errorLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { docChanged, effects, newDoc }) {
+    const number = effects.find((effect) => effect.is(setErrorLine))?.value;
+    if (number) return Decoration.set(Decoration.line({ class: 'error-line' }).range(newDoc.line(number).from));
+    return docChanged || number === 0 ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
 // By default CodeMirror also scrolls the page, which on a narrow screen moves the trace or the checks out of view.
 const scrollEditorOnly = EditorView.scrollHandler.of((view, { head }) => {
   if (!view.hasFocus) view.scrollDOM.scrollTop = view.lineBlockAt(head).top - view.scrollDOM.clientHeight / 2;
@@ -28,18 +36,20 @@ const scrollEditorOnly = EditorView.scrollHandler.of((view, { head }) => {
 });
 const KEYBOARD_HELP = 'Escape and then Tab leaves the editor.';
 
+type OnEdit = (file: string, before: string, text: string) => void;
+
 /** A step's files, in tabs. Each keeps its own cursor and history. */
 export class CodePane {
-  readonly tabs = element('div', { class: 'files', role: 'group', 'aria-label': 'Files' });
+  readonly tabs = element('div', { class: 'files', role: 'group', 'aria-label': 'Files', translate: 'no' });
   readonly #editor = new EditorView();
   readonly #caption = element('p', { role: 'status' });
   readonly element = element('div', { class: 'code' }, this.#editor.dom, this.#caption);
-  readonly #onEdit: (file: string, text: string) => void;
+  readonly #onEdit: OnEdit;
   readonly #states = new Map<string, EditorState>();
   #solution: Files | undefined;
   #file = '';
 
-  constructor(onEdit: (file: string, text: string) => void) {
+  constructor(onEdit: OnEdit) {
     this.#onEdit = onEdit;
   }
 
@@ -47,7 +57,7 @@ export class CodePane {
     return this.#solution !== undefined;
   }
 
-  open({ starter, given }: CourseStep, edits: Files): void {
+  open({ starter, given }: CodeStep, edits: Files): void {
     this.#states.clear();
     const hasFirstTodo = (file: string): number => Number(starter[file].includes('TODO 1'));
     const editable = Object.keys(starter).sort((a, b) => hasFirstTodo(b) - hasFirstTodo(a));
@@ -77,10 +87,37 @@ export class CodePane {
   goTo({ file, line }: CodeLocation, takesFocus: boolean): void {
     if (!this.#states.has(file) || this.#solution) return;
     this.#show(file);
-    const { doc } = this.#editor.state;
-    const { to } = doc.line(Math.max(1, Math.min(Math.trunc(line) || 1, doc.lines)));
+    const { to } = lineOf(this.#editor.state, line);
     this.#editor.dispatch({ selection: { anchor: to }, effects: EditorView.scrollIntoView(to, { y: 'center' }) });
     if (takesFocus) this.#editor.focus();
+  }
+
+  /** Marks the line and its file's tab. It moves nothing, since the student may be typing. */
+  markError({ file, line }: CodeLocation): void {
+    const state = this.#states.get(file);
+    if (!state) return;
+    const marking = { effects: setErrorLine.of(lineOf(state, line).number) };
+    if (state === this.#editor.state) this.#editor.dispatch(marking);
+    else this.#states.set(file, state.update(marking).state);
+    this.#drawTabs();
+  }
+
+  dispose(): void {
+    this.#editor.destroy();
+  }
+
+  #clearErrorsOutside(edited: string): void {
+    for (const [file, state] of this.#states)
+      if (file !== edited) this.#states.set(file, state.update({ effects: setErrorLine.of(0) }).state);
+    this.#drawTabs();
+  }
+
+  #drawTabs(): void {
+    for (const tab of this.tabs.querySelectorAll('button')) {
+      const file = tab.dataset.file as string;
+      tab.ariaPressed = String(file === this.#file);
+      tab.classList.toggle('failed', this.#states.get(file)?.field(errorLine).size !== 0);
+    }
   }
 
   #show(file: string): void {
@@ -89,20 +126,23 @@ export class CodePane {
     this.#file = file;
     const diffView = unifiedMergeView({ original: state.doc, mergeControls: false, collapseUnchanged: { margin: 3 } });
     this.#editor.setState(solved === undefined ? state : this.#createState(file, solved, false, diffView));
-    for (const tab of this.tabs.querySelectorAll('button')) tab.ariaPressed = String(tab.dataset.file === file);
+    this.#drawTabs();
     setText(this.#caption, captionOf(state, solved));
   }
 
   #createState(file: string, doc: string, isEditable: boolean, diffView?: Extension): EditorState {
-    const saveEdits = EditorView.updateListener.of(({ state, docChanged }) => {
+    const saveEdits = EditorView.updateListener.of(({ startState, state, docChanged }) => {
       this.#states.set(file, state);
-      if (docChanged) this.#onEdit(file, state.doc.toString());
+      if (!docChanged) return;
+      // An edit here may mend an error in another file.
+      this.#clearErrorsOutside(file);
+      this.#onEdit(file, startState.doc.toString(), state.doc.toString());
     });
     const extensions = [
       basicSetup,
       javascript({ typescript: file.endsWith('.ts') }),
-      oneDark,
-      brighterColors,
+      colors,
+      errorLine,
       scrollEditorOnly,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': `${file}. ${KEYBOARD_HELP}`, tabindex: '0' }),
@@ -113,9 +153,14 @@ export class CodePane {
   }
 }
 
+/** A fault's line comes from the student's frame, so it may be any number. */
+function lineOf({ doc }: EditorState, number: number) {
+  return doc.line(Math.max(1, Math.min(Math.trunc(number) || 1, doc.lines)));
+}
+
 function captionOf({ readOnly, doc }: EditorState, solved: string | undefined): string {
   if (readOnly) return 'This file is only for reading. Yours have their names in bold.';
-  if (solved === undefined) return `Saved and checked as you type. ${KEYBOARD_HELP}`;
+  if (solved === undefined) return `Checked as you type. ${KEYBOARD_HELP}`;
   if (solved === doc.toString()) return 'Your file is the same as the solution.';
   return 'Red lines are yours, and green ones the solution’s. Hide the solution to go on editing.';
 }

@@ -2,6 +2,7 @@
 import type { CodeLocation, Fault } from '../messages.ts';
 
 const TIME_LIMIT_MS = 1500;
+const MAX_TEXT_LENGTH = 1000;
 const TIMEOUT_MESSAGE = 'This code was still running after a second and a half, so it was stopped.';
 const STACK_OVERFLOW = /call stack|too much recursion/i;
 const HINTS_BY_MESSAGE: [RegExp, string][] = [
@@ -11,8 +12,8 @@ const HINTS_BY_MESSAGE: [RegExp, string][] = [
   ],
   [STACK_OVERFLOW, 'a function calls itself without end; it needs a case in which it returns at once'],
   [
-    /\b(model|controller)\b.* not defined|find variable: (model|controller)/,
-    'inside a method, it is a field of the object: put "this." before it, as the constructor does',
+    /is not defined|find variable/,
+    'inside a method, a field or method of the object needs "this." before it; or else the name is misspelt',
   ],
   [
     /listener is not a function|not of type 'Object'|not an object\.$/,
@@ -42,18 +43,29 @@ export function resetTimeLimit(): void {
 
 export const isTimeout = ({ problem }: Fault): boolean => problem === TIMEOUT_MESSAGE;
 
+/** What lessons/checking.js and the view contract add to an error. */
+type CheckError = Error & { hint?: string; game?: string; actual?: string; expected?: string; errors?: unknown[] };
+
 export function faultOf(thrown: unknown): Fault {
-  // Not `instanceof`: under jsdom, a stack overflow may throw Node's Error rather than the window's.
-  const error: Error & { hint?: string; actual?: string; expected?: string; errors?: unknown[] } =
-    'stack' in Object(thrown) ? (thrown as Error) : new Error(String(thrown));
-  if (error.errors?.length) return faultOf(error.errors[0]);
-  const { message, actual, expected } = error;
-  // The view contract's errors have no `hint`: their message is "<hint>: expected …".
-  if (expected !== undefined) return { hint: error.hint ?? message.split(': expected ')[0], expected, found: actual };
-  const frames = [...(error.stack ?? '').matchAll(/\/starter\/([\w.]+):(\d+)/g)];
+  const error: CheckError = thrown instanceof Error ? thrown : new Error(String(thrown));
+  if (error.errors?.length) return { ...faultOf(error.errors[0]), game: shorten(error.game) };
+  const problem = String(error.message).slice(0, MAX_TEXT_LENGTH);
+  const game = shorten(error.game);
+  if (error.expected !== undefined) {
+    // The view contract's errors have no `hint`: their message is "<hint>: expected …".
+    const hint = shorten(error.hint) ?? problem.split(': expected ')[0];
+    return { hint, game, expected: shorten(error.expected), found: shorten(error.actual) };
+  }
+  // testing.js throws when a student's test fails, and the line to show is that test's.
+  const frames = [...String(error.stack).matchAll(/\/starter\/(?!testing\.js)([\w.]+):(\d+)/g)];
   // After a stack overflow the top frame may be any helper, but the last is the recursive function.
-  const [, file, line] = frames.at(STACK_OVERFLOW.test(message) ? -1 : 0) ?? [];
-  const hint = error.hint ?? HINTS_BY_MESSAGE.find(([pattern]) => pattern.test(message))?.[1];
-  // Safari names no file in evaluated code, so there the place is the last loop or function entered.
-  return { hint, problem: message, place: file ? { file, line: Number(line) } : lastPlace };
+  const [, file, line] = frames.at(STACK_OVERFLOW.test(problem) ? -1 : 0) ?? [];
+  const hint = shorten(error.hint) ?? HINTS_BY_MESSAGE.find(([pattern]) => pattern.test(problem))?.[1];
+  // Safari names no file in such scripts, so there the place is the last loop or function entered.
+  return { hint, problem, game, place: file ? { file, line: Number(line) } : lastPlace };
+}
+
+/** A student's code may throw anything, and a report holds only short text. */
+function shorten(value: unknown): string | undefined {
+  return value === undefined ? undefined : String(value).slice(0, MAX_TEXT_LENGTH);
 }

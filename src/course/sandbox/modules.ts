@@ -5,12 +5,13 @@ import * as coach from '../../library/coach.ts';
 import { clockText, MemoryStore, openSession } from '../../library/session.ts';
 import * as testing from '../../library/testing.ts';
 import * as dom from '../../view/dom.ts';
-import type { CompiledStep } from '../messages.ts';
+import { type CompiledStep, type Fault, studentFileAt } from '../messages.ts';
+import { syntaxFault } from '../syntaxFault.ts';
 
 const GAME_MODULES: Record<string, object> = {
   'src/index.ts': game,
   'src/library/coach.ts': coach,
-  'src/library/session.ts': { clockText, MemoryStore, openSession },
+  'src/library/session.ts': Object.freeze({ clockText, MemoryStore, openSession }),
   'src/library/testing.ts': testing,
   'src/view/dom.ts': dom,
   'src/lab/openLab.ts': { openLab: openSmallLab },
@@ -25,21 +26,68 @@ function openSmallLab(parts: LabOptions): void {
   new game.MinesweeperView(model, controller, document.body);
 }
 
-/** Runs a module and, once each, all that it imports. Each sees `course` as a variable. */
-export function runModule(entryPath: string, { modules }: CompiledStep, course: object): void {
-  const loaded = new Map(Object.entries(GAME_MODULES));
-  function load(path: string): object {
+type Module = (exports: object, require: (name: string) => object, tools: object | undefined) => void;
+
+/** A step's files, each as a function that has not run yet. */
+export interface Project {
+  readonly folder: string;
+  readonly modules: ReadonlyMap<string, Module>;
+}
+
+interface RunOptions {
+  /** What compile.ts has the student's files call. */
+  readonly hooks: object;
+  /** What the checks call. The student's files cannot see it. */
+  readonly course?: object;
+  /** Exports to use in place of files, by path. */
+  readonly replacements?: Record<string, object>;
+}
+
+/** Makes each file a script, since only for a script do browsers say on which line a syntax error is. */
+export function defineModules({ folder, modules }: CompiledStep): Project | Fault {
+  const defined = new Map<string, Module>();
+  for (const [path, { code, source }] of Object.entries(modules)) {
+    const file = studentFileAt(path);
+    let fault: Fault | undefined;
+    window.onerror = (message, _address, line = 1, _column, error) => {
+      const problem = String(error?.message ?? message).replace(/^Failed to execute .*?: /, '');
+      fault = syntaxFault(problem, { file: file ?? path, line }, source);
+      return true;
+    };
+    const script: HTMLScriptElement & { module?: Module } = document.createElement('script');
+    // The wrapper shares the module's first line, so that line numbers stay right.
+    const wrapper = `function(exports,require,${file ? '__hooks' : 'course'}){${code}\n}`;
+    script.text = `document.currentScript.module=${wrapper}\n//# sourceURL=${path}`;
+    document.head.append(script);
+    script.remove();
+    window.onerror = null;
+    if (!script.module) return fault ?? { problem: 'This browser does not let the course run code.' };
+    defined.set(path, script.module);
+  }
+  return { folder, modules: defined };
+}
+
+/** Runs a module and, once each, all that it imports. Returns its exports. */
+export function runModule(
+  entryPath: string,
+  { modules }: Project,
+  { hooks, course, replacements }: RunOptions,
+): object {
+  const loaded = new Map(Object.entries({ ...GAME_MODULES, ...replacements }));
+  function load(path: string, importer: string): object {
     // A `?methods` import holds code listings, which only the real lab shows.
-    const cached = path.endsWith('?methods') ? {} : loaded.get(path);
-    if (cached) return cached;
-    if (!modules[path]) throw new Error(`There is no file ${path.split('/').at(-1)} to import.`);
+    if (path.endsWith('?methods')) return {};
+    // A student's file may import neither the checks nor the solution.
+    const isAllowed = !studentFileAt(importer) || studentFileAt(path) || Object.hasOwn(GAME_MODULES, path);
+    const cached = loaded.get(path);
+    if (isAllowed && cached) return cached;
+    const run = modules.get(path);
+    if (!isAllowed || !run) throw new Error(`There is no file ${path.split('/').at(-1)} to import.`);
     const exports = {};
     loaded.set(path, exports);
-    // The wrapper shares the module's first line, so that line numbers stay right.
-    // biome-ignore lint/security/noGlobalEval: running the student's code is what the sandbox is for
-    const run = window.eval(`(function(exports,require,course){${modules[path].code}\n})\n//# sourceURL=${path}`);
-    run(exports, (name: string) => load(new URL(name, `file:///${path}`).href.slice('file:///'.length)), course);
+    const require = (name: string) => load(new URL(name, `file:///${path}`).href.slice('file:///'.length), path);
+    run(exports, require, studentFileAt(path) ? hooks : course);
     return exports;
   }
-  load(entryPath);
+  return load(entryPath, '');
 }

@@ -28,6 +28,7 @@ export default {
     views: { classic: 'Classic', garden: 'Garden', console: 'Console', student: 'Yours' },
     detach: 'Detach',
     attach: 'Attach',
+    notRedrawn: 'Not redrawn yet',
     missed: (count: number): string =>
       count === 0
         ? 'Detached: it hears nothing now'
@@ -52,6 +53,8 @@ export default {
       empty:
         'Click a cell, right-click one, or type a command. Every call that follows is listed here, to step through.',
       wiring: 'This is all it takes to wire the pattern up. The lab makes three views where this makes one.',
+      finished:
+        'The gesture has run to its end. Press Next to go through it again, with every window as it was at each step.',
       steps: 'Calls',
       source: 'Source code',
       previous: 'Previous',

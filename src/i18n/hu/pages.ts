@@ -25,6 +25,7 @@ export default {
     views: { classic: 'Klasszikus', garden: 'Kert', console: 'Konzol', student: 'Saját' },
     detach: 'Leválasztás',
     attach: 'Csatolás',
+    notRedrawn: 'Még nem rajzolt újra',
     missed: (count) => (count === 0 ? 'Leválasztva: nem kap értesítést' : `Elavult: ${count} értesítésről maradt le`),
     console: {
       screen: 'A konzol kimenete',
@@ -46,6 +47,8 @@ export default {
       empty:
         'Kattints egy mezőre bal vagy jobb gombbal, vagy írj be egy parancsot. Itt lépésenként végigkövetheted a hívásokat.',
       wiring: 'Ennyi kell a minta összekötéséhez. A labor egy helyett három nézetet hoz létre.',
+      finished:
+        'A művelet végigfutott. A Következő gombbal újra végigmehetsz rajta, és minden ablak az adott lépés állapotát mutatja.',
       steps: 'Hívások',
       source: 'Forráskód',
       previous: 'Előző',

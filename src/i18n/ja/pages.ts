@@ -25,6 +25,7 @@ export default {
     views: { classic: '定番', garden: '庭', console: 'コンソール', student: '自作' },
     detach: '切り離す',
     attach: 'つなぐ',
+    notRedrawn: 'まだ再描画されていません',
     missed: (count) => (count === 0 ? '切り離し中：通知は届きません' : `古い表示：未受信の通知${count}件`),
     console: {
       screen: 'コンソールの出力',
@@ -46,6 +47,8 @@ export default {
       empty:
         'マスをクリックか右クリックするか、コマンドを入力してください。続く呼び出しがここに並び、1つずつたどれます。',
       wiring: '3つの部品をつなぐコードはこれだけです。ラボではビューを1つではなく3つ作ります。',
+      finished:
+        '操作は最後まで実行されました。「次へ」を押すと、各ウィンドウをその時点の状態で見ながら、最初からたどれます。',
       steps: '呼び出し',
       source: 'ソースコード',
       previous: '前へ',

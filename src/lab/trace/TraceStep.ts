@@ -1,4 +1,5 @@
 import type { Move, Refusal } from '../../model/ReadonlyModel.ts';
+import type { Snapshot } from './snapshot.ts';
 
 export type ViewName = 'classic' | 'garden' | 'console' | 'student';
 
@@ -18,6 +19,10 @@ export interface TraceStep {
   readonly view?: ViewName;
   /** Set when the gesture stopped here. */
   refusal?: StopReason;
+  /** The model when this step had done its own work. The tracer sets it. */
+  model?: Snapshot;
+  /** For a view that is being attached, the model as that view last drew it. */
+  readonly lastDrawn?: Snapshot;
 }
 
 type Part = 'view' | 'controller' | 'model';
@@ -30,6 +35,13 @@ export function partOf({ kind }: TraceStep): Part {
 /** A view that redraws in a trace with no announcement has just been attached. */
 export function hasAnnouncement(steps: readonly TraceStep[]): boolean {
   return steps.some(({ kind }) => kind === 'announcement');
+}
+
+/** What a view showed at one step: the model as at its last redraw. Undefined if the trace never redraws that view. */
+export function drawnAt(steps: readonly TraceStep[], index: number, view: ViewName): Snapshot | undefined {
+  const isRedraw = (step: TraceStep): boolean => step.kind === 'sync' && step.view === view;
+  if (!steps.some(isRedraw)) return undefined;
+  return steps.slice(0, index + 1).findLast(isRedraw)?.model ?? steps[0].lastDrawn ?? steps[0].model;
 }
 
 /** The step as it would be written in code. For a gesture, that is the event's type or the typed line. */

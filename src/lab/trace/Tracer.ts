@@ -1,6 +1,7 @@
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import type { MinesweeperModel } from '../../model/MinesweeperModel.ts';
 import type { View } from '../../view/View.ts';
+import { type Snapshot, snapshotOf } from './snapshot.ts';
 import { MOVES, type StopReason, type TraceStep, type ViewName } from './TraceStep.ts';
 
 const ACTIONS = ['startNewGame', 'retry', 'onLeftClick', 'onRightClick', 'onOpen', 'onChord'] as const;
@@ -17,14 +18,25 @@ export class Tracer {
   readonly #onTrace: (steps: readonly TraceStep[]) => void;
   /** The trace that is being recorded. */
   #steps: TraceStep[] | undefined;
+  #snapshot: Snapshot;
 
-  /** Make it before the views, so that an announcement is recorded before the redraws that it causes. */
+  /**
+   * Make it before the views, so that an announcement is recorded before the redraws that it causes. `onTrace` is given
+   * no steps as soon as the last trace is out of date: when a gesture begins, or the model changes without one.
+   */
   constructor(model: MinesweeperModel, controller: PlayerActions, onTrace: (steps: readonly TraceStep[]) => void) {
     this.#controller = controller;
     this.#onTrace = onTrace;
+    this.#snapshot = snapshotOf(model);
     for (const method of ACTIONS) this.#watch(controller, { kind: 'action', method }, () => 'noCommand');
     for (const method of COMMANDS) this.#watch(model, { kind: 'command', method }, (step) => whyRefused(model, step));
-    model.subscribe((change) => this.#steps?.push({ kind: 'announcement', method: 'announce', args: [change] }));
+    model.subscribe((change) => {
+      this.#snapshot = snapshotOf(model);
+      const command = this.#steps?.at(-1);
+      if (!command) return onTrace([]);
+      command.model = this.#snapshot;
+      this.#steps?.push({ kind: 'announcement', method: 'announce', args: [change], model: this.#snapshot });
+    });
   }
 
   watchView(name: ViewName, view: View): void {
@@ -46,7 +58,9 @@ export class Tracer {
 
   /** Adds a step to the current trace, or begins one. The trace is reported when its first step has run. */
   record<Result>(step: TraceStep, run: () => Result): Result {
+    if (!this.#steps) this.#onTrace([]);
     const steps = this.#steps ?? [];
+    step.model = this.#snapshot;
     steps.push(step);
     this.#steps = steps;
     try {

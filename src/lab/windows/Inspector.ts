@@ -1,23 +1,21 @@
 import { svg } from '../../browser/widgets/art.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Coordinate } from '../../model/layout.ts';
-import type { CellState, MinesweeperCell } from '../../model/MinesweeperCell.ts';
-import type { MinesweeperModel } from '../../model/MinesweeperModel.ts';
-import type { ModelChange } from '../../model/ReadonlyModel.ts';
+import type { CellState } from '../../model/MinesweeperCell.ts';
 import { ButtonGrid } from '../../view/ButtonGrid.ts';
 import { element } from '../../view/dom.ts';
+import type { CellSnapshot, Snapshot } from '../trace/snapshot.ts';
 import { arrow, box, label, titledWindow } from './drawing.ts';
 
-/** Shows the model's fields. Unlike a view, it holds the model itself and not a ReadonlyModel, so it sees the mines. */
+/** Shows the model's fields. Unlike a view, it is given more than a ReadonlyModel, so it sees the mines. */
 export class Inspector {
   readonly element: HTMLElement;
-  readonly #model: MinesweeperModel;
   readonly #locale: Locale;
   readonly #grid: ButtonGrid;
   readonly #note = element('p', { class: 'note' });
-  readonly #modelFields = element('dl');
-  readonly #cellName = element('code');
-  readonly #cellFields = element('dl');
+  readonly #modelFields = element('dl', { translate: 'no' });
+  readonly #cellName = element('code', { translate: 'no' });
+  readonly #cellFields = element('dl', { translate: 'no' });
   readonly #states: Record<CellState, SVGElement> = {
     closed: box('closed', [2, 20], [76, 34]),
     flagged: box('flagged', [126, 20], [102, 34]),
@@ -26,7 +24,7 @@ export class Inspector {
   };
   readonly #diagram = svg(
     'svg',
-    { class: 'diagram states', viewBox: '0 0 230 176', role: 'img' },
+    { class: 'diagram states', viewBox: '0 0 230 176', role: 'img', translate: 'no' },
     ...Object.values(this.#states),
     arrow('78,37 125,37', '', label('nextMark()', [102, 9])),
     arrow('216,54 216,123', '', label('nextMark()', [210, 70], 'end')),
@@ -34,9 +32,10 @@ export class Inspector {
     arrow('12,54 12,123', '', label('open()', [18, 76], 'start')),
     arrow('126,141 79,141', '', label('open()', [102, 168])),
   );
+  #model: Snapshot;
   #selected: Coordinate = { row: 0, column: 0 };
 
-  constructor(model: MinesweeperModel, locale: Locale) {
+  constructor(model: Snapshot, locale: Locale) {
     const { inspector } = locale.lab;
     this.#model = model;
     this.#locale = locale;
@@ -50,20 +49,18 @@ export class Inspector {
     const board = element('div', { class: 'minesweeper' }, this.#grid.element, this.#note, this.#modelFields);
     const cell = element('div', { class: 'cell' }, this.#cellName, this.#diagram, this.#cellFields);
     this.element = titledWindow('inspector', inspector.title, element('div', { class: 'content' }, board, cell));
-    this.syncWithModel();
+    this.show(model);
   }
 
   get selected(): Coordinate {
     return this.#selected;
   }
 
-  syncWithModel(change?: ModelChange): void {
-    const model = this.#model;
+  show(model: Snapshot): void {
+    this.#model = model;
     const { status, moveCount, layout } = model;
     this.#grid.resize(model);
-    // The first open lays the mines, and its change does not list those cells, so all are redrawn.
-    const cells = change && change.kind !== 'start' && moveCount > 1 ? change.cells : model.getRows().flat();
-    for (const { row, column } of cells) this.#drawCell(model.getRows()[row][column]);
+    for (const cell of model.getRows().flat()) this.#drawCell(cell);
     this.#note.textContent = this.#locale.lab.inspector[layout ? 'secret' : 'noMines'];
     showFields(this.#modelFields, { status: `'${status}'`, moveCount });
     this.select(model.getCell(this.#selected.row, this.#selected.column) ?? { row: 0, column: 0 });
@@ -82,7 +79,7 @@ export class Inspector {
     this.#diagram.setAttribute('aria-label', this.#locale.lab.inspector.states(cell.state));
   }
 
-  #drawCell(cell: MinesweeperCell): void {
+  #drawCell(cell: CellSnapshot): void {
     const { board, lab } = this.#locale;
     const button = this.#grid.buttonAt(cell);
     button.dataset.look = cell.mined ? 'mine' : 'safe';

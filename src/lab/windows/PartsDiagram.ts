@@ -37,9 +37,9 @@ export class PartsDiagram {
   }
 
   /** Colours the shapes that the trace passed through, and emphasises those of the selected step. */
-  show(steps: readonly TraceStep[], selected: TraceStep): void {
+  show(steps: readonly TraceStep[], selected: TraceStep | undefined): void {
     const taken = steps.flatMap((step) => shapesOf(step, steps));
-    const current = shapesOf(selected, steps);
+    const current = selected ? shapesOf(selected, steps) : [];
     for (const [name, shape] of this.#shapes) {
       shape.classList.toggle('taken', taken.includes(name));
       shape.classList.toggle('current', current.includes(name));

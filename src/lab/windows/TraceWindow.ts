@@ -10,7 +10,8 @@ interface TraceWindowParts {
   readonly views: readonly ViewName[];
   readonly wording: Locale['lab'];
   readonly studentMethods?: StudentMethods;
-  onSelect(step: TraceStep): void;
+  /** An index of -1 is for no step: the gesture has run to its end. */
+  onSelect(steps: readonly TraceStep[], index: number): void;
 }
 
 /** The last gesture, call by call: on the diagram, in a list, and in the code. */
@@ -20,13 +21,13 @@ export class TraceWindow {
   readonly #parts: TraceWindowParts;
   readonly #list: HTMLElement;
   readonly #code: HTMLElement;
-  readonly #call = element('code', { class: 'call' });
+  readonly #call = element('code', { class: 'call', translate: 'no' });
   readonly #explanation = element('span');
   readonly #position = element('span', { class: 'position' });
   readonly #previous: HTMLElement;
   readonly #next: HTMLElement;
   #steps: readonly TraceStep[] = [];
-  #index = 0;
+  #index = -1;
 
   constructor(parts: TraceWindowParts) {
     const { trace } = parts.wording;
@@ -34,7 +35,13 @@ export class TraceWindow {
     this.diagram = new PartsDiagram(parts.views, parts.wording);
     // Radio buttons are one tab stop, and the arrow keys step through them.
     this.#list = element('div', { class: 'steps', role: 'radiogroup', 'aria-label': trace.steps });
-    this.#code = element('div', { class: 'code', role: 'group', tabindex: 0, 'aria-label': trace.source });
+    this.#code = element('div', {
+      class: 'code',
+      role: 'group',
+      tabindex: 0,
+      'aria-label': trace.source,
+      translate: 'no',
+    });
     this.#previous = textButton(trace.previous, () => this.moveBy(-1));
     this.#next = textButton(trace.next, () => this.moveBy(1));
     const stepper = element('div', { class: 'stepper' }, this.#previous, this.#position, this.#next);
@@ -45,19 +52,16 @@ export class TraceWindow {
       element('div', { class: 'detail' }, caption, this.#code),
     ];
     this.element = titledWindow('trace', trace.title, element('div', { class: 'content' }, ...columns));
-
-    this.#list.append(element('p', {}, trace.empty));
-    this.#explanation.append(trace.wiring);
-    this.#code.append(...wiringListing());
-    for (const control of [this.#previous, this.#next]) control.setAttribute('aria-disabled', 'true');
+    this.#draw();
   }
 
-  /** Selects the first step, or if the gesture was refused, the step where it stopped. */
+  /** A refused gesture is shown at the step where it stopped. Any other has no step selected, so that play can go on. */
   show(steps: readonly TraceStep[]): void {
     this.#steps = steps;
-    this.#list.replaceChildren(...steps.map((step, index) => this.#drawStep(step, index)));
-    const stopped = steps.findIndex((step) => step.refusal);
-    this.#select(Math.max(stopped, 0));
+    this.#index = -1;
+    this.#draw();
+    this.#parts.onSelect(steps, -1);
+    this.#select(steps.findIndex((step) => step.refusal));
   }
 
   moveBy(offset: number): void {
@@ -66,9 +70,25 @@ export class TraceWindow {
 
   /** Shows the same trace, at the same step, as the window that this one replaces. */
   copyTraceFrom(other: TraceWindow): void {
-    if (other.#steps.length === 0) return;
     this.show(other.#steps);
     this.#select(other.#index);
+  }
+
+  /** Draws the trace with no step selected. */
+  #draw(): void {
+    const { trace } = this.#parts.wording;
+    const isEmpty = this.#steps.length === 0;
+    const rows = this.#steps.map((step, index) => this.#drawStep(step, index));
+    this.#list.replaceChildren(...(isEmpty ? [element('p', {}, trace.empty)] : rows));
+    this.#position.textContent = '';
+    this.#previous.setAttribute('aria-disabled', 'true');
+    this.#next.setAttribute('aria-disabled', String(isEmpty));
+    this.#call.textContent = '';
+    this.#explanation.textContent = isEmpty ? trace.wiring : trace.finished;
+    this.element.classList.remove('refused');
+    this.#code.classList.remove('folded');
+    this.#code.replaceChildren(...wiringListing());
+    this.diagram.show(this.#steps, undefined);
   }
 
   #drawStep(step: TraceStep, index: number): HTMLElement {
@@ -77,7 +97,14 @@ export class TraceWindow {
     const radio = element('input', { type: 'radio', name: 'step' });
     radio.addEventListener('change', () => this.#select(index));
     const owner = element('b', {}, part === 'view' ? views[step.view as ViewName] : parts[part]);
-    const row = element('label', { class: `step ${part}` }, radio, owner, ' ', element('code', {}, callOf(step)));
+    const row = element(
+      'label',
+      { class: `step ${part}` },
+      radio,
+      owner,
+      ' ',
+      element('code', { translate: 'no' }, callOf(step)),
+    );
     if (step.refusal) row.append(' ', element('strong', {}, trace.stopped));
     return row;
   }
@@ -99,7 +126,7 @@ export class TraceWindow {
     this.diagram.show(this.#steps, step);
     scrollToChild(this.#list, radio.parentElement);
     scrollToMarks(this.#code);
-    onSelect(step);
+    onSelect(this.#steps, index);
   }
 }
 

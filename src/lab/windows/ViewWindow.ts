@@ -2,9 +2,11 @@ import { textButton } from '../../browser/widgets/controls.ts';
 import type { PlayerActions } from '../../controller/PlayerActions.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { Announcer } from '../../model/Announcer.ts';
+import type { MinesweeperModel } from '../../model/MinesweeperModel.ts';
 import type { ModelChange, ReadonlyModel } from '../../model/ReadonlyModel.ts';
 import { element } from '../../view/dom.ts';
 import type { View } from '../../view/View.ts';
+import { type Snapshot, snapshotOf } from '../trace/snapshot.ts';
 import type { Tracer } from '../trace/Tracer.ts';
 import type { ViewName } from '../trace/TraceStep.ts';
 import { titledWindow } from './drawing.ts';
@@ -21,7 +23,7 @@ export type ViewFactory = (context: ViewContext) => View;
 interface ViewWindowParts {
   readonly name: ViewName;
   readonly createView: ViewFactory;
-  readonly model: ReadonlyModel;
+  readonly model: MinesweeperModel;
   readonly tracer: Tracer;
   /** Called when the view has been detached or attached. */
   onToggle(): void;
@@ -44,6 +46,10 @@ export class ViewWindow {
   #viewNeedsTranslating = false;
   #lastEvent: Event | undefined;
   #missedCount = 0;
+  #modelWhenDetached: Snapshot | undefined;
+  /** While a trace is stepped through, the view reads this in place of the model. */
+  #snapshot: Snapshot | undefined;
+  #isWaiting = false;
 
   constructor(parts: ViewWindowParts, locale: Locale) {
     this.name = parts.name;
@@ -83,10 +89,20 @@ export class ViewWindow {
     this.#draw();
   }
 
+  /** Has the view draw an earlier moment, or with undefined the present. `isWaiting` says that the model is ahead of it. */
+  showSnapshot(snapshot: Snapshot | undefined, isWaiting: boolean): void {
+    const isNew = snapshot !== this.#snapshot;
+    this.#snapshot = snapshot;
+    this.#isWaiting = isWaiting;
+    if (isNew) this.#view.syncWithModel();
+    this.#draw();
+  }
+
   #createView(): View {
     const { name, createView, model, tracer } = this.#parts;
+    const subscribe: ReadonlyModel['subscribe'] = (listener) => this.#announcer.subscribe(listener);
     const view = createView({
-      model: withSubscribe(model, (listener) => this.#announcer.subscribe(listener)),
+      model: withOverrides(model, () => ({ ...this.#snapshot, subscribe })),
       actions: tracer.tracedActions(name, () => this.#lastEvent),
       parent: this.#content,
       locale: this.#locale,
@@ -105,7 +121,12 @@ export class ViewWindow {
   #toggle(): void {
     const { name: view, tracer, onToggle } = this.#parts;
     if (this.isAttached) tracer.record({ kind: 'detach', view, method: 'unsubscribe', args: [] }, () => this.#detach());
-    else tracer.record({ kind: 'attach', view, method: 'subscribe', args: [this.#listener] }, () => this.#attach());
+    else {
+      const lastDrawn = this.#modelWhenDetached;
+      tracer.record({ kind: 'attach', view, method: 'subscribe', args: [this.#listener], lastDrawn }, () =>
+        this.#attach(),
+      );
+    }
     this.#draw();
     onToggle();
   }
@@ -114,6 +135,7 @@ export class ViewWindow {
     this.#unsubscribe?.();
     this.#unsubscribe = undefined;
     this.#missedCount = 0;
+    this.#modelWhenDetached = snapshotOf(this.#parts.model);
   }
 
   #attach(): void {
@@ -123,20 +145,21 @@ export class ViewWindow {
   }
 
   #draw(): void {
-    const { views, detach, attach, missed } = this.#locale.lab;
+    const { views, detach, attach, missed, notRedrawn } = this.#locale.lab;
     this.element.setAttribute('aria-label', views[this.name]);
     this.element.querySelector('h2')?.replaceChildren(views[this.name]);
     this.element.classList.toggle('detached', !this.isAttached);
     this.#toggleButton.textContent = this.isAttached ? detach : attach;
-    this.#notice.textContent = this.isAttached ? '' : missed(this.#missedCount);
+    if (this.isAttached) this.#notice.textContent = this.#isWaiting ? notRedrawn : '';
+    else this.#notice.textContent = missed(this.#missedCount);
   }
 }
 
-/** The same model, with another `subscribe`. */
-function withSubscribe(model: ReadonlyModel, subscribe: ReadonlyModel['subscribe']): ReadonlyModel {
+/** The same model, but for the members that `overrides` gives at the moment. */
+function withOverrides(model: ReadonlyModel, overrides: () => Partial<ReadonlyModel>): ReadonlyModel {
   return new Proxy(model, {
     get(_, name) {
-      const member = name === 'subscribe' ? subscribe : Reflect.get(model, name);
+      const member = Reflect.get(name in overrides() ? overrides() : model, name);
       // Private fields cannot be reached through a proxy, so methods are bound to the model itself.
       return typeof member === 'function' ? member.bind(model) : member;
     },

@@ -28,7 +28,7 @@ function retryButton(actions: PlayerActions, label: string): HTMLElement {
 /** The real ConsoleView, with a screen to write on and a line to type commands in. */
 export function createConsoleView({ model, actions, parent, locale }: ViewContext, tracer: Tracer): ConsoleView {
   const wording = locale.lab.console;
-  const output = element('div');
+  const output = element('div', { translate: 'no' });
   const answer = element('div', { class: 'answer', role: 'status' });
   const screen = element(
     'div',

@@ -1,4 +1,0 @@
-declare module 'virtual:sandbox-script' {
-  const script: string;
-  export default script;
-}

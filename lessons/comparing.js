@@ -52,7 +52,8 @@ export function itPlaysLikeTheSolution({ hint, yours, solution, start, movesAt, 
   }
 
   function report({ rows, moves, expected, found }) {
-    const game = `On the board ${rows.join(' ')} ${moves.length > 0 ? `after ${moves.map(callText).join(', ')}` : 'at once'}`;
+    const board = `board [${rows.map((row) => `'${row}'`).join(', ')}]`;
+    const game = [board, ...moves.map(callText)].join(' → ');
     if (found instanceof Error) throw Object.assign(found, { game });
     fail(hint, found, expected, game);
   }

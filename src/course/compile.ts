@@ -1,7 +1,7 @@
 /** Compiles a step's files to CommonJS modules for the sandbox. */
 import { parser } from '@lezer/javascript';
 import { transform } from 'sucrase';
-import { type CompiledStep, type Fault, studentFileAt } from './messages.ts';
+import { type CompiledModule, type CompiledStep, type Fault, studentFileAt } from './messages.ts';
 import { type CodeStep, type Files, projectFiles } from './steps.ts';
 import { syntaxFault } from './syntaxFault.ts';
 
@@ -19,14 +19,14 @@ const toCommonJs = (source: string): string =>
 
 /** Returns a fault for the first syntax error. Sucrase lets some through, and the sandbox finds those. */
 export function compile(step: CodeStep, edits: Files): CompiledStep | Fault {
-  const modules: Record<string, { code: string; source: string }> = {};
+  const modules: Record<string, CompiledModule> = {};
   for (const [path, source] of Object.entries(projectFiles(step, edits))) {
     const file = studentFileAt(path);
     try {
       // The unchanged source is compiled first, so that a syntax error is about what the student wrote.
-      let code = toCommonJs(source);
-      if (file && !UNTRACED_FILES.includes(file)) code = toCommonJs(instrument(source, file));
-      modules[path] = { source, code };
+      const code = toCommonJs(source);
+      const isTraced = file && !UNTRACED_FILES.includes(file);
+      modules[path] = { source, code, instrumented: isTraced ? toCommonJs(instrument(source, file)) : undefined };
     } catch (error) {
       const { message, loc } = error as Error & { loc?: { line: number } };
       const line = Math.min(loc?.line ?? 1, lineOfUnclosedQuote(source));

@@ -1,6 +1,6 @@
 /** A student's game as a folder that runs from disk. */
 import { parser } from '@lezer/javascript';
-import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-writer.js';
+import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import type { OwnGame } from './ownGame.ts';
 import { type Files, lessonFilesIn } from './steps.ts';
 

@@ -26,10 +26,18 @@ export interface Report {
   readonly fault?: Fault;
 }
 
+export interface CompiledModule {
+  readonly source: string;
+  /** The source as CommonJS. */
+  readonly code: string;
+  /** For a student's file, the code with the calls that stop and trace it. */
+  readonly instrumented?: string;
+}
+
 export interface CompiledStep {
   readonly folder: string;
-  /** Each file's CommonJS code and its source, by path. */
-  readonly modules: Readonly<Record<string, { readonly code: string; readonly source: string }>>;
+  /** By path. */
+  readonly modules: Readonly<Record<string, CompiledModule>>;
 }
 
 /** A line of the trace. Only a call in the student's files has a place. */

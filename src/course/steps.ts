@@ -23,6 +23,8 @@ export interface CodeStep extends StepText {
   readonly solution: Files;
   /** The files that the student can only read. */
   readonly given: Files;
+  /** For each of those, the earlier steps whose answers it holds. */
+  readonly answersIn: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface Question {
@@ -72,7 +74,7 @@ export function lessonFilesIn(folder: string): Files {
 
 /** A Markdown file's title, its opening text, and each section that follows with its heading. */
 function readSections(path: string): { title: string; text: string }[] {
-  const [, ...sections] = LESSON_FILES[path].split(/^##? /m);
+  const sections = LESSON_FILES[path].replace('# ', '').split(/^## /m);
   return sections.map((section) => {
     const [title, ...lines] = section.split('\n');
     return { title, text: lines.join('\n').trim() };
@@ -99,15 +101,31 @@ function readCodeStep(folder: string, id: string, labelPrefix: string, earlierFo
   const starter: Record<string, string> = {};
   const solution: Record<string, string> = {};
   const given: Record<string, string> = {};
+  const answersIn: Record<string, string[]> = {};
   for (const [name, source] of Object.entries(sources)) {
     const isEditable = `${folder}/original/${name}` in LESSON_FILES || source.includes(`/* STARTER ${id}\n`);
     if (isEditable) {
       starter[name] = resolveBlocks(source, id, 'starter');
       solution[name] = resolveBlocks(source, id, 'solution');
-    } else if (inUse.has(name)) given[name] = resolveBlocks(source, id, 'solution');
+    } else if (inUse.has(name)) {
+      given[name] = resolveBlocks(source, id, 'solution');
+      answersIn[name] = [...source.matchAll(TASK_BLOCK)].map(([, blockId]) => blockId);
+    }
   }
   const label = `${labelPrefix}: ${title}`;
-  return { kind: 'code', id, label, folder, text, hints, hidesAnswer: id === 'b9', starter, solution, given };
+  return {
+    kind: 'code',
+    id,
+    label,
+    folder,
+    text,
+    hints,
+    hidesAnswer: id === 'b9',
+    starter,
+    solution,
+    given,
+    answersIn,
+  };
 }
 
 function readQuestionStep(id: string): QuestionStep {

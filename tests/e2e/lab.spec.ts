@@ -107,6 +107,7 @@ test('switching language keeps the game, and is remembered', async ({ page }) =>
 for (const [width, height] of [
   [1024, 768],
   [1280, 720],
+  [1366, 650],
   [1920, 1080],
 ]) {
   test(`a ${width}×${height} projector shows it all, in every language`, async ({ page }) => {

@@ -34,9 +34,8 @@ describe('the trace', () => {
     const lab = await labOn(BOARD_A);
     lab.click('classic', 0, 1);
     const lit = Array.from({ length: 8 }, () => {
-      const [part] = lab.texts('.parts .box.current');
       lab.find('.stepper button:last-child').click();
-      return part;
+      return lab.texts('.parts .box.current')[0];
     });
     expect(lit).toEqual(['Classic', 'Controller', 'Model', 'Model', 'Classic', 'Garden', 'Console', 'Console']);
     lab.find('.stepper button').click();
@@ -74,9 +73,11 @@ describe('the trace', () => {
   it('lists only the listener that ran, though two of them can mark a cell', async () => {
     const lab = await labOn(BOARD_A);
     lab.mark('classic', 0, 0);
+    lab.choose(1);
     expect(lab.texts('.code .signature')).toEqual(['#onMark(event: Event): void {']);
     lab.find('.classic .ms-mark-switch input').click();
     lab.click('classic', 0, 0);
+    lab.choose(1);
     expect(lab.texts('.code .signature')).toEqual(['#onClick(event: Event): void {']);
     expect(lab.texts('.code mark')).toEqual([expect.stringContaining('controller.onRightClick(')]);
   });
@@ -85,6 +86,64 @@ describe('the trace', () => {
     const lab = await labOn(BOARD_A);
     lab.model.openCell(0, 1);
     expect(lab.texts('.step')).toEqual([]);
+  });
+});
+
+describe('stepping through a trace', () => {
+  const CLOSED = '#### #### #### ####';
+  const OPENED = '#1## #### #### ####';
+  const pictures = (lab) => ['classic', 'garden', 'console'].map(lab.picture);
+
+  it('shows the model change first, and then each view at its own step', async () => {
+    const lab = await labOn(BOARD_A);
+    lab.click('garden', 0, 1);
+    expect(pictures(lab)).toEqual([OPENED, OPENED, OPENED]);
+    const shown = [1, 2, 3, 4, 5, 6, 7, 2].map((number) => {
+      lab.choose(number);
+      const waiting = lab.texts('.view .notice').filter(Boolean).length;
+      return [...lab.texts('.states .current'), ...pictures(lab), waiting];
+    });
+    expect(shown).toEqual([
+      ['closed', CLOSED, CLOSED, CLOSED, 0],
+      ['closed', CLOSED, CLOSED, CLOSED, 0],
+      ['opened', CLOSED, CLOSED, CLOSED, 3],
+      ['opened', CLOSED, CLOSED, CLOSED, 3],
+      ['opened', OPENED, CLOSED, CLOSED, 2],
+      ['opened', OPENED, OPENED, CLOSED, 1],
+      ['opened', OPENED, OPENED, OPENED, 0],
+      ['closed', CLOSED, CLOSED, CLOSED, 0],
+    ]);
+  });
+
+  it('goes back to a board of another size', async () => {
+    const lab = await labOn(BOARD_A);
+    lab.type('new 5x6 3');
+    lab.choose(5);
+    expect(pictures(lab)).toEqual([Array(5).fill('######').join(' '), CLOSED, CLOSED]);
+  });
+
+  it('returns to the present at the next gesture, or when a link changes the board', async () => {
+    const lab = await labOn(BOARD_A);
+    lab.click('classic', 0, 1);
+    lab.choose(1);
+    lab.mark('garden', 0, 0);
+    expect(pictures(lab)).toEqual(Array(3).fill('F1## #### #### ####'));
+    lab.choose(1);
+    lab.model.openCell(1, 1);
+    expect([...pictures(lab), lab.texts('.step')]).toEqual([...Array(3).fill('F1## #1## #### ####'), []]);
+  });
+
+  it('shows a view as stale until the step at which it catches up', async () => {
+    const lab = await labOn(BOARD_A);
+    lab.toggle('garden');
+    lab.click('classic', 0, 1);
+    lab.choose(6);
+    expect(pictures(lab)).toEqual([OPENED, CLOSED, OPENED]);
+    lab.toggle('garden');
+    lab.choose(1);
+    expect(pictures(lab)).toEqual([OPENED, CLOSED, OPENED]);
+    lab.choose(2);
+    expect(pictures(lab)).toEqual([OPENED, OPENED, OPENED]);
   });
 });
 

@@ -45,11 +45,14 @@ export class CodePane {
   readonly #caption = element('p', { role: 'status' });
   readonly element = element('div', { class: 'code' }, this.#editor.dom, this.#caption);
   readonly #onEdit: OnEdit;
+  readonly #whyHidden: (file: string) => string | undefined;
   readonly #states = new Map<string, EditorState>();
   #solution: Files | undefined;
   #file = '';
 
-  constructor(onEdit: OnEdit) {
+  /** `whyHidden` gives the text to show in place of a file that the student may not read yet. */
+  constructor(onEdit: OnEdit, whyHidden: (file: string) => string | undefined) {
+    this.#whyHidden = whyHidden;
     this.#onEdit = onEdit;
   }
 
@@ -125,12 +128,15 @@ export class CodePane {
     const solved = this.#solution?.[file];
     this.#file = file;
     const diffView = unifiedMergeView({ original: state.doc, mergeControls: false, collapseUnchanged: { margin: 3 } });
-    this.#editor.setState(solved === undefined ? state : this.#createState(file, solved, false, diffView));
+    const reason = this.#whyHidden(file);
+    if (reason) this.#editor.setState(this.#createState(file, reason, false, []));
+    else this.#editor.setState(solved === undefined ? state : this.#createState(file, solved, false, diffView));
     this.#drawTabs();
     setText(this.#caption, captionOf(state, solved));
   }
 
-  #createState(file: string, doc: string, isEditable: boolean, diffView?: Extension): EditorState {
+  /** A state with `standIn` extensions is shown in the file's place, and is never kept as the file. */
+  #createState(file: string, doc: string, isEditable: boolean, standIn?: Extension): EditorState {
     const saveEdits = EditorView.updateListener.of(({ startState, state, docChanged }) => {
       this.#states.set(file, state);
       if (!docChanged) return;
@@ -147,7 +153,7 @@ export class CodePane {
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': `${file}. ${KEYBOARD_HELP}`, tabindex: '0' }),
       isEditable ? keymap.of([indentWithTab]) : EditorState.readOnly.of(true),
-      diffView ?? saveEdits,
+      standIn ?? saveEdits,
     ];
     return EditorState.create({ doc, extensions });
   }

@@ -10,7 +10,7 @@ import {
   type SandboxReply,
   TIMEOUT_REPORT,
 } from '../messages.ts';
-import type { CodeStep, Files } from '../steps.ts';
+import { type CodeStep, codeStep, type Files } from '../steps.ts';
 import { CodePane } from './CodePane.ts';
 import type { Progress } from './Progress.ts';
 import { article, nextLink, pane, renderMarkdown } from './parts.ts';
@@ -34,7 +34,10 @@ export class CodeStepView {
   readonly element: HTMLElement;
   readonly #step: CodeStep;
   readonly #tools: Tools;
-  readonly #code = new CodePane((file, before, text) => this.#onEdit(file, before, text));
+  readonly #code = new CodePane(
+    (file, before, text) => this.#onEdit(file, before, text),
+    (file) => this.#whyHidden(file),
+  );
   readonly #program = new Sandbox();
   readonly #hints = element('ol', { class: 'hints', 'aria-live': 'polite' });
   readonly #checks = element('div', { class: 'report', tabindex: 0 });
@@ -159,6 +162,15 @@ export class CodeStepView {
     this.#code.compareWith(isWanted ? this.#step.solution : undefined);
     setText(this.#solutionButton, isWanted ? 'Hide solution' : 'Show solution');
     if (isWanted) void this.#noteAnswerSeen();
+  }
+
+  /** A later step is given the finished files of the earlier ones, which would otherwise be there to copy. */
+  #whyHidden(file: string): string | undefined {
+    const { store, progress } = this.#tools;
+    const isHidden = (id: string): boolean => !progress.isDone(codeStep(id)) && !store.get(`saw-answer/${id}`);
+    const id = this.#step.answersIn[file]?.find(isHidden);
+    if (!id) return undefined;
+    return `// This file holds the answer to step ${id.slice(1)}.\n// It shows here once that step passes, or you have seen its solution.`;
   }
 
   async #noteAnswerSeen(): Promise<void> {

@@ -7,7 +7,7 @@ const POLICY =
 
 /** A frame that runs one script. It has no origin, so it reaches neither this page nor anything that the site has stored. */
 export function isolatedFrame(title: string, code: string): HTMLIFrameElement {
-  const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><title>${title}</title>`;
+  const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><meta name="color-scheme" content="light dark"><title>${title}</title>`;
   const body = `<script>${code.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`;
   const srcdoc = `<!doctype html><html lang="en" translate="no">${head}<body>${body}`;
   return element('iframe', { sandbox: 'allow-scripts allow-forms', title, srcdoc });

@@ -17,7 +17,6 @@ export async function check(step: CodeStep, files: Files): Promise<Report> {
     timer = window.setTimeout(() => resolve(TIMEOUT_REPORT), CHECK_TIMEOUT_MS);
     sandbox.start({ check: compiled }, (reply) => {
       if ('report' in reply) resolve(reply.report);
-      if ('fault' in reply) resolve({ checks: [], fault: reply.fault });
     });
   });
   clearTimeout(timer);

@@ -45,7 +45,11 @@ function questionView(question: Question, key: string, store: WorkStore, onAnswe
     function showReply(): void {
       if (!response.firstChild) response.append(renderMarkdown(`**${isRight ? '✓ Yes.' : '✗ No.'}** ${reply}`));
     }
-    return { element: element('li', {}, choice, response), draw: () => tried().includes(letter) && showReply() };
+    function draw(): void {
+      if (tried().includes(letter)) showReply();
+      else if (!isAnswered(question, tried())) response.replaceChildren();
+    }
+    return { element: element('li', {}, choice, response), draw };
   });
   const list = element('ul', { class: 'choices' }, ...choices.map((each) => each.element));
   return {

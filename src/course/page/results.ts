@@ -4,7 +4,7 @@ import { type CodeLocation, type Fault, firstFault, hasPassed, type Report, type
 import { codeText } from './parts.ts';
 
 /** A quoted value, or a word with a dot, a bracket or a capital inside it, with its arguments. */
-const CODE_IN_HINT = /((?<!\w)'[^']*'|\b\w*[a-z](?=[A-Z(]|\??\.[#\w])(?:\w|\??\.#?\w|\([^()]*\))+)/;
+const CODE_IN_HINT = /((?<!\w)'[^']*'|\b(?!JavaScript)\w*[a-z](?=[A-Z(]|\??\.[#\w])(?:\w|\??\.#?\w|\([^()]*\))+)/;
 
 type GoTo = (place: CodeLocation, takesFocus: boolean) => void;
 

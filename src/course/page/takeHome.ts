@@ -4,8 +4,8 @@ import { div } from '../../browser/widgets/markup.ts';
 import { element, setText } from '../../view/dom.ts';
 import { compile } from '../compile.ts';
 import { gameFolder, zipFolder } from '../gameFolder.ts';
-import type { Fault } from '../messages.ts';
-import { ownGame } from '../ownGame.ts';
+import type { Fault, SandboxReply } from '../messages.ts';
+import { type OwnGame, ownGame } from '../ownGame.ts';
 import { type CourseStep, codeStep } from '../steps.ts';
 import { check } from './check.ts';
 import { article, nextLink, pane } from './parts.ts';
@@ -19,22 +19,27 @@ export function takeHomeView(step: CourseStep, store: WorkStore): { element: HTM
   const program = new Sandbox();
   const status = element('p', { role: 'status' }, 'Putting your game together…');
   let shownSteps = '';
+  let assembled: Promise<OwnGame>;
 
   async function syncWithStore(): Promise<void> {
     const { work } = store;
     const steps = JSON.stringify(work.steps);
     if (steps === shownSteps) return;
     shownSteps = steps;
-    const { game, unfinished } = await ownGame(work, check);
+    assembled = ownGame(work, check);
+    const { game, unfinished } = await assembled;
     if (steps !== shownSteps) return;
     const numbers = unfinished.map((id) => id.slice(1)).join(', ');
-    setText(
-      status,
-      numbers ? `It has the course’s code for the steps that do not pass yet: ${numbers}.` : 'This is your code.',
-    );
+    const warning = `It has the course’s code for the steps that do not pass yet: ${numbers}. A download counts as seeing their answers.`;
+    setText(status, numbers ? warning : 'This is your code.');
     const compiled = compile({ ...codeStep('b8'), given: game }, game);
-    if ('modules' in compiled) program.start({ run: compiled }, (reply) => 'fault' in reply && showFault(reply.fault));
+    if ('modules' in compiled) program.start({ run: compiled }, onReply);
     else showFault(compiled);
+  }
+
+  function onReply(reply: SandboxReply): void {
+    if ('fault' in reply) showFault(reply.fault);
+    if ('report' in reply && reply.report.fault) showFault(reply.report.fault);
   }
 
   function showFault({ problem, place }: Fault): void {
@@ -42,7 +47,9 @@ export function takeHomeView(step: CourseStep, store: WorkStore): { element: HTM
   }
 
   async function downloadGame(): Promise<void> {
-    download(`${FOLDER}.zip`, await zipFolder(FOLDER, gameFolder(await ownGame(store.work, check))));
+    const own = await assembled;
+    for (const id of own.unfinished) store.set(`saw-answer/${id}`, 'yes');
+    download(`${FOLDER}.zip`, await zipFolder(FOLDER, gameFolder(own)));
   }
 
   const downloadButton = textButton('Download my game', downloadGame, { primary: true });

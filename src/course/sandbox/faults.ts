@@ -1,9 +1,12 @@
 /** Stops code that runs for too long, and turns an error into a hint and a line of the student's files. */
 import type { CodeLocation, Fault } from '../messages.ts';
 
-const TIME_LIMIT_MS = 1500;
+/** Counting passes, rather than time, gives the same mark on a slow machine as on a fast one. */
+const MAX_PASSES = 2_000_000;
+/** For an endless loop in which each pass is slow. */
+const TIME_LIMIT_MS = 4000;
 const MAX_TEXT_LENGTH = 1000;
-const TIMEOUT_MESSAGE = 'This code was still running after a second and a half, so it was stopped.';
+const TIMEOUT_MESSAGE = 'This code ran for too long, so it was stopped.';
 const STACK_OVERFLOW = /call stack|too much recursion/i;
 const HINTS_BY_MESSAGE: [RegExp, string][] = [
   [
@@ -24,21 +27,27 @@ const HINTS_BY_MESSAGE: [RegExp, string][] = [
 // The default of ten stack frames may not reach the student's code.
 Error.stackTraceLimit = 30;
 
-let startedAt: number | undefined;
+let passCount = 0;
+let startedAt = 0;
 let lastPlace: CodeLocation | undefined;
 
 /** compile.ts inserts a call to this in each of the student's loops and functions. */
 export function checkTimeLimit(file: string, line: number): void {
   lastPlace = { file, line };
-  if (startedAt === undefined) {
+  if (passCount === 0) {
     startedAt = performance.now();
-    // A timer cannot fire until the running code returns, so only uninterrupted running is timed.
+    // A timer cannot fire until the running code returns, so only uninterrupted running counts.
     setTimeout(resetTimeLimit);
-  } else if (performance.now() - startedAt > TIME_LIMIT_MS) throw new Error(TIMEOUT_MESSAGE);
+  }
+  passCount++;
+  // Reading the clock takes longer than most passes do.
+  const isLate = passCount % 100 === 0 && performance.now() - startedAt > TIME_LIMIT_MS;
+  if (isLate) passCount = MAX_PASSES;
+  if (passCount >= MAX_PASSES) throw new Error(TIMEOUT_MESSAGE);
 }
 
 export function resetTimeLimit(): void {
-  startedAt = undefined;
+  passCount = 0;
 }
 
 export const isTimeout = ({ problem }: Fault): boolean => problem === TIMEOUT_MESSAGE;

@@ -20,7 +20,7 @@ async function onRequest({ source, data: request, ports: [port] }: MessageEvent<
   document.head.append(element('meta', { 'http-equiv': 'Content-Security-Policy', content: "script-src 'none'" }));
   for (const name of REMOVED_GLOBALS) Reflect.deleteProperty(window, name);
 
-  if (!('modules' in project)) reply({ fault: project });
+  if (!('modules' in project)) reply({ report: { checks: [], fault: project } });
   else if ('run' in request) runProgram(project, reply);
   else reply({ report: await runChecks(request.check, project) });
 }

@@ -43,28 +43,35 @@ interface RunOptions {
   readonly replacements?: Record<string, object>;
 }
 
-/** Makes each file a script, since only for a script do browsers say on which line a syntax error is. */
+/** Returns a fault for the first syntax error. */
 export function defineModules({ folder, modules }: CompiledStep): Project | Fault {
   const defined = new Map<string, Module>();
-  for (const [path, { code, source }] of Object.entries(modules)) {
-    const file = studentFileAt(path);
-    let fault: Fault | undefined;
-    window.onerror = (message, _address, line = 1, _column, error) => {
-      const problem = String(error?.message ?? message).replace(/^Failed to execute .*?: /, '');
-      fault = syntaxFault(problem, { file: file ?? path, line }, source);
-      return true;
-    };
-    const script: HTMLScriptElement & { module?: Module } = document.createElement('script');
-    // The wrapper shares the module's first line, so that line numbers stay right.
-    const wrapper = `function(exports,require,${file ? '__hooks' : 'course'}){${code}\n}`;
-    script.text = `document.currentScript.module=${wrapper}\n//# sourceURL=${path}`;
-    document.head.append(script);
-    script.remove();
-    window.onerror = null;
-    if (!script.module) return fault ?? { problem: 'This browser does not let the course run code.' };
-    defined.set(path, script.module);
+  for (const [path, { source, code, instrumented }] of Object.entries(modules)) {
+    // The unchanged code comes first, since the blocks that tracing adds would hide a parameter that is declared again.
+    for (const each of instrumented ? [code, instrumented] : [code]) {
+      const result = defineModule(path, each);
+      if (typeof result === 'function') defined.set(path, result);
+      else return syntaxFault(result.problem, { file: studentFileAt(path) ?? path, line: result.line }, source);
+    }
   }
   return { folder, modules: defined };
+}
+
+/** It makes a script, since only for a script do browsers say on which line a syntax error is. */
+function defineModule(path: string, code: string): Module | { problem: string; line: number } {
+  let failure = { problem: 'This browser does not let the course run code.', line: 1 };
+  window.onerror = (message, _address, line, _column, error) => {
+    failure = { problem: String(error?.message ?? message).replace(/^Failed to execute .*?: /, ''), line: line ?? 1 };
+    return true;
+  };
+  const script: HTMLScriptElement & { module?: Module } = document.createElement('script');
+  // The wrapper shares the module's first line, so that line numbers stay right.
+  const wrapper = `function(exports,require,${studentFileAt(path) ? '__hooks' : 'course'}){${code}\n}`;
+  script.text = `document.currentScript.module=${wrapper}\n//# sourceURL=${path}`;
+  document.head.append(script);
+  script.remove();
+  window.onerror = null;
+  return script.module ?? failure;
 }
 
 /** Runs a module and, once each, all that it imports. Returns its exports. */

@@ -1,78 +1,18 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { check, hasPassed, STEPS } from '../../scripts/lesson/course.js';
-import { WRONG_ANSWERS } from './wrongAnswers.ts';
-
-const stepOf = (id) => STEPS.find((step) => step.id === id);
-const faultOf = (report) => report.fault ?? report.checks.find(({ fault }) => fault)?.fault;
-
-function changed(id, file, before, after) {
-  const step = stepOf(id);
-  expect(step.solution[file]).toContain(before);
-  return [step, { ...step.solution, [file]: step.solution[file].replace(before, after) }];
-}
-
-it('every step begins by failing with a hint, has hints that lead to the answer, and has a solution that passes', async () => {
-  const reports = await check(
-    STEPS.flatMap((step) => [
-      [step, step.starter],
-      [step, step.solution],
-    ]),
-  );
-  for (const [index, { id, hints }] of STEPS.entries()) {
-    expect([id, faultOf(reports[2 * index]).hint, hints.length]).toEqual([id, expect.any(String), 3]);
-    expect([id, faultOf(reports[2 * index + 1])]).toEqual([id, undefined]);
-  }
-});
-
-it('no marker of a task block reaches a student', () => {
-  for (const { starter, solution, given } of STEPS)
-    for (const text of [starter, solution, given].flatMap(Object.values))
-      expect(text).not.toMatch(/STARTER|SOLUTION|\/\/ END/);
-});
-
-it('every step has two wrong answers or more, and each fails with its own hint', async () => {
-  expect(STEPS.filter(({ id }) => WRONG_ANSWERS.filter(([of]) => of === id).length < 2)).toEqual([]);
-  const reports = await check(WRONG_ANSWERS.map((answer) => changed(...answer)));
-  expect(reports.map((report) => faultOf(report)?.hint)).toEqual(
-    WRONG_ANSWERS.map((answer) => expect.stringContaining(answer[4])),
-  );
-});
-
-it('an error is reported with its line, an endless loop is stopped, and another right answer passes', async () => {
-  const [syntax, thrown, endless, early, other, recursion] = await check([
-    changed('b2', 'Cell.js', "this.state = 'opened';", "this.state = 'opened;"),
-    changed('b2', 'Cell.js', "this.state = 'opened';", 'this.nothing();'),
-    changed(
-      'b2',
-      'Cell.js',
-      "if (this.state === 'closed') this.state = 'opened';",
-      'while (true) try { for (;;); } catch {}',
-    ),
-    changed('2', 'SymbolView.ts', '() => this.#controller.onLeftClick', 'this.#controller.onLeftClick'),
-    changed('2', 'SymbolView.ts', 'onLeftClick', 'onOpen'),
-    changed('b3', 'Model.js', "if (other.state === 'closed') ", ''),
-  ]);
-  const lineOf = (id, file, text) => ({
-    file,
-    line:
-      stepOf(id)
-        .solution[file].split('\n')
-        .findIndex((line) => line.includes(text)) + 1,
-  });
-  expect([syntax, thrown, endless].map((report) => faultOf(report).place)).toEqual(
-    Array(3).fill(lineOf('b2', 'Cell.js', "= 'opened';")),
-  );
-  expect([faultOf(endless).problem, faultOf(early).place]).toEqual([
-    expect.stringContaining('stopped'),
-    lineOf('2', 'SymbolView.ts', 'onLeftClick'),
-  ]);
-  expect(hasPassed(other)).toBe(true);
-  expect(faultOf(recursion).place).toEqual(lineOf('b3', 'Model.js', 'this.flood(other)'));
-});
+import { codeStep } from '../../src/course/steps.ts';
 
 describe('npm run lesson', () => {
   /** A copy of the project without the generated files, as in a fresh clone. */
@@ -95,7 +35,7 @@ describe('npm run lesson', () => {
 
   it('generates the starters, updates an unedited one, and never overwrites an edited one', () => {
     const { folder, lesson } = copy();
-    const step = stepOf('b6');
+    const step = codeStep('b6');
     const pathOf = (file) => join(folder, step.folder, file);
     const read = (file) => readFileSync(pathOf(file), 'utf8');
     lesson('hints', 'b1');
@@ -138,7 +78,7 @@ describe('npm run lesson', () => {
 
   it('checks the files on the disk, and resets them without losing the work', () => {
     const { folder, lesson } = copy();
-    const { folder: step, solution } = stepOf('5');
+    const { folder: step, solution } = codeStep('5');
     lesson('setup');
     writeFileSync(join(folder, step, 'starter/WrappingModel.ts'), solution['WrappingModel.ts']);
     expect(JSON.parse(lesson('5', '--json').output)).toMatchObject({ step: '5', done: true });
@@ -154,14 +94,16 @@ describe('npm run lesson', () => {
   it('marks a class, in which names stay text and one file’s trouble is its own', () => {
     const { folder, lesson } = copy();
     const work = join(folder, 'work');
-    cpSync('tests/lessons/fixtures', work, { recursive: true });
+    mkdirSync(work);
+    cpSync('tests/course/fixtures/work-v1.json', join(work, 'work-v1.json'));
     const handIn = (name, text) =>
       writeFileSync(
         join(work, `${name}.json`),
         JSON.stringify({ format: 'minesweeper-mvc-course', version: 1, name, steps: { b2: { 'Cell.js': text } } }),
       );
-    handIn('Ada', stepOf('b2').solution['Cell.js']);
     handIn('Loop', 'for (;;);');
+    handIn('Right', codeStep('b2').solution['Cell.js']);
+    handIn('Typo', '\nlet a;\nlet a;');
     writeFileSync(join(work, 'notes.json'), '[1, 2]');
     const rows = lesson('grade', work, '--csv')
       .output.trim()
@@ -169,10 +111,12 @@ describe('npm run lesson', () => {
       .slice(1)
       .map((row) => row.replaceAll('"",', ''));
     expect(rows).toEqual([
-      '"Ada","Ada.json",1,"done",""',
-      '"Loop","Loop.json",0,"0 of ?",""',
-      '"notes.json",0,"The file is not work from this course, or has been cut short."',
-      `"'=SUM(A1) Ősz","work-v1.json",0,"3 of 5",""`,
+      expect.stringMatching(/^"Loop","Loop.json",0,0,"error","Step b2: .* stopped. \(Cell.js, line 1\)"$/),
+      '"notes.json",0,0,"The file is not work from this course, or has been cut short."',
+      '"Right","Right.json",1,1,"done",""',
+      `"Typo","Typo.json",0,0,"error","Step b2: Identifier 'a' has already been declared (Cell.js, line 3)"`,
+      `"'=SUM(A1) Ősz","work-v1.json",0,0,"3 of 6",""`,
     ]);
+    expect(lesson('grade', 'nowhere')).toEqual({ status: 1, output: 'There is no folder nowhere.\n' });
   });
 });

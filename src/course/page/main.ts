@@ -32,7 +32,7 @@ const main = element('main');
 const notice = element('p', { class: 'notice', role: 'status' });
 const saveStatus = element('span', { class: 'note' });
 const saveWarning = element('p', { class: 'notice warning', role: 'alert' });
-const nameInput = element('input', { type: 'text', autocomplete: 'name', size: 10, maxlength: 100 });
+const nameInput = element('input', { type: 'text', autocomplete: 'name', maxlength: 100 });
 const picker = element('select', { 'aria-label': 'Step' });
 const backButton = textButton('Back', () => moveBy(-1));
 const nextButton = textButton('Next', () => moveBy(1));
@@ -116,9 +116,9 @@ const fileButtons = [textButton('Download', downloadWork), textButton('Load…',
 const header = element(
   'header',
   {},
-  element('h1', {}, 'The MVC course'),
+  buttonRow(element('h1', {}, 'The MVC course'), saveStatus),
   element('div', { class: 'step-picker' }, backButton, picker, nextButton),
-  buttonRow(element('label', {}, 'Name ', nameInput), ...fileButtons, saveStatus),
+  buttonRow(element('label', {}, 'Name ', nameInput), ...fileButtons),
   // The one-file course has no other page to link to.
   ...(import.meta.env.MODE === 'single' ? [] : [pageNav('learn', pages)]),
   saveWarning,

@@ -48,8 +48,10 @@ export function markingView(): HTMLElement {
   );
   csvButton.disabled = true;
   const page = div('marking', article({ label: 'Mark a class', text: TEXT }, buttons, results));
-  page.addEventListener('dragover', (event) => event.preventDefault());
-  page.addEventListener('drop', async (event) => {
+  // The whole window takes a drop, since one that missed would open the file in place of the marks.
+  addEventListener('dragover', (event) => page.isConnected && event.preventDefault());
+  addEventListener('drop', async (event) => {
+    if (!page.isConnected) return;
     event.preventDefault();
     const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
     // A file that is dragged out of a mail program has no entry on the disk.

@@ -15,7 +15,7 @@ const HINTS_BY_MESSAGE: [RegExp, string][] = [
   ],
   [STACK_OVERFLOW, 'a function calls itself without end; it needs a case in which it returns at once'],
   [
-    /is not defined|find variable/,
+    /is not defined|find variable|undeclared variable/,
     'inside a method, a field or method of the object needs "this." before it; or else the name is misspelt',
   ],
   [

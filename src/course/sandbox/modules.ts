@@ -50,11 +50,24 @@ export function defineModules({ folder, modules }: CompiledStep): Project | Faul
     // The unchanged code comes first, since the blocks that tracing adds would hide a parameter that is declared again.
     for (const each of instrumented ? [code, instrumented] : [code]) {
       const result = defineModule(path, each);
-      if (typeof result === 'function') defined.set(path, result);
-      else return syntaxFault(result.problem, { file: studentFileAt(path) ?? path, line: result.line }, source);
+      if (typeof result !== 'function') {
+        const line = result.line || findBadLine(path, each);
+        return syntaxFault(result.problem, { file: studentFileAt(path) ?? path, line }, source);
+      }
+      defined.set(path, result);
     }
   }
   return { folder, modules: defined };
+}
+
+/** Safari tells a frame with no origin nothing about an error. This finds the last line without which the code is valid. */
+function findBadLine(path: string, code: string): number {
+  const lines = code.split('\n');
+  const index = lines.findLastIndex((line, at) => {
+    const onlyBraces = line.replace(/[^{}]/g, '');
+    return typeof defineModule(path, lines.with(at, onlyBraces).join('\n')) === 'function';
+  });
+  return Math.max(index, 0) + 1;
 }
 
 /** It makes a script, since only for a script do browsers say on which line a syntax error is. */

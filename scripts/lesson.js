@@ -50,7 +50,7 @@ function printText({ label, text }) {
 }
 
 function printHints({ hints }) {
-  for (const [index, hint] of hints.entries()) console.log(`${index + 1}. ${hint}`);
+  console.log(hints.map((hint, index) => `${index + 1}. ${hint}`).join('\n'));
 }
 
 async function checkAndWatch(steps, variant = 'starter') {

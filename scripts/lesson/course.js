@@ -9,6 +9,5 @@ async function importTypeScript(path) {
 
 export const { CODE_STEPS } = await importTypeScript('./src/course/steps.ts');
 export const { excerpt } = await importTypeScript('./src/formats/text.ts');
-export const { countPassed, firstFault, hasPassed, TIMEOUT_REPORT } =
-  await importTypeScript('./src/course/messages.ts');
+export const { countPassed, hasPassed, TIMEOUT_REPORT } = await importTypeScript('./src/course/messages.ts');
 export const { formatCsv, markFile, markTable, workFilesAmong } = await importTypeScript('./src/course/marks.ts');

@@ -1,10 +1,10 @@
 /** A student's answers. Those to one question are kept as the letters of the choices tried, in order, such as `ca`. */
 import type { Report } from './messages.ts';
-import type { Files, Question, QuestionStep } from './steps.ts';
+import type { CourseQuestion, Files, QuestionStep } from './steps.ts';
 
 export const CHOICE_LETTERS = 'abcdefgh';
 
-export function isAnswered({ choices }: Question, tried = ''): boolean {
+export function isAnswered({ choices }: CourseQuestion, tried = ''): boolean {
   return choices.some(({ isRight }, index) => isRight && tried.includes(CHOICE_LETTERS[index]));
 }
 

@@ -27,7 +27,7 @@ export interface CodeStep extends StepText {
   readonly answersIn: Readonly<Record<string, readonly string[]>>;
 }
 
-export interface Question {
+export interface CourseQuestion {
   readonly title: string;
   readonly text: string;
   readonly choices: readonly { readonly text: string; readonly isRight: boolean; readonly reply: string }[];
@@ -35,7 +35,7 @@ export interface Question {
 
 export interface QuestionStep extends StepText {
   readonly kind: 'questions';
-  readonly questions: readonly Question[];
+  readonly questions: readonly CourseQuestion[];
 }
 
 export type CourseStep = CodeStep | QuestionStep | (StepText & { readonly kind: 'home' });

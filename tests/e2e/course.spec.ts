@@ -90,6 +90,12 @@ test.describe('work', () => {
     await other.goto('/learn.html#b2');
     await write(other, '// From the other tab');
     await expect(editor(page)).toHaveText('// From the other tab');
+
+    // A tab is not told of its own writes, so this stands for an edit that it has not heard of yet.
+    await page.evaluate(() => localStorage.setItem('minesweeper-course/1/file/b2/Cell.js', '// Unheard of'));
+    await write(page, '// Typed over it');
+    await page.getByRole('combobox', { name: 'Earlier versions' }).selectOption({ index: 1 });
+    await expect(editor(page)).toHaveText('// Unheard of');
   });
 
   test('has a tick only while its code passes, whatever was stored', async ({ page }) => {

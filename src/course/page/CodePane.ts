@@ -36,7 +36,7 @@ const scrollEditorOnly = EditorView.scrollHandler.of((view, { head }) => {
 });
 const KEYBOARD_HELP = 'Escape and then Tab leaves the editor.';
 
-type OnEdit = (file: string, before: string, text: string) => void;
+type OnEdit = (file: string, text: string) => void;
 
 /** A step's files, in tabs. Each keeps its own cursor and history. */
 export class CodePane {
@@ -137,12 +137,12 @@ export class CodePane {
 
   /** A state with `standIn` extensions is shown in the file's place, and is never kept as the file. */
   #createState(file: string, doc: string, isEditable: boolean, standIn?: Extension): EditorState {
-    const saveEdits = EditorView.updateListener.of(({ startState, state, docChanged }) => {
+    const saveEdits = EditorView.updateListener.of(({ state, docChanged }) => {
       this.#states.set(file, state);
       if (!docChanged) return;
       // An edit here may mend an error in another file.
       this.#clearErrorsOutside(file);
-      this.#onEdit(file, startState.doc.toString(), state.doc.toString());
+      this.#onEdit(file, state.doc.toString());
     });
     const extensions = [
       basicSetup,

@@ -12,10 +12,10 @@ import {
 } from '../messages.ts';
 import { type CodeStep, codeStep, type Files } from '../steps.ts';
 import { CodePane } from './CodePane.ts';
-import type { Progress } from './Progress.ts';
 import { article, nextLink, pane, renderMarkdown } from './parts.ts';
 import { drawFault, drawReport, drawTrace } from './results.ts';
 import { Sandbox } from './Sandbox.ts';
+import type { StepResults } from './StepResults.ts';
 import type { WorkStore } from './WorkStore.ts';
 
 /** The code is run this long after the last key press. */
@@ -25,7 +25,7 @@ const ANSWER_NOTE = 'If you see the answer or the solution before you pass, your
 
 interface Tools {
   readonly store: WorkStore;
-  readonly progress: Progress;
+  readonly results: StepResults;
   notify(message: string, undo?: () => void): void;
 }
 
@@ -35,7 +35,7 @@ export class CodeStepView {
   readonly #step: CodeStep;
   readonly #tools: Tools;
   readonly #code = new CodePane(
-    (file, before, text) => this.#onEdit(file, before, text),
+    (file, text) => this.#onEdit(file, text),
     (file) => this.#whyHidden(file),
   );
   readonly #program = new Sandbox();
@@ -96,15 +96,14 @@ export class CodeStepView {
     this.#code.dispose();
   }
 
-  #onEdit(file: string, before: string, text: string): void {
-    const { id, starter } = this.#step;
+  #onEdit(file: string, text: string): void {
     const { store } = this.#tools;
-    // Another tab has changed this file, and this one has not been told yet.
-    const isConflict = (this.#files[file] ?? starter[file]).replace(/\r\n?/g, '\n') !== before;
-    if (isConflict) store.keepVersion(id);
-    store.set(`file/${id}/${file}`, text);
+    // Another tab may have changed this step before this one has been told.
+    const isBehind = this.#shownFiles !== JSON.stringify(this.#files);
+    if (isBehind) store.keepVersion(this.#step.id);
+    store.set(`file/${this.#step.id}/${file}`, text);
+    if (isBehind) this.syncWithStore();
     this.#shownFiles = JSON.stringify(this.#files);
-    this.#listVersions();
     setText(this.#score, 'checking…');
     clearTimeout(this.#runTimer);
     this.#runTimer = window.setTimeout(() => this.#run(), RUN_DELAY_MS);
@@ -153,9 +152,9 @@ export class CodeStepView {
   }
 
   #toggleSolution(): void {
-    const { progress, notify } = this.#tools;
+    const { results, notify } = this.#tools;
     const isWanted = !this.#code.isComparing;
-    if (isWanted && this.#step.hidesAnswer && !progress.isDone(this.#step)) {
+    if (isWanted && this.#step.hidesAnswer && !results.isDone(this.#step)) {
       notify('The solution of this step shows once yours passes.');
       return;
     }
@@ -166,16 +165,16 @@ export class CodeStepView {
 
   /** A later step is given the finished files of the earlier ones, which would otherwise be there to copy. */
   #whyHidden(file: string): string | undefined {
-    const { store, progress } = this.#tools;
-    const isHidden = (id: string): boolean => !progress.isDone(codeStep(id)) && !store.get(`saw-answer/${id}`);
+    const { store, results } = this.#tools;
+    const isHidden = (id: string): boolean => !results.isDone(codeStep(id)) && !store.get(`saw-answer/${id}`);
     const id = this.#step.answersIn[file]?.find(isHidden);
     if (!id) return undefined;
     return `// This file holds the answer to step ${id.slice(1)}.\n// It shows here once that step passes, or you have seen its solution.`;
   }
 
   async #noteAnswerSeen(): Promise<void> {
-    const { store, progress } = this.#tools;
-    if (!hasPassed(await progress.reportOn(this.#step))) store.set(`saw-answer/${this.#step.id}`, 'yes');
+    const { store, results } = this.#tools;
+    if (!hasPassed(await results.reportOn(this.#step))) store.set(`saw-answer/${this.#step.id}`, 'yes');
   }
 
   // Running
@@ -189,7 +188,7 @@ export class CodeStepView {
 
   async #runChecks(): Promise<void> {
     const checkedFiles = this.#shownFiles;
-    const report = await this.#tools.progress.reportOn(this.#step);
+    const report = await this.#tools.results.reportOn(this.#step);
     if (checkedFiles !== this.#shownFiles) return;
     if (report === TIMEOUT_REPORT) this.#program.stop();
     this.#checks.replaceChildren(...drawReport(report, this.#goTo, nextLink(this.#step)));

@@ -12,8 +12,8 @@ import { readWork, writeWork } from '../work.ts';
 import { CodeStepView } from './CodeStepView.ts';
 import { markingView } from './marking.ts';
 import { mergeWork } from './mergeWork.ts';
-import { Progress } from './Progress.ts';
 import { questionsView } from './questions.ts';
+import { StepResults } from './StepResults.ts';
 import { takeHomeView } from './takeHome.ts';
 import { WorkStore } from './WorkStore.ts';
 
@@ -24,10 +24,12 @@ interface StepView {
 }
 
 const MARKING_ID = 'grade';
+/** Another tab saves at each key press, and this one checks that work only when the typing pauses. */
+const SYNC_DELAY_MS = 500;
 const NOT_SAVED = 'This browser does not save your work. Download it before you leave.';
 
 const store = new WorkStore();
-const progress = new Progress(store, drawHeader);
+const results = new StepResults(store, drawHeader);
 const main = element('main');
 const notice = element('p', { class: 'notice', role: 'status' });
 const saveStatus = element('span', { class: 'note' });
@@ -41,6 +43,7 @@ const marking = { element: markingView() };
 /** Undefined on the teacher's page. */
 let step: CourseStep | undefined;
 let view: StepView = marking;
+let syncTimer = 0;
 
 function openStep(): void {
   const findStep = (id: string | undefined) => STEPS.find((each) => each.id === id);
@@ -60,7 +63,7 @@ function openStep(): void {
 }
 
 function viewOf(shown: CourseStep): StepView {
-  if (shown.kind === 'code') return new CodeStepView(shown, { store, progress, notify });
+  if (shown.kind === 'code') return new CodeStepView(shown, { store, results, notify });
   return shown.kind === 'questions' ? questionsView(shown, store) : takeHomeView(shown, store);
 }
 
@@ -73,12 +76,12 @@ function syncWithStore(): void {
   nameInput.value = store.get('name') ?? '';
   drawHeader();
   view.syncWithStore?.();
-  if (step) void progress.checkAll();
+  if (step) void results.checkAll();
 }
 
 function drawHeader(): void {
   for (const [index, each] of STEPS.entries()) {
-    const tick = progress.isDone(each) ? '✓ ' : '';
+    const tick = results.isDone(each) ? '✓ ' : '';
     const sawAnswer = store.get(`saw-answer/${each.id}`) ? ' (saw answer)' : '';
     setText(picker.options[index], tick + each.label + sawAnswer);
   }
@@ -129,8 +132,10 @@ store.onChange = drawHeader;
 nameInput.addEventListener('input', () => store.set('name', nameInput.value));
 picker.addEventListener('change', () => location.assign(`#${picker.value}`));
 addEventListener('hashchange', openStep);
-// Another tab has changed the work.
-addEventListener('storage', syncWithStore);
+addEventListener('storage', () => {
+  clearTimeout(syncTimer);
+  syncTimer = window.setTimeout(syncWithStore, SYNC_DELAY_MS);
+});
 addEventListener('beforeunload', (event) => {
   if (!store.isSaved && Object.keys(store.work.steps).length > 0) event.preventDefault();
 });

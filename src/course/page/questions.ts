@@ -4,7 +4,7 @@ import { div } from '../../browser/widgets/markup.ts';
 import { element } from '../../view/dom.ts';
 import { CHOICE_LETTERS, checkAnswers, isAnswered } from '../answers.ts';
 import { hasPassed } from '../messages.ts';
-import type { Question, QuestionStep } from '../steps.ts';
+import type { CourseQuestion, QuestionStep } from '../steps.ts';
 import { article, nextLink, renderMarkdown } from './parts.ts';
 import { isolatedFrame } from './Sandbox.ts';
 import type { WorkStore } from './WorkStore.ts';
@@ -28,7 +28,7 @@ export function questionsView(step: QuestionStep, store: WorkStore): { element: 
   return { element: page, syncWithStore };
 }
 
-function questionView(question: Question, key: string, store: WorkStore, onAnswer: () => void) {
+function questionView(question: CourseQuestion, key: string, store: WorkStore, onAnswer: () => void) {
   const tried = (): string => store.get(key) ?? '';
   const choices = question.choices.map(({ text, isRight, reply }, index) => {
     const letter = CHOICE_LETTERS[index];

@@ -12,7 +12,7 @@ interface Result {
 }
 
 /** Which steps are done. It stores nothing, and a result counts only while the step's files are those it was for. */
-export class Progress {
+export class StepResults {
   readonly #store: WorkStore;
   readonly #onResult: () => void;
   readonly #results = new Map<CourseStep, Result>();

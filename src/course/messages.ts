@@ -11,8 +11,12 @@ export interface Fault {
   readonly hint?: string;
   /** The error's message, when there is no expected and found value to show. */
   readonly problem?: string;
+  /** The board and the moves after which the student's code and the solution differ. */
+  readonly game?: string;
   readonly expected?: string;
   readonly found?: string;
+  /** What the student's code gave to console.log on the way. */
+  readonly logged?: string;
   readonly place?: CodeLocation;
 }
 
@@ -22,10 +26,18 @@ export interface Report {
   readonly fault?: Fault;
 }
 
+export interface CompiledModule {
+  readonly source: string;
+  /** The source as CommonJS. */
+  readonly code: string;
+  /** For a student's file, the code with the calls that stop and trace it. */
+  readonly instrumented?: string;
+}
+
 export interface CompiledStep {
   readonly folder: string;
-  /** Each file's CommonJS code and its source, by path. */
-  readonly modules: Readonly<Record<string, { readonly code: string; readonly source: string }>>;
+  /** By path. */
+  readonly modules: Readonly<Record<string, CompiledModule>>;
 }
 
 /** A line of the trace. Only a call in the student's files has a place. */
@@ -37,12 +49,23 @@ export interface TracedCall {
 }
 
 export type SandboxRequest = { readonly check: CompiledStep } | { readonly run: CompiledStep };
-export type SandboxReply = { readonly report: Report } | { readonly trace: TracedCall[] } | { readonly fault: Fault };
+export type SandboxReply =
+  | { readonly report: Report }
+  | { readonly trace: TracedCall[] }
+  | { readonly fault: Fault }
+  | { readonly logged: string };
 
 export const countPassed = ({ checks }: Report): number => checks.filter((check) => !check.fault).length;
 
 export const hasPassed = ({ checks, fault }: Report): boolean =>
   !fault && checks.length > 0 && checks.every((check) => !check.fault);
+
+/** Only this one is explained, so that the student has one thing to fix at a time. */
+export const firstFault = ({ checks, fault }: Report): Fault | undefined =>
+  fault ?? checks.find((check) => check.fault)?.fault;
+
+/** The name of the student's file at this path. The checks and the solution have none. */
+export const studentFileAt = (path: string): string | undefined => path.split('/starter/')[1];
 
 export const TIMEOUT_REPORT: Report = {
   checks: [],

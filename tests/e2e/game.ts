@@ -9,7 +9,7 @@ export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, is
 export const status = (page) => page.locator('main [data-status]');
 export const clock = (page) => page.locator('main .time b');
 export const results = (page) => page.locator('.results');
-export const subtitle = (page) => page.locator('main .title-bar p');
+export const subtitle = (page) => page.locator('main .game-name');
 export const notices = (page) => page.locator('.notices');
 export const dialog = (page) => page.locator('dialog[open]').last();
 
@@ -17,8 +17,12 @@ export const dialog = (page) => page.locator('dialog[open]').last();
 export async function visit(page, picture?, start?) {
   await page.goto(`/${picture ? linkTo(picture) : ''}${start ? `&start=${start[0] + 1},${start[1] + 1}` : ''}`);
   await expect(status(page)).toBeVisible();
-  await expect(page).not.toHaveURL(/#/);
+  await expect(page).not.toHaveURL(/#mbf/);
 }
+
+/** Follows the link to one of the four places. */
+export const goTo = (page, place) =>
+  page.getByRole('navigation').getByRole('link', { name: place, exact: true }).click();
 
 export async function choose(page, menu, item) {
   await page.getByRole('menuitem', { name: menu, exact: true }).click();

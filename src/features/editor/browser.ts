@@ -10,7 +10,6 @@ import { textButton, watch } from '../../browser/widgets/controls.ts';
 import { buttonRow, div, note, paragraph } from '../../browser/widgets/markup.ts';
 import type { Highlight } from '../../coach/advice.ts';
 import type { Study } from '../../coach/study.ts';
-import type { PositionContent } from '../../formats/Content.ts';
 import type { Content } from '../../formats/Content.ts';
 import { FormatError } from '../../formats/FormatError.ts';
 import { readContent } from '../../formats/files.ts';

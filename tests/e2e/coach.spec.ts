@@ -4,7 +4,6 @@ import {
   begin,
   choose,
   clock,
-  dialog,
   notices,
   resultsIn,
   savedGame,
@@ -12,6 +11,7 @@ import {
   status,
   subtitle,
   visit,
+  withOptions,
 } from './game.ts';
 import { cell, test } from './pages.ts';
 
@@ -121,6 +121,7 @@ test('a solver that was still loading does not take over the next game', async (
   const release = await holdWorker(page);
   await visit(page);
   await page.keyboard.press('w');
+  await page.keyboard.press('Enter');
   await expect(notices(page)).toContainText('Thinking');
   await page.keyboard.press('F2');
   release();
@@ -164,6 +165,7 @@ test('a no-guess board keeps earlier flags, and the solver clears it step by ste
   await expect(subtitle(page)).toHaveText('Beginner · no-guess');
   await page.clock.install();
   await choose(page, 'Help', 'Watch the solver play');
+  await notices(page).getByRole('button', { name: 'Watch the solver play' }).click();
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   while ((await status(page).getAttribute('data-status')) === 'playing') {
     await expect(notices(page)).not.toContainText('guess');
@@ -208,10 +210,25 @@ test('a review tells bad luck from a miss, and shows what was missed on the time
     await visit(page, board, [0, 1]);
     await page.keyboard.press('Escape');
     await cell(page, 0, 0).click();
-    await page.getByRole('button', { name: 'Replay and review' }).click();
-    await expect(dialog(page)).toContainText(verdict);
+    await page.getByRole('link', { name: 'Review' }).click();
+    await expect(page.locator('main')).toContainText(verdict);
   }
-  await expect(dialog(page)).toContainText('This 2 needs two mines');
-  await expect(cell(dialog(page), 0, 0)).toHaveAttribute('data-move');
+  await expect(page.locator('main')).toContainText('This 2 needs two mines');
+  await expect(cell(page.locator('main'), 0, 0)).toHaveAttribute('data-move');
   expect(await marked(page, 'clue')).toEqual(['0,1']);
+});
+
+test('a loss invites its drill, which begins with that very position', async ({ page }) => {
+  await visit(page, '*.*.. ..... ..... ..... ....*', [3, 1]);
+  await cell(page, 0, 0).click();
+  await page.getByRole('link', { name: 'Drill this' }).click();
+  await expect(page.locator('main')).toContainText('From one of your games');
+});
+
+test('a grade is named in play, and in the notice when no such board is found', async ({ page }) => {
+  await visit(page);
+  await withOptions(page, { noGuess: true, grade: 'hard', settings: { rowCount: 9, columnCount: 9, mineCount: 1 } });
+  await expect(subtitle(page)).toContainText('hard grade');
+  await cell(page, 4, 4).click();
+  await expect(notices(page)).toContainText('“Hard grade”', { timeout: 60_000 });
 });

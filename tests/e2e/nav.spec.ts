@@ -24,6 +24,6 @@ for (const current of Object.values(PAGES).filter((address) => address !== './')
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     }
     await links.first().tap();
-    await expect(page.locator('main.game')).toBeVisible();
+    await expect(page.locator('main .play')).toBeVisible();
   });
 }

@@ -1,51 +1,63 @@
 import { expect } from '@playwright/test';
-import { openSession } from '../../src/library/session.ts';
-import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { layoutOf } from '../boards.ts';
-import { PLAYERS, playGames } from '../features/players.ts';
+import { PLAYERS } from '../features/players.ts';
 import { eventsOf, evfOf, rmvOf, zipOf } from '../formats/replayFiles.ts';
-import { choose, dialog, downloadOf, giveFile, PHONE, stored, visit } from './game.ts';
+import { importGamesOf } from './backups.ts';
+import { choose, dialog, goTo, PHONE, stored, visit } from './game.ts';
 import { expectAccessible, test } from './pages.ts';
 
 test.use({ serviceWorkers: 'block' });
-const button = (page, name) => dialog(page).getByRole('button', { name, exact: true });
+const main = (page) => page.locator('main');
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const card = (page, name) => page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
 
-async function backupOf(player) {
-  const clock = { time: 0 };
-  const session = await openSession({ random: seededRandom(1), now: () => clock.time });
-  await playGames(session, clock, player, 30);
-  let buffer = '';
-  await session.exportBackup(async (text) => {
-    for await (const piece of text) buffer += piece;
-  });
-  await session.close();
-  return { name: 'backup.json', buffer };
-}
-
-test('progress names a weakness, opens a loss at its move, and leads to its drill', async ({ page }) => {
+test('Train names a weakness, leads from its price to the move, and on to its drill', async ({ page }) => {
   await visit(page);
-  await page.keyboard.press('g');
-  await expect(dialog(page)).toContainText('Finish a few games');
-  await page.keyboard.press('Escape');
-  await choose(page, 'Game', 'Records and statistics…');
-  await giveFile(page, () => button(page, 'Import…').click(), await backupOf(PLAYERS.missesOneTwo));
-  await expect(dialog(page)).toContainText('30');
-  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'See what holds you back' }).click();
+  await expect(main(page)).toContainText('Your coach needs games to read');
+  await importGamesOf(page, PLAYERS.missesOneTwo);
 
   await page.keyboard.press('g');
-  await expect(dialog(page)).toContainText(/What holds you back most: .*1-2/);
-  await expect(dialog(page).locator('figure')).toHaveCount(4);
+  await expect(card(page, 'What holds you back')).toContainText(/“1-2”.*Of a hundred games, that costs you about \d+/);
   await expectAccessible(page);
-  const csv = await downloadOf(page, () => button(page, 'Export as CSV').click());
-  expect(String(csv.buffer).trim().split('\n')).toHaveLength(31);
-  await dialog(page).getByText('Needless guess').click();
-  await dialog(page).locator('.cause[open] button').first().click();
-  await expect(dialog(page).locator('[data-move]')).toHaveCount(1);
-  await page.keyboard.press('Escape');
+  await card(page, 'Games lost').locator('summary').first().click();
+  await card(page, 'Games lost').locator('[open] .moments a').first().click();
+  await expect(page.locator('[data-move]')).toHaveCount(1);
+  await expect(page.locator('.verdicts')).toContainText('needless guess');
+  await page.goBack();
 
-  await button(page, 'Practise this').click();
-  await expect(dialog(page)).toContainText('From one of your games');
+  await card(page, 'What holds you back').getByRole('link', { name: 'Drill this' }).click();
+  await expect(main(page)).toContainText(/Find “1-2”.*From one of your games/);
   await expectAccessible(page);
+});
+
+test('the seconds of a period lead to those of a game, whose board is clear until a layer is asked for', async ({
+  page,
+}) => {
+  await visit(page);
+  await importGamesOf(page, PLAYERS.slowAtReduced);
+  await goTo(page, 'Train');
+  await page.getByLabel('Target time').fill('20');
+  await expect(main(page)).toContainText(/ s to 20 s: [\d.]+ s of it is /);
+
+  const chart = page.locator('figure').nth(1);
+  await expect(chart.locator('canvas')).toBeVisible();
+  const latest = await chart.locator('figcaption').textContent();
+  await chart.getByRole('img').press('Home');
+  await expect(chart.locator('figcaption')).not.toHaveText(latest);
+
+  const seconds = card(page, 'Seconds spent');
+  await seconds.locator('summary', { hasText: 'Reading' }).click();
+  await seconds.locator('[open] summary', { hasText: 'times a game' }).first().click();
+  await seconds.locator('[open] [open] a').first().click();
+  await expect(page.locator('.verdicts')).toContainText(/Reading this took [45]\.\d\d s more than an easy move/);
+  await expect(page.locator('[data-hint=clue]').first()).toBeVisible();
+
+  await page.getByRole('slider').press('End');
+  await expect(page.locator('[data-hint]')).toHaveCount(0);
+  await expect(page.locator('.drawing .unused')).toHaveAttribute('d', '');
+  await page.getByLabel('Unused flags').check();
+  await expect(page.locator('.drawing .unused')).toHaveAttribute('d', /^M/);
 });
 
 test.describe('on a phone', () => {
@@ -53,24 +65,26 @@ test.describe('on a phone', () => {
 
   test('a round of drills is answered, explained and stored, and the pattern book can be played', async ({ page }) => {
     await visit(page);
-    await choose(page, 'Help', 'Drills…');
+    await choose(page, 'Help', 'Drills');
     for (let position = 1; position <= 10; position++) {
-      await expect(dialog(page)).toContainText(`Position ${position} of 10`);
-      await expect(dialog(page).getByRole('grid')).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole('img', { name: `Position ${position} of 10` })).toBeVisible();
+      await page.evaluate(() => scrollTo(0, 0));
+      await expect(main(page).getByRole('grid')).toBeInViewport({ ratio: 1 });
       await button(page, 'Show the answer').press('Enter');
-      await expect(dialog(page).locator('[data-hint]').first()).toBeVisible();
+      await expect(main(page).locator('[data-hint]').first()).toBeVisible();
       if (position < 10) await button(page, 'Next position').press('Enter');
     }
-    await expect(dialog(page)).toContainText('Round over: 0 of 10 right');
+    await expect(main(page)).toContainText('Round over: 0 of 10 right');
     const answersIn = (entries) =>
       Object.entries(entries).flatMap(([key, text]) => (key.startsWith('drill/') ? JSON.parse(text).answers : []));
     await expect.poll(() => stored(page).then(answersIn)).toHaveLength(10);
 
-    await page.keyboard.press('Escape');
-    await choose(page, 'Help', 'Pattern book…');
-    await dialog(page).getByRole('combobox').selectOption({ index: 1 });
-    await dialog(page).locator('[data-hint=safe]').first().tap();
-    await expect(dialog(page)).toContainText('Right.');
+    await goTo(page, 'Train');
+    await expect(main(page)).toContainText('due again today: 10');
+    await choose(page, 'Help', 'Pattern book');
+    await button(page, 'All safe').tap();
+    await main(page).locator('[data-hint=safe]').first().tap();
+    await expect(main(page)).toContainText('Right.');
     await expectAccessible(page);
   });
 });
@@ -97,21 +111,20 @@ test('dropped files and zips enter the library once, are replayed with their poi
     Object.entries(files).map(([name, bytes]) => [name, [...bytes]]),
   );
   await button(page, 'Mine').click();
-  await expect(dialog(page)).toContainText(/Replays added: 2.*same.rmv: The history has.*more.zip\/<b>.txt/);
-  await dialog(page).getByLabel('Cause').selectOption('missedMine');
-  await expect(dialog(page).locator('tbody tr')).toHaveCount(1);
+  await expect(main(page)).toContainText(/Replays added: 2.*same.rmv: The history has.*more.zip\/<b>.txt/);
+  await page.getByText('Filter', { exact: true }).click();
+  await page.getByRole('combobox', { name: 'Cause' }).selectOption('missedMine');
+  await expect(page.locator('.game-list tbody tr')).toHaveCount(1);
   await expectAccessible(page);
 
-  await dialog(page)
-    .getByRole('button', { name: /^Watch/ })
-    .click();
-  await expect(dialog(page)).toContainText(/ZiNi.*The pointer travelled/);
+  await page.locator('.game-list a').click();
+  await expect(main(page)).toContainText(/The pointer travelled/);
   await expectAccessible(page);
-  await page.keyboard.press('Escape');
-  await dialog(page).getByLabel('Source').selectOption({ index: 2 });
+  await page.goBack();
+  await page.getByRole('combobox', { name: 'Source' }).selectOption({ index: 2 });
   await button(page, 'Remove this import').click();
   await dialog(page)
     .getByRole('button', { name: /^Remove the games/ })
     .click();
-  await expect(dialog(page)).toContainText('Games removed: 2');
+  await expect(card(page, 'Library')).toContainText('Finish a game');
 });

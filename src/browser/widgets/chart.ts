@@ -79,6 +79,10 @@ function draw(
       height: HEIGHT,
       padding: [8, 24, 0, 0],
       legend: { show: false },
+      // The library would give a level line a scale from zero to twice its value.
+      scales: {
+        y: { range: (_, min, max) => (min < max ? Plot.rangeNum(min, max, 0.1, true) : [min * 0.9, max || 1]) },
+      },
       cursor: { y: false, drag: { x: false } },
       series: [{}, { ...line, ...(isStepped && { paths: Plot.paths.stepped?.({ align: 1 }) }) }],
       axes: [

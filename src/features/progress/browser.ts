@@ -28,6 +28,8 @@ import type { BoardProgress, Progress } from './progress.ts';
 import { diagnosisText, effectText, FIGURES, figureText, monthName, skillRows, weekRows } from './sentences.ts';
 import './progress.css';
 
+const FEW_GAMES = 5;
+
 interface TrainLinks {
   importFiles(): void;
   readonly lessons: readonly { address: string; title: string; text: string }[];
@@ -55,6 +57,7 @@ export async function showTrain(
   };
   const viewer = await page.keep(session.openProgress(filterOf()));
   const body = div('stack');
+  const status = judgingStatus(viewer, locale);
   const boardField = element('div');
   const lessons = links.lessons.map(({ address, title, text }) => {
     const tile = link(address, element('h2', {}, title));
@@ -80,18 +83,17 @@ export async function showTrain(
     const lost = gamesLostCard(progress, locale);
     const picker = boardPicker(boards, main, { page, locale }, (board) =>
       onBoard.replaceChildren(
-        div('columns', secondsCard(board, locale), lost),
-        ...changeCards(board, locale),
+        div('stack judged', div('columns', secondsCard(board, locale), lost), ...changeCards(board, locale)),
         trendsCard(board, locale, page),
       ),
     );
     boardField.replaceChildren(picker);
     const lead = div(
       'columns lead',
-      weaknessCard(progress, boardName(main, locale), locale),
+      weaknessCard(progress, boardName(main, locale), status, locale),
       drillsCard(progress, locale),
     );
-    body.replaceChildren(lead, onBoard, patternsCard(progress, locale));
+    body.replaceChildren(lead, onBoard, div('judged', patternsCard(progress, locale)));
   }
 
   const { sources } = viewer.getState();
@@ -106,11 +108,11 @@ export async function showTrain(
     page.query.get('month'),
     choose('month'),
   );
-  page.actions.append(boardField, period, ...originLists(sources, page, locale, choose));
-  page.show(judgingStatus(viewer, locale), body, div('tiles', ...lessons));
+  page.actions.append(boardField, period);
+  page.show(body, div('fields', ...originLists(sources, page, locale, choose)), div('tiles', ...lessons));
   watch(viewer, 'progress', show);
-  // Until the new games are judged, the sentence is about the others, and is not to be trusted.
-  watch(viewer, 'judging', (judging) => body.classList.toggle('outdated', Boolean(judging)));
+  // Until many new games are judged, what is said of the others would mislead.
+  watch(viewer, 'judging', (judging) => body.classList.toggle('outdated', (judging?.total ?? 0) > FEW_GAMES));
 }
 
 function daysOfMonth(month: string): Pick<GameFilter, 'from' | 'to'> {
@@ -118,7 +120,7 @@ function daysOfMonth(month: string): Pick<GameFilter, 'from' | 'to'> {
   return { from: to && `${month}-01`, to };
 }
 
-function weaknessCard(progress: Progress, mainBoard: string, locale: Locale): HTMLElement {
+function weaknessCard(progress: Progress, mainBoard: string, status: HTMLElement, locale: Locale): HTMLElement {
   const wording = locale.progress;
   const [headline, ...rest] = diagnosisText(progress, mainBoard, locale);
   const action = progress.weakness
@@ -129,6 +131,7 @@ function weaknessCard(progress: Progress, mainBoard: string, locale: Locale): HT
     element('p', { class: 'conclusion' }, headline),
     ...rest.map((text, index) => (index ? note(text) : paragraph(text))),
     buttonRow(action),
+    status,
   );
   made.classList.add('weakness');
   return made;

@@ -54,6 +54,7 @@ export function addReview(viewer: ReplayViewer, { board, timeline, verdicts, sec
     const isRisky = entry && 'risk' in entry;
     const moment = here.find((each) => each.part === askedPart) ?? (isRisky ? undefined : here[0]);
     drawWays(moment);
+    verdicts.classList.toggle('summary', !entry);
     if (!entry) {
       say(coach.summary(summary));
       showHighlights([], viewer.model.loss ? [viewer.model.loss.mine] : []);
@@ -87,7 +88,7 @@ export function addReview(viewer: ReplayViewer, { board, timeline, verdicts, sec
     }
     const seekNext = (): void =>
       viewer.seek((moments.find(({ played }) => played > viewer.getState().played) ?? moments[0]).played);
-    if (moments.length > 0) verdicts.before(textButton(wording.nextMoment, seekNext));
+    if (moments.length > 0) verdicts.after(textButton(wording.nextMoment, seekNext));
   }
 
   function addLedger(account: Account): void {

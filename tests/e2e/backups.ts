@@ -9,7 +9,7 @@ export async function importGamesOf(page, player) {
   const clock = { time: 0 };
   const today = () => Date.UTC(2026, 0, 1) + clock.time * 2000;
   const session = await openSession({ random: seededRandom(1), now: () => clock.time, today });
-  await playGames(session, clock, player, 30);
+  await playGames(session, clock, player, 30, { rowCount: 12, columnCount: 12, mineCount: 28 });
   let buffer = '';
   await session.exportBackup(async (text) => {
     for await (const piece of text) buffer += piece;

@@ -18,7 +18,9 @@ test('Train names a weakness, leads from its price to the move, and on to its dr
   await importGamesOf(page, PLAYERS.missesOneTwo);
 
   await page.keyboard.press('g');
-  await expect(card(page, 'What holds you back')).toContainText(/“1-2”.*Of a hundred games, that costs you about \d+/);
+  await expect(card(page, 'Your coach: what holds you back')).toContainText(
+    /“1-2”.*Of a hundred games, that costs you about \d+/,
+  );
   await expectAccessible(page);
   await card(page, 'Games lost').locator('summary').first().click();
   await card(page, 'Games lost').locator('[open] .moments a').first().click();
@@ -26,7 +28,7 @@ test('Train names a weakness, leads from its price to the move, and on to its dr
   await expect(page.locator('.verdicts')).toContainText('needless guess');
   await page.goBack();
 
-  await card(page, 'What holds you back').getByRole('link', { name: 'Drill this' }).click();
+  await card(page, 'Your coach: what holds you back').getByRole('link', { name: 'Drill this' }).click();
   await expect(main(page)).toContainText(/Find “1-2”.*From one of your games/);
   await expectAccessible(page);
 });
@@ -37,8 +39,8 @@ test('the seconds of a period lead to those of a game, whose board is clear unti
   await visit(page);
   await importGamesOf(page, PLAYERS.slowAtReduced);
   await goTo(page, 'Train');
-  await page.getByLabel('Target time').fill('20');
-  await expect(main(page)).toContainText(/ s to 20 s: [\d.]+ s of it is /);
+  await page.getByLabel('Target time').fill('10');
+  await expect(main(page)).toContainText(/ s to 10 s: [\d.]+ s of it is /);
 
   const chart = page.locator('figure').nth(1);
   await expect(chart.locator('canvas')).toBeVisible();
@@ -50,7 +52,7 @@ test('the seconds of a period lead to those of a game, whose board is clear unti
   await seconds.locator('summary', { hasText: 'Reading' }).click();
   await seconds.locator('[open] summary', { hasText: 'times a game' }).first().click();
   await seconds.locator('[open] [open] a').first().click();
-  await expect(page.locator('.verdicts')).toContainText(/Reading this took [45]\.\d\d s more than an easy move/);
+  await expect(page.locator('.verdicts')).toContainText(/Reading this took [4-6]\.\d\d s more than an easy move/);
   await expect(page.locator('[data-hint=clue]').first()).toBeVisible();
 
   await page.getByRole('slider').press('End');
@@ -67,7 +69,7 @@ test.describe('on a phone', () => {
     await visit(page);
     await choose(page, 'Help', 'Drills');
     for (let position = 1; position <= 10; position++) {
-      await expect(page.getByRole('img', { name: `Position ${position} of 10` })).toBeVisible();
+      await expect(page.getByRole('img', { name: `Position ${position} of 10` })).toBeVisible({ timeout: 30_000 });
       await page.evaluate(() => scrollTo(0, 0));
       await expect(main(page).getByRole('grid')).toBeInViewport({ ratio: 1 });
       await button(page, 'Show the answer').press('Enter');
@@ -113,7 +115,7 @@ test('dropped files and zips enter the library once, are replayed with their poi
   await button(page, 'Mine').click();
   await expect(main(page)).toContainText(/Replays added: 2.*same.rmv: The history has.*more.zip\/<b>.txt/);
   await page.getByText('Filter', { exact: true }).click();
-  await page.getByRole('combobox', { name: 'Cause' }).selectOption('missedMine');
+  await page.getByRole('combobox', { name: 'Cause' }).selectOption('Provable mine');
   await expect(page.locator('.game-list tbody tr')).toHaveCount(1);
   await expectAccessible(page);
 

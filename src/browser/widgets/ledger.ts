@@ -5,8 +5,8 @@ export interface LedgerEntry {
   readonly name: string;
   readonly amount: number;
   readonly text: string;
-  /** One of the tokens' five series. */
-  readonly series: number;
+  /** One of the tokens' five series, or the colour of a mistake. */
+  readonly series: number | 'bad';
   /** What the entry is made of, shown when it is opened. */
   readonly content: readonly Node[];
   readonly isOpen?: boolean;
@@ -25,6 +25,8 @@ export function shareBar(entries: readonly Pick<LedgerEntry, 'amount' | 'series'
 /** One picture of how a whole is shared out. Each share, and its line under the bar, opens on what it is made of. */
 export function ledger(entries: readonly LedgerEntry[], whole: number): HTMLElement {
   const bar = shareBar(entries, whole);
+  // Lines that share a name open one at a time.
+  const group = entries.map(({ name }) => name).join();
   const lines = entries.map(({ name, text, series, content, isOpen }, index) => {
     const summary = element(
       'summary',
@@ -34,12 +36,10 @@ export function ledger(entries: readonly LedgerEntry[], whole: number): HTMLElem
       ' ',
       element('b', {}, text),
     );
-    const line = element('details', { open: isOpen }, summary, div('stack', ...content));
+    const line = element('details', { name: group, open: isOpen }, summary, div('stack', ...content));
     const share = bar.children[index] as HTMLElement;
     share.title = `${name}: ${text}`;
-    share.addEventListener('click', () => {
-      for (const other of lines) other.open = other === line;
-    });
+    share.addEventListener('click', () => summary.click());
     return line;
   });
   return div('ledger', bar, ...lines);

@@ -9,7 +9,8 @@ import { bindGameInput } from '../../browser/input/gameInput.ts';
 import { button, labelled, link, select, textButton, watch } from '../../browser/widgets/controls.ts';
 import { buttonRow, card, div, paragraph } from '../../browser/widgets/markup.ts';
 import type { Highlight } from '../../coach/advice.ts';
-import { PATTERNS, type Pattern, TOPICS, type Topic } from '../../coach/patterns.ts';
+import { lit } from '../../coach/advice.ts';
+import { isMedium, PATTERNS, type Pattern, TOPICS, type Topic } from '../../coach/patterns.ts';
 import { pendingHighlights } from '../../coach/slides.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
@@ -62,13 +63,19 @@ export async function showDrill({ locale, go }: GameWindow, session: DrillSessio
   function introduction(): string[] {
     const state = drill.getState();
     const [verdict, ...rest] = answerSentences(state, locale);
-    if (!verdict) return [taskOf(state, locale), wording.sources[state.source]];
+    if (!verdict)
+      return [
+        taskOf(state, locale),
+        [isMedium({ pattern: state.topic as Pattern }) ? wording.reduce : '', wording.sources[state.source]]
+          .join(' ')
+          .trim(),
+      ];
     return [verdict, rest.join(' '), roundSentences(drill, locale).join(' ')];
   }
 
   drill.subscribe(updateControls);
   updateControls();
-  showPuzzles(locale, session, page, drill, introduction, [score, mainButton]);
+  showPuzzles(locale, session, page, drill, introduction, [mainButton, score]);
 }
 
 export async function showPatternBook({ locale }: GameWindow, session: DrillSession, page: Page): Promise<void> {
@@ -115,7 +122,8 @@ function showPuzzles(
   speakMoves(board);
   const showHighlights = highlightOverlay(grid);
   const text = element('div', { class: 'lead stack', role: 'status' });
-  const verdicts = div('card verdicts', ...controls, text);
+  const explanation = div('explanation');
+  const verdicts = div('card verdicts', text, explanation, ...controls);
 
   function show(): void {
     const { index, answers, hint, highlights } = viewer.getState();
@@ -124,10 +132,12 @@ function showPuzzles(
     const places = element('p', { class: 'ms-spoken' }, board.locale.coach.describeHighlights(highlights));
     text.dataset.outcome = answer?.outcome ?? '';
     text.replaceChildren(...introduction().filter(Boolean).map(paragraph), places);
-    verdicts.querySelector('.slide-show')?.remove();
+    explanation.replaceChildren();
+    // Once the answer is out, its cells stay marked through every step of the explanation.
+    const decided = answer && hint && 'steps' in hint ? lit(hint.kind === 'mine' ? 'mine' : 'safe', hint.targets) : [];
     const light = (cells: readonly Highlight[]) =>
-      showHighlights([...highlights, ...pendingHighlights(cells, viewer.model), ...move]);
-    if (hint) verdicts.append(slideShow(board.locale, hint, light, { endsInAction: !answer }));
+      showHighlights([...highlights, ...pendingHighlights([...decided, ...cells], viewer.model), ...move]);
+    if (hint) explanation.append(slideShow(board.locale, hint, light, { endsInAction: !answer }));
     else light([]);
     if (!answer && viewer.kind === 'drill') grid.buttonAt(grid.cursor).focus({ preventScroll: true });
   }

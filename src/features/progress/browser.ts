@@ -14,7 +14,7 @@ import {
   numberTable,
   paragraph,
 } from '../../browser/widgets/markup.ts';
-import { TOPICS } from '../../coach/patterns.ts';
+import { PATTERNS, TOPICS } from '../../coach/patterns.ts';
 import { isDay } from '../../history/days.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
@@ -66,6 +66,8 @@ export async function showTrain(
     return tile;
   });
 
+  const tiles = div('tiles', ...lessons);
+
   function show(): void {
     const { progress } = viewer.getState();
     const { boards } = progress;
@@ -74,7 +76,11 @@ export async function showTrain(
         link('play', locale.places.play, 'button primary'),
         textButton(locale.backup.import, links.importFiles),
       ];
-      body.replaceChildren(emptyState('train', wording.empty, wording.none, ...start), drillsCard(progress, locale));
+      body.replaceChildren(
+        emptyState('train', wording.empty, wording.none, ...start),
+        tiles,
+        drillsCard(progress, locale),
+      );
       boardField.replaceChildren();
       return;
     }
@@ -93,7 +99,7 @@ export async function showTrain(
       weaknessCard(progress, boardName(main, locale), status, locale),
       drillsCard(progress, locale),
     );
-    body.replaceChildren(lead, onBoard, div('judged', patternsCard(progress, locale)));
+    body.replaceChildren(lead, onBoard, tiles, div('judged', patternsCard(progress, locale)));
   }
 
   const { sources } = viewer.getState();
@@ -109,7 +115,7 @@ export async function showTrain(
     choose('month'),
   );
   page.actions.append(boardField, period);
-  page.show(body, div('fields', ...originLists(sources, page, locale, choose)), div('tiles', ...lessons));
+  page.show(body, div('fields', ...originLists(sources, page, locale, choose)));
   watch(viewer, 'progress', show);
   // Until many new games are judged, what is said of the others would mislead.
   watch(viewer, 'judging', (judging) => body.classList.toggle('outdated', (judging?.total ?? 0) > FEW_GAMES));
@@ -162,7 +168,7 @@ function trendsCard(board: BoardProgress, locale: Locale, page: Page): HTMLEleme
       points: points.sort((a, b) => a.date - b.date),
       format: (value: number) => figureText(name, value, locale),
     };
-    return points.length > 1 ? timeChart(chart, locale, page.signal) : [];
+    return points.some(({ value }) => value !== points[0].value) ? timeChart(chart, locale, page.signal) : [];
   });
   const hasWeeks = board.thisWeek.games + board.lastWeek.games > 0;
   const weeks = hasWeeks ? details(wording.byWeek, [numberTable(weekRows(board, locale))]) : '';
@@ -173,6 +179,11 @@ function patternsCard(progress: Progress, locale: Locale): HTMLElement {
   const wording = locale.progress;
   const { number } = locale.numbers;
   const guesses = wording.guesses(number(progress.guesses.poor), number(progress.guesses.forced));
-  const table = details(locale.charts.asTable, [numberTable(skillRows(progress, locale))]);
+  const [headings, ...rows] = skillRows(progress, locale);
+  const linked = rows.map(([name, ...figures], index) => [
+    PATTERNS[index] ? link(drillOf(PATTERNS[index]), name) : name,
+    ...figures,
+  ]);
+  const table = numberTable([headings, ...linked]);
   return card(wording.skills, note(`${wording.skillsFrom(number(progress.assessed))} ${guesses}`), table);
 }

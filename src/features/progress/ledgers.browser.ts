@@ -4,6 +4,8 @@ import { labelled, link } from '../../browser/widgets/controls.ts';
 import { boardName, dateFormat, reviewOf } from '../../browser/widgets/games.ts';
 import { ledger, shareBar } from '../../browser/widgets/ledger.ts';
 import { buttonRow, card, details, div, note, numberTable, paragraph } from '../../browser/widgets/markup.ts';
+import type { Topic } from '../../coach/patterns.ts';
+import type { Part } from '../../coach/seconds.ts';
 import { PARTS } from '../../coach/seconds.ts';
 import { highest, sum } from '../../history/statistics.ts';
 import type { Locale } from '../../i18n/locale.ts';
@@ -14,7 +16,7 @@ import { type Moment, nextTarget } from './budget.ts';
 import type { BoardProgress, Progress } from './progress.ts';
 import { budgetRows, comparisonsOf, lostText, mistakeName, routeText } from './sentences.ts';
 
-const SERIES_COUNT = 5;
+const DRILL_OF_PART: Partial<Record<Part, Topic>> = { extraClicks: 'efficiency', travel: 'travel', pauses: 'pauses' };
 
 /** Links into the player's games, each with its date and its cost. */
 function momentLinks<Item extends { id: string; date: number; move?: number; part?: string }>(
@@ -54,6 +56,7 @@ export function secondsCard(board: BoardProgress, locale: Locale): HTMLElement {
     content: [
       note(wording.meanings[part]),
       ...(part === 'reading' ? byPattern : [linksOf((moment) => moment.part === part)]),
+      ...(DRILL_OF_PART[part] ? [buttonRow(link(drillOf(DRILL_OF_PART[part]), progress.practise, 'button'))] : []),
     ],
   }));
   const summary = `${name}. ${progress.budget(numbers.number(budget.seconds, 1), numbers.number(budget.games))}`;
@@ -63,13 +66,12 @@ export function secondsCard(board: BoardProgress, locale: Locale): HTMLElement {
 export function gamesLostCard({ lost, boards }: Progress, locale: Locale): HTMLElement {
   const { progress: wording, numbers } = locale;
   if (lost.games === 0) return card(wording.lost.title, note(wording.lost.none));
-  const text = (price: number): string =>
-    wording.lost.price(price < 1 ? numbers.number(price, 1) : numbers.number(price));
-  const kinds = lost.kinds.map((kind, index) => ({
-    name: mistakeName(kind, locale),
+  const text = (price: number): string => wording.lost.price(numbers.number(price, 1));
+  const kinds = lost.kinds.map((kind) => ({
+    name: kind.topic === 'flags' ? wording.lost.unprovenFlags : mistakeName(kind, locale),
     amount: kind.price,
     text: text(kind.price),
-    series: 2 + (index % (SERIES_COUNT - 1)),
+    series: 'bad' as const,
     content: [
       momentLinks(kind.moments, ({ extraRisk }) => wording.lost.extraRisk(numbers.rate(extraRisk)), locale),
       buttonRow(link(drillOf(kind.topic), wording.practise, 'button')),
@@ -92,7 +94,11 @@ export function gamesLostCard({ lost, boards }: Progress, locale: Locale): HTMLE
     sum(entries, ({ amount }) => amount),
     100,
   );
-  return card(wording.lost.title, note(`${lostText(lost, locale)} ${wording.lost.unit}`), ledger(entries, whole));
+  return card(
+    wording.lost.title,
+    note(`${wording.lost.allBoards} ${lostText(lost, locale)} ${wording.lost.unit}`),
+    ledger(entries, whole),
+  );
 }
 
 /** The comparisons, and the way to a target time. */
@@ -127,6 +133,6 @@ export function changeCards(board: BoardProgress, locale: Locale): HTMLElement[]
   }
   field.addEventListener('input', showRoute);
   showRoute();
-  const target = div('stack', labelled(wording.target.label, field), route, note(wording.target.note));
+  const target = div('stack', labelled(wording.target.label, field), route);
   return [card(wording.change, div('columns', ...comparisons, target))];
 }

@@ -141,7 +141,9 @@ export async function showReview(
   const verdictCard = div('card', verdicts);
   const seconds = card(locale.seconds.title);
   const main = div('card', stage, element('div', {}, controls, running));
-  const side = div('side', verdictCard, links.splitsCard(viewer), seconds, layersCard(viewer, board), buttons);
+  const side = div('side', verdictCard, links.splitsCard(viewer), seconds, layersCard(viewer, board));
+  // Beside the title where there is room, and else after all the rest.
+  (matchMedia('(width >= 1100px)').matches ? page.actions : side).append(buttons);
   page.show(div('workspace', main, side));
   viewer.subscribe(update);
   update();

@@ -2,12 +2,14 @@ import type { BoardView } from '../../browser/board/BoardView.ts';
 import { drawingOn, highlightOverlay, pointOn } from '../../browser/board/overlays.ts';
 import { slideShow } from '../../browser/board/slideShow.ts';
 import { svg } from '../../browser/widgets/art.ts';
-import { button, textButton, watch } from '../../browser/widgets/controls.ts';
+import { button, watch } from '../../browser/widgets/controls.ts';
 import { ledger } from '../../browser/widgets/ledger.ts';
 import { div, note, paragraph } from '../../browser/widgets/markup.ts';
 import type { Highlight } from '../../coach/advice.ts';
 import type { Review } from '../../coach/review.ts';
 import { PARTS } from '../../coach/seconds.ts';
+import { clockText, toSeconds } from '../../history/Stopwatch.ts';
+import { groupsOf } from '../../history/statistics.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import { element } from '../../view/dom.ts';
 import type { Account, CostlyMoment } from './account.ts';
@@ -54,9 +56,14 @@ export function addReview(viewer: ReplayViewer, { board, timeline, verdicts, sec
     const isRisky = entry && 'risk' in entry;
     const moment = here.find((each) => each.part === askedPart) ?? (isRisky ? undefined : here[0]);
     drawWays(moment);
-    verdicts.classList.toggle('summary', !entry);
     if (!entry) {
-      say(coach.summary(summary));
+      const outcome = summary.status === 'won' || summary.status === 'lost' ? summary.status : 'unfinished';
+      const [, ...rest] = coach.summary({ ...summary, loss: undefined });
+      say([
+        wording.outcomes[outcome](numbers.number(toSeconds(viewer.game.elapsed), 2)),
+        ...(summary.loss ? [coach.cause(summary.loss)] : []),
+        ...rest,
+      ]);
       showHighlights([], viewer.model.loss ? [viewer.model.loss.mine] : []);
       return;
     }
@@ -86,9 +93,20 @@ export function addReview(viewer: ReplayViewer, { board, timeline, verdicts, sec
       sign.addEventListener('click', () => viewer.seek(played));
       timeline.append(sign);
     }
-    const seekNext = (): void =>
-      viewer.seek((moments.find(({ played }) => played > viewer.getState().played) ?? moments[0]).played);
-    if (moments.length > 0) verdicts.after(textButton(wording.nextMoment, seekNext));
+    // A button for each kind of risk, which goes to the next such move, and is the legend of the timeline's signs.
+    const buttons = groupsOf(moments, ({ verdict }) => verdict).map((group) => {
+      const [{ verdict }] = group;
+      const seekNext = (): void =>
+        viewer.seek((group.find(({ played }) => played > viewer.getState().played) ?? group[0]).played);
+      const sign = element('b', { class: verdict, 'aria-hidden': 'true' }, SIGNS[verdict]);
+      return button(
+        { class: 'button', title: wording.nextMoment },
+        seekNext,
+        sign,
+        `${coach.verdicts[verdict]}: ${group.length}`,
+      );
+    });
+    if (buttons.length > 0) verdicts.after(div('buttons risks', ...buttons));
   }
 
   function addLedger(account: Account): void {
@@ -108,7 +126,7 @@ export function addReview(viewer: ReplayViewer, { board, timeline, verdicts, sec
           button(
             {},
             () => open(moment),
-            element('span', {}, momentName(moment, locale)),
+            element('span', {}, `${clockText(moves[moment.move].time)} · ${momentName(moment, locale)}`),
             ' ',
             element('b', {}, text(moment.seconds, 2)),
           ),

@@ -100,8 +100,8 @@ export default {
     moments: {
       chord: (count: string): string => `A chord, clicks saved: ${count}`,
       unusedFlag: (_count: string): string => `A flag that nothing used`,
-      nearer: (count: string): string => `${count} cells, past a safe one`,
-      jump: (count: string): string => `A jump of ${count} cells`,
+      nearer: (count: string): string => `Moved ${count} cells; a safe one was closer`,
+      jump: (count: string): string => `Moved ${count} cells`,
       guess: (_count: string): string => `A guess`,
     },
     lessons: {
@@ -110,9 +110,9 @@ export default {
       unusedFlag: (seconds: string, _count: string): string =>
         `No chord used the flag that goes on the framed cell. Leaving it out saves about ${seconds} s.`,
       nearer: (seconds: string, count: string): string =>
-        `The dashed way, ${count} cells, took ${seconds} s of travel. The ticked cell was nearer, and already safe.`,
+        `Moving ${count} cells (the dashed line) took ${seconds} s. The ticked cell was closer, and already safe.`,
       jump: (seconds: string, count: string): string =>
-        `The dashed way, ${count} cells, took ${seconds} s of travel. No easy move was close by.`,
+        `Moving ${count} cells (the dashed line) took ${seconds} s. No easy move was close by.`,
       proof: (seconds: string, _count: string): string => `Reading this took ${seconds} s more than an easy move.`,
       pause: (seconds: string, _count: string): string => `You paused for ${seconds} s before an easy move.`,
       guess: (seconds: string, _count: string): string =>
@@ -130,6 +130,11 @@ export default {
         wasted: 'A dot where a click changed nothing.',
         unusedFlags: 'An amber frame on a right flag that no chord needed.',
       },
+    },
+    outcomes: {
+      won: (seconds: string): string => `Won in ${seconds} s`,
+      lost: (seconds: string): string => `Lost after ${seconds} s`,
+      unfinished: (seconds: string): string => `Left after ${seconds} s`,
     },
   },
 
@@ -248,7 +253,7 @@ export default {
     atBbbv: (bbbv: string): string => `Best time at 3BV ${bbbv}`,
     gridNote: 'A stronger colour is a higher 3BV/s. An empty square is a 3BV that you have yet to win.',
     gridImported: 'A * marks an imported game.',
-    history: 'Each best in its time',
+    history: 'The record’s history',
     noHistory: 'Beat it once, and its history will be drawn here.',
     noneOfKind: 'No win of this kind yet.',
     sum: 'Sum of bests',

@@ -75,8 +75,7 @@ export default {
     trends: 'Trends',
     tooFewGames: (count: string): string =>
       `Too few games to show a trend. Games on this board, practice aside: ${count}.`,
-    window: (count: string): string =>
-      `Each point is about the ${count} games up to it, practice aside. Time, speed and efficiency are medians of the wins.`,
+    window: (count: string): string => `Each point covers ${count} games. Practice is not counted.`,
     form: { games: 'Games', winRate: 'Win rate', seconds: 'Seconds', speed: '3BV/s', efficiency: 'Efficiency' },
     byWeek: 'Week against week',
     weeks: { thisWeek: 'Last 7 days', lastWeek: '7 days before' },
@@ -95,20 +94,20 @@ export default {
     plain: 'Two numbers, plain',
     guesses: (poor: string, forced: string): string => `Poor guesses: ${poor} of ${forced} forced ones.`,
     drilled: (right: string, answered: string): string => `Drills: ${right} right of ${answered}.`,
-    weakness: 'What holds you back',
+    weakness: 'Your coach: what holds you back',
     practise: 'Drill this',
     practiseMixed: 'Drill a mixed round',
     empty: 'Your coach needs games to read',
     invitation: {
       title: 'Your coach',
-      text: 'It reads every game, finds where your wins and your seconds go, and drills them back.',
+      text: 'Finds what costs you wins and time, and gives you practice for it.',
       open: 'See what holds you back',
     },
     period: 'Period',
     latest: 'Latest games',
     practiseDue: 'Drill those that are due',
     due: (count: string): string => `Positions that you missed, due again today: ${count}.`,
-    noneDue: 'Nothing is due today. A round is ten positions, your own first.',
+    noneDue: 'Nothing is due today. A round is ten quick puzzles, from your own games where possible.',
     chooseTopic: 'Choose a topic',
     budget: (seconds: string, games: string): string => `A win takes ${seconds} s, the mean of the latest ${games}.`,
     noWins: (board: string): string => `Win a game on ${board}, and its seconds are shared out here.`,
@@ -120,15 +119,14 @@ export default {
       fastest: 'Fastest quarter',
       rest: 'The rest',
       quarter: (seconds: string, part: string, saving: string): string =>
-        `At a like 3BV, your fastest quarter is ${seconds} s quicker. The largest difference: ${part}, ${saving} s.`,
+        `On similar boards, your fastest quarter is ${seconds} s quicker. The largest difference: ${part}, ${saving} s.`,
       fasterMonth: (seconds: string, part: string, saving: string): string =>
-        `At a like 3BV, your latest month is ${seconds} s quicker. The largest gain: ${part}, ${saving} s.`,
+        `On similar boards, your latest month is ${seconds} s quicker. The largest gain: ${part}, ${saving} s.`,
       slowerMonth: (seconds: string, part: string, saving: string): string =>
-        `At a like 3BV, your latest month is ${seconds} s slower. The largest loss: ${part}, ${saving} s.`,
+        `On similar boards, your latest month is ${seconds} s slower. The largest loss: ${part}, ${saving} s.`,
     },
     target: {
       label: 'Target time, in seconds',
-      note: 'It first takes what your fastest games already save, and then a like share of every part.',
       needsSeconds: 'Give a time in seconds, above zero.',
       reached: (seconds: string): string => `Your mean, ${seconds} s, is there already.`,
       route: (from: string, to: string, seconds: string, part: string): string =>
@@ -142,10 +140,12 @@ export default {
       summary: (losses: string, games: string, avoidable: string): string =>
         `You lost ${losses} of your latest ${games} games, ${avoidable} of them avoidably.`,
       onlyWins: (games: string): string => `Your latest ${games} games are all wins, so these risks happened to pay.`,
-      unit: 'Each price is the risk taken, in games of a hundred.',
+      unit: 'Each figure is the losses to expect from it in 100 games.',
       price: (games: string): string => `${games} in 100`,
       extraRisk: (risk: string): string => `+${risk} risk`,
       luck: 'The guesses that no better play would have avoided.',
+      allBoards: 'On all boards.',
+      unprovenFlags: 'Chord on unproven flags',
     },
     diagnosis: {
       mistakes: {
@@ -160,14 +160,14 @@ export default {
       mistakeEvidence: (times: string, games: string, avoidable: string): string =>
         `It happened ${times} times in your latest ${games} games, of which ${avoidable} were lost avoidably.`,
       speed: {
-        efficiency: 'Extra clicks cost you most.',
-        travel: 'Travel between moves costs you most.',
-        pauses: 'Pauses before easy moves cost you most.',
+        efficiency: 'You can win back most time by skipping extra clicks.',
+        travel: 'You can win back most time on travel, moving the pointer between cells.',
+        pauses: 'You can win back most time on pauses before easy moves.',
       },
       speedPrice: (seconds: string, total: string, saving: string): string =>
         `That is ${seconds} s of a ${total} s win, and your own fastest games spend ${saving} s less on it.`,
       speedEvidence: (games: string, board: string): string =>
-        `From your latest ${games} wins on ${board}, against their fastest quarter at a like 3BV.`,
+        `From your latest ${games} wins on ${board}, compared with the fastest quarter of them on similar boards.`,
       pattern: (pattern: string): string => `“${pattern}” takes you longer than your other patterns.`,
       patternPrice: (seconds: string): string => `That costs you ${seconds} s a game.`,
       patternEvidence: (seconds: string, others: string, uses: string): string =>
@@ -226,7 +226,7 @@ export default {
       tryIt: 'The board is live: play the move.',
       again: 'Set it up again',
       ideas: {
-        'all-mines': 'A number needs all its closed neighbours.',
+        'all-mines': 'If a number equals its closed neighbours, they are all mines.',
         'all-safe': 'A number has all its mines.',
         '1-1': 'The cells of one 1 lie within those of another.',
         '1-2': 'A 1 limits the cells that it shares with a 2.',
@@ -257,6 +257,7 @@ export default {
       asked: { Space: 'open', F: 'flag', S: 'show the answer', Q: 'quit' } as Terms,
       answered: { Space: 'next', M: 'more text', Q: 'quit' } as Terms,
     },
+    reduce: 'Take the flagged mines off each number first.',
   },
 
   seconds: {
@@ -279,10 +280,10 @@ export default {
     },
     meanings: {
       clicking: 'The clicks that the board needs, at your pace on cells that touch.',
-      extraClicks: 'Every other click, at that pace.',
-      travel: 'What it takes on top of that to reach a cell further away.',
+      extraClicks: 'Clicks that you could have skipped.',
+      travel: 'Time spent moving the pointer between cells.',
       reading: 'The extra time before a move that takes two numbers or more, or a guess.',
-      pauses: 'The extra time before a move that one number shows.',
+      pauses: 'Hesitation before easy moves, which one number shows.',
     },
   },
 };

@@ -122,6 +122,11 @@ export default {
         unusedFlags: 'Sárga keret a helyes zászlón, amely egy körbenyitáshoz sem kellett.',
       },
     },
+    outcomes: {
+      won: (seconds) => `Győzelem, ${seconds} mp`,
+      lost: (seconds) => `Vereség ${seconds} mp után`,
+      unfinished: (seconds) => `Félbehagyva ${seconds} mp után`,
+    },
   },
 
   imports: {

@@ -279,7 +279,7 @@ export default {
 
   places: {
     label: 'Helyek',
-    play: 'Játék',
+    play: 'Játssz',
     train: 'Edzés',
     games: 'Játszmák',
     analyse: 'Elemzés',

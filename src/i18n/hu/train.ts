@@ -95,7 +95,7 @@ export default {
     plain: 'Két szám, redukálás nélkül',
     guesses: (poor, forced) => `Rossz tipp: ${poor}, kényszerű tipp összesen: ${forced}.`,
     drilled: (right, answered) => `Gyakorlatok: ${right}/${answered} helyes.`,
-    weakness: 'Ami hátráltat',
+    weakness: 'Az edződ szerint ez hátráltat',
     practise: 'Ezt gyakorlom',
     practiseMixed: 'Vegyes gyakorlás',
     empty: 'Az edződnek játszmák kellenek',
@@ -105,7 +105,7 @@ export default {
       open: 'Mi hátráltat?',
     },
     period: 'Időszak',
-    latest: 'Legutóbbi játékok',
+    latest: 'Legutóbbiak',
     practiseDue: 'Az esedékesek gyakorlása',
     due: (count) => `Elhibázott állások, amelyek ma esedékesek: ${count}.`,
     noneDue: 'Ma semmi sem esedékes. Egy kör tíz állás, elöl a sajátjaiddal.',
@@ -127,7 +127,6 @@ export default {
     },
     target: {
       label: 'Célidő, másodpercben',
-      note: 'Először azt veszi, amit a leggyorsabb játékaid már megtakarítanak, aztán minden részből arányosan.',
       needsSeconds: 'Adj meg egy nullánál nagyobb időt, másodpercben.',
       reached: (seconds) => `Az átlagod, ${seconds} mp, már eléri.`,
       route: (from, to, seconds, part) => `${from} mp-ről ${to} mp-re: ebből ${seconds} mp ${part}.`,
@@ -144,6 +143,8 @@ export default {
       price: (games) => `${games}/100`,
       extraRisk: (risk) => `+${risk} kockázat`,
       luck: 'A tippek, amelyeket jobb játékkal sem lehetett volna elkerülni.',
+      allBoards: 'Minden táblán.',
+      unprovenFlags: 'Körbenyitás nem bizonyított zászlóval',
     },
     diagnosis: {
       mistakes: {
@@ -158,9 +159,9 @@ export default {
       mistakeEvidence: (times, games, avoidable) =>
         `${times} alkalommal fordult elő a legutóbbi ${games} játékban; ezekből ${avoidable} elkerülhető vereség volt.`,
       speed: {
-        efficiency: 'A fölös kattintások kerülnek a legtöbbe.',
-        travel: 'A lépések közti utazás kerül a legtöbbe.',
-        pauses: 'A könnyű lépések előtti szünetek kerülnek a legtöbbe.',
+        efficiency: 'A legtöbb időt a fölös kattintások elhagyásával nyerheted.',
+        travel: 'A legtöbb időt az utazáson, a mutató mozgatásán nyerheted.',
+        pauses: 'A legtöbb időt a könnyű lépések előtti szüneteken nyerheted.',
       },
       speedPrice: (seconds, total, saving) =>
         `Ez egy ${total} mp-es győzelemből ${seconds} mp, és a leggyorsabb játékaid ${saving} mp-cel kevesebbet fordítanak rá.`,
@@ -253,6 +254,7 @@ export default {
       asked: { Szóköz: 'felfed', F: 'zászló', S: 'a válasz', Q: 'kilép' },
       answered: { Szóköz: 'tovább', M: 'több szöveg', Q: 'kilép' },
     },
+    reduce: 'Előbb vond le a számokból a megjelölt aknákat.',
   },
 
   seconds: {

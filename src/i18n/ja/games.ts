@@ -120,6 +120,11 @@ export default {
         unusedFlags: 'まとめて開く操作に使われなかった旗に黄色の枠が付きます。',
       },
     },
+    outcomes: {
+      won: (seconds) => `${seconds}秒で勝ち`,
+      lost: (seconds) => `${seconds}秒で負け`,
+      unfinished: (seconds) => `${seconds}秒で中断`,
+    },
   },
 
   imports: {

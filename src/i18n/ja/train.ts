@@ -89,7 +89,7 @@ export default {
     plain: '数字2つ（差し引きなし）',
     guesses: (poor, forced) => `よくない推測：必要な推測${forced}回中${poor}回。`,
     drilled: (right, answered) => `ドリル：${answered}問中${right}問正解。`,
-    weakness: 'いまの弱点',
+    weakness: 'コーチが見つけた弱点',
     practise: 'これを練習する',
     practiseMixed: 'いろいろ練習する',
     empty: 'コーチにはゲームが必要です',
@@ -121,7 +121,6 @@ export default {
     },
     target: {
       label: '目標タイム（秒）',
-      note: 'まず速いゲームですでに縮められている分を取り、残りは各項目から同じ割合で取ります。',
       needsSeconds: '0より大きい秒数を入力してください。',
       reached: (seconds) => `平均${seconds}秒で、すでに達成しています。`,
       route: (from, to, seconds, part) => `${from}秒から${to}秒へ：うち${seconds}秒は${part}です。`,
@@ -137,6 +136,8 @@ export default {
       price: (games) => `${games}/100`,
       extraRisk: (risk) => `リスク+${risk}`,
       luck: 'どんなに上手でも避けられない推測です。',
+      allBoards: 'すべての盤面で。',
+      unprovenFlags: '根拠のない旗でまとめて開いた',
     },
     diagnosis: {
       mistakes: {
@@ -151,9 +152,9 @@ export default {
       mistakeEvidence: (times, games, avoidable) =>
         `直近${games}ゲームで${times}回あり、${avoidable}敗は避けられました。`,
       speed: {
-        efficiency: '余分なクリックでいちばん損をしています。',
-        travel: '手と手の間の移動でいちばん損をしています。',
-        pauses: '簡単な手の前の停止でいちばん損をしています。',
+        efficiency: '余分なクリックを省くと、いちばん時間を縮められます。',
+        travel: 'ポインターの移動で、いちばん時間を縮められます。',
+        pauses: '簡単な手の前の停止を減らすと、いちばん時間を縮められます。',
       },
       speedPrice: (seconds, total, saving) =>
         `${total}秒のうち${seconds}秒を占め、速いゲームでは${saving}秒少なくなっています。`,
@@ -248,6 +249,7 @@ export default {
       asked: { Space: '開く', F: '旗', S: '答え', Q: '終了' },
       answered: { Space: '次へ', M: '続き', Q: '終了' },
     },
+    reduce: 'まず各数字から旗の数を引きます。',
   },
 
   seconds: {

@@ -120,6 +120,11 @@ export default {
         unusedFlags: 'Жёлтая рамка на флажке, который не понадобился аккордам.',
       },
     },
+    outcomes: {
+      won: (seconds) => `Победа за ${seconds} с`,
+      lost: (seconds) => `Поражение через ${seconds} с`,
+      unfinished: (seconds) => `Оставлена через ${seconds} с`,
+    },
   },
 
   imports: {

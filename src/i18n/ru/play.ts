@@ -295,7 +295,7 @@ export default {
 
   places: {
     label: 'Разделы',
-    play: 'Игра',
+    play: 'Играть',
     train: 'Тренер',
     games: 'Партии',
     analyse: 'Анализ',

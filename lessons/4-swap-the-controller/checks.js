@@ -16,9 +16,12 @@ function play(...cells) {
 }
 
 it('opens at once at the first click of a game', () => {
-  expect(play([0, 1]).picture, "while model.status is 'ready' there is nothing to be careful of").toBe(
-    '#1## #### #### ####',
-  );
+  const { model, picture } = play([0, 1]);
+  expect(
+    model.rowCount === modelOf(BOARD_A).rowCount ? 'the same game' : 'a new game',
+    'TODO 3: start a new game only if model.hasEnded(); without its () a method always counts as true',
+  ).toBe('the same game');
+  expect(picture, "while model.status is 'ready' there is nothing to be careful of").toBe('#1## #### #### ####');
 });
 
 it('flags a closed cell', () => {

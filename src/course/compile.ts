@@ -33,7 +33,7 @@ export function compile(step: CodeStep, edits: Files): CompiledStep | Fault {
       return syntaxFault(message.replace(/ \(\d+:\d+\)$/, ''), { file: file ?? path, line }, source);
     }
   }
-  return { folder: step.folder, modules };
+  return { folder: step.folder, modules, editable: Object.keys(step.starter) };
 }
 
 /** Sucrase reports an unclosed quote at the next quote, which may be lines later. Lezer finds the right line. */

@@ -38,6 +38,8 @@ export interface CompiledStep {
   readonly folder: string;
   /** By path. */
   readonly modules: Readonly<Record<string, CompiledModule>>;
+  /** The names of the files that the student can change. */
+  readonly editable: readonly string[];
 }
 
 /** A line of the trace. Only a call in the student's files has a place. */

@@ -3,6 +3,10 @@ import type { CodeLocation, Fault } from './messages.ts';
 const HINTS_BY_MESSAGE: [RegExp, string][] = [
   [/already been declared|redeclaration|twice/, 'a name is declared once: to change it, leave out the const or let'],
   [/left[- ]hand side|Left side/, 'one = gives a value, and === compares two'],
+  [
+    /private (field|name)|identifier '#/i,
+    'a name with # needs "this." before it, and is spelt as the class declares it',
+  ],
   [/break|continue/, 'break and continue belong in a loop; to leave a function, write return'],
 ];
 const GENERAL_HINT =

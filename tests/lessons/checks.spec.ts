@@ -46,6 +46,12 @@ describe('an error', () => {
     ['if (this.row && this.column = 0) return;', '=== compares two'],
     ['break;', 'belong in a loop'],
     ['this.state = opened;', 'misspelt'],
+    ['this.state();', 'only a function takes ()'],
+    ['this.cell.state = 1;', 'before a dot has no value'],
+    ['for (const each of this.row);', 'needs an array'],
+    ['Cell();', 'write new'],
+    ['{ a; const a = 1; }', 'only below'],
+    ['{ const a = 1; a = 2; }', 'declare it with let'],
     ['while (true) try { for (;;); } catch {}', 'repeats without end'],
   ])('such as %s has its line and a hint', async (text, hint) => {
     expect(await faultAfter('b2', 'Cell.js', OPEN, text)).toMatchObject({
@@ -58,9 +64,29 @@ describe('an error', () => {
     ['2', 'SymbolView.ts', '() => this.#controller.onLeftClick', 'this.#controller.onLeftClick'],
     ['b3', 'Model.js', "if (other.state === 'closed') ", ''],
     ['b6', 'Controller.js', 'this.model.toggleFlag(row, column);', 'let row;'],
+    ['b6', 'main.js', 'new View(model, controller,', 'new View(controller, model,'],
+    ['b8', 'trackUndo.js', 'model.restart();', 'while (true) model.restart();'],
     ['b9', 'tests.js', "'...1#'", "'....#'"],
   ])('in step %s is placed in %s', async (id, file, before, after) => {
     expect((await faultAfter(id, file, before, after)).place).toEqual(placeOf(id, file, before));
+  });
+
+  it.each([
+    ['#root.remove();', 'needs "this."'],
+    ['this.#rot.remove();', 'spelt as the class declares it'],
+    ['break;', 'belong in a loop'],
+  ])('such as %s, in a class with private methods, has its line and a hint', async (text, hint) => {
+    expect(await faultAfter('2', 'SymbolView.ts', 'this.#root.remove();', text)).toMatchObject({
+      hint: expect.stringContaining(hint),
+      place: placeOf('2', 'SymbolView.ts', 'this.#root.remove();'),
+    });
+  });
+
+  it('names an import as the student knows it', async () => {
+    expect(firstFault(await check(codeStep('b2'), { 'Cell.js': '' }))).toMatchObject({
+      problem: 'Cell is not a constructor',
+      hint: expect.stringContaining('must export a class'),
+    });
   });
 });
 

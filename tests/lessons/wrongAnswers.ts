@@ -85,6 +85,8 @@ export const WRONG_ANSWERS = [
     "() => cell.state === 'closed' && controller.onLeftClick",
     'pass on every click',
   ],
+  ['b5', 'View.js', 'return FLAG', "return 'FLAG'", 'takes no quotes'],
+  ['4', 'CarefulController.ts', 'model.hasEnded()', 'model.hasEnded', 'always counts as true'],
   ['b5', 'View.js', 'controller.onLeftClick', 'model.openCell', 'gives the model no command'],
   [
     'b5',

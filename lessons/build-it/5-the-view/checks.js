@@ -1,4 +1,4 @@
-import { expect, it, recorder, rightClick, spy } from '../../checking.js';
+import { expect, fail, it, recorder, rightClick, spy } from '../../checking.js';
 import { itPlaysLikeTheSolution } from '../../comparing.js';
 import { commandsAt, commandsOf, pictureOf, ROWS } from '../small.js';
 import { View as Solution } from './solution/View.js';
@@ -27,6 +27,7 @@ it('gives each cell its text', () => {
   );
   // The student may change FLAG, to anything that no other cell shows.
   const flag = textOf('flagged', false, 0);
+  if (flag === 'FLAG') fail('TODO 1: FLAG is the name of a constant, so it takes no quotes', flag, '⚑');
   expect(/^([\d*]?|undefined|null)$/.test(flag) ? flag : 'FLAG', 'TODO 1: a flagged cell shows FLAG').toBe('FLAG');
   expect(
     [textOf('flagged', true, 0), textOf('flagged', false, 2)],

@@ -1,6 +1,7 @@
 /** The script of the frame that a student's code runs in. It answers one request, on a port which that code cannot reach. */
 import { element } from '../../view/dom.ts';
 import type { SandboxReply, SandboxRequest } from '../messages.ts';
+import { setEditableFiles } from './faults.ts';
 import { defineModules } from './modules.ts';
 import { runChecks } from './runChecks.ts';
 import { runProgram } from './runProgram.ts';
@@ -15,7 +16,9 @@ async function onRequest({ source, data: request, ports: [port] }: MessageEvent<
   if (source !== parent) return;
   removeEventListener('message', onRequest);
   const reply: (message: SandboxReply) => void = port.postMessage.bind(port);
-  const project = defineModules('run' in request ? request.run : request.check);
+  const step = 'run' in request ? request.run : request.check;
+  setEditableFiles(step.editable);
+  const project = defineModules(step);
   // From here on no script can be added, not even in a new frame, which would have the removed globals again.
   document.head.append(element('meta', { 'http-equiv': 'Content-Security-Policy', content: "script-src 'none'" }));
   for (const name of REMOVED_GLOBALS) Reflect.deleteProperty(window, name);

@@ -28,6 +28,12 @@ function openSmallLab(parts: LabOptions): void {
 
 type Module = (exports: object, require: (name: string) => object, tools: object | undefined) => void;
 
+interface SyntaxFailure {
+  readonly problem: string;
+  /** 0 if it is not known. */
+  readonly line: number;
+}
+
 /** A step's files, each as a function that has not run yet. */
 export interface Project {
   readonly folder: string;
@@ -51,13 +57,26 @@ export function defineModules({ folder, modules }: CompiledStep): Project | Faul
     for (const each of instrumented ? [code, instrumented] : [code]) {
       const result = defineModule(path, each);
       if (typeof result !== 'function') {
-        const line = result.line || findBadLine(path, each);
-        return syntaxFault(result.problem, { file: studentFileAt(path) ?? path, line }, source);
+        const failure = isFalsePrivateError(result.problem, each) ? findTrueError(path, each) : result;
+        const line = failure.line || findBadLine(path, each);
+        return syntaxFault(failure.problem, { file: studentFileAt(path) ?? path, line }, source);
       }
       defined.set(path, result);
     }
   }
   return { folder, modules: defined };
+}
+
+/** Chromium stops at a syntax error, and then blames an earlier use of a private member that is declared below it. */
+function isFalsePrivateError(problem: string, code: string): boolean {
+  const name = /^Private field '(#\w+)' must be declared/.exec(problem)?.[1];
+  return name !== undefined && new RegExp(`^\\s*${name}\\s*[(=;]`, 'm').test(code);
+}
+
+/** With no private names, the true error shows. If none does, the fault is in the use of such a name. */
+function findTrueError(path: string, code: string): SyntaxFailure {
+  const result = defineModule(path, code.replaceAll('#', '_'));
+  return typeof result === 'function' ? { problem: 'A private name cannot stand here.', line: 0 } : result;
 }
 
 /** Safari tells a frame with no origin nothing about an error. This finds the last line without which the code is valid. */
@@ -71,7 +90,7 @@ function findBadLine(path: string, code: string): number {
 }
 
 /** It makes a script, since only for a script do browsers say on which line a syntax error is. */
-function defineModule(path: string, code: string): Module | { problem: string; line: number } {
+function defineModule(path: string, code: string): Module | SyntaxFailure {
   let failure = { problem: 'This browser does not let the course run code.', line: 1 };
   window.onerror = (message, _address, line, _column, error) => {
     failure = { problem: String(error?.message ?? message).replace(/^Failed to execute .*?: /, ''), line: line ?? 1 };

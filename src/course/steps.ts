@@ -23,7 +23,7 @@ export interface CodeStep extends StepText {
   readonly solution: Files;
   /** The files that the student can only read. */
   readonly given: Files;
-  /** For each of those, the earlier steps whose answers it holds. */
+  /** For each file of either kind, the earlier steps whose answers it holds. */
   readonly answersIn: Readonly<Record<string, readonly string[]>>;
 }
 
@@ -107,10 +107,9 @@ function readCodeStep(folder: string, id: string, labelPrefix: string, earlierFo
     if (isEditable) {
       starter[name] = resolveBlocks(source, id, 'starter');
       solution[name] = resolveBlocks(source, id, 'solution');
-    } else if (inUse.has(name)) {
-      given[name] = resolveBlocks(source, id, 'solution');
-      answersIn[name] = [...source.matchAll(TASK_BLOCK)].map(([, blockId]) => blockId);
-    }
+    } else if (inUse.has(name)) given[name] = resolveBlocks(source, id, 'solution');
+    else continue;
+    answersIn[name] = [...source.matchAll(TASK_BLOCK)].map(([, blockId]) => blockId).filter((blockId) => blockId < id);
   }
   const label = `${labelPrefix}: ${title}`;
   return {

@@ -80,12 +80,12 @@ test.describe('work', () => {
     await write(page, CELL);
     await button(page, 'Reset').click();
     const other = await context.newPage();
-    await other.goto('/learn.html#b4');
-    await write(other, FIRST_RELEASE.b4['Model.js']);
-    await expect(ticks(page)).toHaveText(['✓ Step 4: Subscribe']);
+    await other.goto('/learn.html#b3');
+    await write(other, FIRST_RELEASE.b3['Model.js']);
+    await expect(ticks(page)).toHaveText(['✓ Step 3: The model']);
     await button(page, 'Undo').click();
     await expect(ticks(other)).toHaveCount(2);
-    expect((await savedWork(page)).steps).toEqual({ b2: FIRST_RELEASE.b2, b4: FIRST_RELEASE.b4 });
+    expect((await savedWork(page)).steps).toEqual({ b2: FIRST_RELEASE.b2, b3: FIRST_RELEASE.b3 });
 
     await other.goto('/learn.html#b2');
     await write(other, '// From the other tab');
@@ -153,6 +153,24 @@ test.describe('work', () => {
     await downloadOf(page, () => button(page, 'Download my game').click());
     expect((await savedWork(page)).sawAnswer).toEqual(['b3', 'b4', 'b5', 'b6', 'b7']);
   });
+});
+
+test('a starter that holds an earlier answer shows only once that step passes, or it has been edited', async ({
+  page,
+}) => {
+  await page.goto('/learn.html#b4');
+  await expect(editor(page)).toContainText('holds the answer to step 3');
+  await button(page, 'Show solution').click();
+  await expect(page.getByText('builds on an earlier one')).toBeVisible();
+  expect((await savedWork(page)).sawAnswer).toEqual([]);
+  await load(page, workText('', { b4: { 'Model.js': '// Mine' } }));
+  await expect(editor(page)).toHaveText('// Mine');
+  await button(page, 'Reset').click();
+  await expect(editor(page)).toContainText('holds the answer to step 3');
+  await load(page, workText('', { b3: FIRST_RELEASE.b3 }));
+  await expect(editor(page)).toContainText('TODO 1');
+  await page.reload();
+  await expect(editor(page)).toContainText('TODO 1');
 });
 
 test('an error is marked in its own file, and console.log shows', async ({ page }) => {
@@ -259,7 +277,7 @@ test('the lab’s experiments have the lab beside them, and the answers are kept
   await choose(1, 0);
   await expectAccessible(page);
   await page.reload();
-  await expect(ticks(page)).toHaveText(['✓ Watch it run']);
+  await expect(ticks(page)).toHaveText(['✓ Watch it run (1 wrong)']);
   expect((await savedWork(page)).steps).toEqual({ lab: { 1: 'ab', 2: 'c', 3: 'a', 4: 'c', 5: 'b' } });
 });
 

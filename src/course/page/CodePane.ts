@@ -49,6 +49,7 @@ export class CodePane {
   readonly #states = new Map<string, EditorState>();
   #solution: Files | undefined;
   #file = '';
+  #isFileHidden = false;
 
   /** `whyHidden` gives the text to show in place of a file that the student may not read yet. */
   constructor(onEdit: OnEdit, whyHidden: (file: string) => string | undefined) {
@@ -74,6 +75,17 @@ export class CodePane {
     this.tabs.replaceChildren(...tabs);
     this.#solution = undefined;
     this.#show(editable[0]);
+    this.#goToFirstTodo();
+  }
+
+  /** Shows the open file, if it was hidden and need be no longer. */
+  revealFile(): void {
+    if (!this.#isFileHidden || this.#whyHidden(this.#file)) return;
+    this.#show(this.#file);
+    this.#goToFirstTodo();
+  }
+
+  #goToFirstTodo(): void {
     const todo = this.#editor.state.doc.toString().indexOf('TODO 1');
     if (todo >= 0) this.goTo({ file: this.#file, line: this.#editor.state.doc.lineAt(todo).number }, false);
   }
@@ -129,10 +141,11 @@ export class CodePane {
     this.#file = file;
     const diffView = unifiedMergeView({ original: state.doc, mergeControls: false, collapseUnchanged: { margin: 3 } });
     const reason = this.#whyHidden(file);
+    this.#isFileHidden = reason !== undefined;
     if (reason) this.#editor.setState(this.#createState(file, reason, false, []));
     else this.#editor.setState(solved === undefined ? state : this.#createState(file, solved, false, diffView));
     this.#drawTabs();
-    setText(this.#caption, captionOf(state, solved));
+    setText(this.#caption, reason ? 'This file is hidden for now.' : captionOf(state, solved));
   }
 
   /** A state with `standIn` extensions is shown in the file's place, and is never kept as the file. */

@@ -21,7 +21,7 @@ import type { WorkStore } from './WorkStore.ts';
 /** The code is run this long after the last key press. */
 const RUN_DELAY_MS = 500;
 const TRACE_HELP = 'Click in your program. The calls that follow show here, and each leads to its code.';
-const ANSWER_NOTE = 'If you see the answer or the solution before you pass, your work says so.';
+const ANSWER_NOTE = 'If you see the last hint or the solution before you pass, your work says so.';
 
 interface Tools {
   readonly store: WorkStore;
@@ -83,11 +83,17 @@ export class CodeStepView {
   /** Opens the stored files, if they are not those on show: at first, and after a reset, a load or another tab's edit. */
   syncWithStore(): void {
     this.#listVersions();
+    this.#code.revealFile();
     if (this.#shownFiles === JSON.stringify(this.#files)) return;
     this.#shownFiles = JSON.stringify(this.#files);
     this.#code.open(this.#step, this.#files);
     setText(this.#solutionButton, 'Show solution');
     this.#run();
+  }
+
+  /** After a reload, an earlier step is known to pass only once it has been checked again. */
+  syncWithResults(): void {
+    this.#code.revealFile();
   }
 
   dispose(): void {
@@ -158,6 +164,10 @@ export class CodeStepView {
       notify('The solution of this step shows once yours passes.');
       return;
     }
+    if (isWanted && Object.keys(this.#step.solution).some((file) => this.#whyHidden(file))) {
+      notify('This step builds on an earlier one. Pass that one first, or see its solution.');
+      return;
+    }
     this.#code.compareWith(isWanted ? this.#step.solution : undefined);
     setText(this.#solutionButton, isWanted ? 'Hide solution' : 'Show solution');
     if (isWanted) void this.#noteAnswerSeen();
@@ -166,6 +176,8 @@ export class CodeStepView {
   /** A later step is given the finished files of the earlier ones, which would otherwise be there to copy. */
   #whyHidden(file: string): string | undefined {
     const { store, results } = this.#tools;
+    // The student's own work is never hidden.
+    if (file in this.#step.starter && file in this.#files) return undefined;
     const isHidden = (id: string): boolean => !results.isDone(codeStep(id)) && !store.get(`saw-answer/${id}`);
     const id = this.#step.answersIn[file]?.find(isHidden);
     if (!id) return undefined;

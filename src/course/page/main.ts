@@ -7,6 +7,7 @@ import { buttonRow } from '../../browser/widgets/markup.ts';
 import { pageNav } from '../../browser/widgets/nav.ts';
 import pages from '../../i18n/en/pages.ts';
 import { element, setText } from '../../view/dom.ts';
+import { countWrongAnswers } from '../answers.ts';
 import { type CourseStep, PARTS, STEPS } from '../steps.ts';
 import { readWork, writeWork } from '../work.ts';
 import { CodeStepView } from './CodeStepView.ts';
@@ -20,6 +21,7 @@ import { WorkStore } from './WorkStore.ts';
 interface StepView {
   readonly element: HTMLElement;
   syncWithStore?(): void;
+  syncWithResults?(): void;
   dispose?(): void;
 }
 
@@ -29,7 +31,7 @@ const SYNC_DELAY_MS = 500;
 const NOT_SAVED = 'This browser does not save your work. Download it before you leave.';
 
 const store = new WorkStore();
-const results = new StepResults(store, drawHeader);
+const results = new StepResults(store, syncWithResults);
 const main = element('main');
 const notice = element('p', { class: 'notice', role: 'status' });
 const saveStatus = element('span', { class: 'note' });
@@ -79,11 +81,18 @@ function syncWithStore(): void {
   if (step) void results.checkAll();
 }
 
+function syncWithResults(): void {
+  drawHeader();
+  view.syncWithResults?.();
+}
+
 function drawHeader(): void {
   for (const [index, each] of STEPS.entries()) {
     const tick = results.isDone(each) ? '✓ ' : '';
     const sawAnswer = store.get(`saw-answer/${each.id}`) ? ' (saw answer)' : '';
-    setText(picker.options[index], tick + each.label + sawAnswer);
+    const wrongCount = each.kind === 'questions' ? countWrongAnswers(each, store.filesOf(each.id)) : 0;
+    const wrong = wrongCount > 0 ? ` (${wrongCount} wrong)` : '';
+    setText(picker.options[index], tick + each.label + sawAnswer + wrong);
   }
   setText(saveStatus, store.isSaved ? 'Saved' : 'Not saved');
   setText(saveWarning, store.isSaved ? '' : NOT_SAVED);

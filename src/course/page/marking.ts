@@ -9,7 +9,9 @@ import { article } from './parts.ts';
 const TEXT = `Drop the files that your students have downloaded anywhere on this page, or a folder of them. Each is checked again
 here, as it was on the student’s page. Nothing is sent anywhere, and the work in this browser is left alone.
 
-_Unaided_ counts the steps that were done without first seeing the answer, and with at most one wrong answer to a question.`;
+_Unaided_ counts the steps that were done without first seeing the answer, and with at most one wrong choice in the step.
+Columns _b1_ to _b9_ are the steps of part one, _1_ to _6_ the exercises, and the three with names are the steps of questions.
+The last column says why a file or a step could not be run; scroll sideways if it is out of sight.`;
 
 /** The teacher's page: files of work go in, and a table of marks comes out. */
 export function markingView(): HTMLElement {

@@ -8,6 +8,12 @@ const CANVAS = 56;
  * corners rounded, and one that begins with `=` is a filled polygon.
  */
 const DRAWINGS = {
+  0: [
+    '~5,0 0,0 0,10 10,10 10,0 5,0',
+    '~5,0 1,0 -0.5,5 1,10 9,10 10.5,5 9,0 5,0',
+    '~5,0 0,0 0,10 10,10 10,0 5,0|9,2 1,8',
+    '~5,0 0,0 0,10 10,10 10,0 5,0|5,4.7 5,5.3',
+  ],
   1: [
     '5,0 5,10',
     '2,2.5 6,0 6,10',
@@ -116,8 +122,15 @@ const DRAWINGS = {
     '~0,0 0,10 10,10 10,0',
     '~10,1 0,0 0,10 10,9',
     '0,10 0,0 10,10 10,0',
+    '4,0 2,10|8,0 6,10|1,3 10,3|0,7 9,7',
+    '9,0 1,10',
+    '0,6 3.5,10 10,0',
+    '=5,0 6.3,3.6 10,3.8 7,6.2 8,10 5,7.8 2,10 3,6.2 0,3.8 3.7,3.6',
   ],
 };
+
+/** Only its width tells a 0 from a ring. */
+const WIDTHS = { 0: [0.42, 0.78], mark: [0.9, 1.1] };
 
 export const between = (random, low, high) => low + random() * (high - low);
 const pick = (random, items) => items[Math.floor(random() * items.length)];
@@ -128,7 +141,7 @@ export function drawGlyph(shape, random, style = {}) {
   const {
     variant = Math.floor(random() * DRAWINGS[shape].length),
     weight = isDigit ? between(random, 0.06, 0.29) : between(random, 0.04, 0.14),
-    width = isDigit ? between(random, 0.42, 0.95) : between(random, 0.65, 1.1),
+    width = between(random, ...(WIDTHS[shape] ?? (isDigit ? [0.42, 0.95] : [0.65, 1.1]))),
   } = style;
   const height = 0.66 * CANVAS;
   const penHeight = weight * height * between(random, weight > 0.15 ? 0.6 : 0.45, 1);

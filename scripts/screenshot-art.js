@@ -39,14 +39,18 @@ export const SKINS = {
 };
 const SHAPE_OF = { F: 'flag', '*': 'mine' };
 
-/** Rows of `#`, `F`, `*` and digits. By default the board has a margin of two cells. A smaller picture cuts it off. */
+/**
+ * Rows of `#`, `F`, `*` and digits. By default the board has a margin of two cells. A smaller picture cuts it off.
+ * A skin may have a `glyphSize` and a `glyphCentre`, as shares of a cell, a `header` colour, and `writesZero`.
+ */
 export function drawScreenshot(rows, skin, random, options = {}) {
   const { pitch = 28, left = 2 * pitch, top = 2 * pitch, noise = 0 } = options;
   const { width = Math.round(2 * left + rows[0].length * pitch), height = Math.round(2 * top + rows.length * pitch) } =
     options;
-  const side = Math.round(0.8 * pitch);
+  const { glyphSize = 0.8, glyphCentre = 0.5, header = skin.page, writesZero = false } = skin;
+  const side = Math.round(glyphSize * pitch);
   const glyphs = {};
-  for (const sign of '12345678F*') {
+  for (const sign of writesZero ? '012345678F*' : '12345678F*') {
     const style = sign in SHAPE_OF ? { variant: sign === 'F' ? 2 : 1, width: 1 } : { variant: 1, ...skin.font };
     glyphs[sign] = coverage(drawGlyph(SHAPE_OF[sign] ?? sign, random, style), side);
   }
@@ -55,11 +59,11 @@ export function drawScreenshot(rows, skin, random, options = {}) {
     const row = Math.floor((y - top) / pitch);
     const column = Math.floor((x - left) / pitch);
     const sign = rows[row]?.[column];
-    if (!sign) return skin.page;
+    if (!sign) return row < 0 ? header : skin.page;
     const across = (x - left) / pitch - column;
     const down = (y - top) / pitch - row;
     const face = skin['#F'.includes(sign) ? 'closed' : 'open'](across, down, (row + column) % 2 === 1);
-    const [glyphX, glyphY] = [across, down].map((share) => Math.floor((share - 0.5) * pitch + side / 2));
+    const [glyphX, glyphY] = [across, down].map((share) => Math.floor((share - glyphCentre) * pitch + side / 2));
     const cover = (glyphX >= 0 && glyphX < side && glyphs[sign]?.[glyphY * side + glyphX]) || 0;
     const ink = skin.inks[sign - 1] ?? skin.inks[sign === 'F' ? 2 : 6];
     return face.map((value, channel) => value + cover * (ink[channel] - value));

@@ -6,7 +6,7 @@ import { FEATURE_COUNT, featuresOf, TILE } from '../dist/lib/features/picture/sh
 import { seededRandom } from '../dist/lib/solver/seededRandom.js';
 import { between, coverage, drawGlyph } from './glyph-art.js';
 
-const EXAMPLE_COUNT = 48_000;
+const EXAMPLE_COUNT = 56_000;
 const EPOCHS = 5;
 const HIDDEN_UNITS = 64;
 /** Aiming a little below certainty keeps the network unsure of shapes that it has never seen. */

@@ -36,6 +36,34 @@ describe('a screenshot', () => {
     expect(Math.abs(reading.box.right - 15 * pitch)).toBeLessThan(2);
   });
 
+  const plain = (colour) => () => colour;
+  const ruled = (colour) => (x, y) => (Math.min(x, y) < 0.04 ? [60, 60, 60] : colour);
+  const button = (_x, y) => [230 - 90 * y, 235 - 70 * y, 250 - 40 * y];
+  const flat = { ...SKINS.bevelled, closed: ruled([120, 150, 200]), open: ruled([235, 235, 235]) };
+
+  test.each([
+    ['tiny digits', { ...flat, glyphSize: 0.24 }, 64],
+    ['digits in the corners of their cells', { ...flat, glyphSize: 0.42, glyphCentre: 0.27 }, 44],
+    ['a written 0, on the face of a closed cell', { ...flat, closed: flat.open, glyphSize: 0.4, writesZero: true }, 40],
+    ['buttons that are shaded downwards', { ...flat, closed: button }, 28],
+    ['a header of the colour of closed cells', { ...SKINS.chequered, header: [235, 150, 90] }, 28],
+  ])('with %s is read', (_kind, skin, pitch) => {
+    expect(readPicture(draw(ROWS, { pitch }, skin)).rows).toEqual(ROWS);
+  });
+
+  test('of a console is read without the labels of its rows and columns', () => {
+    const rows = ROWS.slice(0, 8).map((row) => row.slice(0, 8).replaceAll('#', 'F'));
+    const labelled = [' 12345678', ...rows.map((row, index) => `${index + 1}${row}`)];
+    const black = plain(SKINS.night.page);
+    const skin = { ...SKINS.night, closed: black, open: black, writesZero: true };
+    expect(readPicture(draw(labelled, {}, skin)).rows).toEqual(rows);
+  });
+
+  test('of a won game may show its mines, and is not lost', () => {
+    const rows = ['1*1000', '111011', '00001*', '122111', '1**100', '122100'];
+    expect(readPicture(draw(rows))).toMatchObject({ isLost: false, shownMines: { length: 4 } });
+  });
+
   test('may have every digit', () => {
     const rows = ['########', '#8#7#6##', '####5###', '2334#4##', '0001122#', '0000001#'];
     expect(readPicture(draw(rows)).rows).toEqual(rows);

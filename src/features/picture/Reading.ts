@@ -16,7 +16,7 @@ export interface Reading {
   readonly looks: number[][];
   /** The sides at which the board may go on, out of the picture. */
   readonly cutEdges: Edge[];
-  /** Whether mines are on show, as they are when a game is lost. */
+  /** Whether mines are on show, in a game that was not won. */
   readonly isLost: boolean;
   readonly shownMines: Coordinate[];
   /** The usual total for a whole board of this size. It is not read from the picture. */

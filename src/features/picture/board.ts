@@ -24,6 +24,8 @@ const LEAST_SHARE = 0.6;
 const MOST_CUT = 0.12;
 /** How many lines of empty cells are crossed in a skin that draws nothing there. */
 const MAX_GAP = 3;
+/** How many lines may be taken off a side again. */
+const MAX_TRIM = 4;
 export const MAX_SIDE = 100;
 const OUTWARDS = { top: -1, left: -1, bottom: 1, right: 1 };
 
@@ -69,17 +71,19 @@ export function findBoard(pixels: Pixels, proposal: Proposal, box?: Box): Board 
     cells.within(outerLine(moved(area, edge, distance), edge)).flat();
   /** The nearest line beyond an edge in which something is drawn, and the share of it that looks like cells. */
   function nextLine(edge: Edge): { edge: Edge; distance: number; share: number } {
+    let nearest = { edge, distance: 0, share: 0 };
     for (let distance = 1; distance <= MAX_GAP + 1; distance++) {
       if (!fits(moved(area, edge, distance), edge) || sideOf(area, edge) + distance > MAX_SIDE) break;
-      const share = shareOfCells(lineAt(edge, distance), edge, faces);
-      if (share === undefined && lineAt(edge, distance).every(({ relief }) => relief < 5)) continue;
-      if (share === undefined) break;
+      const line = lineAt(edge, distance);
+      if (line.length > 3 && faces.isWall(line, lineAt(edge, distance - 1))) break;
+      const share = shareOfCells(line, edge, faces) ?? 0;
+      if (distance === 1) nearest = { edge, distance, share };
+      if (nearest.share >= LEAST_SHARE) break;
       // Beyond a gap there may be a counter or a button, so only a line of numbers is trusted.
-      if (distance === 1 || (share > 0.9 && lineAt(edge, distance).filter(showsDigit).length > 2))
-        return { edge, distance, share };
-      break;
+      if (share > 0.7 && faces.countNumbers(line) >= 2) return { edge, distance, share };
+      if (line.some((cell) => cell.relief >= 5 || cell.glyph)) break;
     }
-    return { edge, distance: 0, share: 0 };
+    return nearest;
   }
   // The surest lines come first, so that a doubtful one is judged at its full length, and with more faces known.
   const surestLine = (): ReturnType<typeof nextLine> =>
@@ -90,6 +94,16 @@ export function findBoard(pixels: Pixels, proposal: Proposal, box?: Box): Board 
     const line = lineAt(edge, distance);
     faces.add(line.filter((_, index) => verdictAt(line, index, edge, faces) === 'cell'));
     area = moved(area, edge, distance);
+  }
+  // A short line says little, so the board may have grown over a header or labels while it was narrow.
+  for (const edge of EDGES) {
+    const isOutside = (depth: number): boolean =>
+      (shareOfCells(lineAt(edge, -depth), edge, faces) ?? 1) < LEAST_SHARE - 0.1 ||
+      isLabels(lineAt(edge, -depth)) ||
+      faces.isWall(lineAt(edge, -depth), lineAt(edge, -depth - 1));
+    const depth = range(0, Math.min(MAX_TRIM, sideOf(area, edge) - 3)).find(isOutside);
+    const hasNoNumbers = (outer: number): boolean => faces.countNumbers(lineAt(edge, -outer)) <= 2;
+    if (depth !== undefined && range(0, depth).every(hasNoNumbers)) area = moved(area, edge, -depth - 1);
   }
 
   const cutEdges = EDGES.filter((edge) => {
@@ -140,6 +154,12 @@ function shareOfCells(line: readonly Cell[], edge: Edge, faces: KnownFaces): num
 
 function verdictAt(line: readonly Cell[], index: number, edge: Edge, faces: KnownFaces): Verdict {
   return faces.judge(line[index], line[index + 1] ?? line[index - 1] ?? line[index], edge);
+}
+
+/** A game in a console numbers its rows and columns. */
+function isLabels(line: readonly Cell[]): boolean {
+  const shapes = line.map(({ glyph }) => glyph?.shape ?? ' ').join('');
+  return /12345|23456|34567/.test(shapes);
 }
 
 /** A strip of cut cells changes along its length, and a frame does not. */

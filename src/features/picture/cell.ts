@@ -1,9 +1,9 @@
 /** What one cell of a picture looks like. */
 import type { Edge } from '../../solver/position.ts';
-import { findGlyph, type Glyph, medianColour, RINGS } from './glyph.ts';
+import { findGlyph, findSpot, type Glyph, medianColour, RINGS } from './glyph.ts';
 import { run, SHAPES, type Shape } from './network.ts';
-import { range } from './numbers.ts';
-import { type Box, type Colour, colourDistance, type Pixels, sample } from './pixels.ts';
+import { median, range } from './numbers.ts';
+import { type Box, type Colour, colourDistance, heightOf, type Pixels, sample, widthOf } from './pixels.ts';
 import { featuresOf, TILE } from './shape.ts';
 import { GLYPH_NETWORK } from './weights.ts';
 
@@ -13,6 +13,8 @@ export interface NamedGlyph extends Glyph {
   /** One for each of SHAPES. */
   readonly chances: readonly number[];
   readonly shape: Shape;
+  /** Whether it stands where a number would: in the middle of its cell, or alone in it. */
+  readonly isPlaced: boolean;
 }
 
 export interface Cell {
@@ -26,12 +28,16 @@ export interface Cell {
 
 const PATTERN_SIDE = 8;
 const SMALLEST_GLYPH = 0.2 * TILE;
+/** A glyph that is smaller than this loses its detail in a tile of the whole cell. */
+const SMALL_GLYPH = 0.33 * TILE;
+/** In pixels. */
+const SMALLEST_DIGIT = 6;
 /** Faces that are further apart than this are of different kinds. */
 export const SAME_FACE = 0.5;
 
 export function readCell(pixels: Pixels, box: Box): Cell {
   const tile = sample(pixels, box, TILE);
-  const aspect = (box.right - box.left) / (box.bottom - box.top);
+  const aspect = widthOf(box) / heightOf(box);
   let background = medianColour(tile, RINGS[0]);
   let glyph = nameGlyph(findGlyph(tile, background, 0.42), aspect);
   for (const ring of RINGS.slice(1)) {
@@ -39,25 +45,55 @@ export function readCell(pixels: Pixels, box: Box): Cell {
     const colour = medianColour(tile, ring);
     const other =
       colourDistance(colour, background) > 12 ? nameGlyph(findGlyph(tile, colour, 0.33), aspect) : undefined;
-    if (!other || !isDigit(other, 0.9) || !isCentred(other)) continue;
+    if (!other || !isDigit(other, 0.9) || !other.isPlaced) continue;
     glyph = other;
     background = colour;
   }
+  if (!glyph?.isPlaced || heightOf(glyph.box) < SMALL_GLYPH) glyph = lookCloser(pixels, box, tile, background) ?? glyph;
   if (glyph && (glyph.shape === 'mark' || isShading(glyph, background))) glyph = undefined;
   const pattern = patternOf(tile, background, glyph);
   return { glyph, background, pattern, relief: distanceBetween(pattern, FLAT) };
 }
 
+/** Reads a digit or a flag that is small or off the centre, from a tile of just the part of the cell around it. */
+function lookCloser(pixels: Pixels, cell: Box, tile: Float32Array, background: Colour): NamedGlyph | undefined {
+  const spot = findSpot(tile, background);
+  if (!spot || heightOf(spot) < 0.1 * TILE || heightOf(spot) > 0.65 * TILE) return undefined;
+  const spotInPicture = placedIn(cell, spot);
+  if (heightOf(spotInPicture) < SMALLEST_DIGIT || widthOf(spotInPicture) > 1.3 * heightOf(spotInPicture))
+    return undefined;
+  const view = squareAround(spotInPicture, 1.6 * heightOf(spotInPicture));
+  const glyph = nameGlyph(findGlyph(sample(pixels, view, TILE), background, 0.42), 1);
+  if (!glyph || !(isDigit(glyph, 0.6) || glyph.shape === 'flag')) return undefined;
+  return { ...glyph, box: spot };
+}
+
+/** Where a part of a cell's tile is in the picture. */
+function placedIn(cell: Box, { left, top, right, bottom }: Box): Box {
+  const xOf = (x: number): number => cell.left + (x * widthOf(cell)) / TILE;
+  const yOf = (y: number): number => cell.top + (y * heightOf(cell)) / TILE;
+  return { left: xOf(left), top: yOf(top), right: xOf(right), bottom: yOf(bottom) };
+}
+
+function squareAround(box: Box, side: number): Box {
+  const left = (box.left + box.right - side) / 2;
+  const top = (box.top + box.bottom - side) / 2;
+  return { left, top, right: left + side, bottom: top + side };
+}
+
 function nameGlyph(glyph: Glyph | undefined, aspect: number): NamedGlyph | undefined {
-  if (!glyph || glyph.box.bottom - glyph.box.top < SMALLEST_GLYPH) return undefined;
+  if (!glyph || heightOf(glyph.box) < SMALLEST_GLYPH) return undefined;
   const features = featuresOf(glyph.ink, glyph.box, aspect);
   const { chances } = run(GLYPH_NETWORK, features);
-  return { ...glyph, features, chances, shape: SHAPES[chances.indexOf(Math.max(...chances))] };
+  const shape = SHAPES[chances.indexOf(Math.max(...chances))];
+  // The outline of the cell itself looks like a 0.
+  if (shape === '0' && heightOf(glyph.box) > 0.85 * TILE) return undefined;
+  return { ...glyph, features, chances, shape, isPlaced: isCentred(glyph) };
 }
 
 /** A skin may dim a digit, but anything else that is so faint is the shading of the cell. */
 function isShading(glyph: NamedGlyph, background: Colour): boolean {
-  const isClearDigit = isDigit(glyph, 0.9) && isCentred(glyph);
+  const isClearDigit = isDigit(glyph, 0.9) && glyph.isPlaced;
   return !isClearDigit && colourDistance(glyph.colour, background) < 45;
 }
 
@@ -67,10 +103,19 @@ export function isDigit(glyph: NamedGlyph, leastChance = 0.8): boolean {
 
 /** Whether the cell leaves little doubt that it is a number of a board. */
 export function showsDigit({ glyph }: Cell): boolean {
-  return glyph !== undefined && isDigit(glyph) && isCentred(glyph);
+  return glyph !== undefined && isDigit(glyph) && glyph.isPlaced;
 }
 
-function isCentred({ box }: Glyph): boolean {
+export function usualHeightOf(glyphs: readonly Glyph[]): number {
+  return median(glyphs.map(({ box }) => heightOf(box)));
+}
+
+/** A skin gives all its digits one height. */
+export function isOddHeight(height: number, usualHeight: number): boolean {
+  return Math.abs(height - usualHeight) > 0.18 * usualHeight + 1;
+}
+
+export function isCentred({ box }: Glyph): boolean {
   return Math.abs(box.left + box.right - TILE) < 0.3 * TILE && Math.abs(box.top + box.bottom - TILE) < 0.36 * TILE;
 }
 

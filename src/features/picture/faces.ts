@@ -4,14 +4,17 @@ import { EDGES, type Edge } from '../../solver/position.ts';
 import {
   type Cell,
   faceDistance,
+  isDigit,
+  isOddHeight,
   isRuled,
   patternDistance,
   reliefAlong,
   SAME_FACE,
   showsDigit,
+  usualHeightOf,
   withoutSide,
 } from './cell.ts';
-import { colourDistance } from './pixels.ts';
+import { colourDistance, heightOf } from './pixels.ts';
 
 /** Nothing is drawn in a `void`. In a skin with no lines it may be an empty cell, or the space around the board. */
 export type Verdict = 'cell' | 'void' | 'other';
@@ -25,12 +28,14 @@ export class KnownFaces {
   readonly #kinds: Cell[] = [];
   readonly #trimmedKinds: Record<Edge, Cell[]> = { top: [], right: [], bottom: [], left: [] };
   readonly #digits: readonly Cell[];
+  readonly #digitHeight: number;
   readonly #hasLines: boolean;
   readonly #samples: readonly { cell: Cell; hasLines: boolean }[];
 
   /** Most of these cells are the board's. */
   constructor(cells: readonly Cell[]) {
-    const digits = cells.filter(showsDigit);
+    this.#digitHeight = usualHeightOf(cells.filter(showsDigit).flatMap(({ glyph }) => glyph ?? []));
+    const digits = cells.filter((cell) => showsDigit(cell) && this.#showsNumber(cell));
     const areFlat = (some: readonly Cell[]): boolean =>
       some.filter(({ relief }) => relief < FLAT).length > some.length / 4;
     this.#hasLines = !areFlat(digits) && !areFlat(cells);
@@ -59,13 +64,15 @@ export class KnownFaces {
 
   /** For a cell in a line at this edge of the board. `neighbour` is next to it in the line. */
   judge(cell: Cell, neighbour: Cell, edge: Edge): Verdict {
-    if (showsDigit(cell)) return 'cell';
+    if (this.#showsNumber(cell)) return 'cell';
     const trimmed = withoutSide(cell, edge);
     const reliefAlongLine = reliefAlong(trimmed, alongOf(edge));
     if (this.#hasLines || this.#hasLinesIn(cell)) {
       const isPlainKind = (kind: Cell): boolean => kind.relief < FLAT / 2 && haveSameColour(kind, cell);
       const isEven = reliefAlongLine < 0.2 * trimmed.relief + 0.3;
-      if (isEven) return trimmed.relief < FLAT && this.#kinds.some(isPlainKind) ? 'cell' : 'other';
+      // A button that is shaded from top to bottom changes as little along its row as a frame does.
+      const isShadedKind = (kind: Cell): boolean => kind.relief > 5 && faceDistance(kind, cell) < SAME_FACE / 3;
+      if (isEven) return this.#kinds.some(trimmed.relief < FLAT ? isPlainKind : isShadedKind) ? 'cell' : 'other';
     } else {
       const isOpenColour = this.#hasOpenColour(cell);
       if (isOpenColour && reliefAlongLine < 0.8) return 'void';
@@ -74,6 +81,32 @@ export class KnownFaces {
     if (this.#trimmedKinds[edge].some((kind) => faceDistance(kind, trimmed) < SAME_FACE)) return 'cell';
     // A new kind of cell repeats its neighbour.
     return isRuled(cell) && patternDistance(cell, neighbour) < SAME_FACE / 2 ? 'cell' : 'other';
+  }
+
+  /**
+   * Whether a line is closed from end to end, though it touches empty cells of the line `inside` it. A game would have
+   * opened it, so it is a header or a margin that has the colour of closed cells.
+   */
+  isWall(line: readonly Cell[], inside: readonly Cell[]): boolean {
+    if (line.filter((cell) => this.#hasOpenColour(cell)).length > 1 || this.countNumbers(line) > 2) return false;
+    const isEmpty = (cell: Cell): boolean => (cell.glyph ? cell.glyph.shape === '0' : this.seemsOpen(cell));
+    const clashes = inside.filter(
+      (cell, index) =>
+        isEmpty(cell) &&
+        !this.#showsNumber(line[index]) &&
+        colourDistance(cell.background, line[index].background) > 2 * SAME_COLOUR,
+    );
+    return clashes.length >= Math.max(2, line.length / 8);
+  }
+
+  countNumbers(cells: readonly Cell[]): number {
+    return cells.filter((cell) => this.#showsNumber(cell)).length;
+  }
+
+  /** A counter or a caption has digits too, but seldom of the same height as the board's. */
+  #showsNumber({ glyph }: Cell): boolean {
+    if (!glyph?.isPlaced || !isDigit(glyph, 0.6)) return false;
+    return !isOddHeight(heightOf(glyph.box), this.#digitHeight);
   }
 
   /** A skin may draw lines only around its closed cells, so this asks about the cells of one colour. */

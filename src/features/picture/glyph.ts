@@ -20,6 +20,8 @@ const insetOf = (point: number): number =>
 const radiusOf = (point: number): number => Math.hypot(xOf(point) + 0.5 - TILE / 2, yOf(point) + 0.5 - TILE / 2);
 /** Every glyph has a part here, and no border has. */
 const MIDDLE = POINTS.filter((point) => radiusOf(point) < 0.24 * TILE);
+const INSIDE = POINTS.filter((point) => insetOf(point) >= 5);
+const RIM = POINTS.filter((point) => insetOf(point) <= 1);
 const ringOf = (isIn: (point: number) => boolean): number[] =>
   POINTS.filter(isIn).filter((_, index, all) => index % Math.ceil(all.length / 45) === 0);
 /** Where to look for the background: inside most borders; outside a large digit; inside a wide border; and on a disc around a small one. */
@@ -39,18 +41,15 @@ export function medianColour(tile: Float32Array, points: readonly number[]): Col
   return [0, 1, 2].map((channel) => median(points.map((point) => tile[3 * point + channel])));
 }
 
-export function findGlyph(tile: Float32Array, [red, green, blue]: Colour, lowThreshold: number): Glyph | undefined {
-  const contrastAt = (point: number): number =>
-    colourDifference(tile[3 * point] - red, tile[3 * point + 1] - green, tile[3 * point + 2] - blue);
-  const strongest = Math.max(...MIDDLE.map(contrastAt));
+export function findGlyph(tile: Float32Array, background: Colour, lowThreshold: number): Glyph | undefined {
+  const strongest = strongestAt(MIDDLE, tile, background);
   if (strongest < FAINTEST_GLYPH) return undefined;
-  const contrasts = new Float32Array(POINTS.length);
-  for (const point of POINTS) contrasts[point] = contrastAt(point) / strongest;
+  const contrasts = contrastsIn(tile, background, strongest);
   const inside = withoutBorders(contrasts);
   // The lower threshold keeps thin strokes whole. The higher one parts a glyph from a border that it touches.
   for (const threshold of [lowThreshold, 0.7]) {
     if (isCrossed(contrasts, threshold)) continue;
-    const points = joinedToMiddle(inside, threshold);
+    const points = joinedTo(MIDDLE, inside, threshold);
     if (points.length === 0) break;
     const box = boxOf(points);
     if (box.top === 0 || box.bottom === TILE || box.right - box.left === TILE) continue;
@@ -59,6 +58,35 @@ export function findGlyph(tile: Float32Array, [red, green, blue]: Colour, lowThr
     return { ink: inkOf(inside, points), box, colour };
   }
   return undefined;
+}
+
+/** The box around all that is drawn on a tile and is not joined to its border. */
+export function findSpot(tile: Float32Array, background: Colour): Box | undefined {
+  const strongest = strongestAt(INSIDE, tile, background);
+  // Noise is likelier to pass for something small than for a glyph that fills the middle.
+  if (strongest < 2 * FAINTEST_GLYPH) return undefined;
+  const contrasts = contrastsIn(tile, background, strongest);
+  for (const point of joinedTo(RIM, contrasts, 0.35)) contrasts[point] = 0;
+  const points = joinedTo(INSIDE, contrasts, 0.35);
+  return points.length > 0 ? boxOf(points) : undefined;
+}
+
+function contrastAt(point: number, tile: Float32Array, background: Colour): number {
+  const at = 3 * point;
+  return colourDifference(tile[at] - background[0], tile[at + 1] - background[1], tile[at + 2] - background[2]);
+}
+
+function strongestAt(points: readonly number[], tile: Float32Array, background: Colour): number {
+  let strongest = 0;
+  for (const point of points) strongest = Math.max(strongest, contrastAt(point, tile, background));
+  return strongest;
+}
+
+/** Each point's contrast, as a share of the strongest. */
+function contrastsIn(tile: Float32Array, background: Colour, strongest: number): Float32Array {
+  const contrasts = new Float32Array(POINTS.length);
+  for (const point of POINTS) contrasts[point] = contrastAt(point, tile, background) / strongest;
+  return contrasts;
 }
 
 /** Whether a straight line runs through the whole tile, as a grid line does if the tile is not a cell. */
@@ -84,7 +112,7 @@ function isFull(line: readonly number[], contrasts: Float32Array, threshold: num
   return true;
 }
 
-function joinedToMiddle(contrasts: Float32Array, threshold: number): number[] {
+function joinedTo(starts: readonly number[], contrasts: Float32Array, threshold: number): number[] {
   const points: number[] = [];
   const isFound = new Uint8Array(POINTS.length);
   function add(point: number): void {
@@ -92,7 +120,7 @@ function joinedToMiddle(contrasts: Float32Array, threshold: number): number[] {
     isFound[point] = 1;
     points.push(point);
   }
-  MIDDLE.forEach(add);
+  starts.forEach(add);
   for (const point of points) NEIGHBOURHOODS[point].forEach(add);
   return points;
 }

@@ -77,7 +77,7 @@ function pitchPairs(repeatsX: readonly number[], repeatsY: readonly number[]): n
   const inBoth = repeatsX.map((count, distance) => Math.sqrt(Math.max(count, 0) * Math.max(repeatsY[distance], 0)));
   const squares = findPitches(inBoth, 4).map((pitch) => [pitch, pitch]);
   const others = findPitches(repeatsX, 2).flatMap((x) => findPitches(repeatsY, 2).map((y) => [x, y]));
-  return [...squares, ...others.filter(([x, y]) => Math.abs(x - y) > 0.7 && x < 1.8 * y && y < 3 * x)];
+  return [...squares, ...others.filter(([x, y]) => Math.abs(x - y) > 0.7 && x < 3 * y && y < 3 * x)];
 }
 
 /** For each block of a cell's size, how well its edges match those a pitch before or after them. */

@@ -1,5 +1,15 @@
 /** Sorts a board's cells into groups that look the same, and says what each group may be by its look alone. */
-import { type Cell, distanceBetween, faceDistance, isDigit, type NamedGlyph, SAME_FACE, showsDigit } from './cell.ts';
+import {
+  type Cell,
+  distanceBetween,
+  faceDistance,
+  isDigit,
+  isOddHeight,
+  type NamedGlyph,
+  SAME_FACE,
+  showsDigit,
+  usualHeightOf,
+} from './cell.ts';
 import { SHAPES, type Shape } from './network.ts';
 import { mean, median, sum } from './numbers.ts';
 import { colourDistance } from './pixels.ts';
@@ -42,8 +52,8 @@ export function chancesOf(look: Look, cells: readonly Cell[]): Record<Shape, num
   const own = look.cells.flatMap((cell) => cells[cell].glyph ?? []);
   const all = cells.flatMap(({ glyph }) => glyph ?? []);
   const sameInk = all.filter(({ colour }) => colourDistance(colour, own[0].colour) < SAME_INK / 2);
-  const usualHeight = median(all.filter((glyph) => isDigit(glyph)).map(heightOf));
-  const hasOddHeight = Math.abs(Math.log(median(own.map(heightOf)) / usualHeight)) > 0.25;
+  const usualHeight = usualHeightOf(all.filter((glyph) => isDigit(glyph)));
+  const hasOddHeight = isOddHeight(usualHeightOf(own), usualHeight);
   // A flag stands on a closed cell, so a glyph on the face of a sure digit is seldom one.
   const hasOpenFace = cells.some(
     (cell) =>
@@ -56,10 +66,6 @@ export function chancesOf(look: Look, cells: readonly Cell[]): Record<Shape, num
     return (chanceIn(own) + 0.001) * (chanceIn(sameInk) + 0.15) * fit * (hasClassicColour(own[0], shape) ? 3 : 1);
   });
   return Object.fromEntries(SHAPES.map((shape, index) => [shape, odds[index] / sum(odds)])) as Record<Shape, number>;
-}
-
-function heightOf({ box }: NamedGlyph): number {
-  return box.bottom - box.top;
 }
 
 /** Most skins keep the first Minesweeper's blue 1 and 4, green 2, and red 3, 5 and flag. */

@@ -101,18 +101,21 @@ function weighLooks(
     const toNumbers = numbers.map((number) => faceDistance(number.example, example) + 0.3 / number.cells.length);
     return Math.min(...toNumbers, 10);
   });
+  // A skin that writes its 0 leaves only its closed cells blank.
+  const zeros = numbers.filter(({ example }) => example.glyph?.shape === '0').flatMap((look) => look.cells);
+  const emptyCost = zeros.length > 2 ? 2 : 0.001;
   function costsOfBlank(look: Look, distance: number): Costs {
     const besideNumbers = look.cells.filter((cell) => rules.neighbours[cell].some((other) => numberCells.has(other)));
     const share = besideNumbers.length / look.cells.length;
     return new Map([
       ['#', (CLOSED_BESIDE_NUMBER_COST + Math.max(1 - distance / SAME_FACE, 0)) * share],
-      ['0', 0.25 * Math.min(distance, 1) * share + 0.001],
+      ['0', 0.25 * Math.min(distance, 1) * share + emptyCost],
     ]);
   }
   return { costs: looks.map((look, index) => glyphCosts.get(look) ?? costsOfBlank(look, distances[index])), distances };
 }
 
-/** Ways of parting the blank looks by distance. The nearer ones are empty; or the further, if the skin writes its 0. */
+/** Ways of parting the blank looks by distance. The nearer ones are empty; or the further, if the skin marks those. */
 function partings(names: Names, looks: readonly Look[], distances: readonly number[]): Names[] {
   const sorted = distances.filter((_, index) => !hasGlyph(looks[index])).sort((a, b) => a - b);
   const gapAfter = (index: number): number => (sorted[index + 1] ?? Infinity) / sorted[index];
@@ -147,7 +150,7 @@ function hasGlyph({ example }: Look): boolean {
 
 function costsOfGlyph(look: Look, cells: readonly Cell[]): Costs {
   const chances = chancesOf(look, cells);
-  const closedChance = chances.flag + chances.mine + chances.other + chances.mark;
+  const closedChance = chances.flag + chances.mine + chances.other + chances.mark + 0.05 * chances[0];
   const closedSign = best(
     ['F', '*', '#'] as const,
     (sign) => ({ F: chances.flag, '*': chances.mine, '#': chances.other })[sign],
@@ -155,8 +158,8 @@ function costsOfGlyph(look: Look, cells: readonly Cell[]): Costs {
   const digits = DIGITS.toSorted((a, b) => chances[b] - chances[a]).slice(0, 3);
   const costs: Costs = new Map(digits.map((digit) => [digit, -Math.log(chances[digit])]));
   costs.set(closedSign, -Math.log(closedChance));
-  // Such as a mouse pointer over an empty cell, or a skin that draws its 0.
-  costs.set('0', -Math.log(chances.mark + 0.05 * closedChance));
+  // Any shape may be a mouse pointer over an empty cell.
+  costs.set('0', -Math.log(chances[0] + chances.mark + 0.05 * closedChance));
   return costs;
 }
 

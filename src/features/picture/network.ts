@@ -1,7 +1,7 @@
 /** A neural network with one hidden layer, which names a glyph from its shape. */
 
 /** A `mark` is a square, a dash or a ring, which a skin may draw on every closed cell or on every empty one. */
-export const SHAPES = ['mark', '1', '2', '3', '4', '5', '6', '7', '8', 'flag', 'mine', 'other'] as const;
+export const SHAPES = ['mark', '0', '1', '2', '3', '4', '5', '6', '7', '8', 'flag', 'mine', 'other'] as const;
 export type Shape = (typeof SHAPES)[number];
 
 /** For each unit, a weight for each of its inputs and then its bias. */

@@ -13,6 +13,14 @@ export interface Box {
   readonly bottom: number;
 }
 
+export function widthOf({ left, right }: Box): number {
+  return right - left;
+}
+
+export function heightOf({ top, bottom }: Box): number {
+  return bottom - top;
+}
+
 /** Red, green and blue. */
 export type Colour = readonly number[];
 

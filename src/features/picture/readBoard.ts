@@ -3,15 +3,24 @@ import { Rules } from '../../formats/typed/Rules.ts';
 import { LEVELS } from '../../model/settings.ts';
 import { coordinateOf, EDGES, type Edge } from '../../solver/position.ts';
 import type { Board } from './board.ts';
+import { type Cell, isCentred } from './cell.ts';
 import { groupByLook } from './looks.ts';
 import { conflictsIn, nameLooks } from './naming.ts';
-import { range } from './numbers.ts';
+import { mean, range } from './numbers.ts';
+import { type Colour, colourDistance } from './pixels.ts';
 import type { Reading } from './Reading.ts';
 
 export interface Result {
   readonly reading: Reading;
   /** About the number of cells that make sense as a part of a game. */
   readonly score: number;
+}
+
+/** A won game may show its mines too. Then no other cell is closed, and no mine is marked as the one that went off. */
+function isWon(cells: readonly Cell[], signs: readonly string[]): boolean {
+  const colours = cells.filter((_, index) => signs[index] === '*').map(({ background }) => background);
+  const isRed = ([red, green, blue]: Colour): boolean => red > Math.max(green, blue) + 50;
+  return !signs.includes('#') && colours.every((colour) => !isRed(colour) && colourDistance(colour, colours[0]) < 25);
 }
 
 export function readBoard(board: Board): Result {
@@ -47,12 +56,17 @@ export function readBoard(board: Board): Result {
     box: board.box,
     looks: inRows(indices.map((cell) => lookOf.get(cell) ?? 0)),
     cutEdges,
-    isLost: mines.length > 0 && !isGridDoubtful,
+    isLost: mines.length > 0 && !isGridDoubtful && !isWon(cells, signs),
     shownMines: mines.map((cell) => coordinateOf(size, cell)),
     suggestedMineCount: level?.mineCount,
   };
   // A piece of a grid line looks like a 1, so a board of nothing but 1s earns little.
   const higherCount = numbers.filter((cell) => signs[cell] !== '1').length;
   const variety = Math.min((4 * higherCount + 3) / (numbers.length + 1), 1);
-  return { reading, score: variety * (sureCount + 0.3 * numbers.length) - conflicts.length + 0.02 * cells.length };
+  // Most skins centre their digits, and a wrong lattice does not.
+  const centredShare = mean(
+    numbers.flatMap((cell) => cells[cell].glyph ?? []).map((glyph) => Number(isCentred(glyph))),
+  );
+  const worth = variety * (0.4 + 0.6 * centredShare);
+  return { reading, score: worth * (sureCount + 0.3 * numbers.length) - conflicts.length + 0.02 * cells.length };
 }

@@ -1,7 +1,7 @@
 /** Tries the lattices that a picture suggests, and keeps the one whose cells make most sense as a game. */
 import { findSigns, signsAround } from '../../formats/rows.ts';
 import { type Board, findBoard, LatticeCells, MAX_SIDE, placesIn } from './board.ts';
-import { isRuled, patternDistance, SAME_FACE, showsDigit } from './cell.ts';
+import { type Cell, isCentred, isRuled, patternDistance, SAME_FACE, showsDigit } from './cell.ts';
 import { FAINTEST_GLYPH } from './glyph.ts';
 import { type Proposal, pixelBoxOf, proposeLattices, type Ruling } from './lattices.ts';
 import { best, mean, range } from './numbers.ts';
@@ -15,7 +15,9 @@ const SHORTLIST = 3;
 /** Large cells with no lines between them repeat only roughly, which shows better in a smaller copy. */
 export function search(pixels: Pixels, box?: Box): Reading | undefined {
   const results = tryLattices(pixels, 1, box);
-  const isSettled = results.some(({ reading, score }) => score > 10 && !reading.isGridDoubtful);
+  const isSettled = results.some(
+    ({ reading, score }) => score > 10 && reading.doubtful.length < reading.rows.join('').length / 10,
+  );
   if (!isSettled && Math.min(pixels.width, pixels.height) > 300) results.push(...tryLattices(pixels, 3, box));
   return results.length > 0 ? best(results, ({ score }) => score).reading : undefined;
 }
@@ -28,12 +30,15 @@ function tryLattices(pixels: Pixels, factor: number, box?: Box): Result[] {
     .map((proposal) => ({ ...proposal, x: enlarge(proposal.x), y: enlarge(proposal.y) }))
     .map((proposal) => ({ proposal, promise: promiseOf(pixels, proposal) }))
     .sort((a, b) => b.promise - a.promise);
-  const shortlist = ranked.slice(0, SHORTLIST).filter(({ promise }) => promise > 0.3 * ranked[0].promise);
-  return shortlist.flatMap(({ proposal }) => {
+  if (ranked.length === 0) return [];
+  const promising = ranked.slice(0, SHORTLIST).filter(({ promise }) => promise > 0.3 * ranked[0].promise);
+  // Brackets and bars pass for 1s on a wrong lattice, so the one that repeats best is read too.
+  const shortlist = new Set([...promising, best(ranked, ({ proposal }) => proposal.evidence)]);
+  return [...shortlist].flatMap(({ proposal }) => {
     const board = findBoard(pixels, proposal, box);
     if (!board) return [];
     const { reading, score } = readBoard(board);
-    return hasNumbers(reading) || isRegular(board) ? { reading, score: score + 0.2 * proposal.evidence } : [];
+    return hasNumbers(reading) || isRegular(board) ? { reading, score: score + 0.4 * proposal.evidence } : [];
   });
 }
 
@@ -70,9 +75,13 @@ function countDigits(pixels: Pixels, proposal: Proposal): number {
   const cells = new LatticeCells(pixels, proposal);
   const tried = range(0, count).map((index) => marked[Math.floor((index * marked.length) / count)]);
   const samples = tried.map(({ row, column }) => cells.at(row, column));
-  // A piece of a grid line looks like a 1, so a 1 is less evidence.
-  const weights = samples.map((cell) => Number(showsDigit(cell)) * (cell.glyph?.shape === '1' ? 0.6 : 1));
-  return marked.length * mean(weights) ** 1.5;
+  return marked.length * mean(samples.map(weightOf)) ** 1.5;
+}
+
+/** How much a cell speaks for its lattice. A piece of a grid line looks like a 1, and a wrong lattice has digits off the centre. */
+function weightOf(cell: Cell): number {
+  if (!cell.glyph || !showsDigit(cell)) return 0;
+  return (cell.glyph.shape === '1' ? 0.6 : 1) * (isCentred(cell.glyph) ? 1 : 0.5);
 }
 
 function hasContrast(colours: Float32Array): boolean {

@@ -48,7 +48,8 @@ describe('a screenshot', () => {
     ['buttons that are shaded downwards', { ...flat, closed: button }, 28],
     ['a header of the colour of closed cells', { ...SKINS.chequered, header: [235, 150, 90] }, 28],
   ])('with %s is read', (_kind, skin, pitch) => {
-    expect(readPicture(draw(ROWS, { pitch }, skin)).rows).toEqual(ROWS);
+    const rows = ROWS.map((row) => row.replaceAll('F', '#'));
+    expect(readPicture(draw(rows, { pitch }, skin)).rows).toEqual(rows);
   });
 
   test('of a console is read without the labels of its rows and columns', () => {

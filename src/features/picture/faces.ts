@@ -65,6 +65,7 @@ export class KnownFaces {
   /** For a cell in a line at this edge of the board. `neighbour` is next to it in the line. */
   judge(cell: Cell, neighbour: Cell, edge: Edge): Verdict {
     if (this.#showsNumber(cell)) return 'cell';
+    if (cell.glyph && showsDigit(cell) && heightOf(cell.glyph.box) < 0.6 * this.#digitHeight) return 'other';
     const trimmed = withoutSide(cell, edge);
     const reliefAlongLine = reliefAlong(trimmed, alongOf(edge));
     if (this.#hasLines || this.#hasLinesIn(cell)) {

@@ -31,6 +31,8 @@ const CONFLICT_COST = 4;
 const CLOSED_BESIDE_NUMBER_COST = 0.55;
 /** A glyph is sure if every other sign costs this much more: it is then five times as likely. */
 const SURE_MARGIN = 1.6;
+/** A game seldom has more numbers than this and no empty cell. */
+const MANY_NUMBERS = 12;
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
 
 export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules: Rules): Naming {
@@ -65,6 +67,7 @@ export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules:
 
   const signs = signsOf(names);
   const conflicts = conflictsIn(rules, signs);
+  const openCount = signs.filter(isOpen).length;
   /** The rules may confirm what a shape suggests. If they overrule it, the player is told. */
   function isGlyphUnsure(index: number): boolean {
     const cost = costs[index].get(names[index]) ?? 0;
@@ -75,8 +78,8 @@ export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules:
   }
   function isBlankUnsure(index: number): boolean {
     const { cells: own, example } = looks[index];
-    // Closed cells that have the face of open ones, on a board with no empty cell, may be the empty ones.
-    if (own.length > 2) return !names.includes('0') && distances[index] < SAME_FACE;
+    // If no cell is empty, some of the closed ones may be: those that look open, or any if much of the board is open.
+    if (own.length > 2) return !names.includes('0') && (distances[index] < SAME_FACE || openCount > MANY_NUMBERS);
     // A rare look should be of the same kind as the commoner look that it is nearest to.
     const commoner = looks.filter((other) => other.cells.length > own.length);
     const nearest = looks.indexOf(best(commoner, (other) => -faceDistance(other.example, example)));

@@ -76,11 +76,11 @@ export function findBoard(pixels: Pixels, proposal: Proposal, box?: Box): Board 
       if (!fits(moved(area, edge, distance), edge) || sideOf(area, edge) + distance > MAX_SIDE) break;
       const line = lineAt(edge, distance);
       if (line.length > 3 && faces.isWall(line, lineAt(edge, distance - 1))) break;
-      const share = shareOfCells(line, edge, faces) ?? 0;
-      if (distance === 1) nearest = { edge, distance, share };
-      if (nearest.share >= LEAST_SHARE) break;
       // Beyond a gap there may be a counter or a button, so only a line of numbers is trusted.
-      if (share > 0.7 && faces.countNumbers(line) >= 2) return { edge, distance, share };
+      const isTrusted = distance === 1 || faces.countNumbers(line) >= 2;
+      const share = isTrusted ? (shareOfCells(line, edge, faces) ?? 0) : 0;
+      if (share >= LEAST_SHARE) return { edge, distance, share };
+      if (distance === 1) nearest = { edge, distance, share };
       if (line.some((cell) => cell.relief >= 5 || cell.glyph)) break;
     }
     return nearest;

@@ -156,6 +156,15 @@ export function faceDistance(a: Cell, b: Cell): number {
   return Math.hypot(colourDistance(a.background, b.background) / 30, patternDistance(a, b));
 }
 
+/** Whether `faceDistance` is under a limit. Most faces differ in colour or relief alone, which is far quicker to see. */
+export function areFacesWithin(a: Cell, b: Cell, limit: number): boolean {
+  return (
+    Math.abs(a.relief - b.relief) < limit * (a.relief + b.relief + 1.5) &&
+    colourDistance(a.background, b.background) < 30 * limit &&
+    faceDistance(a, b) < limit
+  );
+}
+
 /** The cell without its border at one side. At the edge of a board, that is mixed with the frame. */
 export function withoutSide(cell: Cell, side: Edge): Cell {
   const last = PATTERN_SIDE - 1;

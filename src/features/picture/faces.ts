@@ -2,8 +2,8 @@
 
 import { EDGES, type Edge } from '../../solver/position.ts';
 import {
+  areFacesWithin,
   type Cell,
-  faceDistance,
   isDigit,
   isOddHeight,
   isRuled,
@@ -49,7 +49,7 @@ export class KnownFaces {
 
   add(cells: readonly Cell[]): void {
     for (const cell of cells) {
-      const isNew = this.#kinds.every((kind) => faceDistance(kind, cell) > SAME_FACE / 3);
+      const isNew = !this.#kinds.some((kind) => areFacesWithin(kind, cell, SAME_FACE / 3));
       if (!isNew || this.#kinds.length === MAX_KINDS) continue;
       this.#kinds.push(cell);
       for (const edge of EDGES) this.#trimmedKinds[edge].push(withoutSide(cell, edge));
@@ -72,14 +72,14 @@ export class KnownFaces {
       const isPlainKind = (kind: Cell): boolean => kind.relief < FLAT / 2 && haveSameColour(kind, cell);
       const isEven = reliefAlongLine < 0.2 * trimmed.relief + 0.3;
       // A button that is shaded from top to bottom changes as little along its row as a frame does.
-      const isShadedKind = (kind: Cell): boolean => kind.relief > 5 && faceDistance(kind, cell) < SAME_FACE / 3;
+      const isShadedKind = (kind: Cell): boolean => kind.relief > 5 && areFacesWithin(kind, cell, SAME_FACE / 3);
       if (isEven) return this.#kinds.some(trimmed.relief < FLAT ? isPlainKind : isShadedKind) ? 'cell' : 'other';
     } else {
       const isOpenColour = this.#hasOpenColour(cell);
       if (isOpenColour && reliefAlongLine < 0.8) return 'void';
       if (!isOpenColour && this.#kinds.some((kind) => haveSameColour(kind, cell))) return 'cell';
     }
-    if (this.#trimmedKinds[edge].some((kind) => faceDistance(kind, trimmed) < SAME_FACE)) return 'cell';
+    if (this.#trimmedKinds[edge].some((kind) => areFacesWithin(kind, trimmed, SAME_FACE))) return 'cell';
     // A new kind of cell repeats its neighbour.
     return isRuled(cell) && patternDistance(cell, neighbour) < SAME_FACE / 2 ? 'cell' : 'other';
   }

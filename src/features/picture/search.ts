@@ -15,10 +15,8 @@ const SHORTLIST = 3;
 /** Large cells with no lines between them repeat only roughly, which shows better in a smaller copy. */
 export function search(pixels: Pixels, box?: Box): Reading | undefined {
   const results = tryLattices(pixels, 1, box);
-  const isSettled = results.some(
-    ({ reading, score }) => score > 10 && reading.doubtful.length < reading.rows.join('').length / 10,
-  );
-  if (!isSettled && Math.min(pixels.width, pixels.height) > 300) results.push(...tryLattices(pixels, 3, box));
+  if (!results.some(isSettled) && Math.min(pixels.width, pixels.height) > 300)
+    results.push(...tryLattices(pixels, 3, box));
   return results.length > 0 ? best(results, ({ score }) => score).reading : undefined;
 }
 
@@ -31,15 +29,24 @@ function tryLattices(pixels: Pixels, factor: number, box?: Box): Result[] {
     .map((proposal) => ({ proposal, promise: promiseOf(pixels, proposal) }))
     .sort((a, b) => b.promise - a.promise);
   if (ranked.length === 0) return [];
-  const promising = ranked.slice(0, SHORTLIST).filter(({ promise }) => promise > 0.3 * ranked[0].promise);
-  // Brackets and bars pass for 1s on a wrong lattice, so the one that repeats best is read too.
-  const shortlist = new Set([...promising, best(ranked, ({ proposal }) => proposal.evidence)]);
-  return [...shortlist].flatMap(({ proposal }) => {
-    const board = findBoard(pixels, proposal, box);
-    if (!board) return [];
-    const { reading, score } = readBoard(board);
-    return hasNumbers(reading) || isRegular(board) ? { reading, score: score + 0.4 * proposal.evidence } : [];
-  });
+  const shortlist = ranked.slice(0, SHORTLIST).filter(({ promise }) => promise > 0.3 * ranked[0].promise);
+  const results = shortlist.flatMap(({ proposal }) => readLattice(pixels, proposal, box) ?? []);
+  // Brackets and bars pass for 1s on a wrong lattice, so the one that repeats best gets a chance too.
+  const steadiest = best(ranked, ({ proposal }) => proposal.evidence);
+  if (results.some(isSettled) || shortlist.includes(steadiest)) return results;
+  return results.concat(readLattice(pixels, steadiest.proposal, box) ?? []);
+}
+
+function readLattice(pixels: Pixels, proposal: Proposal, box?: Box): Result | undefined {
+  const board = findBoard(pixels, proposal, box);
+  if (!board) return undefined;
+  const { reading, score } = readBoard(board);
+  return hasNumbers(reading) || isRegular(board) ? { reading, score: score + 0.4 * proposal.evidence } : undefined;
+}
+
+/** Whether a reading is good enough to end the search. */
+function isSettled({ reading, score }: Result): boolean {
+  return score > 10 && reading.doubtful.length < reading.rows.join('').length / 10;
 }
 
 /** Text has digits too, but those of a game are mostly small, and side by side. */

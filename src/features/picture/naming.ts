@@ -31,6 +31,8 @@ const CONFLICT_COST = 4;
 const CLOSED_BESIDE_NUMBER_COST = 0.55;
 /** A glyph is sure if every other sign costs this much more: it is then five times as likely. */
 const SURE_MARGIN = 1.6;
+/** A game seldom has more numbers than this and no empty cell. */
+const MANY_NUMBERS = 12;
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
 
 export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules: Rules): Naming {
@@ -65,6 +67,7 @@ export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules:
 
   const signs = signsOf(names);
   const conflicts = conflictsIn(rules, signs);
+  const openCount = signs.filter(isOpen).length;
   /** The rules may confirm what a shape suggests. If they overrule it, the player is told. */
   function isGlyphUnsure(index: number): boolean {
     const cost = costs[index].get(names[index]) ?? 0;
@@ -75,8 +78,8 @@ export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules:
   }
   function isBlankUnsure(index: number): boolean {
     const { cells: own, example } = looks[index];
-    // Closed cells that have the face of open ones, on a board with no empty cell, may be the empty ones.
-    if (own.length > 2) return !names.includes('0') && distances[index] < SAME_FACE;
+    // If no cell is empty, some of the closed ones may be: those that look open, or any if much of the board is open.
+    if (own.length > 2) return !names.includes('0') && (distances[index] < SAME_FACE || openCount > MANY_NUMBERS);
     // A rare look should be of the same kind as the commoner look that it is nearest to.
     const commoner = looks.filter((other) => other.cells.length > own.length);
     const nearest = looks.indexOf(best(commoner, (other) => -faceDistance(other.example, example)));
@@ -101,18 +104,21 @@ function weighLooks(
     const toNumbers = numbers.map((number) => faceDistance(number.example, example) + 0.3 / number.cells.length);
     return Math.min(...toNumbers, 10);
   });
+  // A skin that writes its 0 leaves only its closed cells blank.
+  const zeros = numbers.filter(({ example }) => example.glyph?.shape === '0').flatMap((look) => look.cells);
+  const emptyCost = zeros.length > 2 ? 2 : 0.001;
   function costsOfBlank(look: Look, distance: number): Costs {
     const besideNumbers = look.cells.filter((cell) => rules.neighbours[cell].some((other) => numberCells.has(other)));
     const share = besideNumbers.length / look.cells.length;
     return new Map([
       ['#', (CLOSED_BESIDE_NUMBER_COST + Math.max(1 - distance / SAME_FACE, 0)) * share],
-      ['0', 0.25 * Math.min(distance, 1) * share + 0.001],
+      ['0', 0.25 * Math.min(distance, 1) * share + emptyCost],
     ]);
   }
   return { costs: looks.map((look, index) => glyphCosts.get(look) ?? costsOfBlank(look, distances[index])), distances };
 }
 
-/** Ways of parting the blank looks by distance. The nearer ones are empty; or the further, if the skin writes its 0. */
+/** Ways of parting the blank looks by distance. The nearer ones are empty; or the further, if the skin marks those. */
 function partings(names: Names, looks: readonly Look[], distances: readonly number[]): Names[] {
   const sorted = distances.filter((_, index) => !hasGlyph(looks[index])).sort((a, b) => a - b);
   const gapAfter = (index: number): number => (sorted[index + 1] ?? Infinity) / sorted[index];
@@ -147,7 +153,7 @@ function hasGlyph({ example }: Look): boolean {
 
 function costsOfGlyph(look: Look, cells: readonly Cell[]): Costs {
   const chances = chancesOf(look, cells);
-  const closedChance = chances.flag + chances.mine + chances.other + chances.mark;
+  const closedChance = chances.flag + chances.mine + chances.other + chances.mark + 0.05 * chances[0];
   const closedSign = best(
     ['F', '*', '#'] as const,
     (sign) => ({ F: chances.flag, '*': chances.mine, '#': chances.other })[sign],
@@ -155,8 +161,8 @@ function costsOfGlyph(look: Look, cells: readonly Cell[]): Costs {
   const digits = DIGITS.toSorted((a, b) => chances[b] - chances[a]).slice(0, 3);
   const costs: Costs = new Map(digits.map((digit) => [digit, -Math.log(chances[digit])]));
   costs.set(closedSign, -Math.log(closedChance));
-  // Such as a mouse pointer over an empty cell, or a skin that draws its 0.
-  costs.set('0', -Math.log(chances.mark + 0.05 * closedChance));
+  // Any shape may be a mouse pointer over an empty cell.
+  costs.set('0', -Math.log(chances[0] + chances.mark + 0.05 * closedChance));
   return costs;
 }
 

@@ -14,6 +14,12 @@ const installable = VitePWA({
     theme_color: '#2452c8',
     background_color: '#2452c8',
     icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+    share_target: {
+      action: './share',
+      method: 'POST',
+      enctype: 'multipart/form-data',
+      params: { text: 'text', files: [{ name: 'file', accept: ['image/*', 'text/plain'] }] },
+    },
   },
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg}'],
@@ -21,6 +27,7 @@ const installable = VitePWA({
     navigateFallback: null,
     inlineWorkboxRuntime: true,
     clientsClaim: true,
+    importScripts: ['share-target.js'],
   },
 });
 

@@ -144,6 +144,8 @@ export interface Session extends Published<SessionState>, StoredGames {
   open(content: Content): Promise<ReplayViewer | PositionViewer | undefined>;
   /** A viewer of a kept game, or without an id of the game just ended. Undefined if there is none. */
   openReplay(id?: string): Promise<ReplayViewer | undefined>;
+  /** @internal The editor as it was last left, even in an earlier session. */
+  openEditor(): Promise<PositionViewer>;
   /** Five small boards that teach the game. */
   openTutorial(): Promise<TutorialViewer>;
   /** Progress and the library of games. It judges the games that are new to it in the background. */

@@ -7,6 +7,8 @@ import { followCounters } from '../features/counters/counters.ts';
 import { Contests } from '../features/daily/Contests.ts';
 import { calendarOf } from '../features/daily/calendar.ts';
 import { viewDrill, viewPatternBook } from '../features/drills/viewers.ts';
+import { EditorModel } from '../features/editor/EditorModel.ts';
+import { keptEditor } from '../features/editor/keptEditor.ts';
 import { viewPosition } from '../features/editor/PositionViewer.ts';
 import { betterGhost, ghostOf, raceAgainst } from '../features/ghost/race.ts';
 import { Coach } from '../features/hints/Coach.ts';
@@ -185,6 +187,9 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     return { ...viewer, close };
   }
 
+  const editorOf = (editor: EditorModel) => inFront(viewPosition(editor, { background, random, play }));
+  const reopenEditor = keptEditor(kept.store, background);
+
   async function replayOf(saved: SavedGame): Promise<ReplayViewer> {
     return inFront(await enqueue(() => viewReplay(saved, { store: kept.store, background, now, play })));
   }
@@ -259,7 +264,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       play(practiceFrom(saved, Infinity, 'given'));
     },
     async open(content) {
-      if (content.kind === 'position') return inFront(viewPosition(content, { background, random, play }));
+      if (content.kind === 'position') return editorOf(new EditorModel({ fragment: content.position, content }));
       if (content.kind === 'game') {
         if (checkGame(content.game).moves.some(({ kind }) => kind !== 'mark')) return replayOf(content.game);
         session.playGame(content.game);
@@ -311,6 +316,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     watchResults: (listener) => kept.store.raw.watch?.('result/', listener) ?? (() => {}),
 
     openReplay,
+    openEditor: async () => editorOf(await reopenEditor()),
     openTutorial: async () => inFront(viewTutorial()),
     openProgress: (filter) => enqueue(() => viewProgress(libraryTools, filter)),
     openLibrary: (filter) => enqueue(() => viewLibrary(libraryTools, filter)),

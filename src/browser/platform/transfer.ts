@@ -51,6 +51,48 @@ export function offeredFiles(files: readonly File[]): OfferedFile[] {
     .filter(({ name }) => !/\/\./.test(name));
 }
 
+/** What was shared to the installed app, once. public/share-target.js has left it in a cache, and opened Analyse. */
+export async function takeSharedFile(): Promise<File | undefined> {
+  try {
+    const response = location.hash === '#analyse' && (await caches.match('shared', { cacheName: 'shared' }));
+    if (!response) return undefined;
+    const file = new File([await response.blob()], '');
+    await caches.delete('shared');
+    return file;
+  } catch {
+    // A page on plain http, or on a disk, has no caches.
+    return undefined;
+  }
+}
+
+/** The picture or else the text on the clipboard, as a file with no name. Undefined if there is none, or no access. */
+export async function readClipboard(): Promise<File | undefined> {
+  try {
+    const [item] = await navigator.clipboard.read();
+    const text = item.types.includes('text/plain') ? await (await item.getType('text/plain')).text() : '';
+    const pictureType = item.types.find((type) => type.startsWith('image/'));
+    if (pictureType && !isFromSpreadsheet(text)) return new File([await item.getType(pictureType)], '');
+    return text ? new File([text], '') : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A spreadsheet copies its cells as a picture too, but the text is exact. */
+export function isFromSpreadsheet(copiedText: string): boolean {
+  return copiedText.includes('\t');
+}
+
+/** Resolves to whether it did. Safari allows it only during the click, so the picture may still be on its way. */
+export async function copyPicture(png: Promise<Blob>): Promise<boolean> {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ 'image/png': png })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** A link to this page with that fragment. A page that is a file has no address to share, so the fragment is a code. */
 export function addressOf(fragment: string): string {
   return location.protocol.startsWith('http') ? new URL(fragment, location.href).href : fragment.slice(1);

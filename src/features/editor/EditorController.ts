@@ -1,6 +1,7 @@
 import type { Coordinate } from '../../model/layout.ts';
 import { CLOSED, EDGES, type Edge } from '../../solver/position.ts';
-import type { EditorModel, Sign } from './EditorModel.ts';
+import { confirmReading, correctReading, positionOfReading, type Reading } from '../picture/Reading.ts';
+import type { EditorModel, Screenshot, Sign } from './EditorModel.ts';
 
 const KEYS: Record<string, Sign> = {
   '.': 0,
@@ -12,9 +13,13 @@ const KEYS: Record<string, Sign> = {
   f: 'flag',
 };
 
+const READING_SIGNS = { closed: '#', flag: 'F' };
+
 /** Turns strokes and keys into changes of the position. */
 export class EditorController {
   brush: Sign = 1;
+  /** Whether, in a screenshot, a sign goes to every cell that looks the same. */
+  correctsAlike = true;
   readonly #model: EditorModel;
   #stroke: { sign: Sign; last: Coordinate; hasPainted: boolean } | undefined;
 
@@ -25,7 +30,9 @@ export class EditorController {
   /** With the brush; or, as for the right button, with a flag, unless the cell has one to take off. */
   beginStroke(cell: Coordinate, withFlag = false): void {
     const sign = withFlag ? (this.#model.signAt(cell) === 'flag' ? 'closed' : 'flag') : this.brush;
-    this.#stroke = { sign, last: cell, hasPainted: this.#model.setSign(cell, sign) };
+    // A correction may change many cells, so a slip of the pointer must not make a second one.
+    if (this.#model.draft.screenshot) this.#setSign(cell, sign);
+    else this.#stroke = { sign, last: cell, hasPainted: this.#model.setSign(cell, sign) };
   }
 
   /** A quick pointer skips cells, so the whole line from the last one is painted. One undo takes a stroke back. */
@@ -54,7 +61,7 @@ export class EditorController {
   type(cell: Coordinate, key: string): boolean {
     const sign = /^[0-8]$/.test(key) ? (Number(key) as Sign) : KEYS[key.toLowerCase()];
     this.endStroke();
-    if (sign !== undefined) this.#model.setSign(cell, sign);
+    if (sign !== undefined) this.#setSign(cell, sign);
     return sign !== undefined;
   }
 
@@ -72,4 +79,34 @@ export class EditorController {
     const { fragment } = this.#model;
     this.#model.replace({ ...fragment, cells: Array.from(fragment.cells, () => CLOSED), flags: [] });
   }
+
+  /** Another reading of the picture on show keeps the total that the player gave. */
+  loadScreenshot(screenshot: Screenshot): void {
+    const { draft } = this.#model;
+    const mineCount = draft.screenshot?.file === screenshot.file ? draft.fragment.mineCount : undefined;
+    this.#model.replace(positionOfReading(screenshot.reading, mineCount), { screenshot });
+  }
+
+  confirmReading(): void {
+    const { screenshot } = this.#model.draft;
+    if (screenshot) this.#model.setReading(confirmReading(screenshot.reading));
+  }
+
+  #setSign(cell: Coordinate, sign: Sign): void {
+    const reading = this.#model.draft.screenshot?.reading;
+    if (!reading) this.#model.setSign(cell, sign);
+    else if (this.#model.signAt(cell) !== undefined) {
+      const readingSign = typeof sign === 'number' ? String(sign) : READING_SIGNS[sign];
+      this.#model.setReading(
+        correctReading(this.correctsAlike ? reading : withOwnLook(reading, cell), cell, readingSign),
+      );
+    }
+  }
+}
+
+/** The reading, in which no other cell looks like this one. */
+function withOwnLook(reading: Reading, { row, column }: Coordinate): Reading {
+  const { looks } = reading;
+  const unused = Math.max(...looks.flat()) + 1;
+  return { ...reading, looks: looks.with(row, looks[row].with(column, unused)) };
 }

@@ -1,5 +1,6 @@
 import type { Study } from '../../coach/study.ts';
-import type { PositionContent } from '../../formats/Content.ts';
+import type { Content, Note, PositionContent } from '../../formats/Content.ts';
+import { writeTyped } from '../../formats/typed/readTyped.ts';
 import { practiceFrom, type SavedGame } from '../../history/savedGame.ts';
 import type { BoardSize, Coordinate } from '../../model/layout.ts';
 import { type Asked, answerOf, type Background } from '../../session/parts/Background.ts';
@@ -8,7 +9,7 @@ import type { SolverFailure } from '../../session/parts/Solver.ts';
 import type { Edge, Fragment } from '../../solver/position.ts';
 import { boardOf } from './boardOf.ts';
 import { EditorController } from './EditorController.ts';
-import { EditorModel, type Sign } from './EditorModel.ts';
+import type { EditorModel, Screenshot, Sign } from './EditorModel.ts';
 import type { editorJobs } from './solverJobs.ts';
 
 /** Stopping the solver costs a new thread, so an answer that is out of date is waited for this long. */
@@ -21,6 +22,13 @@ export interface PositionState extends BoardState {
   readonly canRedo: boolean;
   /** Whether `playOn` will use the mines of the file. If not, it deals others that fit, and a view should say so. */
   readonly hasOwnMines: boolean;
+  /** How the file or text was read, and how else it could be. */
+  readonly notes?: readonly Note[];
+  readonly otherReadings?: readonly Content[];
+  /** @internal The picture that the position was read from. While there is one, painting corrects its reading. */
+  readonly screenshot?: Screenshot;
+  /** @internal */
+  readonly correctsAlike: boolean;
   /** Absent from an edit until the solver has answered. */
   readonly study?: Study;
   readonly failure?: SolverFailure;
@@ -40,6 +48,14 @@ export interface PositionViewer extends Published<PositionState> {
   setMineCount(mineCount: number | undefined): void;
   setEdge(edge: Edge, isOpen: boolean): void;
   replace(fragment: Fragment): void;
+  /** As `replace`, with the file's notes and mines. */
+  load(content: PositionContent): void;
+  /** @internal */
+  loadScreenshot(screenshot: Screenshot): void;
+  /** @internal Lifts every doubt about the screenshot's reading. */
+  confirmReading(): void;
+  /** @internal Whether a correction goes to every cell of the screenshot that looks the same. */
+  setCorrectsAlike(correctsAlike: boolean): void;
   clear(): void;
   undo(): void;
   redo(): void;
@@ -58,20 +74,24 @@ interface EditorTools {
   play(game: SavedGame): void;
 }
 
-export function viewPosition(content: PositionContent, { background, play, random }: EditorTools): PositionViewer {
-  const editor = new EditorModel(content.position);
+export function viewPosition(editor: EditorModel, { background, play, random }: EditorTools): PositionViewer {
   const controller = new EditorController(editor);
   let known: Pick<PositionState, 'study' | 'failure'> = {};
   let asking: { asked: Asked; cancelTimeout?(): void } | undefined;
   let isClosed = false;
-  const ownGame = (): SavedGame | undefined => (editor.canUndo ? undefined : content.game);
+
+  function ownGame(): SavedGame | undefined {
+    const { content, fragment } = editor.draft;
+    return content?.game && writeTyped(content.position) === writeTyped(fragment) ? content.game : undefined;
+  }
 
   // Before the publisher's own listener, so that no view sees an edit with the study of the position before it.
   editor.subscribe(() => {
     known = {};
   });
   const publisher = new Publisher<PositionState>(boardOf(editor), (revision) => {
-    const { fragment, canUndo, canRedo } = editor;
+    const { canUndo, canRedo } = editor;
+    const { fragment, content, screenshot } = editor.draft;
     return {
       revision,
       fragment,
@@ -79,6 +99,10 @@ export function viewPosition(content: PositionContent, { background, play, rando
       canUndo,
       canRedo,
       hasOwnMines: ownGame() !== undefined,
+      notes: content?.notes,
+      otherReadings: content?.otherReadings,
+      screenshot,
+      correctsAlike: controller.correctsAlike,
       study: known.study,
       failure: known.failure,
     };
@@ -129,6 +153,12 @@ export function viewPosition(content: PositionContent, { background, play, rando
     setMineCount: command((mineCount) => controller.setMineCount(mineCount)),
     setEdge: command((edge, isOpen) => controller.setEdge(edge, isOpen)),
     replace: command((fragment) => editor.replace(fragment)),
+    load: command((content) => editor.replace(content.position, { content })),
+    loadScreenshot: command((screenshot) => controller.loadScreenshot(screenshot)),
+    confirmReading: command(() => controller.confirmReading()),
+    setCorrectsAlike: command((correctsAlike) => {
+      controller.correctsAlike = correctsAlike;
+    }),
     clear: command(() => controller.clear()),
     undo: command(() => editor.undo()),
     redo: command(() => editor.redo()),

@@ -1,14 +1,20 @@
 import type { BoardGrid } from '../../browser/board/BoardGrid.ts';
-import { button, input, watch } from '../../browser/widgets/controls.ts';
-import { div } from '../../browser/widgets/markup.ts';
+import { button, input, labelled, watch } from '../../browser/widgets/controls.ts';
+import { div, note } from '../../browser/widgets/markup.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import { EDGES } from '../../solver/position.ts';
+import { EDGES, type Edge } from '../../solver/position.ts';
 import { element } from '../../view/dom.ts';
-import { EDITOR_SIDE, type Sign } from './EditorModel.ts';
+import { EDITOR_SIDE, isBlank, type Sign } from './EditorModel.ts';
 import type { PositionViewer } from './PositionViewer.ts';
 
 const SIGNS: readonly Sign[] = ['closed', 'flag', 0, 1, 2, 3, 4, 5, 6, 7, 8];
 const STATES = { closed: 'closed', flag: 'flagged' };
+const TURNED_EDGES = { top: 'left', left: 'top', right: 'bottom', bottom: 'right' } as const;
+
+/** Converts the position's edge to the screen's, or back. */
+export function edgeAsSeen(edge: Edge, { isTurned }: Pick<BoardGrid, 'isTurned'>): Edge {
+  return isTurned ? TURNED_EDGES[edge] : edge;
+}
 
 /** Each brush looks like the cell that it paints. */
 export function brushes(editor: PositionViewer, wording: Locale['editor']): HTMLElement {
@@ -25,7 +31,11 @@ export function brushes(editor: PositionViewer, wording: Locale['editor']): HTML
 }
 
 /** The size, the mine total and the open edges. */
-export function boardSettings(editor: PositionViewer, wording: Locale['editor']): HTMLElement {
+export function boardSettings(
+  editor: PositionViewer,
+  wording: Locale['editor'],
+  board: Pick<BoardGrid, 'isTurned'>,
+): { element: HTMLElement; refresh(): void } {
   const rows = input({ type: 'number', ...EDITOR_SIDE, required: true }, resize);
   const columns = input({ type: 'number', ...EDITOR_SIDE, required: true }, resize);
   const mines = input({ type: 'number', min: 0, max: EDITOR_SIDE.max ** 2, placeholder: wording.unknown }, () => {
@@ -35,34 +45,39 @@ export function boardSettings(editor: PositionViewer, wording: Locale['editor'])
     if (rows.reportValidity() && columns.reportValidity())
       editor.resize({ rowCount: rows.valueAsNumber, columnCount: columns.valueAsNumber });
   }
-  const edges = EDGES.map((edge) => {
-    const box = input({ type: 'checkbox' }, ({ checked }) => editor.setEdge(edge, checked));
-    watch(editor, 'fragment', ({ openEdges }) => {
-      box.checked = openEdges?.includes(edge) ?? false;
-    });
-    return element('label', {}, box, wording.edges[edge]);
-  });
-  watch(editor, 'fragment', ({ rowCount, columnCount, mineCount, openEdges }) => {
+  const boxes = EDGES.map((edge) =>
+    input({ type: 'checkbox' }, ({ checked }) => editor.setEdge(edgeAsSeen(edge, board), checked)),
+  );
+  const sizeFields = [labelled(wording.rows, rows), labelled(wording.columns, columns)];
+  const walls = note(wording.walls);
+  const turned = note(wording.turned);
+
+  function refresh(): void {
+    const { fragment, screenshot } = editor.getState();
+    const { rowCount, columnCount, mineCount, openEdges = [] } = fragment;
     rows.value = String(rowCount);
     columns.value = String(columnCount);
     mines.value = String(mineCount ?? '');
     // With an open edge this is only part of a board, so it has no mine total.
-    mines.disabled = Boolean(openEdges?.length);
-  });
-  const numbers = [
-    element('label', {}, wording.rows, rows),
-    element('label', {}, wording.columns, columns),
-    element('label', {}, wording.mines, mines),
-  ];
-  const openEdges = element('fieldset', {}, element('legend', {}, wording.openEdges), ...edges);
-  return div('board-settings', div('numbers', ...numbers), openEdges);
+    mines.disabled = openEdges.length > 0;
+    for (const [index, box] of boxes.entries()) box.checked = openEdges.includes(edgeAsSeen(EDGES[index], board));
+    // A screenshot's size is that of its grid.
+    for (const field of sizeFields) field.hidden = screenshot !== undefined;
+    walls.hidden = mineCount !== undefined || openEdges.length > 0 || isBlank(fragment);
+    turned.hidden = !board.isTurned;
+  }
+
+  const edges = boxes.map((box, index) => element('label', { class: 'check' }, box, wording.edges[EDGES[index]]));
+  const fieldset = element('fieldset', {}, element('legend', {}, wording.openEdges), ...edges);
+  const numbers = div('numbers', ...sizeFields, labelled(wording.mines, mines));
+  return { element: div('stack', numbers, turned, fieldset, walls), refresh };
 }
 
 /** Connects the pointer and the keys to the editor. */
 export function bindPainting(grid: BoardGrid, editor: PositionViewer): void {
   const frame = grid.element;
   const scrolls = (): boolean => frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight;
-  /** A finger on a board that scrolls may mean to scroll, so there only a tap paints. */
+  /** A finger on a screenshot, or on a board that scrolls, may mean to scroll, so there only a tap paints. */
   let waitsForTap = false;
 
   function preventScrolling(event: TouchEvent): void {
@@ -71,7 +86,7 @@ export function bindPainting(grid: BoardGrid, editor: PositionViewer): void {
 
   frame.addEventListener('pointerdown', (event) => {
     const cell = grid.cellOf(event.target);
-    waitsForTap = event.pointerType === 'touch' && scrolls();
+    waitsForTap = event.pointerType === 'touch' && (scrolls() || editor.getState().screenshot !== undefined);
     if (!cell || waitsForTap || !event.isPrimary || event.button === 1) return;
     frame.setPointerCapture(event.pointerId);
     editor.beginStroke(cell, event.button === 2);
@@ -93,11 +108,11 @@ export function bindPainting(grid: BoardGrid, editor: PositionViewer): void {
 
   // Typing goes on along the row and into the next, as in a text, and Backspace goes back.
   frame.addEventListener('keydown', (event) => {
-    const { rowCount, columnCount } = editor.model;
-    const { row, column } = grid.cursor;
+    const { rowCount, columnCount } = grid.sizeAsSeen(editor.model);
+    const { row, column } = grid.asSeen(grid.cursor);
     const after = (steps: number) => {
       const index = Math.max(0, Math.min(row * columnCount + column + steps, rowCount * columnCount - 1));
-      return { row: Math.floor(index / columnCount), column: index % columnCount };
+      return grid.asSeen({ row: Math.floor(index / columnCount), column: index % columnCount });
     };
     const isBack = event.key === 'Backspace';
     if (event.metaKey || (event.ctrlKey && !event.altKey)) return;

@@ -1,12 +1,17 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
-import { askForFiles, download, filesIn, offeredFiles } from '../../browser/platform/transfer.ts';
+import {
+  askForFiles,
+  download,
+  filesIn,
+  isFromSpreadsheet,
+  offeredFiles,
+  takeSharedFile,
+} from '../../browser/platform/transfer.ts';
 import { button } from '../../browser/widgets/controls.ts';
 import { openDialog } from '../../browser/widgets/dialog.ts';
 import { paragraph } from '../../browser/widgets/markup.ts';
 import type { Content, PositionContent } from '../../formats/Content.ts';
-import { codePageOf } from '../../formats/encodings.ts';
-import { checkFileSize, FormatError } from '../../formats/FormatError.ts';
-import { ENDINGS, type Ending, readContent, writeContent } from '../../formats/files.ts';
+import { ENDINGS, type Ending, writeContent } from '../../formats/files.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
 import type { Session } from '../../session/Session.ts';
 import { positionOf } from '../../solver/position.ts';
@@ -14,6 +19,7 @@ import { element } from '../../view/dom.ts';
 import { isOneBackup } from '../backup/backupFile.ts';
 import type { OfferedFile } from '../import/importGames.ts';
 import type { ReplayViewer } from '../replay/ReplayViewer.ts';
+import { describeNotes, type PictureContent, readFile, refusalOf } from './reading.browser.ts';
 import './files.css';
 
 type FileSession = Pick<Session, 'open'>;
@@ -21,7 +27,7 @@ type FileSession = Pick<Session, 'open'>;
 /** Where a file's content goes, if it is not a board to play. */
 interface FileLinks {
   reviewFile(game: SavedGame): void;
-  editPosition(content: PositionContent): void;
+  editPosition(content: PositionContent | PictureContent): void;
   importFiles(files: readonly OfferedFile[]): void;
 }
 
@@ -29,13 +35,14 @@ export function chooseFiles(ui: GameWindow, session: FileSession, links: FileLin
   askForFiles((files) => openFiles(ui, session, links, files), { multiple: true });
 }
 
+/** Takes what is dropped or pasted anywhere in the window, and what was shared to the installed app. */
 export function acceptDropsAndPastes(ui: GameWindow, session: FileSession, links: FileLinks): void {
   const { signal } = ui;
   function receive(event: DragEvent | ClipboardEvent): void {
     const data = event instanceof DragEvent ? event.dataTransfer : event.clipboardData;
     // What was dropped or pasted can be read only while the event lasts.
-    const files = [...(data?.files ?? [])];
     const text = data?.getData('text') ?? '';
+    const files = isFromSpreadsheet(text) ? [] : [...(data?.files ?? [])];
     const entries = [...(data?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
     if (files.length === 0 && (!text || (event.target as Element).closest?.('input, textarea'))) return;
     event.preventDefault();
@@ -44,6 +51,7 @@ export function acceptDropsAndPastes(ui: GameWindow, session: FileSession, links
   window.addEventListener('dragover', (event) => event.preventDefault(), { signal });
   window.addEventListener('drop', receive, { signal });
   window.addEventListener('paste', receive, { signal });
+  void takeSharedFile().then((file) => file && openFiles(ui, session, links, [file]));
 }
 
 /** One file is opened. Several, a folder, a zip, a backup or a set of games are imported. Only what was dropped has `entries`. */
@@ -63,24 +71,21 @@ async function openFiles(
 /** Pasted text comes as a file with no name. A game in progress is paused behind what opens, or set aside. */
 async function openFile(ui: GameWindow, session: FileSession, links: FileLinks, file: File): Promise<void> {
   const { locale, notices } = ui;
-  const { files: wording, formats } = locale;
-  notices.hide('file');
-  try {
-    checkFileSize(file.size);
-    const content = readContent(new Uint8Array(await file.arrayBuffer()), file.name, {
-      encoding: codePageOf(navigator.language),
-    });
+  async function open(content: Content | PictureContent): Promise<void> {
+    notices.hide('file');
+    if (content.kind === 'picture') return links.editPosition(content);
     if (content.notes?.some(({ code }) => code === 'moreGames')) return links.importFiles(offeredFiles([file]));
     if (content.kind === 'position') return links.editPosition(content);
     if (content.kind === 'game' && content.game.moves.some(({ kind }) => kind !== 'mark'))
       return links.reviewFile(content.game);
     await session.open(content);
     ui.go('play');
-    if (content.notes?.length) notices.show('file', { text: content.notes.map(formats.note) });
+    if (content.notes?.length) notices.show('file', { text: describeNotes(locale, content, open) });
+  }
+  try {
+    await open(await readFile(file));
   } catch (error) {
-    if (!(error instanceof FormatError || error instanceof DOMException)) throw error;
-    const cause = error instanceof FormatError ? formats.explain(error) : wording.unreadable;
-    notices.show('file', { text: wording.refused(file.name || wording.pasted, cause) });
+    notices.show('file', { text: refusalOf(error, file, locale) });
   }
 }
 

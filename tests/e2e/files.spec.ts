@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { BOARD_A } from '../boards.ts';
-import { begin, choose, dialog, downloadOf, giveFile, notices, paste, status, subtitle, visit } from './game.ts';
+import { begin, choose, downloadOf, giveFile, goTo, notices, paste, status, subtitle, visit } from './game.ts';
 import { cell, linkTo, pictureOn, test } from './pages.ts';
 
 const open = (page, file) => giveFile(page, () => choose(page, 'Game', 'Open…'), file);
@@ -38,10 +38,10 @@ test('pasted hex and a pasted link are played', async ({ page }) => {
 test('a position opens with its probabilities and its hint, and a whole board can be played', async ({ page }) => {
   await visit(page);
   await open(page, { name: 'a.mine', buffer: '5x1x2\nH2HHH\n' });
-  await expect(cell(dialog(page), 0, 0)).toHaveAttribute('data-odds', '100');
-  await expect(dialog(page)).toContainText('Mine count');
+  await expect(cell(page, 0, 0)).toHaveAttribute('data-odds', '100');
+  await expect(page.locator('main .page')).toContainText('Mine count');
   await paste(page, '3x1x1\nH2H\n');
-  await expect(dialog(page)).toContainText('Impossible');
+  await expect(page.locator('main .page')).toContainText('Impossible');
   await expect(page.getByRole('button', { name: 'Play from here' })).toBeDisabled();
   await paste(page, '5x1x2\nF2?HH\n');
   await page.getByRole('button', { name: 'Play from here' }).click();
@@ -56,9 +56,10 @@ test('what Save as writes, Open reads back', async ({ page }) => {
   for (const ending of ['json', 'rawvf', 'mine', 'mbf', 'txt']) files[ending] = await saveAs(page, ending);
   for (const ending of ['json', 'rawvf', 'mine']) {
     await open(page, files[ending]);
-    await expect.poll(() => pictureOn(dialog(page))).toBe('#1## #### 2### ####');
-    await expect(dialog(page)).toContainText(ending === 'mine' ? 'per cent' : 'Forced guesses: 1');
-    await page.keyboard.press('Escape');
+    await expect(page).toHaveURL(ending === 'mine' ? /#analyse/ : /#games\/review/);
+    await expect.poll(() => pictureOn(page)).toBe('#1## #### 2### ####');
+    await expect(page.locator('main .page')).toContainText(ending === 'mine' ? 'per cent' : 'Forced guesses: 1');
+    await goTo(page, 'Play');
   }
   for (const ending of ['mbf', 'txt']) {
     await choose(page, 'Game', 'Expert');

@@ -3,8 +3,9 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { preview } from 'vite';
-import { choose, notices, status, subtitle } from './game.ts';
+import { choose, goTo, notices, status, subtitle } from './game.ts';
 import { cell, linkTo, pictureOn, test } from './pages.ts';
+import { pastePicture, SHOT, SHOT_AS_READ } from './screenshots.ts';
 
 const BOARD = `${linkTo('*.*..')}&start=1,2`;
 
@@ -58,9 +59,32 @@ test('from a sub-path, after one visit, every page works with the server gone', 
     await expect(page.getByRole('grid').first()).toBeVisible();
     await page.goBack();
   }
+  await pastePicture(page, SHOT);
+  await expect(page.locator('.on-picture')).toBeVisible();
   await choose(page, 'Options', 'Magyar');
-  await expect(page).toHaveTitle('Aknakereső');
+  await expect(page).toHaveTitle(/^Elemzés · Aknakereső$/);
   expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([]);
+});
+
+test('a screenshot that is shared to the installed app opens in Analyse, once', async ({ page, context }, info) => {
+  const site = await host(info.outputPath('site'));
+  await page.goto(site.url);
+  await isKept(page);
+  const { data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  const { action, method, enctype, params } = JSON.parse(data).share_target;
+  await site.close();
+
+  // The system shares by posting such a form.
+  await page.goto('about:blank');
+  await page.setContent(`<form action="${new URL(action, site.url)}" method="${method}" enctype="${enctype}">
+    <input type="file" name="${params.files[0].name}"><button>Share</button></form>`);
+  await page.locator('input').setInputFiles({ name: 'shot.png', mimeType: 'image/png', buffer: SHOT });
+  await page.getByRole('button', { name: 'Share' }).click();
+  await expect(page.locator('.on-picture')).toBeVisible();
+  expect([page.url(), await pictureOn(page)]).toEqual([`${site.url}#analyse`, SHOT_AS_READ]);
+  expect(await page.evaluate(() => caches.has('shared'))).toBe(false);
+  await goTo(page, 'Play');
+  await expect(status(page)).toHaveAttribute('data-status', 'ready');
 });
 
 test('an update waits, and the game goes on', async ({ page }, info) => {
@@ -93,7 +117,7 @@ for (const name of ['index', 'classic', 'lab', 'learn', 'cascade']) {
   });
 }
 
-test('the one-file game runs from disk, with hints, no-guess boards and saves', async ({ page }) => {
+test('the one-file game runs from disk, with hints, no-guess boards, saves and screenshots', async ({ page }) => {
   const file = pathToFileURL(resolve('dist/minesweeper.html')).href;
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
@@ -106,5 +130,8 @@ test('the one-file game runs from disk, with hints, no-guess boards and saves', 
   await page.getByRole('button', { name: 'Start' }).click();
   await expect(status(page)).toHaveAttribute('data-status', 'playing');
   await expect(subtitle(page)).toContainText('Daily');
+  await pastePicture(page, SHOT);
+  await expect(page.locator('.on-picture')).toBeVisible();
+  expect(await pictureOn(page)).toBe(SHOT_AS_READ);
   expect(requests.filter((url) => !url.startsWith(file) && !url.startsWith('blob:'))).toEqual([]);
 });

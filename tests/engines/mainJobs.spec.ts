@@ -5,6 +5,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { DAILY_BOARDS } from '../dailyBoards.ts';
 import { furthestOf } from '../e2e/game.ts';
+import { SHOT } from '../e2e/screenshots.ts';
 import { ENGINES } from './webDriver.ts';
 
 const serve = () =>
@@ -100,21 +101,21 @@ describe.each(Object.entries(ENGINES))('%s', (_, launch) => {
     await visit('#mbf=0501000200000200&start=1,2');
     await click(cell(0, 4));
     await shows('.results', 'Play again');
-    await press('b');
+    await click('.places a', 'Games');
     // The buttons move down as the records arrive.
-    await shows('dialog', '1×5');
+    await shows('main .page', '1×5');
     await inPage(() => {
       HTMLAnchorElement.prototype.click = () => {};
       window.URL.createObjectURL = (blob) => void Object.assign(window, { exported: blob });
     });
-    await click('dialog button', 'Export…');
+    await click('main button', 'Export…');
     const exported = () => inPage(() => window.exported?.text() ?? '');
     await expect.poll(exported, PATIENCE).toContain('-won');
     const backup = await exported();
 
     await visit('', servers[1]);
-    await press('b');
-    await shows('dialog', 'Finish a game');
+    await click('.places a', 'Games');
+    await shows('.page-body:not([aria-busy])', /^(?!.*1×5)/s);
     await inPage((text) => {
       HTMLInputElement.prototype.click = function () {
         const chosen = new DataTransfer();
@@ -123,8 +124,47 @@ describe.each(Object.entries(ENGINES))('%s', (_, launch) => {
         this.dispatchEvent(new Event('change'));
       };
     }, backup);
-    await click('dialog button', 'Import…');
-    await shows('dialog', '1×5');
+    await click('main button', 'Import…');
+    await shows('main .page', '1×5');
+  });
+
+  it('goes to each of the four places, and back', async () => {
+    await visit();
+    for (const place of ['Train', 'Games', 'Analyse']) {
+      await click('.places a', place);
+      await shows('.places [aria-current=page]', place);
+      await shows('main h1', place);
+      await shows('.page-body:not([aria-busy]) .card');
+      expect(await inPage(() => document.querySelector('main').textContent)).not.toContain('Try again');
+    }
+    await click('.places a', 'Play');
+    await shows('main [data-status=ready]');
+    await inPage(() => history.back());
+    await shows('.findings', 'Stuck?');
+  });
+
+  it('reads a pasted screenshot, copies the answer as a picture, and keeps the position', async () => {
+    await visit();
+    // The system's clipboard is out of WebDriver's reach too.
+    await inPage((base64) => {
+      const clipboardData = new window.DataTransfer();
+      const bytes = window.Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+      clipboardData.items.add(new window.File([bytes], 'image.png', { type: 'image/png' }));
+      const paste = Object.defineProperty(new window.Event('paste', { bubbles: true }), 'clipboardData', {
+        value: clipboardData,
+      });
+      document.body.dispatchEvent(paste);
+      window.navigator.clipboard.write = async ([item]) =>
+        void Object.assign(window, { copied: await item.getType('image/png') });
+    }, SHOT.toString('base64'));
+    await shows('.screenshot h2', 'Read as 9 by 9 cells');
+    await click('.screenshot button', 'Use the usual total');
+    await shows('.findings', 'in per cent');
+    await shows('.on-picture [data-hint]');
+    await click('.side button', 'Picture');
+    await expect.poll(() => inPage(() => window.copied?.size ?? 0), PATIENCE).toBeGreaterThan(1000);
+    await visit('#analyse');
+    await shows('.findings', 'in per cent');
   });
 
   it('checks a step of the course as it is typed', async () => {

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { study } from '../../src/coach/study.ts';
 import { positionOf } from '../../src/library/coach.ts';
 import { linkTo, linkToPosition, readContent, writeTyped } from '../../src/library/formats.ts';
+import { MemoryStore } from '../../src/library/session.ts';
 import { sampleMines } from '../../src/solver/sampleMines.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { pictureOf } from '../boards.ts';
@@ -122,6 +124,97 @@ describe('the editor', () => {
       },
     );
     fc.assert(property, { seed: 2, numRuns: 300 });
+  });
+});
+
+const textOf = (editor) => writeTyped(editor.getState().fragment).trim().replaceAll('\n', ' ');
+
+describe('the kept editor', () => {
+  it('comes back with its edits, and in a later session with the position that a paste replaced', async () => {
+    const first = await open();
+    const editor = await first.openEditor();
+    editor.load(contentOf('##\n11\nOpen edges: left'));
+    editor.type(at(0, 0), 'f');
+    editor.load(contentOf('#2#\n2 mines'));
+    editor.close();
+    const again = await first.openEditor();
+    again.undo();
+    again.undo();
+    expect(textOf(again)).toBe('## 11 Open edges: left');
+    again.redo();
+    again.redo();
+    await first.settled();
+
+    const later = await (await open({ store: first.store })).openEditor();
+    expect(textOf(later)).toBe('#2# Mines: 2');
+    later.undo();
+    expect(textOf(later)).toBe('F# 11 Open edges: left');
+  });
+
+  it('reads the first stored form', async () => {
+    const store = new MemoryStore();
+    await store.set('position', readFileSync('tests/features/fixtures/position-v1.json', 'utf8'));
+    const editor = await (await open({ store })).openEditor();
+    expect(textOf(editor)).toBe('#F## 121. Mines: 2');
+    editor.undo();
+    expect(textOf(editor)).toBe('### 121 Open edges: top left');
+  });
+
+  it.each([
+    ['damaged', '{"version":1,"position":{"rows":["#1","#"]}}'],
+    ['newer', '{"version":2}'],
+  ])('starts blank from a %s entry, and does not lose that', async (fault, text) => {
+    const store = new MemoryStore();
+    await store.set('position', text);
+    const session = await open({ store });
+    const editor = await session.openEditor();
+    editor.type(at(0, 0), '1');
+    await session.settled();
+    expect([editor.model.rowCount, session.getState().faults]).toEqual([9, [{ fault, key: 'position' }]]);
+    expect((await store.list('')).map(([, kept]) => kept)).toContain(text);
+  });
+});
+
+describe('a screenshot in the editor', () => {
+  const reading = {
+    rows: ['####', '7272'],
+    looks: [
+      [0, 0, 0, 0],
+      [1, 2, 1, 2],
+    ],
+    doubtful: [at(1, 0), at(1, 2)],
+    isGridDoubtful: false,
+    box: { left: 0, top: 0, right: 80, bottom: 40 },
+    cutEdges: ['right'],
+    isLost: false,
+    shownMines: [],
+  };
+
+  async function editScreenshot() {
+    const { editor } = await edit('#1');
+    editor.loadScreenshot({ file: {}, reading });
+    return editor;
+  }
+
+  it('has its doubtful cells closed until they are confirmed', async () => {
+    const editor = await editScreenshot();
+    expect(textOf(editor)).toBe('#### #2#2 Open edges: right');
+    editor.confirmReading();
+    expect(textOf(editor)).toBe('#### 7272 Open edges: right');
+  });
+
+  it('is corrected in all the cells that look the same, or in one, and never along a stroke', async () => {
+    const editor = await editScreenshot();
+    editor.setEdge('right', false);
+    editor.beginStroke(at(1, 0));
+    editor.extendStroke(at(0, 3));
+    expect([textOf(editor), editor.getState().screenshot.reading.doubtful]).toEqual(['#### 1212', []]);
+    editor.setCorrectsAlike(false);
+    editor.type(at(0, 1), 'f');
+    expect(textOf(editor)).toBe('#F## 1212');
+    editor.undo();
+    editor.undo();
+    expect(editor.getState().screenshot.reading).toEqual(reading);
   });
 });
 

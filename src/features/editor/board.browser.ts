@@ -6,7 +6,7 @@ import { highlightOverlay, oddsOverlay } from '../../browser/board/overlays.ts';
 import { addScrollCues } from '../../browser/board/scrollCues.ts';
 import { slideShow } from '../../browser/board/slideShow.ts';
 import { div, note, paragraph } from '../../browser/widgets/markup.ts';
-import type { Highlight } from '../../coach/advice.ts';
+import { type Highlight, lit } from '../../coach/advice.ts';
 import type { Study } from '../../coach/study.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { isWhole } from '../../solver/position.ts';
@@ -70,9 +70,9 @@ export function editorBoard(editor: PositionViewer, locale: Locale, signal: Abor
     }
     const { grid } = shown.view;
     grid.element.dataset.open = fragment.openEdges?.map((edge) => edgeAsSeen(edge, grid)).join(' ') ?? '';
-    if (screenshot) overlayReading(grid, screenshot.reading, locale);
     findings.ariaBusy = String(!study);
     if (study && study !== shown.study) showStudy(study);
+    if (screenshot) overlayReading(grid, screenshot.reading, locale);
   }
 
   function showStudy(study: Study): void {
@@ -80,8 +80,10 @@ export function editorBoard(editor: PositionViewer, locale: Locale, signal: Abor
     const { fragment, screenshot } = getState();
     // A board that is being painted must not scroll under the brush.
     let scrolls = !shown.study;
+    // The cells to open are what was asked for, so they are marked from the first step of the reason.
+    const answer = hint?.kind === 'safe' ? lit('safe', hint.targets) : [];
     function light(highlights: readonly Highlight[]): void {
-      const cells = highlights.filter(({ row, column }) => model.getCell(row, column));
+      const cells = [...answer, ...highlights].filter(({ row, column }) => model.getCell(row, column));
       shown.light(cells, scrolls ? cells : []);
     }
     shown.study = study;

@@ -29,7 +29,7 @@ import { boardSettings } from './controls.browser.ts';
 import { isBlank } from './EditorModel.ts';
 import type { PositionViewer } from './PositionViewer.ts';
 import { pictureOfAnswer, pictureOfPosition } from './pictures.browser.ts';
-import { screenshotCard } from './screenshotCard.browser.ts';
+import { screenshotControls } from './screenshot.browser.ts';
 import './editor.css';
 
 type EditorSession = Pick<Session, 'model' | 'open' | 'openEditor' | 'shareGame'>;
@@ -70,15 +70,15 @@ export async function showEditor(
   const asText = details(wording.asText, [div('stack', cannotPaste, textBox, buttonRow(readText))]);
   const notes = div('card notes');
   const settings = boardSettings(editor, wording, board);
+  const { summary, mending } = screenshotControls(editor, locale, board, () => {
+    const { screenshot } = getState();
+    if (screenshot) void adjust(screenshot.file as File, screenshot.reading);
+  });
   const side = div(
     'side',
     board.findings,
-    screenshotCard(editor, locale, board, () => {
-      const { screenshot } = getState();
-      if (screenshot) void adjust(screenshot.file as File, screenshot.reading);
-    }),
     notes,
-    div('card', settings.element, editButtons(editor, session, locale), asText),
+    div('card', summary, settings.element, mending, editButtons(editor, session, locale), asText),
     takeAwayCard(editor, locale, board, () => go('play')),
   );
   const workspace = div('workspace editor', div('card', board.stage), side);

@@ -30,8 +30,11 @@ export function overlayReading(grid: BoardGrid, { rows, doubtful }: Reading, { p
       const isInDoubt = inDoubt.has(keyOf({ row, column }));
       button.dataset.read = sign;
       button.toggleAttribute('data-doubt', isInDoubt);
-      if (isInDoubt) button.title = picture.inDoubt(names[sign] ?? sign);
-      else button.removeAttribute('title');
+      if (isInDoubt) {
+        button.title = picture.inDoubt(names[sign] ?? sign);
+        // A screen reader is to say the doubt, and not the chance of a mine.
+        button.removeAttribute('aria-description');
+      } else button.removeAttribute('title');
     }
   }
 }

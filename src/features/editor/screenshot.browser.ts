@@ -6,42 +6,31 @@ import type { Reading } from '../picture/Reading.ts';
 import type { EditorBoard } from './board.browser.ts';
 import type { PositionViewer } from './PositionViewer.ts';
 
-/** What the player should know of a screenshot's reading, and the ways to mend it. Hidden while there is none. */
-export function screenshotCard(
+/** What the player should know of a screenshot's reading, and the ways to mend it. Both are hidden while there is none. */
+export function screenshotControls(
   editor: PositionViewer,
   { picture: wording }: Locale,
   board: EditorBoard,
   onAdjust: () => void,
-): HTMLElement {
+): { summary: HTMLElement; mending: HTMLElement } {
   const { getState } = editor;
   /** For a button that does its work and goes, so that the focus is not lost. */
-  const thenToBoard = (label: string, run: () => void, options?: { primary: boolean }): HTMLElement =>
-    textButton(
-      label,
-      () => {
-        run();
-        board.grid.buttonAt(board.grid.cursor).focus({ preventScroll: true });
-      },
-      options,
-    );
+  const thenToBoard = (label: string, run: () => void): HTMLElement =>
+    textButton(label, () => {
+      run();
+      board.grid.buttonAt(board.grid.cursor).focus({ preventScroll: true });
+    });
   const title = element('h2');
   const doubtCount = element('p', { class: 'doubt-count' });
   const nextDoubt = textButton(wording.nextDoubt, focusNextDoubt);
   const doubts = div('stack', doubtCount, buttonRow(nextDoubt, thenToBoard(wording.confirm, editor.confirmReading)));
   const lost = paragraph(wording.lost);
   const askTotal = paragraph(wording.askTotal);
-  const useTotal = thenToBoard('', () => editor.setMineCount(getState().screenshot?.reading.suggestedMineCount), {
-    primary: true,
-  });
+  const useTotal = thenToBoard('', () => editor.setMineCount(getState().screenshot?.reading.suggestedMineCount));
   const corrected = element('p', { role: 'status' });
-  const made = element(
-    'section',
-    { class: 'card screenshot' },
-    title,
-    lost,
-    doubts,
-    useTotal,
-    askTotal,
+  const summary = div('stack screenshot', title, lost, doubts, useTotal, askTotal);
+  const mending = div(
+    'stack',
     note(wording.check),
     checkbox(wording.alike, getState().correctsAlike, editor.setCorrectsAlike),
     corrected,
@@ -62,7 +51,8 @@ export function screenshotCard(
     const reading = getState().screenshot?.reading;
     const changedCount = reading && before?.box === reading.box ? countDifferences(before, reading) : 0;
     before = reading;
-    made.hidden = !reading;
+    summary.hidden = !reading;
+    mending.hidden = !reading;
     if (!reading) return;
     const { doubtful, suggestedMineCount } = reading;
     const needsTotal = fragment.mineCount === undefined && !fragment.openEdges?.length;
@@ -76,7 +66,7 @@ export function screenshotCard(
     useTotal.hidden = !(needsTotal && suggestedMineCount);
     askTotal.hidden = !(needsTotal && !suggestedMineCount);
   });
-  return made;
+  return { summary, mending };
 }
 
 function countDifferences(a: Reading, b: Reading): number {

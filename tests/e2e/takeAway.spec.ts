@@ -59,6 +59,7 @@ test('from a sub-path, after one visit, every page works with the server gone', 
     await expect(page.getByRole('grid').first()).toBeVisible();
     await page.goBack();
   }
+  await expect(status(page)).toBeVisible();
   await pastePicture(page, SHOT);
   await expect(page.locator('.on-picture')).toBeVisible();
   await choose(page, 'Options', 'Magyar');
@@ -123,7 +124,7 @@ test('the one-file game runs from disk, with hints, no-guess boards, saves and s
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(file + BOARD);
   await expectHint(page);
-  await expect(cell(page, 0, 0)).toHaveCSS('width', '88px');
+  await expect(cell(page, 0, 0)).toHaveCSS('width', '64px');
   await page.reload();
   await expect.poll(() => pictureOn(page)).toBe('#2###');
   await choose(page, 'Game', 'Daily board');

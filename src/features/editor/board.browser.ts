@@ -95,7 +95,7 @@ export function editorBoard(editor: PositionViewer, locale: Locale, signal: Abor
 
     const oddsLegend = odds?.exact ? locale.hints.odds : wording.tangled;
     const legend = isWhole(fragment) ? oddsLegend : wording.assumption(locale.numbers.percent(ASSUMED_DENSITY));
-    const warning = (text: string): HTMLElement => element('p', { class: 'impossible', role: 'alert' }, text);
+    const warning = (text: string): HTMLElement => element('p', { class: 'warning', role: 'alert' }, text);
     if (screenshot?.reading.isGridDoubtful) findings.replaceChildren(warning(locale.picture.gridDoubtful));
     else if (impossibility) findings.replaceChildren(warning(wording.impossible(impossibility)));
     else if (isBlank(fragment) && !screenshot)
@@ -105,6 +105,7 @@ export function editorBoard(editor: PositionViewer, locale: Locale, signal: Abor
         hint ? slideShow(shown.view.locale, hint, light) : paragraph(wording.nothingLeft),
         note(legend),
       );
+    if (screenshot?.reading.isLost) findings.prepend(warning(locale.picture.lost));
     scrolls = true;
   }
 

@@ -77,7 +77,6 @@ export async function showEditor(
   const side = div(
     'side',
     board.findings,
-    notes,
     div('card', summary, settings.element, mending, editButtons(editor, session, locale), asText),
     takeAwayCard(editor, locale, board, () => go('play')),
   );
@@ -86,7 +85,8 @@ export async function showEditor(
   let pictureReading = new AbortController();
 
   function showWorkspace(): void {
-    page.show(status, workspace);
+    side.prepend(status);
+    page.show(workspace);
     scrollTo(0, 0);
     board.grid.buttonAt(board.grid.cursor).focus({ preventScroll: true });
   }
@@ -174,6 +174,9 @@ export async function showEditor(
     const told = { ...getState(), notes: getState().notes?.filter(({ code }) => code !== 'edgesAreWalls') };
     notes.replaceChildren(...describeNotes(locale, told, take).map(paragraph));
     notes.hidden = !notes.hasChildNodes();
+    // If the text may mean something else, that comes before the answer.
+    if (told.otherReadings) board.findings.before(notes);
+    else board.findings.after(notes);
   });
   watch(editor, 'failure', (failure) => failure && say(locale.window.solverStopped));
 

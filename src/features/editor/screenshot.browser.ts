@@ -21,14 +21,13 @@ export function screenshotControls(
       board.grid.buttonAt(board.grid.cursor).focus({ preventScroll: true });
     });
   const title = element('h2');
-  const doubtCount = element('p', { class: 'doubt-count' });
+  const doubtCount = element('p', { class: 'warning' });
   const nextDoubt = textButton(wording.nextDoubt, focusNextDoubt);
   const doubts = div('stack', doubtCount, buttonRow(nextDoubt, thenToBoard(wording.confirm, editor.confirmReading)));
-  const lost = paragraph(wording.lost);
   const askTotal = paragraph(wording.askTotal);
   const useTotal = thenToBoard('', () => editor.setMineCount(getState().screenshot?.reading.suggestedMineCount));
   const corrected = element('p', { role: 'status' });
-  const summary = div('stack screenshot', title, lost, doubts, useTotal, askTotal);
+  const summary = div('stack screenshot', title, doubts, useTotal, askTotal);
   const mending = div(
     'stack',
     note(wording.check),
@@ -62,7 +61,6 @@ export function screenshotControls(
     setText(corrected, changedCount > 0 ? wording.corrected(changedCount) : '');
     doubts.hidden = doubtful.length === 0 && !reading.isGridDoubtful;
     nextDoubt.hidden = reading.isGridDoubtful;
-    lost.hidden = !reading.isLost;
     useTotal.hidden = !(needsTotal && suggestedMineCount);
     askTotal.hidden = !(needsTotal && !suggestedMineCount);
   });

@@ -206,6 +206,9 @@ describe('a screenshot in the editor', () => {
   it('is corrected in all the cells that look the same, or in one, and never along a stroke', async () => {
     const editor = await editScreenshot();
     editor.setEdge('right', false);
+    editor.beginStroke(at(0, 0));
+    expect(textOf(editor)).toBe('#### #2#2');
+    editor.setBrush(1);
     editor.beginStroke(at(1, 0));
     editor.extendStroke(at(0, 3));
     expect([textOf(editor), editor.getState().screenshot.reading.doubtful]).toEqual(['#### 1212', []]);

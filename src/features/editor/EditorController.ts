@@ -17,19 +17,29 @@ const READING_SIGNS = { closed: '#', flag: 'F' };
 
 /** Turns strokes and keys into changes of the position. */
 export class EditorController {
-  brush: Sign = 1;
   /** Whether, in a screenshot, a sign goes to every cell that looks the same. */
   correctsAlike = true;
   readonly #model: EditorModel;
+  #chosenBrush: Sign | undefined;
   #stroke: { sign: Sign; last: Coordinate; hasPainted: boolean } | undefined;
 
   constructor(model: EditorModel) {
     this.#model = model;
   }
 
+  /** A screenshot has none until one is chosen, or a press on the cell to open would repaint every closed cell. */
+  get brush(): Sign | undefined {
+    return this.#chosenBrush ?? (this.#model.draft.screenshot ? undefined : 1);
+  }
+
+  setBrush(sign: Sign): void {
+    this.#chosenBrush = sign;
+  }
+
   /** With the brush; or, as for the right button, with a flag, unless the cell has one to take off. */
   beginStroke(cell: Coordinate, withFlag = false): void {
     const sign = withFlag ? (this.#model.signAt(cell) === 'flag' ? 'closed' : 'flag') : this.brush;
+    if (sign === undefined) return;
     // A correction may change many cells, so a slip of the pointer must not make a second one.
     if (this.#model.draft.screenshot) this.#setSign(cell, sign);
     else this.#stroke = { sign, last: cell, hasPainted: this.#model.setSign(cell, sign) };
@@ -83,6 +93,7 @@ export class EditorController {
   /** Another reading of the picture on show keeps the total that the player gave. */
   loadScreenshot(screenshot: Screenshot): void {
     const { draft } = this.#model;
+    this.#chosenBrush = undefined;
     const mineCount = draft.screenshot?.file === screenshot.file ? draft.fragment.mineCount : undefined;
     this.#model.replace(positionOfReading(screenshot.reading, mineCount), { screenshot });
   }

@@ -17,7 +17,8 @@ const STALE_ANSWER_TIMEOUT_MS = 200;
 
 export interface PositionState extends BoardState {
   readonly fragment: Fragment;
-  readonly brush: Sign;
+  /** A screenshot has none until one is chosen. */
+  readonly brush: Sign | undefined;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** Whether `playOn` will use the mines of the file. If not, it deals others that fit, and a view should say so. */
@@ -136,9 +137,7 @@ export function viewPosition(editor: EditorModel, { background, play, random }: 
   return {
     ...publisher.published,
     kind: 'position',
-    setBrush: command((sign) => {
-      controller.brush = sign;
-    }),
+    setBrush: command((sign) => controller.setBrush(sign)),
     beginStroke: command((cell, withFlag) => controller.beginStroke(cell, withFlag)),
     extendStroke: command((to) => controller.extendStroke(to)),
     endStroke: () => controller.endStroke(),

@@ -1,6 +1,8 @@
-// What a review costs, beside the reading of its game. usage: node bench/review.bench.js [a real replay …]
+// What a review costs, beside the reading of its game, and what judging costs for Progress.
+// usage: node bench/review.bench.js [a real replay …]
 import { readFileSync } from 'node:fs';
 import { judgeGame } from '../dist/lib/coach/review.js';
+import { judgingJobs } from '../dist/lib/features/judging/assessment.js';
 import { MinesweeperModel } from '../dist/lib/index.js';
 import { readContent } from '../dist/lib/library/formats.js';
 import { seededRandom } from '../dist/lib/solver/seededRandom.js';
@@ -36,6 +38,14 @@ for (const [name, bytes] of files) {
   const [reading, review] = [median(() => readContent(bytes, name)), median(() => judgeGame(game))];
   show(`${name}, ${review.toFixed(1)} ms against ${reading.toFixed(1)} ms to read`, review / reading, '×', 3);
 }
+const games = files.map(([name, bytes]) => readContent(bytes, name).game);
+const rounds = Math.ceil(200 / games.length);
+// Progress judges a hundred games or more at a time, so the first round, which warms the code up, is left out.
+judgingJobs.judgeKept(games, true);
+const before = process.cpuUsage();
+for (let round = 0; round < rounds; round++) judgingJobs.judgeKept(games, true);
+const { user, system } = process.cpuUsage(before);
+show('judging a game for Progress, in processor time', (user + system) / 1000 / rounds / games.length, ' ms', 10);
 for (const game of [400, 2000, 8000].map(scatteredGame)) {
   let estimatedMoveCount;
   const time = timed(() => ({ estimatedMoveCount } = judgeGame(game).summary));

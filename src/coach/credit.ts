@@ -20,7 +20,7 @@ const EASY = { safe: { pattern: 'all-safe', reduced: false }, mine: { pattern: '
 /** A proof's name, or: `guess`, for a move that nothing proved; `other`, for one that shows no skill, as an opening click. */
 export type Credit = Named | 'guess' | 'other';
 
-export interface Mistake {
+export interface ChargedMistake {
   /** The index of the move. */
   readonly move: number;
   readonly cause: Exclude<Cause, 'luck'>;
@@ -34,7 +34,7 @@ export interface Mistake {
 export interface Credits {
   /** One for each move. Where it took two numbers or more, it is the whole proof. */
   readonly credits: readonly (Credit | Proof)[];
-  readonly mistakes: readonly Mistake[];
+  readonly mistakes: readonly ChargedMistake[];
   /** How many guesses were forced, and the sum of the risks that no better play would have avoided. */
   readonly guesses: number;
   readonly luck: number;
@@ -51,7 +51,7 @@ export function creditMoves(game: SavedGame): Credits {
   const isSmall = game.rowCount * game.columnCount <= MAX_CELLS;
   /** For each wrong flag, the pattern that showed its cell to be safe when it was placed. */
   const misread = new Map<string, Named | undefined>();
-  const mistakes: Mistake[] = [];
+  const mistakes: ChargedMistake[] = [];
   let guesses = 0;
   let luck = 0;
 
@@ -102,7 +102,7 @@ export function creditMoves(game: SavedGame): Credits {
     if (isLuck) return;
     const missed = patternMissedBy(entry);
     const topic = missed?.pattern ?? (kind === 'chord' ? 'flags' : 'guessing');
-    const cause = causeOf(entry) as Mistake['cause'];
+    const cause = causeOf(entry) as ChargedMistake['cause'];
     mistakes.push({ move, cause, topic, reduced: missed?.reduced ?? false, extraRisk: risk - leastRisk });
   }
 

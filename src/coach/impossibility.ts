@@ -2,12 +2,12 @@
 import type { Coordinate } from '../model/layout.ts';
 import { CLOSED, coordinateOf, indexOf, type Position } from '../solver/position.ts';
 import {
-  Budget,
   type Constraint,
   constraintsByCell,
   Knowledge,
   linkedConstraints,
   linkedGroups,
+  WorkBudget,
 } from './proving/Knowledge.ts';
 import {
   isContradictory,
@@ -38,7 +38,7 @@ export function findImpossibility(position: Position): Impossibility {
     if (digit > room) return { kind: 'noRoom', digit, room, clues: [coordinateOf(position, cell)] };
   }
 
-  const budget = new Budget(WORK_BUDGET);
+  const budget = new WorkBudget(WORK_BUDGET);
   const touching = constraintsByCell(constraints);
   const groups = linkedGroups(constraints, touching);
   const clash = findClashingPair(constraints, touching) ?? findClashingSet(groups, touching, budget);
@@ -64,7 +64,7 @@ function findClashingPair(
 function findClashingSet(
   groups: readonly Constraint[][],
   touching: ReadonlyMap<number, Constraint[]>,
-  budget: Budget,
+  budget: WorkBudget,
 ): readonly Constraint[] | undefined {
   const clashes = (some: readonly Constraint[]): boolean => isContradictory(some, undefined, budget);
   const clashingGroups = groups.filter(clashes);
@@ -80,7 +80,7 @@ function findClashingSet(
 function findWrongTotal(
   position: Position,
   constraints: readonly Constraint[],
-  budget: Budget,
+  budget: WorkBudget,
 ): Impossibility | undefined {
   if (position.unseen) return undefined;
   const { mineCount } = position;

@@ -16,7 +16,7 @@ const ENOUGH_MOVES = 5;
 const NOTICEABLE_SECONDS = 0.1;
 
 /** A move after the first. */
-export interface Step {
+export interface TimedStep {
   /** Its index among the game's moves. */
   readonly move: number;
   /** Milliseconds, and cells, since the move before. */
@@ -26,7 +26,7 @@ export interface Step {
 }
 
 export interface TimedGame {
-  readonly steps: readonly Step[];
+  readonly steps: readonly TimedStep[];
   /** In milliseconds. */
   readonly time: number;
   /** The clicks that the board needs in the game's style, and those that were made, the wasted ones too. */
@@ -37,7 +37,7 @@ export interface TimedGame {
 /** The milliseconds that an easy move takes a player, by its distance. */
 export type Pace = (distance: number) => number;
 
-export function stepsOf({ moves }: SavedGame, credits: readonly Credit[]): Step[] {
+export function stepsOf({ moves }: SavedGame, credits: readonly Credit[]): TimedStep[] {
   return moves.slice(1).map((next, index) => ({
     move: index + 1,
     gap: next.time - moves[index].time,
@@ -47,7 +47,7 @@ export function stepsOf({ moves }: SavedGame, credits: readonly Credit[]): Step[
 }
 
 /** Whether the move took two numbers or more, or was a guess. */
-export function needsReading({ credit }: Step): boolean {
+export function needsReading({ credit }: TimedStep): boolean {
   return credit === 'guess' || (credit !== 'other' && !isEasy(credit));
 }
 

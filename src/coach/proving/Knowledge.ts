@@ -21,7 +21,7 @@ export interface Deduction {
 }
 
 /** Counts work, not time, so that a position always gets the same hint. */
-export class Budget {
+export class WorkBudget {
   #left: number;
 
   constructor(work: number) {

@@ -6,12 +6,12 @@
  */
 import type { ChainStep, Link } from '../advice.ts';
 import {
-  type Budget,
   type Constraint,
   constraintsByCell,
   type Deduction,
   findingFor,
   type Knowledge,
+  type WorkBudget,
 } from './Knowledge.ts';
 
 const LINK_EFFORT = 2.5;
@@ -47,11 +47,11 @@ const lastOf = ({ constraints }: Path): Constraint => constraints[constraints.le
 
 export class Chains {
   readonly #knowledge: Knowledge;
-  readonly #budget: Budget;
+  readonly #budget: WorkBudget;
   readonly #touching: ReadonlyMap<number, Constraint[]>;
   #paths: Path[];
 
-  constructor(knowledge: Knowledge, all: readonly Constraint[], budget: Budget) {
+  constructor(knowledge: Knowledge, all: readonly Constraint[], budget: WorkBudget) {
     const constraints = all.filter(({ clue, cells }) => !findingFor(clue.needs, cells));
     this.#knowledge = knowledge;
     this.#budget = budget;

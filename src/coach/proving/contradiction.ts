@@ -5,7 +5,6 @@
  */
 import type { Contradiction, Finding, NumberStep } from '../advice.ts';
 import {
-  type Budget,
   type Constraint,
   constraintsByCell,
   type Deduction,
@@ -13,6 +12,7 @@ import {
   type Knowledge,
   linkedConstraints,
   linkedGroups,
+  type WorkBudget,
 } from './Knowledge.ts';
 import { type Assumption, isContradictory, mineCounts, minimalFailingSet, totalMismatch } from './mineCounts.ts';
 
@@ -23,7 +23,7 @@ export function proveByContradiction(
   constraints: readonly Constraint[],
   cell: number,
   finding: Finding,
-  budget: Budget,
+  budget: WorkBudget,
 ): Deduction {
   const assumed = { cell, mines: finding === 'safe' ? 1 : 0 };
   const { minesLeft } = knowledge;

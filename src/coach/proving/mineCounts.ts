@@ -2,7 +2,7 @@
  * Whether some numbers can all be satisfied, and with how many mines. The cells are decided one by one. Partial layouts
  * that leave every number with the same needs are merged, which keeps a long, thin frontier cheap.
  */
-import { Budget, type Constraint } from './Knowledge.ts';
+import { type Constraint, WorkBudget } from './Knowledge.ts';
 
 /** One cell is assumed to hold this many mines: 0 or 1. */
 export interface Assumption {
@@ -20,7 +20,7 @@ interface MineCounts {
 export function mineCounts(
   constraints: readonly Constraint[],
   assumed: Assumption | undefined,
-  budget: Budget,
+  budget: WorkBudget,
 ): MineCounts | undefined {
   if (!budget.spend(constraints.length)) return undefined;
   const cluesOf = new Map<number, number[]>(assumed && [[assumed.cell, []]]);
@@ -67,7 +67,7 @@ function needsAfter(
 export function isContradictory(
   constraints: readonly Constraint[],
   assumed: Assumption | undefined,
-  budget: Budget,
+  budget: WorkBudget,
 ): boolean {
   return mineCounts(constraints, assumed, budget)?.counts.length === 0;
 }
@@ -95,7 +95,7 @@ export function totalMismatch(
 export function minimalFailingSet(
   all: readonly Constraint[],
   fails: (some: readonly Constraint[]) => boolean,
-  budget = new Budget(Infinity),
+  budget = new WorkBudget(Infinity),
 ): readonly Constraint[] {
   let kept = all;
   for (let index = all.length - 1; index >= 0; index--) {

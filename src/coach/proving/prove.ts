@@ -7,7 +7,7 @@ import type { Position } from '../../solver/position.ts';
 import type { Finding, Step } from '../advice.ts';
 import { Chains, singleNumberDeductions } from './chains.ts';
 import { proveByContradiction } from './contradiction.ts';
-import { Budget, type Constraint, type Deduction, type Focus, Knowledge } from './Knowledge.ts';
+import { type Constraint, type Deduction, type Focus, Knowledge, WorkBudget } from './Knowledge.ts';
 import { withShapes } from './shapes.ts';
 import { totalDeductions } from './total.ts';
 
@@ -35,7 +35,7 @@ export function prove(
 ): Step[] | undefined {
   const knowledge = new Knowledge(position, flaggedMines, focus);
   const isLocal = focus?.numbers !== undefined;
-  const budget = new Budget(SEARCH_BUDGET);
+  const budget = new WorkBudget(SEARCH_BUDGET);
   const certain = new Set(goal.certain);
   const reachesGoal = ({ step, cells }: Deduction): boolean =>
     step.finding === goal.finding && (goal.anyCell || cells.some((cell) => certain.has(cell)));
@@ -68,7 +68,7 @@ export function prove(
   if (!best && !isLocal) {
     const constraints = knowledge.constraints();
     const beside = new Set(constraints.flatMap(({ cells }) => cells));
-    const contradictionBudget = new Budget(CONTRADICTION_BUDGET);
+    const contradictionBudget = new WorkBudget(CONTRADICTION_BUDGET);
     const candidates = goal.certain.toSorted((a, b) => Number(beside.has(b)) - Number(beside.has(a)));
     for (const cell of candidates.slice(0, MAX_CONTRADICTION_CELLS)) {
       if (best && !contradictionBudget.spend()) break;
@@ -81,7 +81,7 @@ export function prove(
 function easiestDeductions(
   knowledge: Knowledge,
   constraints: Constraint[],
-  budget: Budget,
+  budget: WorkBudget,
   simpleOnly: boolean,
 ): Deduction[] {
   const chains = new Chains(knowledge, constraints, budget);

@@ -3,7 +3,7 @@
  * is safe. If they hold all the safe cells that are left, every other cell is a mine.
  */
 import type { Finding } from '../advice.ts';
-import { Budget, type Constraint, type Deduction, type Knowledge } from './Knowledge.ts';
+import { type Constraint, type Deduction, type Knowledge, WorkBudget } from './Knowledge.ts';
 
 /** A player cannot be expected to add up more numbers than this. */
 const MAX_CLUES = 8;
@@ -44,7 +44,7 @@ function findDisjointSet(
   amountOf: (constraint: Constraint) => number,
   cellCount: number,
 ): Constraint[] | undefined {
-  const budget = new Budget(WORK_BUDGET);
+  const budget = new WorkBudget(WORK_BUDGET);
 
   function search(candidates: readonly Constraint[], chosen: Constraint[], missing: number): Constraint[] | undefined {
     if (missing === 0) return chosen.flatMap(({ cells }) => cells).length < cellCount ? chosen : undefined;

@@ -1,6 +1,7 @@
 /** Positions to drill: cut from a player's game, or found by playing small boards until the topic comes up. */
 
 import { Adviser } from '../../coach/Adviser.ts';
+import { isPoor } from '../../coach/causes.ts';
 import { type Diagram, diagramOf, loadDiagram, withSign } from '../../coach/diagram.ts';
 import { distanceBetween } from '../../coach/distance.ts';
 import { isEasy, PATTERNS, type Topic } from '../../coach/patterns.ts';
@@ -12,20 +13,20 @@ import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
 import type { Random } from '../../model/options.ts';
 import { Field, MINE, SAFE } from '../../solver/Field.ts';
 import { positionOf } from '../../solver/position.ts';
-import { canBePassedBlind, type Exercise, fits, solve } from './solution.ts';
+import { canBePassedBlind, cellsBesideShape, type Exercise, fits, isShape, solve } from './solution.ts';
 
 const BOARD = { side: 10, mineCount: 22 };
 /** The mine total decides far more often on a small, crowded board. */
 const COUNTING_BOARD = { side: 7, mineCount: 16 };
-/** With fewer closed cells left, or more safe ones, a position is too easily passed by luck. */
+/** With fewer closed cells left, or more safe ones or good guesses, a position is too easily passed by luck. */
 const LEAST_CLOSED = 35;
 const MOST_SAFE = 3;
+const MOST_GOOD_GUESSES = 5;
 /** The mine total seldom decides anything while more cells than this are in doubt. */
 const ENDGAME_CELLS = 25;
 /** How many cells a patch to be cleared has, and how far they lie from its middle. */
 const PATCH = { least: 5, reach: 2 };
 
-const isShape = (topic: Topic): boolean => topic === '1-2-1' || topic === '1-2-2-1';
 /** Whether its exercises leave no move that a single number shows. */
 const isBeyondEasy = (topic: Topic): boolean =>
   topic === 'reduced' || topic === 'guessing' || PATTERNS.some((pattern) => pattern === topic && !isEasy({ pattern }));
@@ -91,28 +92,29 @@ export function generateExercise(topic: Topic, random: Random): Exercise {
       if (model.hasEnded() || (closed.length < LEAST_CLOSED && topic !== 'count')) break;
       const last = anyOf(next);
       next = easyCells(model, SAFE);
-      const isCandidate = isBeyondEasy(topic) ? next.length === 0 && mayHave(topic, model) : next.length > 0;
+      const adviser = next.length === 0 ? new Adviser(positionOf(model)) : undefined;
+      const isCandidate = isBeyondEasy(topic) ? adviser && mayHave(topic, adviser) : !adviser;
       const found = isCandidate && exercisesOn(model, topic, topic === 'travel' ? last : anyOf(next)).find(isGood);
       if (found) return found;
+      // Clearing all that is proven soon leaves only hard proofs, which opening cells at random hardly ever does.
+      if (adviser) next = adviser.safeCells.map((index) => cells[index]);
       if (next.length === 0) next = [anyOf(closed.filter(({ mined }) => !mined))];
     }
   }
 }
 
 /** Whether the topic is the simplest next move. The rare ones get a quicker test first, which most positions fail. */
-function mayHave(topic: Topic, model: MinesweeperModel): boolean {
-  const position = positionOf(model);
-  const field = Field.of(position);
+function mayHave(topic: Topic, adviser: Adviser): boolean {
+  const field = Field.of(adviser.position);
   if (topic === 'count' && field.unknownCount > ENDGAME_CELLS) return false;
-  if (isShape(topic)) {
-    const needs = topic.split('-').map(Number);
-    const needsAt = (cell: number): number => (field.isClue(cell) ? field.minesNeeded(cell) : 0);
-    const runs = (from: number, step: number): boolean => needs.every((need, at) => needsAt(from + at * step) === need);
-    return field.clues().some((clue) => runs(clue, 1) || runs(clue, field.stride));
+  if (isShape(topic)) return cellsBesideShape(topic, field).length > 0;
+  if (topic === 'guessing') {
+    const lowestRisk = adviser.lowestRisk();
+    const good = field.unknownCells().filter((cell) => !isPoor(adviser.riskAt(field.coordinateOf(cell)), lowestRisk));
+    return good.length <= MOST_GOOD_GUESSES && !adviser.hasSafeMove();
   }
-  const adviser = new Adviser(position);
   const proof = adviser.safeCells.length <= MOST_SAFE ? adviser.safeMove() : undefined;
-  return proof ? fits(proof, topic) : topic === 'guessing' && !adviser.hasSafeMove();
+  return proof !== undefined && fits(proof, topic);
 }
 
 /**

@@ -10,6 +10,7 @@ import { highest } from '../../history/statistics.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
 import type { Move } from '../../model/ReadonlyModel.ts';
+import { Field } from '../../solver/Field.ts';
 import { positionOf } from '../../solver/position.ts';
 
 /** At most this share of the cells that one might try at random are right. */
@@ -37,6 +38,22 @@ export interface Solution {
 
 export function fits(named: Named, topic: Topic): boolean {
   return topic === 'reduced' ? named.reduced && isMedium(named) : named.pattern === topic;
+}
+
+export const isShape = (topic: Topic): boolean => topic === '1-2-1' || topic === '1-2-2-1';
+
+/** The undecided cells beside each line of numbers that looks like the shape. It is far quicker than a proof. */
+export function cellsBesideShape(shape: Topic, field: Field): Coordinate[] {
+  const needs = shape.split('-').map(Number);
+  const isPart = (cell: number, index: number): boolean =>
+    field.isClue(cell) &&
+    field.minesNeeded(cell) === needs[index] &&
+    (needs[index] === 1 || field.unknownAround[cell] === 3);
+  const lines = field
+    .clues()
+    .flatMap((first) => [1, field.stride].map((step) => needs.map((_, index) => first + index * step)));
+  const numbers = lines.filter((line) => line.every(isPart)).flat();
+  return [...new Set(numbers.flatMap((cell) => field.unknownNeighbours(cell)))].map((cell) => field.coordinateOf(cell));
 }
 
 /** Undefined if the position has nothing of the kind to find. */
@@ -69,7 +86,12 @@ export function solve({ topic, rows }: Exercise): Solution | undefined {
     if (topic === 'efficiency')
       return { targets: cellsWith('o', rows), route: fewestClicks(cellsWith('o', rows), model, adviser) };
     if (topic === 'travel') return proven(nearestTo(cellsWith('@', rows)[0], closed.filter(isSafe)));
-    if (topic !== 'guessing') return proven(closed, (proof) => topic === 'pauses' || fits(proof, topic));
+    if (topic === 'pauses') {
+      const targets = closed.filter((cell) => adviser.riskAt(cell) % 1 === 0);
+      return { targets, hint: adviser.safeMove() ?? adviser.mine(targets) };
+    }
+    const beside = isShape(topic) ? cellsBesideShape(topic, Field.of(adviser.position)) : [];
+    if (topic !== 'guessing') return proven(beside.length > 0 ? beside : closed, (proof) => fits(proof, topic));
     const hint = adviser.guess();
     return { targets: closed.filter((cell) => hint && !isPoor(adviser.riskAt(cell), hint.risk)), hint };
   }

@@ -4,7 +4,7 @@ import { CAUSES, type Cause } from '../../coach/causes.ts';
 import { type Credit, creditMoves } from '../../coach/credit.ts';
 import { hardness, PATTERNS, TOPICS } from '../../coach/patterns.ts';
 import { verdictsOn } from '../../coach/review.ts';
-import { type Step, stepsOf } from '../../coach/seconds.ts';
+import { stepsOf, type TimedStep } from '../../coach/seconds.ts';
 import { isFlagless, type SavedGame } from '../../history/savedGame.ts';
 import { measureZini } from '../../history/zini.ts';
 import { decodeNumbers, encodeNumber } from '../../storage/packedGame.ts';
@@ -57,7 +57,7 @@ function assessGame(game: SavedGame): { cause?: Cause; assessment: Assessment } 
   };
 }
 
-export function unpackSteps({ steps }: Assessment): Step[] {
+export function unpackSteps({ steps }: Assessment): TimedStep[] {
   const numbers = decodeNumbers(steps);
   return Array.from({ length: numbers.length / 3 }, (_, index) => ({
     move: index + 1,

@@ -136,8 +136,8 @@ function fastestQuarter(wins: readonly JudgedGame[]): SecondsSpent['quarter'] {
   const fastest = ranked.flatMap((lags) => lags.slice(0, Math.round(lags.length / 4)).map(({ game }) => game));
   const rest = wins.filter((win) => !fastest.includes(win));
   const variance = mean(ranked.flat(), ({ lag }) => (lag / 1000) ** 2);
-  // Two standard errors of the difference between the two means.
-  const margin = 2 * Math.sqrt(variance / fastest.length + variance / rest.length);
+  // Three standard errors of the difference between the two means. With two, halves of one real month often disagree.
+  const margin = 3 * Math.sqrt(variance / fastest.length + variance / rest.length);
   return { fastest: budgetAt3bvOf(rest, fastest, slope), rest: budgetOf(rest), margin };
 }
 

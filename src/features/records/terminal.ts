@@ -43,7 +43,7 @@ export function recordTables({ boards, sums, lastExport }: Records, locale: Loca
       locale.bests.kinds[kind],
       ...table(
         bests[kind].slice(0, LISTED_BESTS).map((game) => bestRow(kind, game)),
-        'r',
+        kind === 'speed' || kind === 'efficiency' ? 'rr' : 'r',
       ),
     ]);
     const means = averages.map(({ wins, seconds }) => `${locale.bests.average(String(wins))}: ${number(seconds, 2)}`);

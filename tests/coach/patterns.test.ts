@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { transformDiagram } from '../../src/coach/diagram.ts';
 import { findHint } from '../../src/coach/hint.ts';
 import { slidesOf } from '../../src/coach/slides.ts';
-import { solve } from '../../src/features/drills/exercises.ts';
+import { solve } from '../../src/features/drills/solution.ts';
 import { patternBook } from '../../src/features/drills/solverJobs.ts';
 import { coachWording, PATTERNS } from '../../src/library/coach.ts';
 import { LEVELS } from '../../src/model/settings.ts';

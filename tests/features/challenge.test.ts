@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { rivalShare, shareOpened } from '../../src/features/daily/race.ts';
 import { answerRows, coverText } from '../../src/features/daily/sentences.ts';
+import { ghostAt, shareOpened } from '../../src/features/ghost/race.ts';
 import english from '../../src/i18n/en/index.ts';
 import { challengeTo, readContent, readLink } from '../../src/library/formats.ts';
 import { LEVELS } from '../../src/model/settings.ts';
@@ -28,8 +28,8 @@ test('an Expert challenge is short, and brings the board, the start, the time an
   await friend.wait(60_000);
   const { origin, waiting, elapsed, kind } = friend.getState();
   expect([waiting, elapsed, kind, origin.rival.time, origin.rival.aided]).toEqual([true, 0, 'ordinary', 40_000, false]);
-  expect(rivalShare(origin.rival, 5000)).toBeLessThan(0.3);
-  expect(rivalShare(origin.rival, 20_000)).toBeCloseTo(0.72, 1);
+  expect(ghostAt(friend.ghost(), 5000).share).toBeLessThan(0.3);
+  expect(ghostAt(friend.ghost(), 20_000).share).toBeCloseTo(0.72, 1);
   friend.start();
   expect(friend.shareGame().moves).toMatchObject([{ row: 8, column: 15 }]);
   expect(friend.shareGame().mines).toEqual(

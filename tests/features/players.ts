@@ -1,62 +1,112 @@
+// Scripted players who play as people do: they take the nearest deduction, flag only some mines, and slip at random.
 import { Adviser } from '../../src/coach/Adviser.ts';
-import { isMedium } from '../../src/coach/patterns.ts';
-import { followHint } from '../../src/features/hints/hintMoves.ts';
+import { cluesOf } from '../../src/coach/advice.ts';
+import { distanceBetween, nearestTo } from '../../src/coach/distance.ts';
+import { isEasy, isMedium } from '../../src/coach/patterns.ts';
 import { LEVELS } from '../../src/model/settings.ts';
-import { positionOf } from '../../src/solver/position.ts';
-import { realCells } from '../session/rig.ts';
+import { Field, SAFE, UNKNOWN } from '../../src/solver/Field.ts';
+import { coordinateOf, positionOf } from '../../src/solver/position.ts';
+import { seededRandom } from '../../src/solver/seededRandom.ts';
 
-const closedIn = (model) =>
-  model
-    .getRows()
-    .flat()
-    .filter(({ state }) => state === 'closed');
-const inDoubt = (model, adviser) =>
-  closedIn(model)
-    .filter((cell) => adviser.riskAt(cell) % 1 > 0)
-    .sort((a, b) => adviser.riskAt(a) - adviser.riskAt(b));
-const open = (cell, { onOpen }) => cell && (onOpen(cell.row, cell.column) ?? true);
+export const DENSE = { rowCount: 12, columnCount: 12, mineCount: 28 };
+/** The chances, at each move, of flagging the mines beside the cell, and of hitting a neighbour instead. */
+const CHANCE = { flags: 0.25, slip: 0.002 };
 
-/** Each plays as the coach would, but for one weakness. Returning true says that it has made its own move. */
+/** One time in five, opens a cell of the pattern that it does not clear, though no mine that a single number shows. */
+const misplays = (pattern) => (turn) => {
+  const { proof, adviser, closedAround, random, anyOf } = turn;
+  if (proof?.pattern !== pattern || random() > 1 / 5) return undefined;
+  const field = Field.of(adviser.position);
+  const isTempting = (cell) => adviser.riskAt(cell) > 0 && field.states[field.cellAt(cell)] === UNKNOWN;
+  return anyOf(
+    cluesOf(proof.steps.findLast(({ rule }) => rule === 'chain'))
+      .flatMap(closedAround)
+      .filter(isTempting),
+  );
+};
+
+const pausesIf = (isSlow) => (turn) => {
+  if (isSlow(turn)) turn.think(1500);
+};
+
+/** Each has one weakness. It may return a cell to open in place of the right one, or make moves of its own first. */
 export const PLAYERS = {
-  sound: () => false,
-  missesOneTwo: ({ hint, model, adviser, actions }) =>
-    hint.pattern === '1-2' && open(inDoubt(model, adviser)[0], actions),
-  slowAtReduced: ({ hint, think }) => hint.reduced && isMedium(hint) && think(5000),
-  guessesBadly: ({ hint, model, adviser, actions }) =>
-    hint.kind === 'guess' && open(inDoubt(model, adviser).at(-1), actions),
-  chordsOnWrongFlags({ model, actions }) {
-    if (model.moveCount < 12) return false;
-    const cells = realCells(model);
-    for (const { row, column, state, counter } of cells) {
-      const around = model
-        .getCellNeighbours(row, column)
-        .map((cell) => cells[cell.row * model.columnCount + cell.column]);
-      const [safe, mined] = [false, true].map((is) =>
-        around.filter((cell) => cell.state === 'closed' && cell.mined === is),
-      );
-      if (state !== 'opened' || counter === 0 || safe.length === 0 || mined.length !== 1) continue;
-      actions.onRightClick(safe[0].row, safe[0].column);
-      actions.onChord(row, column);
-      return true;
+  sound() {},
+  missesOneOne: misplays('1-1'),
+  missesOneTwo: misplays('1-2'),
+  slowAtOneTwo: pausesIf(({ proof }) => proof?.pattern === '1-2'),
+  slowAtReduced: pausesIf(({ proof }) => proof?.reduced && isMedium(proof)),
+  guessesBadly({ proof, adviser, inDoubt }) {
+    return proof ? undefined : inDoubt().sort((a, b) => adviser.riskAt(b) - adviser.riskAt(a))[0];
+  },
+  chordsOnWrongFlags({ model, actions, adviser, closedAround, cell, random }) {
+    if (random() > 1 / 10) return;
+    for (const number of model.getCellNeighbours(cell.row, cell.column)) {
+      const mines = closedAround(number).filter((other) => adviser.riskAt(other) === 1);
+      const [hunch] = closedAround(number).filter((other) => adviser.riskAt(other) % 1 > 0);
+      if (number.state !== 'opened' || !hunch || number.counter !== mines.length + 1) continue;
+      for (const flag of [...mines, hunch]) if (flag.state === 'closed') actions.onRightClick(flag.row, flag.column);
+      actions.onChord(number.row, number.column);
+      return;
     }
-    return false;
   },
 };
 
+/** The nearest cell that is provably safe, with what proves it, or else the best guess. */
+function nextCell(last, adviser) {
+  const { position, safeCells } = adviser;
+  const [cell] = nearestTo(
+    last,
+    safeCells.map((index) => coordinateOf(position, index)),
+  );
+  if (!cell) return { cell: adviser.guess().cell };
+  const field = Field.of(position);
+  return { cell, proof: field.states[field.cellAt(cell)] === SAFE ? { pattern: 'all-safe' } : adviser.proofOf(cell) };
+}
+
+function playOneGame({ model, actions }, player, think, random) {
+  const anyOf = (items) => items[Math.floor(random() * items.length)];
+  const closedAround = ({ row, column }) =>
+    model.getCellNeighbours(row, column).filter(({ state }) => state !== 'opened');
+  let last = { row: 3, column: 3 };
+  function click(action, cell) {
+    think(150 + 50 * distanceBetween(last, cell) + Math.floor(random() * 100));
+    actions[action](cell.row, cell.column);
+    last = cell;
+  }
+
+  click('onOpen', last);
+  // A guess in the first two seconds would be taken for an opening click.
+  think(2000);
+  while (!model.hasEnded()) {
+    const adviser = new Adviser(positionOf(model));
+    const { cell, proof } = nextCell(last, adviser);
+    const inDoubt = () =>
+      model
+        .getRows()
+        .flat()
+        .filter((other) => adviser.riskAt(other) % 1 > 0);
+    if (!proof || !isEasy(proof)) think(200);
+    const instead = player({ model, actions, adviser, cell, proof, closedAround, inDoubt, think, random, anyOf });
+    const slip = random() < CHANCE.slip ? anyOf(closedAround(cell)) : undefined;
+    const played = instead ?? slip ?? cell;
+    while (!model.hasEnded() && ['flagged', 'questioned'].includes(model.getCell(played.row, played.column).state))
+      click('onRightClick', played);
+    click('onOpen', played);
+    const mines = closedAround(played).filter((other) => other.state === 'closed' && adviser.riskAt(other) === 1);
+    if (random() < CHANCE.flags) for (const mine of mines) click('onRightClick', mine);
+  }
+}
+
 /** `clock.time` is the session's clock. */
-export async function playGames({ model, actions, settled }, clock, player, count, settings = LEVELS.intermediate) {
+export async function playGames(session, clock, player, count, settings = LEVELS.intermediate) {
+  const random = seededRandom(clock.time + 1);
   const think = (milliseconds) => {
     clock.time += milliseconds;
   };
   for (let game = 0; game < count; game++) {
-    actions.startNewGame(settings);
-    actions.onOpen(3, 3);
-    while (!model.hasEnded()) {
-      const adviser = new Adviser(positionOf(model));
-      const hint = adviser.safeMove() ?? adviser.guess();
-      think(600 + ((model.moveCount * 137) % 600));
-      if (!player({ hint, model, adviser, actions, think })) followHint(hint, model, actions);
-    }
-    await settled();
+    session.actions.startNewGame(settings);
+    playOneGame(session, player, think, random);
+    await session.settled();
   }
 }

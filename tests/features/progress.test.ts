@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../src/model/settings.ts';
-import { flush, heldSolver, lose, open, win } from '../session/rig.ts';
-import { PLAYERS, playGames } from './players.ts';
-
-const DENSE = { rowCount: 12, columnCount: 12, mineCount: 28 };
+import { layoutOf } from '../boards.ts';
+import { at, flush, heldSolver, lose, open, win } from '../session/rig.ts';
+import { DENSE, PLAYERS, playGames } from './players.ts';
 
 async function progressOf(session) {
   const viewer = await session.openProgress();
@@ -20,6 +19,8 @@ async function after(player, count, settings = DENSE) {
 
 test.each([
   ['missesOneTwo', '1-2'],
+  ['missesOneOne', '1-1'],
+  ['slowAtOneTwo', '1-2'],
   ['slowAtReduced', 'reduced'],
   ['guessesBadly', 'guessing'],
   ['chordsOnWrongFlags', 'flags'],
@@ -29,10 +30,38 @@ test.each([
   async (player, weakness) => {
     const progress = await progressOf((await after(player, 30)).session);
     expect(progress).toMatchObject({ games: 30, assessed: 30, enough: true, weakness });
-    if (player === 'sound') expect([progress.avoidable, progress.causes.luck > 0]).toEqual([0, true]);
+    if (player === 'sound') expect(progress.causes.luck).toBeGreaterThan(progress.avoidable);
   },
   30_000,
 );
+
+test('a drilled weakness is followed in the games since', async () => {
+  const rig = await after('guessesBadly', 15);
+  await rig.wait(1000);
+  const drill = await rig.openDrill('guessing');
+  for (let answer = 0; answer < 5; answer++) {
+    drill.giveUp();
+    drill.next();
+  }
+  drill.close();
+  await rig.wait(1000);
+  expect((await progressOf(rig.session)).drillEffects).toMatchObject([{ topic: 'guessing', gamesMissing: 10 }]);
+  await playGames(rig, rig.clock, PLAYERS.sound, 12, DENSE);
+  const [effect] = (await progressOf(rig.session)).drillEffects;
+  expect(effect).toMatchObject({ unit: 'games', gamesMissing: 0 });
+  expect(effect.since).toBeLessThan(effect.before / 3);
+});
+
+test('a guess in the first two seconds is no mistake, and a game lost to one is left out', async () => {
+  const rig = await open();
+  for (const milliseconds of [400, 2400]) {
+    rig.playLayout(layoutOf('#*#* #### ##*# ####'), at(0, 0));
+    await rig.wait(milliseconds);
+    rig.actions.onOpen(0, 1);
+    await rig.settled();
+  }
+  expect(await progressOf(rig.session)).toMatchObject({ games: 2, lost: { games: 1, losses: 1 } });
+});
 
 test('with few games it names nothing and draws no trend', async () => {
   const { boards, ...progress } = await progressOf((await after('guessesBadly', 5)).session);
@@ -85,7 +114,7 @@ describe('judging', () => {
     const replay = await openReplay(progress.boards[0].latestLosses.missedMine[0].id);
     expect([replay.getState().played, replay.model.status]).toEqual([1, 'playing']);
     expect(viewer.csv().split('\r\n')[1]).toBe(
-      '2027-01-01T12:00:00.000Z,custom,1,5,2,ordinary,lost,false,0,3,1,2,,0.500,missedMine,,',
+      `2027-01-01T12:00:00.000Z,custom,1,5,2,ordinary,lost,false,0,3,1,2,,0.500,missedMine,,,true,false,${viewer.games(0, 1)[0].id}`,
     );
   });
 

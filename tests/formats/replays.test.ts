@@ -82,7 +82,7 @@ describe('how a game was played', () => {
   ];
   const { game } = read(rawvfOf('*.*..', lines));
 
-  test('has its running figures, pauses, wasted clicks and unused flags', () => {
+  test('has its running figures, wasted clicks and unused flags', () => {
     expect(timelineOf(game)).toEqual({
       ...{ bbbv: 2, zini: 2, clicks: 4, wastedClicks: 1, unusedFlags: [{ row: 0, column: 2 }], path: 80 },
       running: [
@@ -91,10 +91,6 @@ describe('how a game was played', () => {
         [1, 2],
         [2, 4],
       ].map(([solvedBbbv, clicks]) => ({ solvedBbbv, clicks })),
-      pauses: [
-        { played: 2, time: 5000 },
-        { played: 1, time: 1000 },
-      ],
     });
   });
 

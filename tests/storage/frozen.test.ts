@@ -93,10 +93,10 @@ describe('a daily board, a challenge, an imported game and a drill', () => {
     expect(getState().faults).toEqual([]);
   }
 
-  it('open from the store, with the judgements that it holds', async () => {
-    const { solver, questions } = heldSolver();
-    await expectAllFour(await open({ store: await storeOf('training-store-v1.json'), solver }));
-    expect(questions.map(({ name }) => name)).not.toContain('judgeKept');
+  it('open from the store, whose judgements of version 1 are worked out again', async () => {
+    const session = await open({ store: await storeOf('training-store-v1.json') });
+    await expectAllFour(session);
+    expect(JSON.parse(await session.store.get('judgements')).version).toBe(2);
   });
 
   it('open from a backup', async () => {
@@ -104,6 +104,40 @@ describe('a daily board, a challenge, an imported game and a drill', () => {
     await session.importBackup(new Blob([fixture('training-backup-v2.json')]));
     await expectAllFour(session);
   });
+});
+
+it('judgements and a drill round of version 2 open whole, and nothing is judged again', async () => {
+  const store = await storeOf('training-store-v1.json');
+  await store.set('judgements', fixture('judgements-v2.json'));
+  await store.set('drill/round', fixture('drill-round-v2.json'));
+  const { solver, questions } = heldSolver();
+  const { openProgress, getState } = await open({ store, solver });
+  const viewer = await openProgress();
+  await flush();
+  expect([questions.map(({ name }) => name).includes('judgeKept'), getState().faults]).toEqual([false, []]);
+  expect(viewer.getState().progress).toMatchObject({
+    assessed: 3,
+    causes: { needlessGuess: 1, missedMine: 1 },
+    patterns: { 'all-mines': { missed: 1 } },
+    boards: expect.arrayContaining([expect.objectContaining({ budget: expect.objectContaining({ seconds: 3 }) })]),
+    drills: { answered: 5, right: 1 },
+    dueDrills: 4,
+  });
+});
+
+it('results of an earlier release learn from their moves whether they were flagless, and lose nothing', async () => {
+  const store = await storeOf('store-v2.json');
+  const before = await store.list('result/');
+  const { openLibrary } = await open({ store });
+  const viewer = await openLibrary();
+  const styles = (library) => library.games(0, 9).map(({ won, flagless }) => [won, flagless]);
+  await viewer.judged();
+  expect(styles(viewer)).toEqual([
+    [false, true],
+    [true, false],
+  ]);
+  expect([await store.list('result/'), `${before}`.includes('flagless')]).toEqual([before, false]);
+  expect(styles(await (await open({ store })).openLibrary())).toEqual(styles(viewer));
 });
 
 it('version 1 of the challenge’s code and of the position’s opens whole', () => {

@@ -22,7 +22,7 @@ test('replays are imported from a folder and a zip, listed, reviewed and removed
   ]);
   expect(imported.stdout).not.toContain('\x1b');
   expect(JSON.parse(call('records', '--json').stdout).boards).toMatchObject([{ imported: 2, played: 0 }]);
-  expect(call('games').stdout).toMatch(/Provable mine +2.00 +Ada +import-/);
+  expect(call('games').stdout).toMatch(/Provable mine +2.00 +2 +0.50 +50% +Flagless +Ada +import-/);
 
   const { games, imports } = JSON.parse(call('games', '--json', '--cause', 'missedMine').stdout);
   expect(JSON.parse(call('review', '--game', games[0].id, '--json').stdout).cause).toBe('missedMine');

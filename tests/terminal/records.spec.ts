@@ -45,6 +45,22 @@ describe('minesweeper records', () => {
       '     1     8.12   20   2.46  Jan 11, 2024',
       '     2    40.00   20   0.50  Jan 10, 2024',
       '',
+      '  Best time',
+      '   8.12 s  3BV 20  Jan 11, 2024    game-1',
+      '  40.00 s  3BV 20  Jan 10, 2024    game-0',
+      '',
+      '  Best 3BV/s',
+      '  2.46   8.12 s  3BV 20  Jan 11, 2024    game-1',
+      '  0.50  40.00 s  3BV 20  Jan 10, 2024    game-0',
+      '',
+      '  Best efficiency',
+      '  80%  40.00 s  3BV 20  Jan 10, 2024    game-0',
+      '  80%   8.12 s  3BV 20  Jan 11, 2024    game-1',
+      '',
+      '  Best time at each 3BV',
+      '        +0  +1  +2  +3  +4  +5  +6  +7  +8  +9',
+      '  20  8.12   .   .   .   .   .   .   .   .   .',
+      '',
     ]);
   });
 
@@ -59,8 +75,18 @@ describe('minesweeper records', () => {
       { rank: 1, seconds: 8.12, bbbv: 20, clicks: 25, date: '2024-01-11T12:00:00.000Z' },
       { rank: 2, seconds: 40, bbbv: 20, clicks: 25, date: '2024-01-10T12:00:00.000Z' },
     ];
+    const [fast, slow] = bestTimes.map(({ rank: _, ...time }, index) => ({
+      ...time,
+      id: `game-${1 - index}`,
+      speed: expect.closeTo(20 / time.seconds, 1),
+      efficiency: 0.8,
+      imported: false,
+      stopped: false,
+    }));
+    const bests = { time: [fast, slow], flagless: [], speed: [fast, slow], efficiency: [slow, fast], byBbbv: [fast] };
+    const counts = { daily: 0, challenges: 0, restarts: 0 };
     expect(JSON.parse(records(['--json']).stdout)).toEqual({
-      boards: [{ level: 'beginner', ...BEGINNER, ...statistics, daily: 0, challenges: 0, restarts: 0, bestTimes }],
+      boards: [{ level: 'beginner', ...BEGINNER, ...statistics, ...counts, bestTimes, bests, averages: [] }],
     });
   });
 

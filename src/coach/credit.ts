@@ -7,9 +7,9 @@ import { coordinateOf, positionOf } from '../solver/position.ts';
 import { Adviser } from './Adviser.ts';
 import { type Finding, keyOf, type Proof } from './advice.ts';
 import { type Cause, isOpeningClick } from './causes.ts';
-import { nearestTo } from './distance.ts';
+import { distanceBetween, nearestTo } from './distance.ts';
 import { PlayerKnowledge } from './PlayerKnowledge.ts';
-import { hardness, type Named, type Topic } from './patterns.ts';
+import { hardness, isMedium, type Named, type Topic } from './patterns.ts';
 import { causeOf, cellsOfMove, type RiskyMove, verdictsOn } from './review.ts';
 
 /** Each proof costs time in proportion to the board, so on a larger one only what single numbers show is credited. */
@@ -47,6 +47,7 @@ export function creditMoves(game: SavedGame): Credits {
   const model = new MinesweeperModel();
   playGame(model, game, 0);
   const known = new PlayerKnowledge(model);
+  const onShow = new PlayerKnowledge(model);
   const { setUp = 0 } = originOf(game);
   const isSmall = game.rowCount * game.columnCount <= MAX_CELLS;
   /** For each wrong flag, the pattern that showed its cell to be safe when it was placed. */
@@ -80,17 +81,28 @@ export function creditMoves(game: SavedGame): Credits {
     return proofs.sort((a, b) => hardness(b) - hardness(a))[0] ?? 'other';
   }
 
-  /** The pattern that would have shown the mine, or else that of the nearest safe move. */
+  /** A mistake shows that an earlier proof was not remembered, so this goes only by what single numbers show. */
+  function freshProofOf(cell: Coordinate, finding: Finding): Named | Proof | undefined {
+    if (onShow.isEasy(cell)) return EASY[finding];
+    return isSmall ? onShow.proofOf(cell, finding) : undefined;
+  }
+
+  /** The pattern that would have shown the mine; or else one whose numbers touch the guess; or the nearest safe move. */
   function patternMissedBy(entry: RiskyMove): Named | undefined {
     if (entry.kind === 'chord') {
       const wrongFlags = cellsOfMove(entry, model).flags.filter((flag) => !isMined(flag));
       return wrongFlags.map((flag) => misread.get(keyOf(flag))).find(Boolean);
     }
-    if (entry.verdict === 'mine') return proofOf(entry, 'mine');
+    if (entry.verdict === 'mine') return freshProofOf(entry, 'mine');
     if (entry.verdict === 'forced' || !isSmall) return undefined;
     const safeCells = adviser().safeCells.map((cell) => coordinateOf(game, cell));
-    const proofs = nearestTo(entry, safeCells).flatMap((cell) => proofOf(cell, 'safe') ?? []);
-    return proofs.sort((a, b) => hardness(a) - hardness(b))[0];
+    const easiestOf = (proofs: Named[]): Named | undefined => proofs.sort((a, b) => hardness(a) - hardness(b))[0];
+    const proofsOf = (cells: Coordinate[]): (Named | Proof)[] =>
+      cells.flatMap((cell) => freshProofOf(cell, 'safe') ?? []);
+    const touchesGuess = (proof: Named | Proof): boolean =>
+      'clues' in proof && isMedium(proof) && proof.clues.some((clue) => distanceBetween(clue, entry) === 1);
+    const close = safeCells.filter((cell) => distanceBetween(cell, entry) <= 2);
+    return easiestOf(proofsOf(close).filter(touchesGuess)) ?? easiestOf(proofsOf(nearestTo(entry, safeCells)));
   }
 
   function charge(entry: RiskyMove, move: number): void {

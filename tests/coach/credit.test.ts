@@ -44,6 +44,11 @@ test('a needless guess is charged to the nearest safe move, even if it is surviv
   expect(mistakes[0].extraRisk).toBeCloseTo(2 / 5);
 });
 
+test('a mine that a pattern showed, and that the player forgot, is charged to that pattern', () => {
+  const { mistakes } = creditMoves(gameOf('..... ..... .*.*. *...*', START, ['mark', 2, 1], ['open', 2, 3]));
+  expect(mistakes).toMatchObject([{ move: 2, topic: '1-2-1' }]);
+});
+
 test('a 50/50 that nothing can resolve is luck, while other cells are safe too, and no other move is advised', () => {
   const game = gameOf('*.....*.. ......*..', ['open', 0, 3], ['open', 0, 0]);
   expect(creditMoves(game)).toMatchObject({ cause: 'luck', mistakes: [], luck: 0.5 });

@@ -27,6 +27,18 @@ describe('a hint', () => {
     expect([shown().hint, shown().stage, questions.length]).toEqual([undefined, undefined, 1]);
   });
 
+  it('about a wrong flag goes on to the next step once the flag is off', async () => {
+    const { coach, actions, getState, settled } = await open(COUNTED);
+    actions.onRightClick(0, 3);
+    coach.showHint();
+    await settled();
+    expect(getState().coach.hint.kind).toBe('wrongFlag');
+    actions.onRightClick(0, 3);
+    coach.showHint();
+    await settled();
+    expect(getState().coach.hint.kind).toBe('safe');
+  });
+
   it('goes one slide on at each further request, lights each, and can be turned back', async () => {
     const { coach, model, actions, questions, shown } = await held();
     const lit = () => litNow(shown(), model).map(({ column, role }) => `${column} ${role}`);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { diagnose } from '../../src/features/progress/weakness.ts';
 import { LEVELS } from '../../src/model/settings.ts';
 import { layoutOf } from '../boards.ts';
 import { at, flush, heldSolver, lose, open, win } from '../session/rig.ts';
@@ -34,6 +35,18 @@ test.each([
   },
   30_000,
 );
+
+test('a mistake that is a habit is named though it loses under a quarter of the games, and a slip is not', () => {
+  const games = Array(30).fill({ steps: [] });
+  const named = (topic, times, avoidable) =>
+    diagnose(games, { games: 30, avoidable, kinds: [{ topic, times, price: 12 }] }, undefined).topic;
+  expect([named('1-2', 5, 4), named('1-2', 3, 4), named('1-2', 5, 0), named('all-mines', 5, 4)]).toEqual([
+    '1-2',
+    null,
+    null,
+    null,
+  ]);
+});
 
 test('a drilled weakness is followed in the games since', async () => {
   const rig = await after('guessesBadly', 15);

@@ -63,6 +63,11 @@ describe('the coach in line mode', () => {
     expect(play(CROWDED, 'o 3 3', 'ordinary')).toContain('Moves: 1');
   });
 
+  it('names the grade that no board was found at', () => {
+    const said = play(['--size', '9x9', '--mines', '1', '--no-guess', '--grade', 'hard'], 'o 3 3', 'watch all');
+    expect([said.includes('“Hard grade”'), said.includes('Fewer mines')]).toEqual([true, false]);
+  });
+
   it.each([
     [['--daily'], []],
     [[], ['daily']],

@@ -26,7 +26,9 @@ test('replays are imported from a folder and a zip, listed, reviewed and removed
 
   const { games, imports } = JSON.parse(call('games', '--json', '--cause', 'missedMine').stdout);
   expect(JSON.parse(call('review', '--game', games[0].id, '--json').stdout).cause).toBe('missedMine');
-  expect(call('review', '--game', games[0].id).stdout).toMatch(/against a ZiNi of 2[\s\S]*2.0 s before move 2/);
+  expect(call('review', '--game', games[0].id).stdout).toMatch(
+    /Reading +2.0 +=+[\s\S]*Extra clicks: .*Clicks: 2, where[\s\S]*2.00 +Reading/,
+  );
   expect(call('review', '--game', '../board').status).toBe(1);
   expect(call('games', '--remove', imports[0].batch).stdout).toBe('Games removed: 2.\n');
   expect(call('records', '--import', newFile('x.avf', 'nonsense')).status).toBe(1);

@@ -37,7 +37,7 @@ test.runIf(hasTmux)('a drill is played in full screen, and its answers are kept'
     await terminal.shows(new RegExp(` x{${position}}\\.{${10 - position}} `));
     terminal.press('Enter');
   }
-  await terminal.shows(/\$ minesweeper drill 1-1\n0 of 10 right.*\n\$/);
+  await terminal.shows(/\$ minesweeper drill 1-1\nRound over: 0 of 10 right.\n\$/);
   await eventually(terminal.modes).toBe('screen=0 cursor=1 mouse=0 wrap=1');
   const progress = JSON.parse(run(['progress', '--json'], { env: { MINESWEEPER_HOME: terminal.home } }).stdout);
   expect(progress).toMatchObject({ drills: { answered: 10, right: 0 }, dueDrills: 10 });

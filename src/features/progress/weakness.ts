@@ -9,6 +9,8 @@ import { ENOUGH_GAMES } from './trends.ts';
 
 /** Mistakes come before speed when this share of the games is lost avoidably, and the costliest was made so often. */
 const MISTAKES = { share: 0.25, times: 3 };
+/** With fewer such losses, and nothing to say of speed, a mistake is still named if it is so frequent and so costly. */
+const HABIT = { times: 4, price: 7, losses: 3 };
 /** A pattern is slow when it has been used so often, and lags the others by so many standard errors and seconds. */
 const SLOW_PATTERN = { uses: 8, errors: 3, seconds: 0.1 };
 /** A smaller share of the time is not worth a drill. */
@@ -35,14 +37,23 @@ export type Diagnosis =
 
 export function diagnose(games: readonly JudgedGame[], lost: GamesLost, main: SecondsSpent | undefined): Diagnosis {
   if (lost.games < ENOUGH_GAMES) return { kind: 'fewGames', topic: null };
-  if (lost.avoidable >= MISTAKES.share * lost.games) {
-    const costliest = lost.kinds.find(({ times }) => times >= MISTAKES.times);
-    if (!costliest) return { kind: 'fewGames', topic: null };
-    const { moments: _, ...mistake } = costliest;
-    return { kind: 'mistake', ...mistake };
-  }
+  const costliest = lost.kinds.find(({ times }) => times >= MISTAKES.times);
+  if (lost.avoidable >= MISTAKES.share * lost.games)
+    return costliest ? mistakeOf(costliest) : { kind: 'fewGames', topic: null };
   const [found] = highest([...slowPatterns(games), ...slowParts(main)], 1, ({ saving }) => saving);
-  return found ?? { kind: main?.quarter ? 'nothing' : 'fewWins', topic: null };
+  if (found) return found;
+  const habit = lost.kinds.find(isHabit);
+  if (habit && lost.avoidable >= HABIT.losses) return mistakeOf(habit);
+  return { kind: main?.quarter ? 'nothing' : 'fewWins', topic: null };
+}
+
+/** Everybody slips on an easy move now and then, so that is no habit. */
+function isHabit({ topic, times, price }: MistakeKind): boolean {
+  return topic !== 'all-safe' && topic !== 'all-mines' && times >= HABIT.times && price >= HABIT.price;
+}
+
+function mistakeOf({ moments: _, ...mistake }: MistakeKind): Diagnosis {
+  return { kind: 'mistake', ...mistake };
 }
 
 /**

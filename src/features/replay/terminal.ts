@@ -60,7 +60,7 @@ export const reviewCommand: Subcommand = {
       locale.seconds.title,
       ...budgetLines(account.parts, locale),
     ]);
-    printLines(wrap(partText('extraClicks', account, locale), 78));
+    printLines(wrap(`${locale.seconds.parts.extraClicks}: ${partText('extraClicks', account, locale)}`, 78));
     if (moments.length > 0) printLines(['', ...table([wording.momentHeadings, ...moments], 'rlr')]);
     printLines(['', ...riskText(review, new Replay(game), locale)]);
   },

@@ -59,6 +59,14 @@ test('with no games, both still answer', () => {
   });
 });
 
+test.runIf(hasTmux)('the grade is shown in play', async () => {
+  const terminal = openTerminal();
+  terminal.enter('minesweeper --grade easy');
+  await terminal.shows('Easy grade');
+  terminal.press('Space');
+  await terminal.shows(/Easy grade.*Moves: 1/);
+});
+
 test('--grade deals a board of its own, and names its choices', () => {
   const board = (...args) => run(['--level', 'expert', '--seed', '1', '--no-guess', ...args], { input: 'o 8 8\n' });
   expect(board('--grade', 'easy').stdout).not.toBe(board('--grade', 'hard').stdout);

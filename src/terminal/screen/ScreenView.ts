@@ -164,16 +164,18 @@ export class ScreenView implements View {
   /** Shows the fullest version that fits. */
   #paintCounters(canvas: Canvas, y: number): void {
     const { rowCount, columnCount, mineCount, minesLeft, moveCount } = this.#model;
-    const { elapsed, ranked, kind, origin } = this.#getState();
+    const { elapsed, ranked, kind, grade, origin } = this.#getState();
     const locale = this.#locale;
     const clock = clockText(elapsed);
     // The numbers are padded, so that the line keeps its width as they change.
     const mines = `${locale.board.minesLeft}: ${String(minesLeft).padEnd(String(mineCount).length)}`;
     const moves = `${locale.board.moves}: ${String(moveCount).padEnd(3)}`;
     const name = gameName({ rowCount, columnCount, mineCount, kind, ...contestOf(origin) }, locale);
+    const graded = grade ? [locale.noGuess.grades[grade]] : [];
     const practice = ranked ? [] : [locale.names.practice];
     const versions = [
-      [[name, ...practice].join(', '), mines, `${locale.window.time}: ${clock}`, moves],
+      [[name, ...graded, ...practice].join(', '), mines, `${locale.window.time}: ${clock}`, moves],
+      [...graded, ...practice, mines, clock, moves],
       [...practice, mines, clock, moves],
       [mines, clock, moves],
       [mines, clock],

@@ -25,7 +25,7 @@ test('Train names a weakness, leads from its price to the move, and on to its dr
   await card(page, 'Games lost').locator('summary').first().click();
   await card(page, 'Games lost').locator('[open] .moments a').first().click();
   await expect(page.locator('[data-move]')).toHaveCount(1);
-  await expect(page.locator('.verdicts')).toContainText('needless guess');
+  await expect(page.locator('.verdicts')).toContainText('provably a mine');
   await page.goBack();
 
   await card(page, 'Your coach: what holds you back').getByRole('link', { name: 'Drill this' }).click();

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { trendOf } from '../../src/features/progress/trends.ts';
 import { diagnose } from '../../src/features/progress/weakness.ts';
 import { LEVELS } from '../../src/model/settings.ts';
 import { layoutOf } from '../boards.ts';
@@ -63,6 +64,25 @@ test('a drilled weakness is followed in the games since', async () => {
   const [effect] = (await progressOf(rig.session)).drillEffects;
   expect(effect).toMatchObject({ unit: 'games', gamesMissing: 0 });
   expect(effect.since).toBeLessThan(effect.before / 3);
+});
+
+test('each moment that Train leads to is in the review of its game', async () => {
+  const rig = await after('slowAtOneTwo', 8);
+  const [{ moments }] = (await progressOf(rig.session)).boards;
+  const ofMoves = moments.filter(({ move }) => move !== undefined);
+  expect(ofMoves.length).toBeGreaterThan(3);
+  for (const { id, move, part } of ofMoves) {
+    const replay = await rig.openReplay(id);
+    await expect.poll(() => replay.getState().account?.moments).toContainEqual(expect.objectContaining({ move, part }));
+    replay.close();
+  }
+}, 30_000);
+
+test('imported wins count towards the times of a trend, and not towards its win rate', () => {
+  const game = { date: 0, time: 9000, bbbv: 9, solvedBbbv: 9, clicks: 9 };
+  const imported = { ...game, won: true, imported: { batch: 'a', source: 'a.zip' } };
+  expect(trendOf([imported], 0).thisWeek).toMatchObject({ games: 1, winRate: undefined, seconds: 9 });
+  expect(trendOf([imported, { ...game, won: false }], 0).thisWeek).toMatchObject({ games: 2, winRate: 0 });
 });
 
 test('a guess in the first two seconds is no mistake, and a game lost to one is left out', async () => {

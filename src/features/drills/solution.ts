@@ -5,7 +5,7 @@ import { type Guess, keyOf, type Proof } from '../../coach/advice.ts';
 import { isPoor } from '../../coach/causes.ts';
 import { cellsWith, type Diagram, loadDiagram } from '../../coach/diagram.ts';
 import { distanceBetween, nearestTo } from '../../coach/distance.ts';
-import { isMedium, type Named, type Topic } from '../../coach/patterns.ts';
+import { isEasy, isMedium, type Topic } from '../../coach/patterns.ts';
 import { highest } from '../../history/statistics.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import { MinesweeperModel } from '../../model/MinesweeperModel.ts';
@@ -36,8 +36,10 @@ export interface Solution {
   readonly route?: readonly Move[];
 }
 
-export function fits(named: Named, topic: Topic): boolean {
-  return topic === 'reduced' ? named.reduced && isMedium(named) : named.pattern === topic;
+export function fits(proof: Proof, topic: Topic): boolean {
+  // A run of easy steps is named for its hardest, though it may well end in a mine.
+  if (topic === 'all-mines') return isEasy(proof) && proof.kind === 'mine';
+  return topic === 'reduced' ? proof.reduced && isMedium(proof) : proof.pattern === topic;
 }
 
 export const isShape = (topic: Topic): boolean => topic === '1-2-1' || topic === '1-2-2-1';

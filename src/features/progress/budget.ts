@@ -64,7 +64,7 @@ export function monthsOf(games: readonly Result[]): Result[][] {
 }
 
 /** A player has one pace on each board with flags, and another without. */
-export function byPace(games: readonly JudgedGame[]): { games: JudgedGame[]; pace: Pace }[] {
+function byPace(games: readonly JudgedGame[]): { games: JudgedGame[]; pace: Pace }[] {
   const groups = groupsOf(games, (game) => boardKey(game) + (game.zini === undefined));
   return groups.map((group) => ({ games: group, pace: paceOf(group) }));
 }
@@ -143,13 +143,13 @@ function fastestQuarter(wins: readonly JudgedGame[]): SecondsSpent['quarter'] {
 
 /** A game gives at most one moment to each part. Clicks are spread over a game, so those parts have its total. */
 function momentsIn(wins: readonly JudgedGame[]): Moment[] {
-  const all = byPace(wins).flatMap(({ games, pace }) =>
-    games.flatMap((game): Moment[] => {
-      const own = partsOf([game], paceOf([game]));
-      const clicks = (['clicking', 'extraClicks'] as const).map((part) => ({ part, seconds: own[part] }));
-      return [...clicks, ...costliestMoves(game, pace, 1)].map((cost) => ({ id: game.id, date: game.date, ...cost }));
-    }),
-  );
+  const all = wins.flatMap((game): Moment[] => {
+    // The game's own pace, so that its review has the same moments.
+    const pace = paceOf([game]);
+    const own = partsOf([game], pace);
+    const clicks = (['clicking', 'extraClicks'] as const).map((part) => ({ part, seconds: own[part] }));
+    return [...clicks, ...costliestMoves(game, pace, 1)].map((cost) => ({ id: game.id, date: game.date, ...cost }));
+  });
   const groups = groupsOf(
     all.filter(({ seconds }) => seconds > 0),
     ({ part, pattern }) => part + pattern,

@@ -43,9 +43,11 @@ export function trendOf(results: readonly Result[], today: number): Trend {
 
 function formOf(results: readonly Result[]): Form {
   const wins = results.filter(({ won }) => won);
+  // People keep the replays of their wins, so imports say nothing of a win rate.
+  const played = results.filter(({ imported }) => !imported);
   return {
     games: results.length,
-    winRate: results.length > 0 ? wins.length / results.length : undefined,
+    winRate: played.length > 0 ? played.filter(({ won }) => won).length / played.length : undefined,
     seconds: median(wins.map(({ time }) => time / 1000)),
     speed: median(wins.map(speedOf)),
     efficiency: median(wins.map(efficiencyOf)),

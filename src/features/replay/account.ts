@@ -85,8 +85,13 @@ export function accountFor(game: SavedGame): Account {
   const bySeconds = (moments: CostlyMoment[], count: number) => highest(moments, count, ({ seconds }) => seconds);
   const costs = costliestMoves(timed, pace, Infinity);
   const ofPart = (part: Cost['part']): Cost[] => costs.filter((cost) => cost.part === part);
-  // A jump that could have been shorter teaches more than one that could not.
-  const jumps = highest(ofPart('travel'), MOMENTS_OF_A_PART, ({ move, seconds }) => seconds + Number(nearer.has(move)));
+  // After the costliest, to which Train leads, a jump that could have been shorter teaches more than one that could not.
+  const travel = ofPart('travel');
+  const jumps = highest(
+    travel,
+    MOMENTS_OF_A_PART,
+    (jump) => jump.seconds + Number(jump === travel[0] || nearer.has(jump.move)),
+  );
   const waits = [...ofPart('reading').slice(0, MOMENTS_OF_A_PART), ...ofPart('pauses').slice(0, MOMENTS_OF_A_PART)];
   const moments = [
     ...bySeconds(missedChords, MOMENTS_OF_A_PART - 2),

@@ -160,9 +160,9 @@ export default {
       mistakeEvidence: (times: string, games: string, avoidable: string): string =>
         `It happened ${times} times in your latest ${games} games, of which ${avoidable} were lost avoidably.`,
       speed: {
-        efficiency: 'You can win back most time by skipping extra clicks.',
-        travel: 'You can win back most time on travel, moving the pointer between cells.',
-        pauses: 'You can win back most time on pauses before easy moves.',
+        efficiency: 'To get faster, work on skipping extra clicks.',
+        travel: 'To get faster, work on travel: moving the pointer between cells.',
+        pauses: 'To get faster, work on your pauses before easy moves.',
       },
       speedPrice: (seconds: string, total: string, saving: string): string =>
         `That is ${seconds} s of a ${total} s win, and your own fastest games spend ${saving} s less on it.`,

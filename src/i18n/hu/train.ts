@@ -159,9 +159,9 @@ export default {
       mistakeEvidence: (times, games, avoidable) =>
         `${times} alkalommal fordult elő a legutóbbi ${games} játékban; ezekből ${avoidable} elkerülhető vereség volt.`,
       speed: {
-        efficiency: 'A legtöbb időt a fölös kattintások elhagyásával nyerheted.',
-        travel: 'A legtöbb időt az utazáson, a mutató mozgatásán nyerheted.',
-        pauses: 'A legtöbb időt a könnyű lépések előtti szüneteken nyerheted.',
+        efficiency: 'Hogy gyorsabb legyél, hagyd el a fölös kattintásokat.',
+        travel: 'Hogy gyorsabb legyél, az utazáson, a mutató mozgatásán dolgozz.',
+        pauses: 'Hogy gyorsabb legyél, rövidítsd a könnyű lépések előtti szüneteket.',
       },
       speedPrice: (seconds, total, saving) =>
         `Ez egy ${total} mp-es győzelemből ${seconds} mp, és a leggyorsabb játékaid ${saving} mp-cel kevesebbet fordítanak rá.`,

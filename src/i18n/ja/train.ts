@@ -152,9 +152,9 @@ export default {
       mistakeEvidence: (times, games, avoidable) =>
         `直近${games}ゲームで${times}回あり、${avoidable}敗は避けられました。`,
       speed: {
-        efficiency: '余分なクリックを省くと、いちばん時間を縮められます。',
-        travel: 'ポインターの移動で、いちばん時間を縮められます。',
-        pauses: '簡単な手の前の停止を減らすと、いちばん時間を縮められます。',
+        efficiency: '速くなるには、余分なクリックを省きましょう。',
+        travel: '速くなるには、ポインターの移動を見直しましょう。',
+        pauses: '速くなるには、簡単な手の前の停止を減らしましょう。',
       },
       speedPrice: (seconds, total, saving) =>
         `${total}秒のうち${seconds}秒を占め、速いゲームでは${saving}秒少なくなっています。`,

@@ -27,12 +27,12 @@ async function playByHints() {
       else await bench.click((await bench.safeCells().next()).value);
     }
   }
-  await bench.until('.results button');
+  await bench.until('.results a');
   await bench.painted();
   const start = performance.now();
-  bench.button('Replay and review').click();
+  bench.button('Review').click();
   const review = (await bench.until('.verdicts p + p')) - start;
-  document.querySelector('dialog').close();
+  bench.go('play');
   return { hints, review };
 }
 
@@ -45,7 +45,7 @@ async function edits() {
     await bench.painted();
   }
   bench.key('e');
-  await bench.until('dialog .findings p');
+  await bench.until('.findings p');
   async function timed(edit) {
     await bench.painted();
     const [start, old] = [performance.now(), document.querySelector('.findings').lastChild];
@@ -55,12 +55,12 @@ async function edits() {
   }
   await timed(() => bench.button('From my game').click());
   const times = [];
-  for (const digit of document.querySelectorAll('dialog [role=gridcell][data-state=opened]')) {
+  for (const digit of document.querySelectorAll('.editor [role=gridcell][data-state=opened]')) {
     digit.focus();
     times.push(await timed(() => digit.dispatchEvent(new KeyboardEvent('keydown', { key: '#', bubbles: true }))));
     times.push(await timed(() => bench.button('Undo').click()));
   }
-  document.querySelector('dialog').close();
+  bench.go('play');
   return times;
 }
 

@@ -4,6 +4,14 @@ import { withSite } from './site.js';
 
 const GAMES = 10_000;
 const ROUNDS = 21;
+/** Each page's address, and what it first shows of the games. */
+const PAGES = {
+  Games: ['games', '.game-list td'],
+  Records: ['games/records', '.bbbv-grid a'],
+  Train: ['train', '.weakness'],
+  Analyse: ['analyse', '.editor [role=gridcell]'],
+  'a review': ['games/review/game-0', '.review [role=gridcell]'],
+};
 
 /** Loses a game near its end, and stores results with its replay again and again, as if it had been played that often. */
 function fill(page) {
@@ -33,9 +41,9 @@ function fill(page) {
         ranked: true,
         time,
       };
-      transaction
-        .objectStore('entries')
-        .put(JSON.stringify({ ...result, bbbv: 120, solvedBbbv: 120, clicks: 200 }), `result/${id}`);
+      const bbbv = 100 + ((index * 31) % 101);
+      const figures = { bbbv, solvedBbbv: bbbv, clicks: 200, flagless: index % 2 === 0 };
+      transaction.objectStore('entries').put(JSON.stringify({ ...result, ...figures }), `result/${id}`);
       transaction.objectStore('entries').put(replay, `moves/${id}`);
     }
     await new Promise((resolve) => transaction.addEventListener('complete', resolve));
@@ -64,27 +72,32 @@ async function startAndSave(page) {
   });
 }
 
-/** Straight after a reload, from the key until the selector's match is painted. */
-async function open(page, label, selector) {
+/** Straight after a reload of Play, from the click on a link until the page's first content is painted. */
+async function open(page, name) {
+  await page.evaluate(() => bench.go('play'));
   await page.reload();
-  return page.evaluate(
-    async ([label, selector]) => {
-      await bench.started;
-      await bench.painted();
-      const start = performance.now();
-      bench.key({ Records: 'b', Progress: 'g', Library: 'l' }[label]);
-      await bench.until(selector);
-      await bench.painted();
-      return performance.now() - start;
-    },
-    [label, selector],
-  );
+  return page.evaluate(async ([address, selector]) => {
+    await bench.started;
+    await bench.painted();
+    const start = performance.now();
+    bench.go(address);
+    await bench.until(selector);
+    await bench.painted();
+    return performance.now() - start;
+  }, PAGES[name]);
 }
 
-async function showOpening(page, label, selector) {
+async function showOpening(page, name) {
   const times = [];
-  for (let round = 0; round < 9; round++) times.push(await open(page, label, selector));
-  show(`opening ${label}, median`, percentile(times, 0.5), ' ms', 200);
+  for (let round = 0; round < 9; round++) times.push(await open(page, name));
+  show(`opening ${name}, median`, percentile(times, 0.5), ' ms', 200);
+}
+
+async function backToPlay() {
+  const start = performance.now();
+  bench.go('play');
+  await bench.painted();
+  return performance.now() - start;
 }
 
 async function slowestSort() {
@@ -124,14 +137,15 @@ await withSite(async ({ url, newPage }) => {
     bench.database.transaction('entries', 'readwrite').objectStore('entries').delete('digest');
     await bench.savedGame();
   });
-  show('opening Records once, with the digest still to write', await open(full, 'Records', 'dialog .chart'), ' ms');
-  await showOpening(full, 'Records', 'dialog .chart');
+  show('opening Games once, with the digest still to write', await open(full, 'Games'), ' ms');
 
   const start = performance.now();
-  await open(full, 'Progress', 'dialog .chart');
+  show('opening Train once, with no game judged', await open(full, 'Train'), ' ms');
+  await full.locator('.judging progress').waitFor({ state: 'attached' });
   await full.locator('.judging progress').waitFor({ state: 'detached', timeout: 0 });
-  show('judging them all, once', performance.now() - start, ' ms');
-  await showOpening(full, 'Progress', 'dialog .chart');
-  await showOpening(full, 'Library', 'dialog .games td');
+  show('judging what Train needs, once', performance.now() - start, ' ms');
+  for (const name of Object.keys(PAGES)) await showOpening(full, name);
+  await open(full, 'Games');
   show('sorting the library, slowest column', await full.evaluate(slowestSort), ' ms', 200);
+  show('going back to Play', await full.evaluate(backToPlay), ' ms', 200);
 });

@@ -3,6 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { percentile, show } from './measure.js';
 import { withSite } from './site.js';
 
+const FRAME_MS = 16.7;
+
 async function firstLoad({ url, newPage }) {
   for (const locale of ['en', 'hu', 'ru', 'ja']) {
     const page = await newPage(locale);
@@ -31,6 +33,51 @@ async function moves(page) {
   });
   show(`Expert move, median of ${times.length}`, percentile(times, 0.5), ' ms');
   show('Expert move, 99th percentile', percentile(times, 0.99), ' ms', 2);
+}
+
+/**
+ * A move's script, and then all the work of the frame that shows it. The wait for that frame to begin is left out,
+ * since it depends only on when the hand moved.
+ */
+async function inputToPaint(page) {
+  const times = await page.evaluate(async () => {
+    await bench.switchOn('Counters', 'A click on a number', 'Dim finished', 'Race your best', 'Keys that act');
+    const times = { ranked: [], race: [] };
+
+    async function timed(button) {
+      await bench.painted();
+      // The first callback of the next frame, and so ahead of those that the move asks for.
+      const frame = new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
+      const start = performance.now();
+      await bench.click(button);
+      const script = performance.now() - start;
+      await bench.painted();
+      return script + performance.now() - (await frame);
+    }
+
+    async function play(samples) {
+      samples.push(await timed(bench.cell(8, 15)));
+      for await (const button of bench.safeCells()) {
+        samples.push(await timed(button));
+        // A click on the number flags or chords around it.
+        if (bench.status() === 'playing') samples.push(await timed(button));
+      }
+    }
+
+    for (let game = 0; game < 4; game++) {
+      bench.choose('expert');
+      await play(times.ranked);
+      // A retry is practice, with a ghost and with every counter live.
+      bench.key('r');
+      await play(times.race);
+    }
+    return times;
+  });
+  for (const [name, samples] of Object.entries(times)) {
+    const label = `Expert with every counter and aid, ${name}, input to paint`;
+    show(`${label}, median of ${samples.length}`, percentile(samples, 0.5), ' ms');
+    show(`${label}, 99th percentile`, percentile(samples, 0.99), ' ms', FRAME_MS);
+  }
 }
 
 async function largestBoard(page, barePage) {
@@ -113,7 +160,7 @@ await withSite(async (site) => {
   const barePage = await site.newPage();
   await barePage.goto(`${site.url}classic.html`);
   await barePage.evaluate(() => document.head.replaceChildren());
-  for (const measure of [moves, largestBoard, memory]) {
+  for (const measure of [moves, inputToPaint, largestBoard, memory]) {
     const page = await site.newPage();
     await page.goto(site.url);
     await page.evaluate(() => bench.started);

@@ -59,6 +59,26 @@ function addPageTools() {
       return performance.now() - start;
     },
 
+    /** Follows a link to an address such as `games/records`. */
+    go(address) {
+      const link = Object.assign(document.createElement('a'), { href: `#${address}` });
+      document.body.append(link);
+      link.click();
+      link.remove();
+    },
+
+    /** Turns on the options whose labels begin so, and comes back to Play. */
+    async switchOn(...labels) {
+      this.go('play/options');
+      await this.until('.options .check');
+      const checks = [...document.querySelectorAll('.check')];
+      for (const label of labels) {
+        const box = checks.find(({ textContent }) => textContent.startsWith(label)).control;
+        if (!box.checked) box.click();
+      }
+      this.go('play');
+    },
+
     choose: (tab) => document.querySelector(`[data-tab=${tab}]`).click(),
 
     /** Resolves, with the time, as soon as the page holds a match. */
@@ -94,5 +114,5 @@ function addPageTools() {
       }
     },
   };
-  window.bench.started = window.bench.until('[role=gridcell]');
+  window.bench.started = window.bench.until('.places [aria-current]');
 }

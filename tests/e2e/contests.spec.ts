@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { writeLink } from '../../src/formats/link.ts';
 import { BOARD_A, layoutOf } from '../boards.ts';
 import { DAILY_BOARDS } from '../dailyBoards.ts';
-import { clock, dialog, notices, openAllBut, results, savedGame, status, subtitle, visit } from './game.ts';
+import { clock, notices, openAllBut, results, savedGame, status, subtitle, visit } from './game.ts';
 import { expectAccessible, test } from './pages.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -51,12 +51,10 @@ test('the daily board waits concealed, is shared with no spoiler, and is remembe
   await page.reload();
   await button(page, 'Daily').click();
   await expect(status(page)).toHaveAttribute('data-status', 'won');
-  await button(page, 'Calendar').click();
-  await expect(dialog(page).locator('[aria-current=date]')).toHaveAttribute('data-outcome', 'won');
+  await page.getByRole('link', { name: 'Calendar' }).click();
+  await expect(page.locator('[aria-current=date]')).toHaveAttribute('data-outcome', 'won');
   await expectAccessible(page);
-  await dialog(page)
-    .getByRole('button', { name: /December 19|19 December/ })
-    .click();
+  await page.getByRole('button', { name: /December 19|19 December/ }).click();
   await expect(page.locator('.cover')).toContainText('This attempt is practice');
 });
 

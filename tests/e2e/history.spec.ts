@@ -8,9 +8,9 @@ import {
   begin,
   choose,
   clock,
-  dialog,
   downloadOf,
   giveFile,
+  goTo,
   notices,
   openAllBut,
   resultsIn,
@@ -23,6 +23,16 @@ import {
 import { cell, expectAccessible, pictureOn, test } from './pages.ts';
 
 const fixture = (name) => readFileSync(`tests/storage/fixtures/${name}`, 'utf8');
+
+const main = (page) => page.getByRole('main');
+const library = (page) => page.locator('.game-list');
+const importStatus = (page) => page.locator('.import');
+
+async function chooseDarkTheme(page) {
+  await choose(page, 'Options', 'All options');
+  await page.getByLabel('Dark theme').check();
+  await goTo(page, 'Play');
+}
 
 async function visitWithStillClock(page) {
   await page.clock.install();
@@ -72,16 +82,16 @@ test('the clock counts only the time played, and a loss sets no record', async (
   const [mine] = await begin(page);
   await cell(page, mine.row, mine.column).click();
   await expect.poll(async () => (await resultsIn(page)).length).toBe(2);
-  await choose(page, 'Game', 'Records and statistics…');
-  await expect(dialog(page).locator('.figures')).toHaveText('Played 2 Win rate 50% Streak 0 Best streak 1 Practice 0', {
+  await choose(page, 'Game', 'Records and statistics');
+  await expect(main(page).locator('.figures')).toHaveText('Played 2 Win rate 50% Streak 0 Best streak 1 Practice 0', {
     useInnerText: true,
   });
-  await expect(dialog(page).locator('table').first().locator('tbody tr')).toHaveText([/^15\.00/]);
+  await expect(main(page).locator('.numbers tbody tr')).toHaveText([/^15\.00/]);
 });
 
 test('closing the page keeps the cells, marks, time, ranking and options', async ({ page, context }) => {
   await visitWithStillClock(page);
-  await choose(page, 'Options', 'Dark theme');
+  await chooseDarkTheme(page);
   await choose(page, 'Game', 'Intermediate');
   const [first, second] = await begin(page);
   await cell(page, first.row, first.column).click({ button: 'right' });
@@ -124,14 +134,14 @@ test('a replay steps, scrubs and plays without disturbing the game, and can be p
   const inProgress = '#1## #### 2### ###F';
   expect(await pictureOn(page)).toBe(inProgress);
 
-  await choose(page, 'Game', 'Records and statistics…');
-  await page.getByRole('button', { name: /^Watch the game/ }).click();
-  const viewer = page.getByRole('dialog', { name: 'Replay' });
+  await goTo(page, 'Games');
+  await library(page).getByRole('link').click();
+  const viewer = page.locator('.page.review');
   expect(await pictureOn(viewer)).toBe('#1## #### 2### ####');
   await viewer.getByRole('button', { name: 'One move back' }).click();
   expect(await pictureOn(viewer)).toBe('#1## #### #### ####');
   await viewer.getByRole('slider').fill('0');
-  await viewer.getByLabel('Speed').selectOption('8');
+  await viewer.getByLabel('Speed', { exact: true }).selectOption('8');
   await viewer.getByRole('button', { name: 'Play', exact: true }).click();
   await expect(viewer.locator('[data-status]')).toHaveAttribute('data-status', 'lost');
   await page.keyboard.press('Escape');
@@ -139,8 +149,8 @@ test('a replay steps, scrubs and plays without disturbing the game, and can be p
   await page.keyboard.press('Escape');
   expect([await pictureOn(page), (await resultsIn(page)).length]).toEqual([inProgress, 1]);
 
-  await page.keyboard.press('b');
-  await page.getByRole('button', { name: /^Watch the game/ }).click();
+  await page.keyboard.press('l');
+  await library(page).getByRole('link').click();
   await viewer.getByRole('slider').press('ArrowLeft');
   await viewer.getByRole('button', { name: 'Play on from here' }).click();
   await expect(page.getByRole('button', { name: 'Go back to it' })).toBeVisible();
@@ -163,7 +173,7 @@ test('a copied link gives the same board and first click', async ({ page, contex
 
 test('an import merges once, a bad one changes nothing, and an export holds it all', async ({ page }) => {
   await visit(page);
-  await choose(page, 'Game', 'Records and statistics…');
+  await goTo(page, 'Games');
   const backup = fixture('backup-v1.json').replace('"replay":{', '"replay":{"player":"<img src=x>",');
   for (const [buffer, answer] of [
     [backup.slice(0, 500), 'cut short'],
@@ -171,18 +181,16 @@ test('an import merges once, a bad one changes nothing, and an export holds it a
     [backup, 'no new games'],
   ]) {
     await giveFile(page, () => page.getByText('Import…').click(), { name: 'backup.json', buffer });
-    await expect(dialog(page).getByRole('status')).toContainText(answer);
+    await expect(importStatus(page)).toContainText(answer);
   }
   const { buffer } = await downloadOf(page, () => page.getByText('Export…').click());
   const packed = JSON.parse(backup).games.map(({ result, replay }) => ({ result, replay: pack(replay) }));
   expect(JSON.parse(buffer).games).toEqual(packed);
-  await expect(dialog(page)).toContainText(/Exported 2 finished games and 1 unfinished/);
-  await expect(dialog(page)).toContainText(/Last export: .*20\d\d/);
-  await page
-    .getByRole('button', { name: /^Watch the game/ })
-    .last()
-    .click();
-  await expect(page.getByRole('heading', { name: 'Replay: <img src=x>' })).toBeVisible();
+  await expect(notices(page)).toContainText(/Exported 2 finished games and 1 unfinished/);
+  await expect(notices(page)).toBeInViewport();
+  await expect(main(page)).toContainText(/Last export: .*20\d\d/);
+  await library(page).getByRole('link').last().click();
+  await expect(page.getByRole('heading', { name: /^Review: .* · <img src=x>$/ })).toBeVisible();
 });
 
 test('two tabs lose neither result, and record a shared win once', async ({ page, context }) => {
@@ -222,8 +230,8 @@ for (const [name, sabotage] of Object.entries(SABOTAGES)) {
     await expect(notices(page)).toContainText('Nothing can be saved');
     await notices(page).getByRole('button', { name: 'Close' }).click();
     await cell(page, 0, 0).click();
-    await choose(page, 'Game', 'Records and statistics…');
-    await expect(dialog(page)).toContainText('Lost · practice');
+    await goTo(page, 'Games');
+    await expect(library(page)).toContainText('practiceLost');
     await expect(notices(page)).toBeEmpty();
   });
 }
@@ -242,7 +250,7 @@ test('a damaged entry is set aside and a newer one left alone, each with a messa
 test('a tab keeps the options that another has chosen', async ({ page, context }) => {
   const other = await context.newPage();
   for (const tab of [page, other]) await visit(tab);
-  await choose(other, 'Options', 'Dark theme');
+  await chooseDarkTheme(other);
   await choose(page, 'Game', 'Expert');
   await expect
     .poll(async () => JSON.parse((await stored(page)).options))
@@ -256,31 +264,29 @@ test('the options that version 1 stored open whole', async ({ page }) => {
   await expect(subtitle(page)).toHaveText('6×7, 8 мин · без угадывания');
   await expect(cell(page, 0, 0)).toHaveCSS('width', '48px');
   await page.getByRole('menuitem', { name: 'Настройки' }).click();
-  await expect(page.getByRole('menu').locator('[aria-checked=true]')).toHaveText([
-    'Поля без угадывания',
-    'Любая сложность',
-    'Тёмная тема',
-    'Русский',
-  ]);
+  await expect(page.getByRole('menu').locator('[aria-checked=true]')).toHaveText(['Поля без угадывания', 'Русский']);
+  await page.goto('/#play/options');
+  await expect(page.getByLabel('Тёмная тема')).toBeChecked();
+  await expect(page.locator('option:checked', { hasText: 'Любая сложность' })).toHaveCount(1);
 });
 
-test('an import into a full store says so in the dialog, and claims nothing', async ({ page }) => {
+test('an import into a full store says so in sight, and claims nothing', async ({ page }) => {
   await page.addInitScript(SABOTAGES.full);
   await visit(page);
-  await choose(page, 'Game', 'Records and statistics…');
+  await goTo(page, 'Games');
   await giveFile(page, () => page.getByText('Import…').click(), { name: 'a.json', buffer: fixture('backup-v1.json') });
-  await expect(dialog(page).getByRole('status')).toHaveText(/^Nothing was imported: the storage is full/);
-  await expect(dialog(page).getByRole('status')).toBeInViewport();
+  await expect(importStatus(page)).toHaveText(/^Nothing was imported: the storage is full/);
+  await expect(importStatus(page)).toBeInViewport();
 });
 
-test('a finished game asks for persistent storage, and a refusal is told beside the export', async ({ page }) => {
+test('a finished game asks for persistent storage, and a refusal is told in Games', async ({ page }) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => !Object.assign(window, { wasAsked: true });
   });
   await visit(page, BOARD_A, [0, 0]);
   await page.waitForFunction(() => window.wasAsked);
-  await choose(page, 'Game', 'Records and statistics…');
-  await expect(dialog(page)).toContainText(/never been exported.*Safari does after seven days/);
+  await goTo(page, 'Games');
+  await expect(main(page)).toContainText(/never been exported.*Safari does after seven days/);
 });
 
 test('a connection that the browser drops is opened again', async ({ page }) => {
@@ -338,7 +344,7 @@ test('the list shows each unfinished game with its picture, and resumes the chos
   await choose(page, 'Game', 'Intermediate');
   await begin(page);
   await page.keyboard.press('c');
-  const games = dialog(page).getByRole('button', { name: /Moves/ });
+  const games = main(page).getByRole('button', { name: /Moves/ });
   await expect(games).toHaveText([/^Intermediate Moves: 1 .* On the board$/, /^Expert Moves: 1/]);
   await expect(games.last().locator('svg .opened')).toBeVisible();
   await expectAccessible(page);

@@ -6,9 +6,9 @@ import { eventsOf, evfOf, evfsOf, zipOf } from '../formats/replayFiles.ts';
 import {
   begin,
   clock,
-  dialog,
   downloadOf,
   giveFile,
+  goTo,
   notices,
   openAllBut,
   results,
@@ -20,12 +20,15 @@ import { expectAccessible, test } from './pages.ts';
 
 test.use({ serviceWorkers: 'block' });
 const button = (within, name) => within.getByRole('button', { name, exact: true });
+const main = (page) => page.getByRole('main');
 
-test('the clock stops behind a dialog, and waits for a player who has been away', async ({ page }) => {
+test('the clock stops behind a dialog and in another place, and waits for a player who has been away', async ({
+  page,
+}) => {
   await page.clock.install();
   await visit(page);
   await begin(page);
-  await page.keyboard.press('c');
+  await page.keyboard.press('Control+s');
   await expect(page.locator('main [role=gridcell]:visible')).toHaveCount(0);
   const stopped = await clock(page).textContent();
   await page.clock.runFor(5000);
@@ -35,10 +38,17 @@ test('the clock stops behind a dialog, and waits for a player who has been away'
   await page.clock.runFor(5000);
   await expect(clock(page)).not.toHaveText(stopped);
 
+  await goTo(page, 'Games');
+  await page.clock.fastForward('05:00');
+  await page.goBack();
+  await expect(page.locator('main [role=gridcell]:visible')).toHaveCount(0);
+  await button(page.locator('.cover'), 'Resume').click();
+  await expect(clock(page)).toHaveText(/^00:/);
+
   await page.goto('/classic.html');
   await page.clock.fastForward('05:00');
   await visit(page);
-  await button(page, 'Resume').click();
+  await button(page.locator('.cover'), 'Resume').click();
   await expect(clock(page)).toHaveText(/^00:/);
 });
 
@@ -46,12 +56,13 @@ test('a game is given up from the list, after a question', async ({ page }) => {
   await visit(page);
   await begin(page);
   await page.keyboard.press('c');
-  await button(dialog(page), 'Give up…').click();
+  await button(main(page), 'Give up…').click();
   await expectAccessible(page);
-  await button(dialog(page), 'Count it as a loss').click();
+  await button(main(page), 'Count it as a loss').click();
+  await expect(page.locator('.game-list')).toContainText('Given up');
+  await expect(page.getByRole('heading', { name: 'Unfinished games' })).toBeFocused();
+  await goTo(page, 'Play');
   await expect(status(page)).toHaveAttribute('data-status', 'ready');
-  await page.keyboard.press('b');
-  await expect(dialog(page)).toContainText('Given up');
 });
 
 test('the latest games show a win from another tab', async ({ page, context }) => {
@@ -61,34 +72,35 @@ test('the latest games show a win from another tab', async ({ page, context }) =
   await visit(other, '*.*..', [0, 1]);
   await openAllBut(other, layoutOf('*.*..').mines);
   await expect(results(other)).toContainText('You won');
-  await expect(page.locator('.latest li')).toHaveCount(1);
+  await expect(page.locator('.latest a')).toHaveCount(1);
 });
 
-test('Import in Records takes a replay, shows its name, and reads it in another code page', async ({ page }) => {
+test('Import in Games takes a replay, shows its name, and reads it in another code page', async ({ page }) => {
   const events = [
     [0, 3, 8, 8],
     [0, 5, 8, 8],
   ];
   const buffer = avfOf(layoutOf('*.*..'), events, { name: Buffer.from([0xc8, 0xe2, 0xe0, 0xed]) });
   await visit(page);
-  await page.keyboard.press('b');
-  await giveFile(page, () => button(dialog(page), 'Import…').click(), { name: 'game.avf', buffer });
-  await button(dialog(page), 'Someone else’s').click();
-  await expect(dialog(page)).toContainText('Players: Èâàí');
+  await goTo(page, 'Games');
+  await giveFile(page, () => button(main(page), 'Import…').click(), { name: 'game.avf', buffer });
+  await button(main(page), 'Someone else’s').click();
+  await expect(main(page)).toContainText('Players: Èâàí');
   await expectAccessible(page);
-  await dialog(page).getByLabel('If a name looks wrong').selectOption({ label: 'Russian, Ukrainian (windows-1251)' });
-  await expect(dialog(page).locator('tbody tr')).toHaveText([/Иван \(someone else’s\)/]);
+  await main(page).getByLabel('If a name looks wrong').selectOption({ label: 'Russian, Ukrainian (windows-1251)' });
+  await expect(main(page).locator('tbody tr')).toHaveText([/Иван · someone else’s/]);
 });
 
 test('Open leaves no game of a set behind', async ({ page }) => {
   const lostAt = (column) => evfOf(layoutOf('*.*..'), eventsOf({ moves: [{ kind: 'open', row: 0, column, time: 0 }] }));
   await visit(page);
   await giveFile(page, () => page.keyboard.press('Control+o'), { name: 'a.evfs', buffer: evfsOf([0, 2].map(lostAt)) });
-  await button(dialog(page), 'Mine').click();
-  await expect(dialog(page)).toContainText('Replays added: 2.');
+  await button(main(page), 'Mine').click();
+  await expect(main(page)).toContainText('Replays added: 2.');
 });
 
-test('an import goes on when the library is closed, and says so', async ({ page }) => {
+/** Begins an import that takes a while, and leaves Games. Returns how many games it has. */
+async function leaveLongImport(page) {
   const layout = layoutOf(Array(20).fill('*'.repeat(19).concat('.')).join(' '));
   const replays = layout.mines.map((mine, index) => [
     `${index}.evf`,
@@ -96,13 +108,25 @@ test('an import goes on when the library is closed, and says so', async ({ page 
   ]);
   await visit(page);
   await page.keyboard.press('l');
-  await giveFile(page, () => button(dialog(page), 'Import…').click(), {
+  await giveFile(page, () => button(main(page), 'Import…').click(), {
     name: 'all.zip',
     buffer: zipOf(Object.fromEntries(replays)),
   });
-  await button(dialog(page), 'Mine').click();
+  await button(main(page), 'Mine').click();
   await page.keyboard.press('Escape');
-  await expect(notices(page)).toContainText(`Replays added: ${replays.length}.`, { timeout: 60_000 });
+  return replays.length;
+}
+
+test('an import goes on when Games is left, and says so', async ({ page }) => {
+  const count = await leaveLongImport(page);
+  await expect(notices(page)).toContainText(`Replays added: ${count}.`, { timeout: 60_000 });
+});
+
+test('a player who comes back during an import sees all its games in the end', async ({ page }) => {
+  const count = await leaveLongImport(page);
+  await page.keyboard.press('l');
+  await expect(page.locator('.pager')).toContainText(`1–50 of ${count}`, { timeout: 60_000 });
+  await expect(page.locator('.page .import')).toContainText(`Replays added: ${count}.`);
 });
 
 test('a browser that may clear many games offers an export, until there is one', async ({ page }) => {
@@ -126,8 +150,8 @@ test('a browser that may clear many games offers an export, until there is one',
   await downloadOf(page, () => button(notices(page), 'Export…').click());
   await expect(notices(page)).toContainText('Exported 5 finished games');
   await visit(page);
-  await page.keyboard.press('b');
-  await expect(dialog(page)).toContainText('Last export');
+  await goTo(page, 'Games');
+  await expect(main(page)).toContainText('Last export');
   await expect(notices(page)).not.toContainText('in no export');
 });
 

@@ -10,7 +10,7 @@ const ROUND = 500;
 const ACTIONS = Number(process.env.ACTIONS ?? ROUND);
 const SEED = Number(process.env.SEED ?? 1);
 const KEYS = [
-  ...'hhhmwbppuucnrfjs+-0?12gdel',
+  ...'hhhmwbppuucnrfjs+-0?12gdelo',
   'F2',
   'F10',
   'Escape',
@@ -57,7 +57,7 @@ function prepare(seed) {
 function reach([selector, pick, avoided]) {
   const mines = new Set(avoided?.map(({ row, column }) => `${row},${column}`));
   const found = [...document.querySelectorAll(selector)].filter(
-    ({ dataset }) => !mines.has(`${dataset.row},${dataset.column}`),
+    (each) => each.checkVisibility() && !mines.has(`${each.dataset.row},${each.dataset.column}`),
   );
   const target = found[Math.floor(pick * found.length)];
   target?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -68,13 +68,23 @@ function reach([selector, pick, avoided]) {
 async function observe(signs) {
   // A save follows its move by one task.
   await scheduler.postTask(() => {}, { priority: 'background' });
+  const place = document.querySelector('.places [aria-current=page]').hash;
+  const page = document.querySelector('main .page');
+  const where = {
+    place,
+    address: location.hash,
+    dialogs: document.querySelectorAll('dialog[open]').length,
+    // The router catches what a page throws, and shows this in its stead.
+    failure: page?.querySelector('.page-body > .empty:has(.buttons > button:only-child)')?.textContent,
+  };
+  if (page) return { saved: window.saved, ...where };
   const sign = ({ dataset }) => signs[dataset.look] ?? dataset.look;
   const text = (name) => document.querySelector(`main .${name} b`).textContent;
   const picture = [...document.querySelectorAll('main [role=row]')]
     .map((row) => [...row.children].map(sign).join(''))
     .join(' ');
   const { status } = document.querySelector('main [data-status]').dataset;
-  return { saved: window.saved, shown: [picture, status, Number(text('mines')), Number(text('moves'))] };
+  return { saved: window.saved, ...where, shown: [picture, status, Number(text('mines')), Number(text('moves'))] };
 }
 
 async function startPlayer(context) {
@@ -89,6 +99,7 @@ async function startPlayer(context) {
   }
   let [page] = tabs;
   const games = new Map();
+  const visited = new Set();
 
   async function click(selector, { avoidMines = false, button = 'left' } = {}) {
     const point = await page.evaluate(reach, [selector, random(), avoidMines ? games.get(page)?.mines : []]);
@@ -104,7 +115,7 @@ async function startPlayer(context) {
   const chooseOption = () =>
     page.evaluate(
       ([which, option]) => {
-        const lists = document.querySelectorAll('dialog[open]:last-of-type select');
+        const lists = document.querySelectorAll('main select');
         const list = lists[Math.floor(which * lists.length)];
         if (!list) return;
         list.selectedIndex = Math.floor(option * list.length);
@@ -113,6 +124,13 @@ async function startPlayer(context) {
       [random(), random()],
     );
 
+  /** Back or Forward, but never out of the game. */
+  const traverse = (by) =>
+    page.evaluate(async (by) => {
+      const entry = navigation.entries()[navigation.currentEntry.index + by];
+      if (entry) await navigation.traverseTo(entry.key).committed;
+    }, by);
+
   const closed = 'main [data-state=closed]';
   const onBoard = [
     [40, () => click(closed, { avoidMines: true })],
@@ -120,18 +138,27 @@ async function startPlayer(context) {
     [2, type],
     [8, () => click('main [role=gridcell]', { button: pick(['right', 'right', 'middle', 'left']) })],
     [7, () => click('.menu-bar > div > button')],
-    [7, () => click('.tools button, .tabs button, .panel button, .footer button, .cover button')],
+    [7, () => click('.tools button, .tabs button, .panel button, .footer :is(button, a), .cover :is(button, a)')],
   ];
   const inMenu = [[40, () => click(':popover-open button')]];
   const inDialog = [
-    [30, () => click('dialog[open]:last-of-type :is(button:not([role=gridcell]), [type=range], summary)')],
-    [10, () => click('dialog[open]:last-of-type [role=gridcell]', { button: pick(['left', 'left', 'right']) })],
-    [3, chooseOption],
+    [30, () => click('dialog[open] button')],
     [8, () => page.keyboard.press('Escape')],
   ];
+  const onPage = [
+    [22, () => click('main :is(button:not([role=gridcell]), input, summary)')],
+    [12, () => click('main a[href^="#"]')],
+    [8, () => click('main [role=gridcell]', { button: pick(['left', 'left', 'right']) })],
+    [3, chooseOption],
+    [2, type],
+    [4, () => page.keyboard.press('Escape')],
+    [10, () => click('.places [href="#play"]')],
+  ];
   const anywhere = [
+    [5, () => click('.places a')],
+    [4, () => traverse(pick([-1, -1, 1]))],
     [14, () => page.keyboard.press(pick(KEYS))],
-    [0.5, () => page.reload().then(() => page.waitForSelector('main [data-status]'))],
+    [0.5, () => page.reload().then(() => page.waitForSelector('.places [aria-current]'))],
     [
       1.5,
       () => {
@@ -143,28 +170,34 @@ async function startPlayer(context) {
 
   /** Does one thing, and checks the board. Returns the id of the result that is due, if the game has ended. */
   async function act() {
-    const place = await page.evaluate(() =>
-      [':popover-open', 'dialog[open]', 'main'].findIndex((selector) => document.querySelector(selector)),
+    const layer = await page.evaluate(() =>
+      ['[role=menu]:popover-open', 'dialog[open]', 'main .page', 'main'].findIndex((selector) =>
+        document.querySelector(selector),
+      ),
     );
-    const choices = [...[inMenu, inDialog, onBoard][place], ...anywhere];
+    const choices = [...[inMenu, inDialog, onPage, onBoard][layer], ...anywhere];
     let ticket = random() * choices.reduce((sum, [weight]) => sum + weight, 0);
     await choices.find(([weight]) => {
       ticket -= weight;
       return ticket < 0;
     })[1]();
 
+    const { saved, shown, place, address, dialogs, failure } = await page.evaluate(observe, SIGNS);
+    visited.add(place);
+    expect(address || '#play').toMatch(new RegExp(`^${place}`));
+    expect([dialogs > 1, failure]).toEqual([false, undefined]);
+
     // The saved game is the model's own log, so a fresh model that replays it says what must be on show.
-    const { saved, shown } = await page.evaluate(observe, SIGNS);
     const model = new MinesweeperModel();
     const game = saved && furthestOf(saved);
     games.set(page, game);
     if (game) playGame(model, game);
     else model.startGame(9, 9, 10);
-    expect(shown).toEqual([pictureOf(model), model.status, model.minesLeft, model.moveCount]);
+    if (shown) expect(shown).toEqual([pictureOf(model), model.status, model.minesLeft, model.moveCount]);
     return model.hasEnded() ? `${game.id}-${model.status}` : undefined;
   }
 
-  return { act, keptIds: async () => (await resultsIn(page)).map(({ id }) => id) };
+  return { act, visited, keptIds: async () => (await resultsIn(page)).map(({ id }) => id) };
 }
 
 // One unbroken run, reported in rounds: the runner slows down as a test's steps pile up.
@@ -194,6 +227,7 @@ test.describe
           if (id) finished.add(id);
         }
         expect(errors).toEqual([]);
+        expect([...player.visited].sort()).toEqual(['#analyse', '#games', '#play', '#train']);
         await expect.poll(player.keptIds).toEqual(expect.arrayContaining([...finished]));
       });
     }

@@ -56,9 +56,11 @@ export function bindPointerKeys(
   }
 
   function onMove(event: PointerEvent): void {
-    pointer = event;
+    pointer = event.type === 'pointerleave' ? undefined : event;
   }
-  window.addEventListener('pointermove', onMove, { signal, passive: true });
+  // A pointer that has left the window, or a finger that has lifted, is over no cell.
+  for (const type of ['pointermove', 'pointerover', 'pointerleave'] as const)
+    document.documentElement.addEventListener(type, onMove, { signal, passive: true });
   window.addEventListener('keydown', onKey, { signal, capture: true });
 }
 

@@ -4,7 +4,7 @@ import { textButton } from '../../browser/widgets/controls.ts';
 import { dateFormat } from '../../browser/widgets/games.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
-import { element } from '../../view/dom.ts';
+import { element, setText } from '../../view/dom.ts';
 
 /** There is much to lose with so many games that no export has, or with a few that have waited a week. */
 const AT_STAKE = { many: 30, few: 5, milliseconds: 7 * 86_400_000 };
@@ -17,25 +17,30 @@ type BackupLinks = { importFiles(files?: ReturnType<typeof offeredFiles>): void 
 
 /** The Export button, and a note that says when it was last used and why that matters. */
 export function exportButton(
-  { locale }: GameWindow,
+  { locale, notices }: GameWindow,
   session: BackupSession,
 ): { button: HTMLElement; note: HTMLElement } {
   const wording = locale.backup;
-  const status = element('p', { class: 'note', role: 'status' });
+  const note = element('p', { class: 'note' });
   const button = textButton(wording.export, async () => {
     // A long history takes a while, during which the button does nothing.
-    if (status.ariaBusy) return;
-    status.ariaBusy = 'true';
-    status.replaceChildren(element('progress', { 'aria-label': wording.export }));
-    status.replaceChildren(await exportAll(session, locale).catch(() => locale.files.unreadable));
-    status.ariaBusy = null;
+    if (button.ariaDisabled) return;
+    button.ariaDisabled = 'true';
+    notices.show('backup', { text: [element('progress', { 'aria-label': wording.export })] });
+    notices.show('backup', { text: await exportAll(session, locale).catch(() => locale.files.unreadable) });
+    button.ariaDisabled = null;
+    await showNote();
   });
-  void session.history().then(({ boards, lastExport, isPersistent }) => {
+
+  async function showNote(): Promise<void> {
+    const { boards, lastExport, isPersistent } = await session.history();
     const exported = wording.lastExport(lastExport === undefined ? undefined : dateFormat(locale).format(lastExport));
     const notes = [exported, ...(isPersistent ? [] : [wording.mayBeCleared]), ...homeScreenNote(locale)];
-    if (boards.length > 0 && !status.firstChild) status.append(notes.join(' '));
-  });
-  return { button, note: status };
+    if (boards.length > 0) setText(note, notes.join(' '));
+  }
+
+  void showNote();
+  return { button, note };
 }
 
 /** Once a visit, offers an export if the browser may clear games that none has, or the way to games left in Safari. */

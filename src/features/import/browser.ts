@@ -18,6 +18,8 @@ interface Importer {
 let waiting: readonly OfferedFile[] | undefined;
 /** One for the window, since an import goes on when its page is left. */
 const importPanel = element('div', { class: 'import', role: 'status' });
+/** Whether the page is being opened again only to list the games that the panel tells of. */
+let isCatchingUp = false;
 
 /** Imports files on the Games page. Without any, it asks for some first. */
 export function importFiles(
@@ -35,11 +37,20 @@ export function importFiles(
 
 /** The panel in which imports are shown. If the page is left during one, the panel goes on as a notice. */
 export function importPanelFor({ locale, notices }: GameWindow, page: Page, importer: Importer): HTMLElement {
-  const files = waiting ?? [];
-  waiting = undefined;
+  function catchUp(): void {
+    isCatchingUp = true;
+    page.reload();
+  }
+
   notices.hide('import');
-  if (!importPanel.ariaBusy) importPanel.replaceChildren();
-  if (!importPanel.ariaBusy && files.length > 0) void showImport(importPanel, files, importer, locale);
+  // An import that began on an earlier visit tells only that visit's library. Further files wait for it too.
+  if (importPanel.ariaBusy) importPanel.addEventListener('imported', catchUp, { signal: page.signal });
+  else {
+    if (!isCatchingUp) importPanel.replaceChildren();
+    if (waiting?.length) void showImport(importPanel, waiting, importer, locale);
+    waiting = undefined;
+    isCatchingUp = false;
+  }
   page.signal.addEventListener('abort', () => {
     if (importPanel.ariaBusy) notices.show('import', { text: [importPanel], stays: 'everywhere' });
   });
@@ -83,6 +94,7 @@ async function showImport(
     });
     panel.ariaBusy = null;
     show(paragraph(outcomeText(summary, locale)), ...names(summary, theirs, encoding), ...skips(summary));
+    panel.dispatchEvent(new Event('imported'));
   }
 
   /** Picking another code page reads the files again, which corrects the names. */

@@ -29,6 +29,8 @@ const FILTERS = [
   'player',
   'source',
 ] as const;
+/** These begin with the latest or the highest, and the others with the lowest. */
+const DESCENDING_SORTS = ['date', 'bbbv', 'speed', 'efficiency'];
 const RANGE_EXAMPLES = { bbbv: '120, 100-130', speed: '2.5, 2-3', efficiency: '80, 60-90' };
 
 /** An address can hold anything. A value that is no choice of its filter lets no game pass. */
@@ -92,8 +94,9 @@ export function libraryCard(viewer: LibraryViewer, page: Page, locale: Locale): 
         ? table([...sorters, wording.columns.player], rows)
         : note(sources.months.length > 0 ? wording.none : records.none),
     );
-    const sorted = sorters[SORTS.indexOf(filter.sort ?? 'date')].closest('th');
-    sorted?.setAttribute('aria-sort', filter.reversed ? 'ascending' : 'descending');
+    const { sort = 'date', reversed = false } = filter;
+    const order = DESCENDING_SORTS.includes(sort) === reversed ? 'ascending' : 'descending';
+    sorters[SORTS.indexOf(sort)].closest('th')?.setAttribute('aria-sort', order);
     const sameLink = [...list.querySelectorAll('a')].find(({ href }) => href === (focused as HTMLAnchorElement)?.href);
     (sameLink ?? focused)?.focus({ preventScroll: true });
     setText(place, total > 0 ? wording.page(number(start + 1), number(start + rows.length), number(total)) : '');

@@ -42,7 +42,7 @@ export async function unfinishedCard(
     const text = element('span', {}, element('b', {}, name), ` ${progress} `, when);
     const choice = button({ class: 'button resume' }, () => resume(game.id), pictureOf(game), text);
     const ask = textButton(wording.giveUp, () => {
-      const confirm = textButton(wording.confirmGiveUp, () => giveUp(game.id, item));
+      const confirm = textButton(wording.confirmGiveUp, () => giveUp(game.id));
       const keep = textButton(locale.window.cancel, () => {
         actions.replaceChildren(ask);
         ask.focus();
@@ -51,17 +51,14 @@ export async function unfinishedCard(
       keep.focus();
     });
     const actions = buttonRow(ask);
-    const item = element('li', {}, choice, actions);
-    return item;
+    return element('li', {}, choice, actions);
   }
 
-  async function giveUp(id: string, item: HTMLElement): Promise<void> {
+  async function giveUp(id: string): Promise<void> {
     // If it has ended in another window meanwhile, it leaves the list all the same.
     await session.giveUp(id).catch(() => {});
-    const neighbour = item.nextElementSibling ?? item.previousElementSibling;
-    item.remove();
-    if (neighbour) neighbour.querySelector('button')?.focus();
-    else list.replaceWith(note(wording.none));
+    // The loss belongs in the library and the records too.
+    if (made.isConnected) ui.go('games/unfinished', { replace: true });
   }
 
   async function resume(id: string): Promise<void> {

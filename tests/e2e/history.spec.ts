@@ -265,9 +265,9 @@ test('the options that version 1 stored open whole', async ({ page }) => {
   await expect(cell(page, 0, 0)).toHaveCSS('width', '48px');
   await page.getByRole('menuitem', { name: 'Настройки' }).click();
   await expect(page.getByRole('menu').locator('[aria-checked=true]')).toHaveText(['Поля без угадывания', 'Русский']);
-  await page.goto('/#play/options');
+  await page.getByRole('menuitem', { name: 'Все настройки' }).click();
   await expect(page.getByLabel('Тёмная тема')).toBeChecked();
-  await expect(page.locator('option:checked', { hasText: 'Любая сложность' })).toHaveCount(1);
+  await expect(page.getByLabel('Любая сложность')).toBeChecked();
 });
 
 test('an import into a full store says so in sight, and claims nothing', async ({ page }) => {

@@ -88,7 +88,7 @@ test('Import in Games takes a replay, shows its name, and reads it in another co
   await expect(main(page)).toContainText('Players: Èâàí');
   await expectAccessible(page);
   await main(page).getByLabel('If a name looks wrong').selectOption({ label: 'Russian, Ukrainian (windows-1251)' });
-  await expect(main(page).locator('tbody tr')).toHaveText([/Иван · someone else’s/]);
+  await expect(page.locator('.game-list tbody tr')).toHaveText([/Иван · someone else’s/]);
 });
 
 test('Open leaves no game of a set behind', async ({ page }) => {
@@ -101,7 +101,7 @@ test('Open leaves no game of a set behind', async ({ page }) => {
 
 /** Begins an import that takes a while, and leaves Games. Returns how many games it has. */
 async function leaveLongImport(page) {
-  const layout = layoutOf(Array(20).fill('*'.repeat(19).concat('.')).join(' '));
+  const layout = layoutOf(Array(10).fill('*'.repeat(19).concat('.')).join(' '));
   const replays = layout.mines.map((mine, index) => [
     `${index}.evf`,
     evfOf(layout, eventsOf({ moves: [{ kind: 'open', ...mine, time: 0 }] })),

@@ -80,7 +80,7 @@ test('the player’s own imports set bests, and each best leads to its replay', 
 
   await link(page, 'All records and statistics').click();
   await page.getByRole('button', { name: /^Best 3BV\/s/ }).click();
-  await expect(page.locator('.numbers tbody tr').first()).toContainText('imported');
+  await expect(page.locator('.numbers tr:has(a)').first()).toContainText('imported');
   await expect(page.locator('.numbers a')).toHaveText(['2.00', '1.17', '0.75']);
   await expect(page.locator('.bbbv-grid a')).toHaveText(['3 4.00*', '7 3.50*']);
   await expectAccessible(page);
@@ -171,17 +171,15 @@ test('in a ranked game, layouts that look alike give the same screen', async ({ 
     const moves = [{ kind: 'open', row: 0, column: 0, time: 0 }];
     const game = { ...dealt, id: `game${seed}`, mineCount: mines.length, mines, moves, ranked, elapsed: 2000 };
     await page.goto('/classic.html');
-    await stored(page, { board: JSON.stringify({ ...board, date: await page.evaluate(Date.now), game: pack(game) }) });
+    await stored(page, {
+      board: JSON.stringify({ ...board, date: await page.evaluate('Date.now()'), game: pack(game) }),
+    });
     await visit(page);
     await cell(page, 3, 0).dispatchEvent('contextmenu');
-    await page.keyboard.press('p');
-    await page.keyboard.press('p');
-    await page.clock.runFor(1000);
+    // A whole number of frames, so that the last one falls at the same moment of each game.
+    await page.clock.runFor(64 * 16);
     await expect(counter(page, 'Left/right/chord')).toHaveText('1/1/0');
     await expect(page.locator('.latest')).toContainText('No game has been finished');
-    // Which moment of the last frame is shown depends on when the frames fall.
-    await page.keyboard.press('p');
-    await page.clock.runFor(100);
     return page.getByRole('main').innerHTML();
   }
 
@@ -286,10 +284,10 @@ test('a ghost shows only its progress until asked, and the review says where the
   await cell(page, 0, 0).click();
   await page.clock.runFor(2500);
   expect([await shareOf(own), await shareOf(ghost)]).toEqual([48, 50]);
-  await expect(page.locator('[data-hint]')).toHaveCount(0);
+  await expect(page.locator('[data-hint], [data-move]')).toHaveCount(0);
   await page.getByLabel('Show where the ghost clicks').check();
   await page.clock.runFor(200);
-  await expect(cell(page, 7, 3)).toHaveAttribute('data-hint');
+  await expect(cell(page, 7, 3)).toHaveAttribute('data-move');
   await page.clock.runFor(5300);
   await openAllBut(page, SEVEN.mines);
   await page.clock.resume();
@@ -316,6 +314,8 @@ test('hundreds of quick restarts meet no dialog, lose no click and leave no clut
   await playWith(page, ['Counters beside the board']);
   await openAllBut(page, await begin(page));
   await expect(status(page)).toHaveAttribute('data-status', 'won');
+  // The offer of the tutorial to a new player.
+  await button(notices(page), 'Close').click();
   await page.keyboard.press('3');
   const [middle, corner, face] = await Promise.all(
     [cell(page, 8, 15), cell(page, 0, 0), page.locator('.face')].map(centreOf),
@@ -324,20 +324,14 @@ test('hundreds of quick restarts meet no dialog, lose no click and leave no clut
   await page.evaluate(() => {
     const seen = { presses: 0, lost: 0, interruptions: 0 };
     let pressed = null;
-    function check({ target }) {
+    function check(next) {
       if (pressed?.dataset.state === 'closed') seen.lost++;
       if (document.querySelector('dialog, .notice')) seen.interruptions++;
-      pressed = target.closest('[role=gridcell]');
+      pressed = next;
+      if (pressed) seen.presses++;
     }
-    window.addEventListener('keydown', (event) => check({ target: event.currentTarget.document.body }), true);
-    window.addEventListener(
-      'pointerdown',
-      (event) => {
-        check(event);
-        if (pressed) seen.presses++;
-      },
-      true,
-    );
+    window.addEventListener('keydown', () => check(null), true);
+    window.addEventListener('pointerdown', ({ target }) => check((target as Element).closest('[role=gridcell]')), true);
     Object.assign(window, { seen });
   });
   for (let restart = 0; restart < RESTARTS; restart++) {

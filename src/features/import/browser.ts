@@ -4,13 +4,14 @@ import { labelled, select, textButton } from '../../browser/widgets/controls.ts'
 import { buttonRow, details, paragraph } from '../../browser/widgets/markup.ts';
 import { CODE_PAGES, codePageOf } from '../../formats/encodings.ts';
 import type { Locale } from '../../i18n/locale.ts';
+import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import { isOneBackup } from '../backup/backupFile.ts';
 import type { ImportOptions, ImportSummary, OfferedFile } from './importGames.ts';
 import { dependsOnCodePage, namesText, outcomeText, skipLines, sourceName } from './sentences.ts';
 import './import.css';
 
-interface Importer {
+interface Importer extends Pick<Session, 'importBackup'> {
   importGames(files: readonly OfferedFile[], options: ImportOptions): Promise<ImportSummary>;
 }
 
@@ -37,15 +38,17 @@ export function importFiles(
 
 /** The panel in which imports are shown. If the page is left during one, the panel goes on as a notice. */
 export function importPanelFor({ locale, notices }: GameWindow, page: Page, importer: Importer): HTMLElement {
-  function catchUp(): void {
+  /** The page lists only what came in through its own library: not a backup, nor an import from an earlier visit. */
+  function catchUp(event: Event): void {
+    if ((event as CustomEvent).detail === importer) return;
     isCatchingUp = true;
     page.reload();
   }
 
   notices.hide('import');
-  // An import that began on an earlier visit tells only that visit's library. Further files wait for it too.
-  if (importPanel.ariaBusy) importPanel.addEventListener('imported', catchUp, { signal: page.signal });
-  else {
+  importPanel.addEventListener('imported', catchUp, { signal: page.signal });
+  // Further files wait for an import that is still running.
+  if (!importPanel.ariaBusy) {
     if (!isCatchingUp) importPanel.replaceChildren();
     if (waiting?.length) void showImport(importPanel, waiting, importer, locale);
     waiting = undefined;
@@ -94,7 +97,21 @@ async function showImport(
     });
     panel.ariaBusy = null;
     show(paragraph(outcomeText(summary, locale)), ...names(summary, theirs, encoding), ...skips(summary));
-    panel.dispatchEvent(new Event('imported'));
+    panel.dispatchEvent(new CustomEvent('imported', { detail: importer }));
+  }
+
+  async function mergeBackup(): Promise<void> {
+    const { backup } = locale;
+    show(element('progress', { 'aria-label': backup.import }));
+    panel.ariaBusy = 'true';
+    const text = await files[0]
+      .open()
+      .then(importer.importBackup)
+      .then((outcome) => ('fault' in outcome ? backup.notImported(outcome) : backup.imported(outcome)))
+      .catch(() => locale.files.unreadable);
+    panel.ariaBusy = null;
+    show(paragraph(text));
+    panel.dispatchEvent(new CustomEvent('imported'));
   }
 
   /** Picking another code page reads the files again, which corrects the names. */
@@ -115,7 +132,7 @@ async function showImport(
   }
 
   // A backup says itself whose each game is.
-  if (await isOneBackup(files)) return run(false);
+  if (await isOneBackup(files)) return mergeBackup();
   const mine = textButton(wording.mine, () => run(false), { primary: true });
   const theirs = textButton(wording.theirs, () => run(true));
   show(paragraph(wording.whose), buttonRow(mine, theirs, textButton(locale.window.cancel, show)));

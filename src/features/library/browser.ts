@@ -19,14 +19,14 @@ interface GamesLinks {
 /** The address may end in the name of a card, or in `library`, to go straight to it. */
 export async function showGames(
   ui: GameWindow,
-  session: Pick<Session, 'openLibrary'>,
+  session: Pick<Session, 'openLibrary' | 'importBackup'>,
   page: Page,
   links: GamesLinks,
 ): Promise<void> {
   const { locale } = ui;
   const viewer = await page.keep(session.openLibrary(filterIn(page.query)));
   const exporting = links.exportButton();
-  const importPanel = importPanelFor(ui, page, viewer);
+  const importPanel = importPanelFor(ui, page, { importGames: viewer.importGames, importBackup: session.importBackup });
   const library = libraryCard(viewer, page, locale);
   const overview = div('stack');
   const folder = button(

@@ -183,8 +183,13 @@ test('an import merges once, a bad one changes nothing, and an export holds it a
     await giveFile(page, () => page.getByText('Import…').click(), { name: 'backup.json', buffer });
     await expect(importStatus(page)).toContainText(answer);
   }
+  // Old results gain their style from their moves, in the background.
+  await expect(library(page)).toContainText(/Flagless.*With flags/);
   const { buffer } = await downloadOf(page, () => page.getByText('Export…').click());
-  const packed = JSON.parse(backup).games.map(({ result, replay }) => ({ result, replay: pack(replay) }));
+  const packed = JSON.parse(backup).games.map(({ result, replay }, index) => ({
+    result: { ...result, flagless: index === 1 },
+    replay: pack(replay),
+  }));
   expect(JSON.parse(buffer).games).toEqual(packed);
   await expect(notices(page)).toContainText(/Exported 2 finished games and 1 unfinished/);
   await expect(notices(page)).toBeInViewport();

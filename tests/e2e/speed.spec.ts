@@ -314,8 +314,6 @@ test('hundreds of quick restarts meet no dialog, lose no click and leave no clut
   await playWith(page, ['Counters beside the board']);
   await openAllBut(page, await begin(page));
   await expect(status(page)).toHaveAttribute('data-status', 'won');
-  // The offer of the tutorial to a new player.
-  await button(notices(page), 'Close').click();
   await page.keyboard.press('3');
   const [middle, corner, face] = await Promise.all(
     [cell(page, 8, 15), cell(page, 0, 0), page.locator('.face')].map(centreOf),
@@ -326,7 +324,7 @@ test('hundreds of quick restarts meet no dialog, lose no click and leave no clut
     let pressed = null;
     function check(next) {
       if (pressed?.dataset.state === 'closed') seen.lost++;
-      if (document.querySelector('dialog, .notice')) seen.interruptions++;
+      if (document.querySelector('dialog, .notices .notice')) seen.interruptions++;
       pressed = next;
       if (pressed) seen.presses++;
     }

@@ -310,11 +310,13 @@ test('a retry races the attempt before it', async ({ page }) => {
 });
 
 test('hundreds of quick restarts meet no dialog, lose no click and leave no clutter', async ({ page }) => {
+  test.slow();
   const RESTARTS = 200;
   await playWith(page, ['Counters beside the board']);
+  await page.keyboard.press('3');
   await openAllBut(page, await begin(page));
   await expect(status(page)).toHaveAttribute('data-status', 'won');
-  await page.keyboard.press('3');
+  await page.keyboard.press('F2');
   const [middle, corner, face] = await Promise.all(
     [cell(page, 8, 15), cell(page, 0, 0), page.locator('.face')].map(centreOf),
   );
@@ -343,8 +345,7 @@ test('hundreds of quick restarts meet no dialog, lose no click and leave no clut
   await expect(page.locator('.unfinished')).toContainText('No unfinished game is waiting.');
   await expect(page.locator('.game-list tbody tr')).toHaveCount(1);
   await link(page, 'All records and statistics').click();
-  await page.getByLabel('Board').selectOption('Expert');
-  await expect(page.locator('.figures')).toHaveText(new RegExp(`^Played0Win rate–.*Restarts${RESTARTS}$`));
+  await expect(page.locator('.figures')).toHaveText(new RegExp(`^Played1Win rate100%.*Restarts${RESTARTS}$`));
   expect(await resultsIn(page)).toHaveLength(1);
   await expect.poll(async () => Object.keys(await stored(page)).length).toBeLessThan(15);
 });

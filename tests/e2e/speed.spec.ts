@@ -203,6 +203,7 @@ test('keys open, flag and chord at the pointer, and can be rebound', async ({ pa
   await switchOn(page);
   await page.getByLabel('Flag', { exact: true }).press('n');
   await page.getByLabel('Open', { exact: true }).press('a');
+  await expect.poll(async () => JSON.parse((await stored(page)).options).pointerKeys?.open).toBe('a');
   await page.reload();
   for (const [label, key] of Object.entries({ Open: 'A', Flag: 'N', Chord: 'Z' }))
     await expect(page.getByLabel(label, { exact: true })).toHaveValue(key);

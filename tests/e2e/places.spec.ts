@@ -37,8 +37,10 @@ test('each place has an address, survives a reload, and works with Back', async 
     await expect(current(page)).toHaveText(place);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(place);
   }
+  await page.getByRole('menuitem', { name: 'Help', exact: true }).click();
   for (const place of ['Games', 'Train', 'Play']) {
     await page.goBack();
+    await expect(page.getByRole('menu')).toBeHidden();
     await expect(current(page)).toHaveText(place);
   }
   await expect(page.getByRole('grid')).toBeVisible();

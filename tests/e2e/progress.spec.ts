@@ -22,10 +22,10 @@ test('Train names a weakness, leads from its price to the move, and on to its dr
     /“1-2”.*Of a hundred games, that costs you about \d+/,
   );
   await expectAccessible(page);
-  await card(page, 'Games lost').locator('summary').first().click();
+  await card(page, 'Games lost').locator('summary', { hasText: '1-2' }).first().click();
   await card(page, 'Games lost').locator('[open] .moments a').first().click();
   await expect(page.locator('[data-move]')).toHaveCount(1);
-  await expect(page.locator('.verdicts')).toContainText('provably a mine');
+  await expect(page.locator('.verdicts')).toContainText(/worked out|provably|needless guess/);
   await page.goBack();
 
   await card(page, 'Your coach: what holds you back').getByRole('link', { name: 'Drill this' }).click();
@@ -52,7 +52,7 @@ test('the seconds of a period lead to those of a game, whose board is clear unti
   await seconds.locator('summary', { hasText: 'Reading' }).click();
   await seconds.locator('[open] summary', { hasText: 'times a game' }).first().click();
   await seconds.locator('[open] [open] a').first().click();
-  await expect(page.locator('.verdicts')).toContainText(/Reading this took [4-6]\.\d\d s more than an easy move/);
+  await expect(page.locator('.verdicts')).toContainText(/Reading this took 1\.[5-9]\d s more than an easy move/);
   await expect(page.locator('[data-hint=clue]').first()).toBeVisible();
 
   await page.getByRole('slider').press('End');

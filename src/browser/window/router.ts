@@ -7,6 +7,7 @@ import { icon } from '../widgets/art.ts';
 import { textButton } from '../widgets/controls.ts';
 import { closeDialog } from '../widgets/dialog.ts';
 import { div, emptyState } from '../widgets/markup.ts';
+import { shownMenu } from './menuBar.ts';
 
 export const PLACES = ['play', 'train', 'games', 'analyse'] as const;
 export type Place = (typeof PLACES)[number];
@@ -53,6 +54,7 @@ export function startRouter({ locale, signal, routes, onShow }: RouterTools): Ga
 
   function show(): void {
     closeDialog();
+    shownMenu()?.hidePopover();
     shown?.leave.abort();
     shown = { hash: location.hash, leave: new AbortController() };
     const name = routeOf(location.hash);

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { BOARD_A } from '../boards.ts';
-import { begin, choose, dialog, openAllBut, results, status, subtitle, visit } from './game.ts';
+import { begin, choose, goTo, openAllBut, results, status, subtitle, visit } from './game.ts';
 import { cell, test } from './pages.ts';
 
 /** Notes each animation of a cell, each tone and each buzz. */
@@ -37,10 +37,10 @@ test('a win is set beside the best, a record is celebrated, and the rail lists t
     await expect(status(page)).toHaveAttribute('data-status', 'ready');
   }
   await page.reload();
-  await expect(page.locator('.latest li')).toHaveText(['Beginner 4.00 s', 'Beginner 7.50 s', 'Beginner 5.00 s']);
+  await expect(page.locator('.latest a')).toHaveText(['Beginner 4.00 s', 'Beginner 7.50 s', 'Beginner 5.00 s']);
   await expect(page.locator('.welcome')).toBeHidden();
-  await page.locator('.latest button').first().click();
-  await expect(page.getByRole('dialog', { name: 'Replay' })).toBeVisible();
+  await page.locator('.latest a').first().click();
+  await expect(page.locator('.page.review').getByRole('grid')).toBeVisible();
 });
 
 async function loseOnAKnownMine(page) {
@@ -69,12 +69,38 @@ test('nothing moves for a player who asks for less motion, and nothing sounds un
 
 test('a skin, sounds and vibration take effect at once, and outlast a reload', async ({ page }) => {
   await visit(page, BOARD_A, [0, 1]);
-  await choose(page, 'Options', 'Look and feel…');
-  for (const label of ['Soft', 'Sounds', 'Vibration']) await dialog(page).getByLabel(label).check();
-  await expect(cell(page, 0, 0)).toHaveCSS('border-radius', '24%');
+  await choose(page, 'Options', 'All options');
+  for (const label of ['Soft', 'Sounds', 'Vibration']) await page.getByLabel(label).check();
+  await goTo(page, 'Play');
+  await expect(cell(page, 0, 0)).toHaveCSS('border-radius', '26%');
   await page.reload();
-  await expect(cell(page, 0, 0)).toHaveCSS('border-radius', '24%');
+  await expect(cell(page, 0, 0)).toHaveCSS('border-radius', '26%');
   await page.waitForLoadState('networkidle');
   await cell(page, 0, 0).click({ button: 'right' });
   await expect.poll(() => page.evaluate(() => [tones, buzzes])).toEqual([[330, 440], [[20]]]);
+});
+
+test('vibration is not offered where the browser has none', async ({ page }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.vibrate;
+    delete navigator.vibrate;
+  });
+  await page.goto('/#play/options');
+  await expect(page.getByLabel('Sounds')).toBeVisible();
+  await expect(page.getByLabel('Vibration')).toHaveCount(0);
+});
+
+test('a screen reader is told the result in one sentence, and the card’s buttons are not read out', async ({
+  page,
+}) => {
+  const spoken = () =>
+    page
+      .locator('[aria-live], [role=status], [role=alert]')
+      .allTextContents()
+      .then((texts) => texts.filter(Boolean));
+  await loseOnAKnownMine(page);
+  expect(await spoken()).toEqual(['Lost on a mine that could have been worked out, at row 1, column 2.']);
+  await page.keyboard.press('1');
+  await openAllBut(page, await begin(page));
+  await expect.poll(spoken).toEqual([expect.stringMatching(/^New record!.* [\d.]+ seconds\.$/)]);
 });

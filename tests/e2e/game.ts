@@ -11,6 +11,8 @@ export const clock = (page) => page.locator('main .time b');
 export const results = (page) => page.locator('.results');
 export const subtitle = (page) => page.locator('main .game-name');
 export const notices = (page) => page.locator('.notices');
+/** Its classes name the sides beyond which the board goes on. */
+export const shades = (page) => page.locator('main .scroll-cues');
 export const dialog = (page) => page.locator('dialog[open]').last();
 
 /** Opens the full game: on a board such as `*.. ...` if one is given, with its start cell counted from 0. */

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { BOARD_A } from '../boards.ts';
-import { choose, PHONE, savedGame, status, visit } from './game.ts';
+import { begin, choose, notices, PHONE, savedGame, status, subtitle, visit } from './game.ts';
 import { cell, pictureOn, test } from './pages.ts';
 
 const [M, N] = [
@@ -165,7 +165,7 @@ test.describe('touch', () => {
 });
 
 test.describe('keys', () => {
-  const spoken = (page) => page.locator('main .ms-spoken');
+  const spoken = (page) => page.locator('main .ms-frame .ms-spoken');
   const press = async (page, ...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -188,6 +188,26 @@ test.describe('keys', () => {
     await expect(status(page)).toHaveAttribute('data-status', 'won');
   });
 
+  test('Ctrl+End and Ctrl+Home go to the last cell and the first', async ({ page }) => {
+    await cell(page, 1, 1).press('Control+End');
+    await expect(cell(page, 3, 3)).toBeFocused();
+    await press(page, 'Control+Home');
+    await expect(cell(page, ...M)).toBeFocused();
+  });
+
+  test('W asks before it makes a ranked game practice', async ({ page }) => {
+    await press(page, '2');
+    await begin(page);
+    await press(page, 'w');
+    await expect(notices(page)).toContainText('makes this game practice');
+    await press(page, 'Escape');
+    await expect(notices(page)).toBeEmpty();
+    await expect(subtitle(page)).toHaveText('Intermediate');
+    await press(page, 'w', 'Enter');
+    await expect(subtitle(page)).toHaveText('Intermediate · practice');
+    await expect(notices(page)).toContainText('Take over');
+  });
+
   test('keep their order, and need nothing more to be loaded', async ({ page }) => {
     await page.route('**/*.js', (route) => route.abort());
     await cell(page, ...M).focus();
@@ -196,7 +216,7 @@ test.describe('keys', () => {
     await expect(spoken(page)).toHaveText(/^left: closed. right: closed/);
   });
 
-  test('work the menus and the dialogs', async ({ page }) => {
+  test('work the menus, the custom form and the help', async ({ page }) => {
     await press(page, 'F10', 'ArrowRight', 'ArrowDown');
     await expect(page.getByRole('menuitemcheckbox', { name: 'Question marks' })).toBeFocused();
     await press(page, 'ArrowLeft', 'End', 'Home', ...Array(8).fill('ArrowDown'), 'Enter');
@@ -205,7 +225,7 @@ test.describe('keys', () => {
     await expect(cell(page, ...M)).toBeFocused();
     expect(await pictureOn(page)).toBe(UNTOUCHED);
     await press(page, '?');
-    await expect(page.getByRole('dialog')).toContainText('Go to the next unfinished number');
+    await expect(page.getByRole('main')).toContainText('Go to the next unfinished number');
   });
 
   for (const [name, event] of [

@@ -6,6 +6,8 @@ const TOUCH = { hasTouch: true, isMobile: true };
 /** `whole`: the levels, by their keys, whose boards need no scrolling. */
 const SCREENS = [
   { width: 360, height: 640, ...TOUCH, whole: '12' },
+  { width: 390, height: 844, ...TOUCH, whole: '123' },
+  { width: 640, height: 360, ...TOUCH, whole: '12' },
   { width: 740, height: 360, ...TOUCH, whole: '12' },
   { width: 768, height: 1024, ...TOUCH, whole: '123' },
   { width: 1366, height: 650, whole: '123' },
@@ -13,27 +15,36 @@ const SCREENS = [
   { width: 1920, height: 1080, whole: '123' },
 ];
 
-/** Runs in the page. Names each control or message that is out of view, covered, cut off or too small for a finger. */
+/** Runs in the page. Names each control or message that is out of view, covered, cut off, or too small to press or read. */
 function faults(least) {
   const parts =
-    'main :is(.ms-frame, .readout b, .title-bar p, .notice, .results > :not(i), button:not([role=gridcell]))';
+    'main :is(.ms-frame, .readout b, .game-name, .notice, .results > :not(i), .button, button:not([role=gridcell]))';
+  const isPhone = innerHeight > innerWidth || innerHeight < 480;
   const found = [...document.querySelectorAll(parts)].flatMap((part) => {
     if (!part.checkVisibility() || part.closest('.latest')) return [];
     const box = part.getBoundingClientRect();
     const frame = (part.closest('.footer') ?? document.documentElement).getBoundingClientRect();
     const bottom = part.closest('.footer') ? frame.bottom : innerHeight;
-    const isPressed = part.matches('button:not(.term, .link)');
+    const isPressed = part.matches('.button, button:not(.term, .link)');
+    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    // On a phone a card may float over the tabs and the face, and once the game is over, over the tools.
+    const mayBeUnder = part.closest('.tools') ? document.querySelector('.results > *') : part.closest('.tabs, .panel');
     const checks = {
       'out of view':
         box.left < 0 || box.top < Math.max(frame.top, 0) || box.right > innerWidth + 0.5 || box.bottom > bottom + 0.5,
       'cut off': !part.matches('.ms-frame') && part.scrollWidth > part.clientWidth + 1,
-      covered: isPressed && !part.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)),
+      covered: isPressed && !part.contains(top) && !(isPhone && mayBeUnder && top?.closest('.footer')),
       small: isPressed && Math.min(box.width, box.height) < least,
     };
     return Object.keys(checks).flatMap((fault) =>
       checks[fault] ? `${fault}: ${part.className} ${part.textContent}` : [],
     );
   });
+  for (const part of document.querySelectorAll('.app :not(.ms-grid *)')) {
+    const hasText = [...part.childNodes].some((node) => node.nodeType === Node.TEXT_NODE);
+    if (hasText && part.checkVisibility() && Number.parseFloat(getComputedStyle(part).fontSize) < 12)
+      found.push(`tiny: ${part.textContent}`);
+  }
   const { scrollWidth, scrollHeight } = document.documentElement;
   return scrollWidth > innerWidth || scrollHeight > innerHeight ? [...found, 'the page scrolls'] : found;
 }
@@ -52,11 +63,7 @@ for (const { width, height, whole, ...device } of SCREENS) {
       test(`in ${language} the board, the hint, the result and the buttons are in view`, async ({ page }) => {
         const expectSound = (when) =>
           expect.poll(() => page.evaluate(faults, device.hasTouch ? 44 : 24), when).toEqual([]);
-        const place = () =>
-          cell(page, 0, 0).evaluate(({ offsetWidth, parentNode }) => [
-            offsetWidth,
-            parentNode.closest('.ms-frame').getBoundingClientRect().y,
-          ]);
+        const place = () => cell(page, 0, 0).boundingBox();
         await visit(page);
         await withOptions(page, { language });
         await expectSound('at first');

@@ -5,10 +5,11 @@ import {
   begin,
   centreOf,
   choose,
-  dialog,
+  goTo,
   notices,
   PHONE,
   results,
+  shades,
   startCustom,
   status,
   stored,
@@ -24,15 +25,54 @@ const touched = (page) => page.locator('main [role=gridcell]:not([data-state=clo
 
 test.use(PHONE);
 
-/** Real touches, as the browser gets them from a screen. Each call gives all the fingers that are then down. */
+/**
+ * Real touches, as the browser gets them from a screen, on a processor that is slowed six times. `down` and `move` give all
+ * the fingers that are then down.
+ */
 async function fingers(page) {
   const devTools = await page.context().newCDPSession(page);
-  const send =
-    (type) =>
-    (...points) =>
-      devTools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ id, ...point })) });
-  return { down: send('touchStart'), move: send('touchMove'), lift: send('touchEnd') };
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  const send = (type, points, time?) =>
+    devTools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ id, ...point })),
+      timestamp: time && time / 1000,
+    });
+
+  /** Sends each step at its own time and with that time on it, as a screen does, however far behind the page is. */
+  function perform(...steps) {
+    const start = Date.now();
+    return Promise.all(
+      steps.map(([time, type, ...points]) => sleep(time).then(() => send(`touch${type}`, points, start + time))),
+    );
+  }
+  return {
+    down: (...points) => send('touchStart', points),
+    move: (...points) => send('touchMove', points),
+    lift: () => send('touchEnd', []),
+    perform,
+    doubleTap: (point) => perform([0, 'Start', point], [50, 'End'], [200, 'Start', point], [250, 'End']),
+  };
 }
+
+/** The page is busy for so long after the next event of this type. */
+function stallAfter(page, type, milliseconds) {
+  return page.evaluate(
+    ([type, milliseconds]) => {
+      function stall() {
+        for (const end = performance.now() + milliseconds; performance.now() < end; );
+      }
+      addEventListener(type, () => setTimeout(stall), { once: true });
+    },
+    [type, milliseconds],
+  );
+}
+
+const FLICK = [
+  [0, 'Start', { x: 100, y: 550 }],
+  ...[500, 440, 370, 290, 200].map((y, step) => [16 * (step + 1), 'Move', { x: 100, y }]),
+  [88, 'End'],
+];
 
 async function visitHugeBoard(page) {
   await visit(page);
@@ -41,32 +81,46 @@ async function visitHugeBoard(page) {
 }
 
 test.describe('no stray move:', () => {
-  for (const rest of [30, 600]) {
-    test(`a touch of ${rest} ms on a gliding board only stops it`, async ({ page }) => {
+  for (const [rest, stall] of [
+    [30, 0],
+    [600, 0],
+    [30, 150],
+    [30, 500],
+  ]) {
+    test(`a touch of ${rest} ms only stops a glide, on a page that stalls for ${stall} ms`, async ({ page }) => {
       await visitHugeBoard(page);
-      const { down, move, lift } = await fingers(page);
-      await down({ x: 100, y: 550 });
-      await Promise.all(
-        [500, 440, 370, 290, 200]
-          .map((y, step) => sleep(16 * step).then(() => move({ x: 100, y })))
-          .concat(sleep(72).then(() => lift())),
-      );
-      await expect.poll(() => scrollTop(page), { message: 'it glides', intervals: [10] }).toBeGreaterThan(400);
-      await down({ x: 100, y: 300 });
-      await page.waitForTimeout(rest);
-      await lift();
+      const { perform } = await fingers(page);
+      await stallAfter(page, 'pointercancel', stall);
+      await perform(...FLICK, [220, 'Start', { x: 100, y: 300 }], [220 + rest, 'End']);
+      await expect.poll(() => scrollTop(page)).toBeGreaterThan(300);
+      await page.waitForTimeout(500);
       await expect(touched(page)).toHaveCount(0);
-      await page.waitForTimeout(200);
-      await page.touchscreen.tap(100, 300);
+      await perform([0, 'Start', { x: 100, y: 300 }], [50, 'End']);
       await expect(status(page)).toHaveAttribute('data-status', 'playing');
     });
   }
 
-  test('a scroll arrow scrolls', async ({ page }) => {
+  test('a swipe from the shade at the board’s foot pans', async ({ page }) => {
     await visitHugeBoard(page);
-    await page.locator('.scroll-cues .bottom').tap();
-    await expect.poll(() => scrollTop(page)).toBeGreaterThan(200);
+    await page.locator('.welcome .tool').tap();
+    await expect(shades(page)).toContainClass('bottom');
+    const { x, y, width, height } = await frame(page).boundingBox();
+    const at = (step) => ({ x: x + width / 2, y: y + height - 8 - 60 * step });
+    const moves = [1, 2, 3, 4].map((step) => [30 * step, 'Move', at(step)]);
+    await (await fingers(page)).perform([0, 'Start', at(0)], ...moves, [200, 'End']);
+    await expect.poll(() => scrollTop(page)).toBeGreaterThan(150);
+    await expect(shades(page)).toContainClass('top');
     await expect(touched(page)).toHaveCount(0);
+  });
+
+  test('a double tap that wins does not press the card that comes up under it', async ({ page }) => {
+    await visit(page, ['*.*.......', ...Array(19).fill('..........')].join(' '), [0, 1]);
+    const point = await centreOf(cell(page, 19, 1));
+    await results(page).evaluate((card) => card.addEventListener('click', () => card.classList.add('clicked')));
+    await (await fingers(page)).doubleTap(point);
+    await expect(status(page)).toHaveAttribute('data-status', 'won');
+    expect((await results(page).boundingBox()).y).toBeLessThan(point.y);
+    await expect(results(page)).toHaveClass('results');
   });
 
   for (const flagMode of [false, true]) {
@@ -102,7 +156,8 @@ test.describe('no stray move:', () => {
     await visit(page, BOARD_A, [0, 1]);
     await page.getByRole('button', { name: 'Pause' }).tap();
     const { x, y } = await centreOf(page.getByRole('button', { name: 'Resume' }));
-    for (const slip of [0, 9]) await page.touchscreen.tap(x + slip, y);
+    const { perform } = await fingers(page);
+    await perform([0, 'Start', { x, y }], [50, 'End'], [200, 'Start', { x: x + 9, y }], [250, 'End']);
     await page.getByRole('menuitem', { name: 'Help' }).tap();
     const corner = await centreOf(cell(page, 3, 0));
     await page.touchscreen.tap(10, corner.y + 30);
@@ -110,11 +165,9 @@ test.describe('no stray move:', () => {
     expect(await pictureOn(page)).toBe(UNTOUCHED);
   });
 
-  test('taps too many on an arrow, on Play again, or beside the custom form', async ({ page }) => {
+  test('a double tap on Play again, and a tap beside the custom form', async ({ page }) => {
     await visit(page);
     await page.keyboard.press('3');
-    const arrow = await centreOf(page.locator('.scroll-cues .bottom'));
-    for (let tap = 0; tap < 4; tap++) await page.touchscreen.tap(arrow.x, arrow.y).then(() => sleep(550));
     await page.getByRole('button', { name: 'Custom' }).tap();
     await expect(page.getByLabel('Rows')).toBeFocused();
     await page.touchscreen.tap(60, 450);
@@ -124,7 +177,8 @@ test.describe('no stray move:', () => {
     await visit(page, BOARD_A, [0, 0]);
     await expect(results(page).locator('.verdict')).not.toBeEmpty();
     const again = await centreOf(page.getByRole('button', { name: 'Play again' }));
-    for (let tap = 0; tap < 3; tap++) await page.touchscreen.tap(again.x, again.y);
+    await (await fingers(page)).doubleTap(again);
+    await expect(results(page)).toBeEmpty();
     await expect(page.getByRole('button', { name: 'Flag mode' })).toHaveAttribute('aria-pressed', 'false');
   });
 
@@ -148,6 +202,95 @@ test.describe('no stray move:', () => {
     await page.getByRole('button', { name: 'Show the hint' }).tap();
     await expect(page.locator('[data-hint]').first()).toBeVisible();
     await expect(subtitle(page)).toHaveText('Intermediate · practice');
+  });
+});
+
+test.describe('no lost move:', () => {
+  test('two thumbs that overlap by 20 ms both open', async ({ page }) => {
+    await visit(page, BOARD_A, [0, 1]);
+    const left = { id: 0, ...(await centreOf(cell(page, 2, 0))) };
+    const right = { id: 1, ...(await centreOf(cell(page, 0, 2))) };
+    const { perform } = await fingers(page);
+    await perform([0, 'Start', left], [60, 'Start', left, right], [80, 'End', left], [140, 'End']);
+    await expect.poll(() => pictureOn(page)).toBe('#12# #### 2### ####');
+  });
+
+  test('a press of 450 ms on a finished number chords', async ({ page }) => {
+    await visit(page, BOARD_A, [0, 1]);
+    await cell(page, 0, 0).dispatchEvent('contextmenu');
+    await (await fingers(page)).perform([0, 'Start', await centreOf(cell(page, 0, 1))], [450, 'End']);
+    await expect.poll(() => pictureOn(page)).toBe('F12# 113# #### ####');
+  });
+
+  for (const [length, picture] of [
+    [60, '#1## #### 2### ####'],
+    [600, '#1## #### F### ####'],
+  ]) {
+    test(`a touch of ${length} ms is read by its own length, though the page stalls for 800 ms`, async ({ page }) => {
+      await visit(page, BOARD_A, [0, 1]);
+      const point = await centreOf(cell(page, 2, 0));
+      const { perform } = await fingers(page);
+      await stallAfter(page, 'pointerdown', 800);
+      await perform([0, 'Start', point], [length, 'End']);
+      await expect.poll(() => pictureOn(page)).toBe(picture);
+    });
+  }
+});
+
+test.describe('at 360×640', () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  test('neither a double tap nor a notice that comes or goes moves a board that is panned to its end', async ({
+    page,
+  }) => {
+    await visit(page);
+    await page.getByRole('button', { name: 'Expert' }).tap();
+    await expect(page.locator('.welcome')).toBeVisible();
+    await frame(page).evaluate((frame) => frame.scrollTo(0, frame.scrollHeight));
+    const target = cell(page, 8, 24);
+    const before = await target.boundingBox();
+    const { doubleTap } = await fingers(page);
+    async function expectStill() {
+      await doubleTap(await centreOf(target));
+      await expect(target).toHaveAttribute('data-state', 'opened');
+      await expect(page.locator('main .moves b')).toHaveText('1');
+      expect(await target.boundingBox()).toEqual(before);
+    }
+    await expectStill();
+    await expect(page.locator('.welcome')).toBeHidden();
+    await page.getByRole('button', { name: 'Hint' }).tap();
+    await expect(notices(page)).toContainText('makes this game practice');
+    await expectStill();
+    await notices(page).getByRole('button', { name: 'Close' }).tap();
+    await expectStill();
+  });
+
+  test('a long menu shows that it goes on, and scrolls to the languages', async ({ page }) => {
+    await visit(page);
+    await page.setViewportSize({ width: 640, height: 360 });
+    await page.getByRole('menuitem', { name: 'Options' }).tap();
+    await expect(page.getByRole('menu')).toHaveCSS('background-attachment', 'local, scroll');
+    await page.getByRole('menuitemradio', { name: '日本語' }).tap();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
+  });
+
+  test('the Options menu shows every language', async ({ page }) => {
+    await visit(page);
+    await page.getByRole('menuitem', { name: 'Options' }).tap();
+    await expect(page.getByRole('menuitemradio').last()).toBeInViewport({ ratio: 1 });
+  });
+
+  test('the custom form, and what is typed in it, outlast a turn of the phone', async ({ page }) => {
+    await visit(page);
+    await page.getByRole('button', { name: 'Expert' }).tap();
+    await page.getByRole('button', { name: 'Custom' }).tap();
+    await page.getByLabel('Rows').fill('12');
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect(page.getByRole('row')).toHaveCount(16);
+    await expect(page.getByLabel('Rows')).toHaveValue('12');
+    await expect(page.getByRole('button', { name: 'Cancel' })).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press('Enter');
+    await expect(subtitle(page)).toHaveText('12×30, 99 mines');
   });
 });
 
@@ -176,9 +319,9 @@ test('a pinch zooms the cells about the fingers, not the page, and a pinch back 
 
 test('the length of a long press can be set', async ({ page }) => {
   await visit(page, BOARD_A, [0, 1]);
-  await choose(page, 'Options', 'Look and feel…');
+  await choose(page, 'Options', 'All options');
   await page.getByRole('slider').fill('900');
-  await page.keyboard.press('Escape');
+  await goTo(page, 'Play');
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await (await fingers(page)).down(await centreOf(cell(page, 0, 0)));
@@ -199,9 +342,9 @@ test.describe('a wide board', () => {
     await cell(page, 0, 0).press('ArrowRight');
     await expect(cell(page, 1, 0)).toBeFocused();
     await page.keyboard.press('ArrowUp');
-    await expect(page.locator('main .ms-spoken')).toHaveText('Top edge');
+    await expect(page.locator('main .ms-frame .ms-spoken')).toHaveText('Top edge');
     await page.keyboard.press('s');
-    await expect(page.locator('main .ms-spoken')).toHaveText(/^left: closed. right: closed. down left: 2/);
+    await expect(page.locator('main .ms-frame .ms-spoken')).toHaveText(/^left: closed. right: closed. down left: 2/);
 
     await cell(page, 2, 5).tap();
     for (const next of ['Show me', '1 of 2']) {
@@ -225,13 +368,13 @@ test.describe('a wide board', () => {
   });
 });
 
-test('the review of a loss in the last row shows the mine', async ({ page }) => {
+test('the review of a loss in the last row shows the cells that it speaks of', async ({ page }) => {
   await visit(page);
   await page.keyboard.press('3');
   const { row, column } = (await begin(page)).sort((a, b) => b.column - a.column)[0];
   await cell(page, row, column).dispatchEvent('click');
-  await page.getByRole('button', { name: 'Replay and review' }).tap();
-  await expect(cell(dialog(page), row, column)).toBeInViewport({ ratio: 0.9 });
+  await results(page).getByRole('link', { name: 'Review' }).tap();
+  await expect(page.locator('.page :is([data-hint], [data-move])').first()).toBeInViewport({ ratio: 0.9 });
 });
 
 test('the file input is in the page when it is clicked, as iOS needs', async ({ page }) => {

@@ -12,7 +12,7 @@ const test = base.extend({
   },
 });
 
-const [MOVES, SUBTITLE, NOTICES] = ['main .moves b', 'main .title-bar p', '.notices'];
+const [MOVES, SUBTITLE, NOTICES] = ['main .moves b', 'main .game-name', '.notices'];
 const cellAt = ({ row, column }) => `[data-row="${row}"][data-column="${column}"]`;
 const expectHidden = (tab) => expect.poll(() => tab.evaluate(() => document.hidden)).toBe(true);
 
@@ -39,7 +39,7 @@ test('a paused game outlasts a game in a second tab', async ({ openTab }) => {
   for (const tab of [b, a]) await tab.close();
   const next = await openTab();
   await next.press('c');
-  await next.shows('dialog li b', /^(Expert\|Intermediate|Intermediate\|Expert)$/);
+  await next.shows('.unfinished li b', /^(Expert\|Intermediate|Intermediate\|Expert)$/);
 });
 
 test('a hidden tab’s clock stands, and one that is frozen and closed last undoes no move', async ({ openTab }) => {

@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
 import { BOARD_A } from '../boards.ts';
-import { begin, choose, dialog, openAllBut, resultsIn, visit } from './game.ts';
+import { begin, choose, goTo, openAllBut, resultsIn, status, visit } from './game.ts';
 import { cell, expectAccessible, pictureOn, test } from './pages.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
+const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 
 /** A move is `o` (a left click) or `f` (a flag), then its row and column. */
 const LESSONS = [
@@ -15,14 +15,13 @@ const LESSONS = [
   { mistakes: 'o11 f12', moves: 'o12 o10 o14 o00 o01 o02 o03 o04' },
 ];
 
-const feedback = (page) => dialog(page).locator('.feedback');
-const nextButton = (page) => dialog(page).locator('.buttons button').last();
-const cellOf = (page, [, row, column]) => cell(dialog(page), row, column);
+const lesson = (page) => page.locator('.lesson');
+const feedback = (page) => lesson(page).locator('.feedback');
+const nextButton = (page) => lesson(page).locator('.buttons button').last();
+const cellOf = (page, [, row, column]) => cell(lesson(page), row, column);
 
-/** By way of the help, which has the same key in every language. */
 async function openTutorial(page) {
-  await page.keyboard.press('?');
-  await page.locator('.help .button').click();
+  await page.goto('/#train/tutorial');
   await expect(feedback(page)).toBeVisible();
 }
 
@@ -45,7 +44,7 @@ async function byKeys(page, [kind, row, column]) {
 /** Makes every mistake and then solves each lesson. `check` runs at each new message. */
 async function playThrough(page, play, goOn, check = async () => {}) {
   for (const [index, { mistakes, moves }] of LESSONS.entries()) {
-    await expect(dialog(page).getByRole('heading', { level: 3 })).toContainText(`${index + 1}.`);
+    await expect(lesson(page).getByRole('heading', { level: 2 })).toContainText(`${index + 1}.`);
     await check();
     for (const move of mistakes.split(' ')) {
       await play(page, move);
@@ -57,7 +56,7 @@ async function playThrough(page, play, goOn, check = async () => {}) {
     await check();
     await goOn(page);
   }
-  await expect(page.locator('dialog')).toHaveCount(0);
+  await expect(page.locator('.play')).toBeVisible();
 }
 
 for (const [name, use, instruction, play, goOn] of [
@@ -68,13 +67,16 @@ for (const [name, use, instruction, play, goOn] of [
   test.describe(`by ${name}`, () => {
     test.use(use);
 
-    test('the whole tutorial is played, in spite of flag mode, and the game is as it was', async ({ page }) => {
+    test('the whole tutorial is played, in spite of flag mode, and the game is as it was, ready to dig', async ({
+      page,
+    }) => {
       await visit(page, BOARD_A, [0, 1]);
       await page.getByRole('button', { name: 'Flag mode' }).click();
-      await choose(page, 'Help', 'Learn to play…');
+      await choose(page, 'Help', 'Learn to play');
       await expect(feedback(page)).toContainText(instruction);
       await playThrough(page, play, goOn);
       expect([await pictureOn(page), await resultsIn(page)]).toEqual(['#1## #### #### ####', []]);
+      await expect(page.getByRole('button', { name: 'Flag mode' })).toHaveAttribute('aria-pressed', 'false');
     });
   });
 }
@@ -84,9 +86,27 @@ test('a lesson can be started over, and a double click skips only one', async ({
   await openTutorial(page);
   await byMouse(page, 'o03');
   await page.getByRole('button', { name: 'Start over' }).click();
-  expect(await pictureOn(dialog(page))).toBe('..1## ..1## ..111 .....');
+  expect(await pictureOn(lesson(page))).toBe('..1## ..1## ..111 .....');
   await page.getByRole('button', { name: 'Skip' }).dblclick();
   await expect(page.getByRole('img', { name: 'Lesson 2 of 5' })).toBeVisible();
+});
+
+test('a reload keeps the lesson and the offer, and Back returns to a lesson that was skipped', async ({ page }) => {
+  const expectLesson = (number) => expect(page.getByRole('img', { name: `Lesson ${number} of 5` })).toBeVisible();
+  await visit(page);
+  await page.locator('.welcome').getByRole('link').click();
+  await nextButton(page).click();
+  await page.reload();
+  await expectLesson(2);
+  await nextButton(page).click();
+  await expectLesson(3);
+  for (const number of [2, 1]) {
+    await lesson(page).getByRole('button', { name: 'Back' }).click();
+    await expectLesson(number);
+  }
+  await goTo(page, 'Play');
+  await expect(status(page)).toHaveAttribute('data-status', 'ready');
+  await expect(page.locator('.welcome')).toBeVisible();
 });
 
 for (const locale of ['en-GB', 'hu-HU', 'ru-RU', 'ja-JP']) {
@@ -108,14 +128,13 @@ for (const locale of ['en-GB', 'hu-HU', 'ru-RU', 'ja-JP']) {
         await visit(page);
         await page.keyboard.press('?');
         await expect(page.locator('.rule')).toHaveCount(3);
-        expect(await overflow('.help :is(.content, .rule, .button)', ['Width'])).toEqual([]);
-        await page.keyboard.press('Escape');
+        expect(await overflow('html, .rules :is(.card, .rule)', ['Width'])).toEqual([]);
         await openTutorial(page);
         const boxes = () => Promise.all([cellOf(page, 'o00'), nextButton(page)].map((part) => part.boundingBox()));
         const first = await boxes();
         await expect(nextButton(page)).toBeInViewport({ ratio: 1 });
         const check = async () => {
-          const parts = '.tutorial :is(h2, .content, .task, .feedback, .ms-frame, .button)';
+          const parts = '.lesson :is(h2, .card, .task, .feedback, .ms-frame, .button)';
           expect([await overflow(parts, ['Width', 'Height']), await boxes()]).toEqual([[], first]);
         };
         await playThrough(page, byKeys, () => page.keyboard.press('Enter'), check);
@@ -131,12 +150,10 @@ for (const [theme, use] of Object.entries({ light: {}, 'a dark phone': { ...PHON
     test('axe-core finds nothing in the help or the tutorial', async ({ page }) => {
       await visit(page);
       await page.keyboard.press('?');
-      await expect(dialog(page).getByRole('img')).toHaveCount(3);
-      await expect(dialog(page).getByRole('term')).toContainText(['Chord', 'No-guess', 'Practice', '3BV']);
+      await expect(page.getByRole('main').getByRole('img')).toHaveCount(3);
+      await expect(page.getByRole('term')).toContainText(['Chord', 'No-guess', 'Practice', '3BV']);
       await expectAccessible(page);
-      await page.keyboard.press('Tab');
-      await page.keyboard.press('Enter');
-      await expect(feedback(page)).toBeVisible();
+      await openTutorial(page);
       for (const move of ['o13', ...LESSONS[0].moves.split(' ')]) {
         await byMouse(page, move);
         await expectAccessible(page);
@@ -154,17 +171,18 @@ for (const [theme, use] of Object.entries({ light: {}, 'a dark phone': { ...PHON
         await expect(meaning).toBeInViewport({ ratio: 1 });
         await page.keyboard.press('Escape');
       }
-      await choose(page, 'Game', 'Records and statistics…');
-      await press('3BV/s', dialog(page));
-      await expect(meaning).toContainText('Your speed');
+      await choose(page, 'Game', 'Records and statistics');
+      await press('Practice', page);
+      await expect(meaning).toContainText('sets no record');
       await expectAccessible(page);
       await page.keyboard.press('Shift+Tab');
       await expect(meaning).toHaveCount(0);
+      await page.keyboard.press('Tab');
       await page.keyboard.press('Enter');
       await expect(meaning).toContainText('sets no record');
       await page.keyboard.press('Escape');
       await expect(meaning).toHaveCount(0);
-      await expect(dialog(page)).toBeVisible();
+      await expect(page).toHaveURL(/#games\/records/);
     });
   });
 }

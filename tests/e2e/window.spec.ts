@@ -2,16 +2,24 @@ import { expect } from '@playwright/test';
 import { BOARD_A } from '../boards.ts';
 import {
   begin,
+  centreOf,
   choose,
   clock,
   dialog,
+  downloadOf,
+  giveFile,
+  goTo,
   notices,
   openAllBut,
   PHONE,
   paste,
+  results,
+  resultsIn,
   savedGame,
+  shades,
   startCustom,
   status,
+  stored,
   subtitle,
   visit,
   withOptions,
@@ -40,9 +48,7 @@ test('a fatal chord is explained, and nothing shifts', async ({ page }) => {
   const before = await boxes();
   await cell(page, 0, 2).click({ button: 'right' });
   await cell(page, 0, 1).click();
-  await expect(page.getByRole('status')).toHaveText(
-    'You lost: there was a mine at row 1, column 1. The flag at row 1, column 3 was wrong.',
-  );
+  await expect(page.getByRole('status')).toHaveText(/^Lost .*flag.*row 1, column 3[^.]*\.$/);
   await expect(page.getByRole('button', { name: 'Take back' })).toBeVisible();
   expect(await boxes()).toEqual(before);
 });
@@ -51,13 +57,13 @@ test('Expert fits a laptop, and zooms', async ({ page }) => {
   await visit(page);
   await choose(page, 'Game', 'Expert');
   await expect(cell(page, 15, 29)).toBeInViewport();
-  await expect(page.locator('.scroll-cues i:visible')).toHaveCount(0);
+  await expect(shades(page)).toHaveClass('scroll-cues');
   const { width } = await cell(page, 0, 0).boundingBox();
   for (const key of '++++') await page.keyboard.press(key);
   expect((await cell(page, 0, 0).boundingBox()).width).toBe(width + 16);
-  await expect(page.locator('.scroll-cues .bottom')).toBeVisible();
+  await expect(shades(page)).toContainClass('bottom');
   await page.keyboard.press('0');
-  await expect(page.locator('.scroll-cues .bottom')).toBeHidden();
+  await expect(shades(page)).toHaveClass('scroll-cues');
 });
 
 test('a zoom chosen with the keys is kept on another level', async ({ page }) => {
@@ -189,11 +195,12 @@ for (const [theme, { skin, ...use }] of Object.entries({
       await check(() => openAllBut(page, mines), page.getByText('1st place'));
       for (const name of ['Game', 'Options', 'Help'])
         await check(() => page.getByRole('menuitem', { name, exact: true }).click(), page.getByRole('menu'));
-      await check(() => choose(page, 'Game', 'Records and statistics…'), page.locator('.chart'));
       await check(() => choose(page, 'Game', 'Custom…'), page.getByLabel('Rows'));
       await check(() => choose(page, 'Game', 'Save as…'), dialog(page));
-      await check(() => choose(page, 'Options', 'Look and feel…'), dialog(page));
-      await check(() => choose(page, 'Help', 'Rules and keys…'), dialog(page));
+      await check(() => choose(page, 'Options', 'All options'), page.getByRole('slider'));
+      await check(() => choose(page, 'Game', 'Records and statistics'), page.locator('.chart').first());
+      await check(() => choose(page, 'Help', 'Rules and keys'), page.getByText('Glossary'));
+      await goTo(page, 'Play');
       await page.keyboard.press('n');
       await begin(page);
       await check(() => page.keyboard.press('p'), page.getByText('Paused'));
@@ -203,9 +210,9 @@ for (const [theme, { skin, ...use }] of Object.entries({
       const [mine] = (await savedGame(page)).mines;
       await check(() => cell(page, mine.row, mine.column).dispatchEvent('click'), page.getByText('Take back'));
       await expect(status(page)).toHaveAttribute('data-status', 'lost');
-      await check(() => page.getByText('Replay and review').click(), page.getByText('Next guess or mistake'));
+      await check(() => results(page).getByText('Review').click(), page.locator('.page').getByRole('grid'));
       const position = '3x2x2\n12H\nF2H\n';
-      await check(() => paste(page, position), page.getByText('chance of a mine, in per cent'));
+      await check(() => paste(page, position), page.locator('.page.analyse').getByRole('grid'));
     });
   });
 }
@@ -226,19 +233,70 @@ test('the tabs and the keys 1, 2 and 3 choose the board, and show which it is', 
   await expect(chosen).toHaveText('Custom');
 });
 
-test('a newcomer is offered the tutorial, can play at once, and is not asked again', async ({ page }) => {
+test('a newcomer is offered the tutorial, can play at once, and having declined is not asked again', async ({
+  page,
+}) => {
+  const offer = page.locator('.welcome');
   await visit(page);
   await begin(page);
-  await page.locator('.welcome').getByRole('button', { name: 'Learn to play…' }).click();
-  await expect(dialog(page).getByRole('grid')).toBeVisible();
+  await offer.getByRole('link', { name: 'Learn to play' }).click();
+  await expect(page.locator('.lesson').getByRole('grid')).toBeVisible();
+  await page.goBack();
+  await offer.getByRole('button', { name: 'Close' }).click();
+  await expect.poll(async () => (await stored(page)).options).toContain('"offersTutorial":false');
   await page.reload();
   await expect(status(page)).toBeVisible();
-  await expect(page.locator('.welcome')).toBeHidden();
+  await expect(offer).toBeHidden();
+});
+
+test('whoever has imported games is not taken for a newcomer', async ({ page, browser }) => {
+  const veteran = await browser.newPage();
+  await visit(veteran);
+  await openAllBut(veteran, await begin(veteran));
+  await expect.poll(() => resultsIn(veteran)).toHaveLength(1);
+  await goTo(veteran, 'Games');
+  const backup = await downloadOf(veteran, () =>
+    veteran
+      .getByRole('button', { name: /^Export/ })
+      .first()
+      .click(),
+  );
+  await veteran.close();
+
+  await visit(page);
+  await expect(page.locator('.welcome')).toBeVisible();
+  await giveFile(page, () => choose(page, 'Game', 'Open…'), backup);
+  await expect.poll(() => resultsIn(page)).toHaveLength(1);
+  await goTo(page, 'Play');
+  await expect(page.locator('.welcome')).toHaveAttribute('hidden');
+});
+
+test('only the second half of a double click on a menu item is dropped, and not the clicks after it', async ({
+  page,
+}) => {
+  await visit(page);
+  await page.setViewportSize({ width: 760, height: 900 });
+  await page.getByRole('menuitem', { name: 'Game' }).click();
+  const { x, y } = await centreOf(page.getByRole('menuitemradio', { name: 'Expert' }));
+  const devTools = await page.context().newCDPSession(page);
+  const start = Date.now();
+  // The menu's item lies over the board in a window of this size. The events bear their own times.
+  async function clickAt(milliseconds) {
+    const click = { x, y, button: 'left', clickCount: 1, timestamp: (start + milliseconds) / 1000 } as const;
+    for (const type of ['mousePressed', 'mouseReleased'] as const)
+      await devTools.send('Input.dispatchMouseEvent', { type, ...click });
+  }
+  await clickAt(0);
+  await clickAt(300);
+  await expect(subtitle(page)).toHaveText('Expert');
+  await expect(status(page)).toHaveAttribute('data-status', 'ready');
+  await clickAt(600);
+  await expect(status(page)).toHaveAttribute('data-status', 'playing');
 });
 
 test('a double click on Resume or a menu item, or Enter held in Custom, is no move', async ({ page }) => {
   await visit(page);
-  await page.setViewportSize({ width: 900, height: 650 });
+  await page.setViewportSize({ width: 760, height: 900 });
   await page.getByRole('menuitem', { name: 'Game' }).click();
   await page.getByRole('menuitemradio', { name: 'Expert' }).dblclick();
   await expect(status(page)).toHaveAttribute('data-status', 'ready');

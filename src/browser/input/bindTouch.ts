@@ -5,6 +5,8 @@ import type { PointerBinding } from './bindMouse.ts';
 export const PAN_PIXELS = 10;
 /** A board that scrolled this recently is still gliding, and a finger that lands on it only stops it. */
 const GLIDE_MS = 100;
+/** A swipe this quick, in pixels a millisecond, glides for at least so long, even if a busy page has yet to show it. */
+const FLICK = { speed: 0.8, milliseconds: 400 };
 
 /** To be called when the finger of a long press lifts, or else goes on to pan or pinch. */
 type EndLongPress = (wasLifted: boolean) => void;
@@ -32,7 +34,8 @@ interface Press {
  */
 export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: PointerBinding): () => void {
   const presses = new Map<number, Press>();
-  let lastGlide = -Infinity;
+  let glideEnd = -Infinity;
+  let lastTouch: TouchEvent | undefined;
   let isPanning = false;
 
   const showPresses = (): void =>
@@ -59,7 +62,7 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: 
 
   function onDown(event: PointerEvent): void {
     const cell = grid.cellOf(event.target);
-    if (!cell || event.pointerType === 'mouse' || event.timeStamp - lastGlide < GLIDE_MS) return;
+    if (!cell || event.pointerType === 'mouse' || event.timeStamp < glideEnd) return;
     for (const other of presses.values()) other.hasCompany = true;
     const timer = window.setTimeout(onHeld, actions.longPressTime(), event.pointerId);
     presses.set(event.pointerId, { start: event, cell, timer, hasCompany: !event.isPrimary });
@@ -67,9 +70,15 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: 
   }
 
   /** The browser knows of a glide even when the page has been too busy to hear it scroll, and lets no one cancel that touch. */
-  function onTouchStart({ cancelable }: TouchEvent): void {
-    if (isPanning && !cancelable) cancelAll();
+  function onTouchStart(event: TouchEvent): void {
+    lastTouch = event;
+    if (isPanning && !event.cancelable) cancelAll();
     else if (presses.size > 0) isPanning = false;
+  }
+
+  /** A pan ends a finger's pointer events, but not its touch events. */
+  function onTouchEnd(event: TouchEvent): void {
+    if (lastTouch && isFlick(lastTouch, event)) glideEnd = event.timeStamp + FLICK.milliseconds;
   }
 
   function onMove({ pointerId, x, y }: PointerEvent): void {
@@ -97,11 +106,12 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: 
   }
 
   function onScroll({ timeStamp }: Event): void {
-    if (isPanning) lastGlide = timeStamp;
+    if (isPanning) glideEnd = Math.max(glideEnd, timeStamp + GLIDE_MS);
   }
 
   grid.element.addEventListener('pointerdown', onDown, { signal });
   grid.element.addEventListener('touchstart', onTouchStart, { signal, passive: false });
+  grid.element.addEventListener('touchend', onTouchEnd, { signal });
   grid.element.addEventListener('scroll', onScroll, { signal });
   window.addEventListener('pointermove', onMove, { signal });
   window.addEventListener('pointerup', onUp, { signal });
@@ -111,4 +121,12 @@ export function bindTouch(actions: TouchActions, { grid, signal, showPressed }: 
   return () => {
     for (const pointerId of presses.keys()) take(pointerId);
   };
+}
+
+function isFlick(start: TouchEvent, end: TouchEvent): boolean {
+  const [from] = start.changedTouches;
+  const [to] = end.changedTouches;
+  const distance = Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
+  const isSameFinger = from.identifier === to.identifier;
+  return isSameFinger && distance > Math.max(PAN_PIXELS, FLICK.speed * (end.timeStamp - start.timeStamp));
 }

@@ -14,8 +14,8 @@ export function ignoreClicksAfterPresses(grid: BoardGrid, signal: AbortSignal): 
   function isHandled({ target, timeStamp }: Event): boolean {
     if (isPressed) return true;
     if (!release || timeStamp - release.timeStamp > FOLLOW_UP_MS) return false;
-    // A finger's click may be nudged onto the cell beside it.
-    return release.target === target || (release.pointerType !== 'mouse' && grid.cellOf(target) !== undefined);
+    // A finger's click may be nudged onto the cell beside it, or land on a card that its own move has brought up.
+    return release.target === target || release.pointerType !== 'mouse';
   }
 
   function onPress({ target, pointerType, buttons }: PointerEvent): void {
@@ -56,31 +56,50 @@ const DOUBLE_CLICK_MS = 500;
 /** How far the two halves of a double click may be apart, in pixels. */
 const DOUBLE_CLICK_PIXELS = { mouse: 6, finger: 30 };
 
-const isTool = (target: EventTarget | null): boolean => Boolean((target as Element).closest?.('.tools'));
+type Part = 'cell' | 'tools' | 'footer' | 'other';
 
-/** A gesture that began for a menu or a button makes no move, even if the board or a tool has since come under the pointer. */
+/** For each part of the window, those in whose place it can appear between the two halves of a double click. */
+const REPLACES: Record<Part, readonly Part[]> = {
+  cell: ['tools', 'footer', 'other'],
+  tools: ['footer', 'other'],
+  footer: ['cell'],
+  other: [],
+};
+
+/** A gesture that began for one thing works no other that has since come under the pointer: a cell, a tool or a card. */
 export function ignoreStrayClicks(grid: BoardGrid, signal: AbortSignal): void {
-  let last: { event: MouseEvent; wasTool: boolean } | undefined;
+  let last: { event: MouseEvent; part: Part } | undefined;
+  let pressed: Part = 'other';
   let isStray = false;
 
+  function partOf(target: Element): Part {
+    if (grid.cellOf(target)) return 'cell';
+    return (['tools', 'footer'] as const).find((name) => target.closest(`.${name}`)) ?? 'other';
+  }
+
   function isRepeat({ x, y, timeStamp, pointerType }: PointerEvent): boolean {
-    if (!last || timeStamp - last.event.timeStamp > DOUBLE_CLICK_MS) return false;
+    if (!last || !REPLACES[pressed].includes(last.part)) return false;
+    if (timeStamp - last.event.timeStamp > DOUBLE_CLICK_MS) return false;
     const limit = pointerType === 'mouse' ? DOUBLE_CLICK_PIXELS.mouse : DOUBLE_CLICK_PIXELS.finger;
     return Math.hypot(x - last.event.x, y - last.event.y) < limit;
   }
 
   function onPress(event: PointerEvent): void {
-    if (!grid.cellOf(event.target)) isStray = isTool(event.target) && !last?.wasTool && isRepeat(event);
-    else isStray = isRepeat(event) || document.querySelector(':popover-open, .tabs form') !== null;
+    pressed = partOf(event.target as Element);
+    const closesPopup = pressed === 'cell' && document.querySelector(':popover-open, .tabs form') !== null;
+    isStray = closesPopup || isRepeat(event);
     if (isStray) event.stopPropagation();
   }
 
   function onClick(event: MouseEvent): void {
     // A click made by a key has no position.
     if (event.detail === 0) return;
-    if (isStray) event.stopPropagation();
+    if (isStray) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
     // Only the second half of a double click is stray, and not every click that follows it in the same place.
-    last = isStray || grid.cellOf(event.target) ? undefined : { event, wasTool: isTool(event.target) };
+    last = isStray ? undefined : { event, part: pressed };
     isStray = false;
   }
 

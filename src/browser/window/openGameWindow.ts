@@ -69,6 +69,7 @@ export function openGameWindow(root: HTMLElement, session: Session, notices: Not
     if (event.defaultPrevented || shownMenu() || document.querySelector('dialog[open], :popover-open')) return;
     const isInField = (event.target as Element).closest?.('form, input, select, textarea');
     if (event.key === 'Escape') {
+      notices.hideTransient();
       if (play.isConnected) session.coach.dismiss();
       else if (!isInField) go(main.querySelector('[rel=up]')?.getAttribute('href')?.slice(1) ?? 'play');
     } else if (event.key.startsWith('Arrow') && !isInField && play.isConnected) ui.focusBoard();

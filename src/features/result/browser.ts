@@ -63,7 +63,7 @@ export function showResult(
     if (!results.contains(line) || !loss) return;
     setText(line, locale.coach.cause(loss));
     if (loss.cause !== 'luck' && !isOpeningClick(loss.cause, time))
-      buttons.append(link('train/drill/mistake', wording.drill, 'button'));
+      buttons.children[0].after(link('train/drill/mistake', wording.drill, 'button'));
     const better = loss.better && cellOf(loss.better);
     if (!better || keyOf(better) === keyOf(loss)) return;
     showHighlights([{ ...better, role: loss.better?.kind === 'guess' && loss.better.risk > 0 ? 'guess' : 'safe' }]);

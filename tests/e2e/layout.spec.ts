@@ -21,7 +21,7 @@ function faults(least) {
     'main :is(.ms-frame, .readout b, .game-name, .notice, .results > :not(i), .button, button:not([role=gridcell]))';
   const isPhone = innerHeight > innerWidth || innerHeight < 480;
   const found = [...document.querySelectorAll(parts)].flatMap((part) => {
-    if (!part.checkVisibility() || part.closest('.latest')) return [];
+    if (!part.checkVisibility() || part.closest('.extra')) return [];
     const box = part.getBoundingClientRect();
     const frame = (part.closest('.footer') ?? document.documentElement).getBoundingClientRect();
     const bottom = part.closest('.footer') ? frame.bottom : innerHeight;

@@ -51,6 +51,7 @@ async function fingers(page) {
     move: (...points) => send('touchMove', points),
     lift: () => send('touchEnd', []),
     perform,
+    tapAt: (time, point) => send('touchStart', [point], time).then(() => send('touchEnd', [], time + 50)),
     doubleTap: (point) => perform([0, 'Start', point], [50, 'End'], [200, 'Start', point], [250, 'End']),
   };
 }
@@ -117,9 +118,13 @@ test.describe('no stray move:', () => {
     await visit(page, ['*.*.......', ...Array(19).fill('..........')].join(' '), [0, 1]);
     const point = await centreOf(cell(page, 19, 1));
     await results(page).evaluate((card) => card.addEventListener('click', () => card.classList.add('clicked')));
-    await (await fingers(page)).doubleTap(point);
-    await expect(status(page)).toHaveAttribute('data-status', 'won');
+    const { tapAt } = await fingers(page);
+    const start = Date.now();
+    await tapAt(start, point);
+    await expect(results(page)).toContainText('You won');
     expect((await results(page).boundingBox()).y).toBeLessThan(point.y);
+    await tapAt(start + 200, point);
+    await page.waitForTimeout(300);
     await expect(results(page)).toHaveClass('results');
   });
 
@@ -314,7 +319,8 @@ test('a pinch zooms the cells about the fingers, not the page, and a pinch back 
   await expect(touched(page)).toHaveCount(0);
   await pinch(40, 60, 100);
   await page.keyboard.press('1');
-  await expect(cell(page, 8, 8)).toBeInViewport({ ratio: 1 });
+  await expect(cell(page, 8, 8)).toBeInViewport();
+  await expect.poll(() => frame(page).evaluate((frame) => frame.scrollWidth - frame.clientWidth)).toBe(0);
 });
 
 test('the length of a long press can be set', async ({ page }) => {

@@ -48,7 +48,9 @@ test('a fatal chord is explained, and nothing shifts', async ({ page }) => {
   const before = await boxes();
   await cell(page, 0, 2).click({ button: 'right' });
   await cell(page, 0, 1).click();
-  await expect(page.getByRole('status')).toHaveText(/^Lost .*flag.*row 1, column 3[^.]*\.$/);
+  await expect(page.getByRole('status')).toHaveText(
+    'You lost: there was a mine at row 1, column 1. The flag at row 1, column 3 was wrong.',
+  );
   await expect(page.getByRole('button', { name: 'Take back' })).toBeVisible();
   expect(await boxes()).toEqual(before);
 });
@@ -198,7 +200,7 @@ for (const [theme, { skin, ...use }] of Object.entries({
       await check(() => choose(page, 'Game', 'Custom…'), page.getByLabel('Rows'));
       await check(() => choose(page, 'Game', 'Save as…'), dialog(page));
       await check(() => choose(page, 'Options', 'All options'), page.getByRole('slider'));
-      await check(() => choose(page, 'Game', 'Records and statistics'), page.locator('.chart').first());
+      await check(() => choose(page, 'Game', 'Records and statistics'), page.locator('.page.records .card').first());
       await check(() => choose(page, 'Help', 'Rules and keys'), page.getByText('Glossary'));
       await goTo(page, 'Play');
       await page.keyboard.press('n');
@@ -275,7 +277,7 @@ test('only the second half of a double click on a menu item is dropped, and not 
   page,
 }) => {
   await visit(page);
-  await page.setViewportSize({ width: 760, height: 900 });
+  await page.setViewportSize({ width: 500, height: 900 });
   await page.getByRole('menuitem', { name: 'Game' }).click();
   const { x, y } = await centreOf(page.getByRole('menuitemradio', { name: 'Expert' }));
   const devTools = await page.context().newCDPSession(page);
@@ -296,7 +298,7 @@ test('only the second half of a double click on a menu item is dropped, and not 
 
 test('a double click on Resume or a menu item, or Enter held in Custom, is no move', async ({ page }) => {
   await visit(page);
-  await page.setViewportSize({ width: 760, height: 900 });
+  await page.setViewportSize({ width: 500, height: 900 });
   await page.getByRole('menuitem', { name: 'Game' }).click();
   await page.getByRole('menuitemradio', { name: 'Expert' }).dblclick();
   await expect(status(page)).toHaveAttribute('data-status', 'ready');

@@ -58,9 +58,11 @@ export function showResult(
 
   async function explainLoss({ time }: GameResult, line: HTMLElement, buttons: HTMLElement): Promise<void> {
     const loss = await session.coach.judgeLoss();
-    if (results.contains(line) && model.loss)
-      setText(spoken, loss ? locale.coach.cause(loss) : locale.board.lost(model.loss));
-    if (!results.contains(line) || !loss) return;
+    if (!results.contains(line) || !model.loss) return;
+    // After a chord, whoever cannot see the board needs to be told where the mine and the wrong flag were.
+    const needsPlaces = !loss || model.loss.wrongFlag !== undefined;
+    setText(spoken, needsPlaces ? locale.board.lost(model.loss) : locale.coach.cause(loss));
+    if (!loss) return;
     setText(line, locale.coach.cause(loss));
     if (loss.cause !== 'luck' && !isOpeningClick(loss.cause, time))
       buttons.children[0].after(link('train/drill/mistake', wording.drill, 'button'));

@@ -21,19 +21,19 @@ function faults(least) {
     'main :is(.ms-frame, .readout b, .game-name, .notice, .results > :not(i), .button, button:not([role=gridcell]))';
   const isPhone = innerHeight > innerWidth || innerHeight < 480;
   const found = [...document.querySelectorAll(parts)].flatMap((part) => {
-    if (!part.checkVisibility() || part.closest('.extra')) return [];
+    if (!part.checkVisibility({ visibilityProperty: true }) || part.closest('.extra')) return [];
     const box = part.getBoundingClientRect();
     const frame = (part.closest('.footer') ?? document.documentElement).getBoundingClientRect();
     const bottom = part.closest('.footer') ? frame.bottom : innerHeight;
     const isPressed = part.matches('.button, button:not(.term, .link)');
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    // On a phone a card may float over the tabs and the face, and once the game is over, over the tools.
-    const mayBeUnder = part.closest('.tools') ? document.querySelector('.results > *') : part.closest('.tabs, .panel');
+    // On a phone a card may float over the tabs and the face.
+    const isUnderCard = isPhone && part.closest('.tabs, .panel') && top?.closest('.footer');
     const checks = {
       'out of view':
         box.left < 0 || box.top < Math.max(frame.top, 0) || box.right > innerWidth + 0.5 || box.bottom > bottom + 0.5,
       'cut off': !part.matches('.ms-frame') && part.scrollWidth > part.clientWidth + 1,
-      covered: isPressed && !part.contains(top) && !(isPhone && mayBeUnder && top?.closest('.footer')),
+      covered: isPressed && !part.contains(top) && !isUnderCard,
       small: isPressed && Math.min(box.width, box.height) < least,
     };
     return Object.keys(checks).flatMap((fault) =>

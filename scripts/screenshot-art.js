@@ -41,13 +41,20 @@ const SHAPE_OF = { F: 'flag', '*': 'mine' };
 
 /**
  * Rows of `#`, `F`, `*` and digits. By default the board has a margin of two cells. A smaller picture cuts it off.
- * A skin may have a `glyphSize` and a `glyphCentre`, as shares of a cell, a `header` colour, and `writesZero`.
+ * A skin may have a `glyphSize` and a `glyphCentre`, as shares of a cell, `writesZero`, and an `empty` face.
+ * Its `surround` gives the colour at a point outside the board, which is measured in cells from the top left corner.
  */
 export function drawScreenshot(rows, skin, random, options = {}) {
   const { pitch = 28, left = 2 * pitch, top = 2 * pitch, noise = 0 } = options;
   const { width = Math.round(2 * left + rows[0].length * pitch), height = Math.round(2 * top + rows.length * pitch) } =
     options;
-  const { glyphSize = 0.8, glyphCentre = 0.5, header = skin.page, writesZero = false } = skin;
+  const {
+    glyphSize = 0.8,
+    glyphCentre = 0.5,
+    surround = () => skin.page,
+    empty = skin.open,
+    writesZero = false,
+  } = skin;
   const side = Math.round(glyphSize * pitch);
   const glyphs = {};
   for (const sign of writesZero ? '012345678F*' : '12345678F*') {
@@ -59,10 +66,11 @@ export function drawScreenshot(rows, skin, random, options = {}) {
     const row = Math.floor((y - top) / pitch);
     const column = Math.floor((x - left) / pitch);
     const sign = rows[row]?.[column];
-    if (!sign) return row < 0 ? header : skin.page;
+    if (!sign) return surround((x - left) / pitch, (y - top) / pitch);
     const across = (x - left) / pitch - column;
     const down = (y - top) / pitch - row;
-    const face = skin['#F'.includes(sign) ? 'closed' : 'open'](across, down, (row + column) % 2 === 1);
+    const faceAt = { '#': skin.closed, F: skin.closed, 0: empty }[sign] ?? skin.open;
+    const face = faceAt(across, down, (row + column) % 2 === 1);
     const [glyphX, glyphY] = [across, down].map((share) => Math.floor((share - glyphCentre) * pitch + side / 2));
     const cover = (glyphX >= 0 && glyphX < side && glyphs[sign]?.[glyphY * side + glyphX]) || 0;
     const ink = skin.inks[sign - 1] ?? skin.inks[sign === 'F' ? 2 : 6];

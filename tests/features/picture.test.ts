@@ -39,6 +39,7 @@ describe('a screenshot', () => {
   const plain = (colour) => () => colour;
   const ruled = (colour) => (x, y) => (Math.min(x, y) < 0.04 ? [60, 60, 60] : colour);
   const button = (_x, y) => [230 - 90 * y, 235 - 70 * y, 250 - 40 * y];
+  const orangeHeader = (_x, y) => (y < 0 ? [235, 150, 90] : SKINS.chequered.page);
   const flat = { ...SKINS.bevelled, closed: ruled([120, 150, 200]), open: ruled([235, 235, 235]) };
 
   test.each([
@@ -46,10 +47,53 @@ describe('a screenshot', () => {
     ['digits in the corners of their cells', { ...flat, glyphSize: 0.42, glyphCentre: 0.27 }, 44],
     ['a written 0, on the face of a closed cell', { ...flat, closed: flat.open, glyphSize: 0.4, writesZero: true }, 40],
     ['buttons that are shaded downwards', { ...flat, closed: button }, 28],
-    ['a header of the colour of closed cells', { ...SKINS.chequered, header: [235, 150, 90] }, 28],
+    ['a header of the colour of closed cells', { ...SKINS.chequered, surround: orangeHeader }, 28],
   ])('with %s is read', (_kind, skin, pitch) => {
     const rows = ROWS.map((row) => row.replaceAll('F', '#'));
     expect(readPicture(draw(rows, { pitch }, skin)).rows).toEqual(rows);
+  });
+
+  // No empty cell touches the top, so the rules cannot tell a bar there from a row of closed cells.
+  const CLOSED_AT_TOP = ['#########', '#########', '11211122#', '00000001#', '01110001#', '01#10012#', '0111001##'];
+  const framed = (colour) => (x, y) => (Math.min(x, y, 1 - x, 1 - y) < 0.05 ? [0, 0, 0] : colour);
+  const WHITE = [255, 255, 255];
+  const boxed = { ...flat, page: [40, 90, 60], closed: framed(WHITE), open: framed([170, 170, 170]) };
+  /** Two bars of the colour of closed cells, with a line under each, and strokes that pass for text. */
+  const withBars = (divider) => ({
+    ...boxed,
+    surround(x, y) {
+      if (y >= 0 || x < 0 || x >= 9) return boxed.page;
+      const down = y - Math.floor(y);
+      const isText = Math.abs(down - 0.5) < 0.2 && Math.sin(x * x + 9 * x) > 0.6;
+      if (isText || Math.min(down, 1 - down) < 0.05) return [0, 0, 0];
+      return Math.abs((x % 1) - 0.5) > 0.45 ? divider : WHITE;
+    },
+  });
+
+  test.each([22, 31])('with bars as high as its cells of %d px is read without them', (pitch) => {
+    expect(readPicture(draw(CLOSED_AT_TOP, { pitch }, withBars(WHITE))).rows).toEqual(CLOSED_AT_TOP);
+  });
+
+  test('with bars that are faintly divided like its cells is in doubt', () => {
+    expect(readPicture(draw(CLOSED_AT_TOP, {}, withBars([215, 215, 215]))).isGridDoubtful).toBe(true);
+  });
+
+  const disc = (x, y) => Math.hypot(x - 0.5, y - 0.5) < 0.28;
+  const drops = (x, y) => [0.32, 0.5, 0.68].some((at) => Math.hypot(x - at, y - 0.35 - (at % 0.36)) < 0.12);
+  const bearing = (isArt, skin) => (x, y) => (isArt(x, y) ? [200, 120, 0] : skin.open(x, y));
+
+  test.each([
+    ['a disc', disc, flat],
+    ['drops', drops, { ...flat, closed: flat.open }],
+    ['a disc, in the dark', disc, SKINS.night],
+  ])('whose empty cells bear %s is read with no doubt', (_kind, isArt, skin) => {
+    const reading = readPicture(draw(ROWS, {}, { ...skin, empty: bearing(isArt, skin) }));
+    expect(reading).toMatchObject({ rows: ROWS, doubtful: [], isLost: false });
+  });
+
+  test('whose closed cells bear a picture does not have them taken for empty ones', () => {
+    const rows = ROWS.map((row) => row.replaceAll('F', '#'));
+    expect(readPicture(draw(rows, {}, { ...flat, closed: bearing(drops, flat) })).rows).toEqual(rows);
   });
 
   test('of a console is read without the labels of its rows and columns', () => {

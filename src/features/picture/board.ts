@@ -26,6 +26,9 @@ const MOST_CUT = 0.12;
 const MAX_GAP = 3;
 /** How many lines may be taken off a side again. */
 const MAX_TRIM = 4;
+/** A line whose dividers have less than this share of the usual strength is no part of the board. */
+const LEAST_DIVIDER_SHARE = 0.2;
+const SURE_DIVIDER_SHARE = 0.3;
 export const MAX_SIDE = 100;
 const OUTWARDS = { top: -1, left: -1, bottom: 1, right: 1 };
 
@@ -105,6 +108,14 @@ export function findBoard(pixels: Pixels, proposal: Proposal, box?: Box): Board 
     const hasNoNumbers = (outer: number): boolean => faces.countNumbers(lineAt(edge, -outer)) <= 2;
     if (depth !== undefined && range(0, depth).every(hasNoNumbers)) area = moved(area, edge, -depth - 1);
   }
+  // A header may have the colour of cells and a line along it, but the lines between the cells do not run through it.
+  function outerDividerShare(edge: Edge): number {
+    const innerLines = range(1, sideOf(area, edge)).map((depth) => lineAt(edge, -depth));
+    return faces.dividerShare(lineAt(edge, 0), innerLines, edge);
+  }
+  for (const edge of EDGES) {
+    while (sideOf(area, edge) > 3 && outerDividerShare(edge) < LEAST_DIVIDER_SHARE) area = moved(area, edge, -1);
+  }
 
   const cutEdges = EDGES.filter((edge) => {
     const room = roomAt(area, edge, picture);
@@ -113,8 +124,9 @@ export function findBoard(pixels: Pixels, proposal: Proposal, box?: Box): Board 
       (room < 1 && ((shareOfCells(lineAt(edge, 1), edge, faces) ?? 0) > 0.3 || isUneven(lineAt(edge, 1), edge)))
     );
   });
-  const isSizeDoubtful =
-    next.share > 0.4 || EDGES.some((edge) => (shareOfCells(lineAt(edge, 0), edge, faces) ?? 1) < 0.7);
+  const isEdgeDoubtful = (edge: Edge): boolean =>
+    (shareOfCells(lineAt(edge, 0), edge, faces) ?? 1) < 0.7 || outerDividerShare(edge) < SURE_DIVIDER_SHARE;
+  const isSizeDoubtful = next.share > 0.4 || EDGES.some(isEdgeDoubtful);
   return { box: pixelBoxOf(proposal, area), cells: cells.within(area), cutEdges, isSizeDoubtful };
 }
 

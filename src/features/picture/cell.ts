@@ -27,6 +27,7 @@ export interface Cell {
 }
 
 const PATTERN_SIDE = 8;
+const DIVIDER_SAMPLES = 16;
 const SMALLEST_GLYPH = 0.2 * TILE;
 /** A glyph that is smaller than this loses its detail in a tile of the whole cell. */
 const SMALL_GLYPH = 0.33 * TILE;
@@ -186,6 +187,26 @@ export function reliefAlong({ pattern }: Cell, axis: 'x' | 'y'): number {
     pattern,
     pattern.map((_, index) => pattern[middleOf(index)]),
   );
+}
+
+/** How strongly cells are parted from each other along an axis. Only what most of them share counts, so text does not. */
+export function dividerStrength(cells: readonly Cell[], axis: 'x' | 'y'): number {
+  const [along, across] = axis === 'x' ? [3, 3 * PATTERN_SIDE] : [3 * PATTERN_SIDE, 3];
+  const places = range(0, PATTERN_SIDE);
+  const step = Math.ceil(cells.length / DIVIDER_SAMPLES);
+  const samples = cells.filter((_, index) => index % step === 0);
+  /** A strip of a face along the axis, less its own colour: a band that runs that way divides nothing. */
+  function stripOf({ pattern }: Cell, depth: number, channel: number): number[] {
+    const strip = places.map((place) => pattern[place * along + depth * across + channel]);
+    const level = median(strip);
+    return strip.map((value) => value - level);
+  }
+  const spreads = range(0, 3).map((channel) => {
+    const strips = samples.flatMap((cell) => places.slice(1, -1).map((depth) => stripOf(cell, depth, channel)));
+    const profile = places.map((place) => median(strips.map((strip) => strip[place])));
+    return Math.max(...profile) - Math.min(...profile);
+  });
+  return Math.max(...spreads);
 }
 
 /** Whether the face has lines both ways, which no stretch of a frame has. */

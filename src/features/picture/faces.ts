@@ -4,6 +4,7 @@ import { EDGES, type Edge } from '../../solver/position.ts';
 import {
   areFacesWithin,
   type Cell,
+  dividerStrength,
   isDigit,
   isOddHeight,
   isRuled,
@@ -14,15 +15,20 @@ import {
   usualHeightOf,
   withoutSide,
 } from './cell.ts';
+import { best } from './numbers.ts';
 import { colourDistance, heightOf } from './pixels.ts';
 
 /** Nothing is drawn in a `void`. In a skin with no lines it may be an empty cell, or the space around the board. */
 export type Verdict = 'cell' | 'void' | 'other';
 
+type Line = readonly Cell[];
+
 const MAX_KINDS = 300;
 const SAME_COLOUR = 12;
 /** A face with less relief than this has no lines. */
 const FLAT = 1.2;
+/** Dividers that are fainter than this may be noise. */
+const FAINTEST_DIVIDER = 6;
 
 export class KnownFaces {
   readonly #kinds: Cell[] = [];
@@ -100,6 +106,30 @@ export class KnownFaces {
     return clashes.length >= Math.max(2, line.length / 8);
   }
 
+  /**
+   * How strongly a line is divided into cells, as a share of how such cells are divided further in. A header or a
+   * margin has about 0, whatever its colour. It is 1 if the skin draws no dividers there.
+   */
+  dividerShare(line: Line, innerLines: readonly Line[], edge: Edge): number {
+    if (this.countNumbers(line) > line.length / 3) return 1;
+    const typical = best(line, (example) => line.filter((cell) => this.#areKin(cell, example)).length);
+    const isKin = (cell?: Cell): boolean => cell !== undefined && this.#areKin(cell, typical);
+    // Some skins merge cells of a kind, so only a cell between two of its kind shows what to expect.
+    const amidKin = (cells: Line): Cell[] =>
+      cells.filter((cell, index) => [cells[index - 1], cell, cells[index + 1]].every(isKin));
+    // Lines with numbers are asked first, because the others may be more of the header.
+    const sureLines = innerLines.filter((inner) => this.countNumbers(inner) >= 2);
+    const choices = [sureLines.flatMap(amidKin), innerLines.flatMap(amidKin)];
+    // An empty cell is divided as a number is, and a kind that the board lacks has nothing else to go by.
+    const sureCells = sureLines.flat();
+    if (this.seemsOpen(typical) || !sureCells.some(isKin)) choices.push(sureCells.filter(showsDigit));
+    const examples = choices.find((cells) => cells.length > 0);
+    const kin = line.filter(isKin);
+    if (!examples || kin.length < 2) return 1;
+    const usual = dividerStrength(examples, alongOf(edge));
+    return usual < FAINTEST_DIVIDER ? 1 : dividerStrength(kin, alongOf(edge)) / usual;
+  }
+
   countNumbers(cells: readonly Cell[]): number {
     return cells.filter((cell) => this.#showsNumber(cell)).length;
   }
@@ -114,6 +144,11 @@ export class KnownFaces {
   #hasLinesIn(cell: Cell): boolean {
     const alike = this.#samples.filter((sample) => haveSameColour(sample.cell, cell));
     return alike.length > 10 && alike.filter(({ hasLines }) => hasLines).length > 0.8 * alike.length;
+  }
+
+  /** Whether two cells with no number seem to be of one kind. */
+  #areKin(a: Cell, b: Cell): boolean {
+    return haveSameColour(a, b) && this.countNumbers([a, b]) === 0 && this.seemsOpen(a) === this.seemsOpen(b);
   }
 
   #hasOpenColour(cell: Cell): boolean {

@@ -38,9 +38,16 @@ function looksSame(a: Cell, b: Cell): boolean {
   if (!a.glyph || !b.glyph) return a.glyph === b.glyph && faceDistance(a, b) < 0.5 * SAME_FACE;
   return (
     a.glyph.shape === b.glyph.shape &&
-    colourDistance(a.glyph.colour, b.glyph.colour) < SAME_INK &&
-    colourDistance(a.background, b.background) < SAME_INK &&
+    haveSameColours(a, b) &&
     distanceBetween(a.glyph.features, b.glyph.features) < SAME_SHAPE
+  );
+}
+
+/** Whether both cells have a glyph, in one ink and on one background. */
+export function haveSameColours(a: Cell, b: Cell): boolean {
+  if (!a.glyph || !b.glyph) return false;
+  return (
+    colourDistance(a.glyph.colour, b.glyph.colour) < SAME_INK && colourDistance(a.background, b.background) < SAME_INK
   );
 }
 

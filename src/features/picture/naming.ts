@@ -6,7 +6,7 @@
 import type { Rules } from '../../formats/typed/Rules.ts';
 import { CLOSED } from '../../solver/position.ts';
 import { type Cell, faceDistance, SAME_FACE } from './cell.ts';
-import { chancesOf, type Look } from './looks.ts';
+import { chancesOf, haveSameColours, type Look } from './looks.ts';
 import { best, range, sum } from './numbers.ts';
 
 /** Closed, flagged, a mine on show, or the digit of an open cell. */
@@ -33,6 +33,8 @@ const CLOSED_BESIDE_NUMBER_COST = 0.55;
 const SURE_MARGIN = 1.6;
 /** A game seldom has more numbers than this and no empty cell. */
 const MANY_NUMBERS = 12;
+/** With fewer cells than this, a picture may be a mouse pointer or a wrong flag. */
+const LEAST_ART_CELLS = 4;
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
 
 export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules: Rules): Naming {
@@ -42,18 +44,20 @@ export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules:
     for (const [index, look] of looks.entries()) for (const cell of look.cells) signs[cell] = names[index];
     return signs;
   }
+  const faultsOf = (names: Names): number => countFaults(rules, signsOf(names));
   const costOf = (names: Names): number =>
     sum(looks.map((look, index) => look.cells.length * (costs[index].get(names[index]) ?? 0))) +
-    CONFLICT_COST * countFaults(rules, signsOf(names));
+    CONFLICT_COST * faultsOf(names);
   const cheapestOf = (namings: readonly Names[]): Names => best(namings, (names) => -costOf(names));
   const nearConflicts = (names: Names): number[] =>
     conflictsIn(rules, signsOf(names)).flatMap((cell) => [cell, ...rules.neighbours[cell]]);
 
   // The blank looks are changed together, and then each look alone. One may clear the way for the other.
   let names: Names = costs.map(cheapest);
+  const blankGroups = touchingGroups(looks, rules, (index) => !hasGlyph(looks[index]));
   for (let pass = 0; pass < PASSES; pass++) {
     names = cheapestOf([...partings(names, looks, distances), names]);
-    for (const group of touchingBlanks(looks, rules)) {
+    for (const group of blankGroups) {
       const changeTo = (sign: PictureSign): Names => names.map((name, index) => (group.has(index) ? sign : name));
       names = cheapestOf([names, changeTo('#'), changeTo('0')]);
     }
@@ -64,6 +68,9 @@ export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules:
       names = cheapestOf([...costs[index].keys()].map((sign) => names.with(index, sign)));
     }
   }
+
+  const emptyArt = findEmptyArt(names, looks, rules, faultsOf);
+  if (emptyArt.size > 0) names = withOnlyEmpty(emptyArt, names, looks);
 
   const signs = signsOf(names);
   const conflicts = conflictsIn(rules, signs);
@@ -85,7 +92,9 @@ export function nameLooks(looks: readonly Look[], cells: readonly Cell[], rules:
     const nearest = looks.indexOf(best(commoner, (other) => -faceDistance(other.example, example)));
     return nearest >= 0 && isOpen(names[index]) !== isOpen(names[nearest]);
   }
-  const unsure = looks.filter((look, index) => (hasGlyph(look) ? isGlyphUnsure(index) : isBlankUnsure(index)));
+  const unsure = looks.filter(
+    (look, index) => !emptyArt.has(index) && (hasGlyph(look) ? isGlyphUnsure(index) : isBlankUnsure(index)),
+  );
   // A conflict may be the fault of any cell around it.
   return { signs, conflicts, doubtful: new Set([...unsure.flatMap((look) => look.cells), ...nearConflicts(names)]) };
 }
@@ -129,10 +138,42 @@ function partings(names: Names, looks: readonly Look[], distances: readonly numb
   return limits.flatMap((limit) => [parting(limit, '#', '0'), parting(limit, '0', '#')]);
 }
 
-/** The indices of the blank looks, in groups whose cells touch. An empty cell never touches a closed one. */
-function touchingBlanks(looks: readonly Look[], rules: Rules): Set<number>[] {
+/**
+ * The indices of the looks that are empty cells with a picture on them, such as an emoji. No shape tells them from
+ * flags or mines, but the rules do: they touch no closed cell, and no number needs them.
+ */
+function findEmptyArt(
+  names: Names,
+  looks: readonly Look[],
+  rules: Rules,
+  faultsOf: (names: Names) => number,
+): Set<number> {
+  const countCells = (indices: readonly number[]): number => sum(indices.map((index) => looks[index].cells.length));
+  const isArt = (index: number): boolean => hasGlyph(looks[index]) && !isOpen(names[index]);
+  const faultsIfEmpty = (group: readonly number[]): number => faultsOf(withOnlyEmpty(new Set(group), names, looks));
+  const groups = touchingGroups(looks, rules, (index) => !isNumber(names[index]))
+    .map((group) => [...group])
+    .filter((group) => group.some(isArt))
+    .filter((group) => faultsIfEmpty(group) <= faultsIfEmpty([]));
+  const common = groups.filter((group) => countCells(group.filter(isArt)) >= LEAST_ART_CELLS).flat();
+  // Small art looks a little different from cell to cell, so a lone cell may have a look of its own.
+  const isLikeCommon = (index: number): boolean =>
+    common.some((other) => haveSameColours(looks[other].example, looks[index].example));
+  const art = groups.filter((group) => group.some(isLikeCommon)).flat();
+  // A skin has one kind of empty cell. If some are known already, the art must fit the rules better.
+  const mostFaults = faultsOf(names) - Number(names.some((name, index) => name === '0' && !art.includes(index)));
+  return new Set(names.some(isNumber) && faultsIfEmpty(art) <= mostFaults ? art : []);
+}
+
+/** These looks are empty, and every other blank one is closed. */
+function withOnlyEmpty(empty: ReadonlySet<number>, names: Names, looks: readonly Look[]): Names {
+  return names.map((name, index) => (empty.has(index) ? '0' : hasGlyph(looks[index]) ? name : '#'));
+}
+
+/** The indices of some looks, in groups whose cells touch. An empty cell never touches a closed one. */
+function touchingGroups(looks: readonly Look[], rules: Rules, isTaken: (index: number) => boolean): Set<number>[] {
   const lookAt = new Map(
-    looks.flatMap((look, index) => (hasGlyph(look) ? [] : look.cells.map((cell) => [cell, index]))),
+    looks.flatMap((look, index) => (isTaken(index) ? look.cells.map((cell) => [cell, index]) : [])),
   );
   const groups: Set<number>[] = [];
   for (const first of new Set(lookAt.values())) {
@@ -172,6 +213,10 @@ function cheapest(costs: Costs): PictureSign {
 
 function isOpen(sign: PictureSign): boolean {
   return sign >= '0' && sign <= '8';
+}
+
+function isNumber(sign: PictureSign): boolean {
+  return isOpen(sign) && sign !== '0';
 }
 
 function cellsOf(signs: readonly PictureSign[]): number[] {

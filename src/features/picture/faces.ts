@@ -119,9 +119,12 @@ export class KnownFaces {
       cells.filter((cell, index) => [cells[index - 1], cell, cells[index + 1]].every(isKin));
     // Lines with numbers are asked first, because the others may be more of the header.
     const sureLines = innerLines.filter((inner) => this.countNumbers(inner) >= 2);
+    const sureCells = sureLines.flat();
+    // A face that is also found among the numbers belongs to the board, however faintly it is divided.
+    const hasTwin = (cell: Cell): boolean => sureCells.some((sure) => areFacesWithin(sure, cell, SAME_FACE / 2));
+    if (hasTwin(typical) || line.some((cell) => this.#showsNumber(cell) && hasTwin(cell))) return 1;
     const choices = [sureLines.flatMap(amidKin), innerLines.flatMap(amidKin)];
     // An empty cell is divided as a number is, and a kind that the board lacks has nothing else to go by.
-    const sureCells = sureLines.flat();
     if (this.seemsOpen(typical) || !sureCells.some(isKin)) choices.push(sureCells.filter(showsDigit));
     const examples = choices.find((cells) => cells.length > 0);
     const kin = line.filter(isKin);

@@ -8,7 +8,7 @@ import { decodeFile } from './encodings.ts';
 import { FormatError } from './FormatError.ts';
 import { readGameSet } from './gameSet.ts';
 import { type EventCode, MouseReplay } from './MouseReplay.ts';
-import { playerName, type Rules, readTimestamp, writeTimestamp } from './replayFields.ts';
+import { playerName, type ReplayRules, readTimestamp, writeTimestamp } from './replayFields.ts';
 import { drawLayout, readLayoutRows } from './rows.ts';
 import { encodeLines, excerpt, type InputFile, type Line, lineBreakOf, linesOf, typedLinesOf } from './text.ts';
 
@@ -99,7 +99,7 @@ function readGame(section: Section): SavedGame {
   };
 }
 
-function readRules(text: string): Rules {
+function readRules(text: string): ReplayRules {
   if (/\blucky\b/i.test(text)) return { kind: 'ordinary', mode: 'lucky' };
   const kind = /\b(ng|no[ _-]?guess(ing)?)\b/i.test(text) ? 'no-guess' : 'ordinary';
   if (/\bcheat\b/i.test(text)) return { kind, mode: 'cheat' };

@@ -5,7 +5,7 @@ import { FormatError } from './FormatError.ts';
 import { excerpt } from './text.ts';
 
 export type FileDate = Pick<SavedGame, 'date' | 'wallTime'>;
-export type Rules = Pick<SavedGame, 'kind' | 'mode'>;
+export type ReplayRules = Pick<SavedGame, 'kind' | 'mode'>;
 
 const ARBITER_DEFAULT_NAME = 'Anonymous! Press F5 for Setup';
 const ARBITER_STAMP = /(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d):(\d\d)/;
@@ -19,7 +19,7 @@ export function playerName(text = ''): string | undefined {
 }
 
 /** EVF and RMV number their modes alike. Those above 10 change what a click does, so they are refused. */
-export function readMode(number: number, offset: number): Rules {
+export function readMode(number: number, offset: number): ReplayRules {
   if (number > 10) throw new FormatError('otherRules', { text: `mode ${number}`, offset });
   // In modes 6 to 10 the program moves mines during play, and the file has only their last places.
   if (number >= 6) return { kind: 'ordinary', mode: 'lucky' };

@@ -37,7 +37,7 @@ export function details(summary: string, content: Node[], { open = false } = {})
 }
 
 /** A word of jargon. A click, a tap or Enter shows what it means, in a popover. */
-export function term(word: string, meaning: string): HTMLElement {
+function term(word: string, meaning: string): HTMLElement {
   const button = element('button', { type: 'button', class: 'term', title: meaning }, word);
   const popover = element('span', { class: 'meaning', popover: true }, meaning);
   button.popoverTargetElement = popover;

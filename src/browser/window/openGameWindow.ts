@@ -13,7 +13,7 @@ import { keepPlace } from './keepPlace.ts';
 import { menuBar, shownMenu } from './menuBar.ts';
 import { menuGroups } from './menus.ts';
 import { keepInSight, playPlace } from './playPlace.ts';
-import { PLACES, type Place, startRouter } from './router.ts';
+import { type MainPlace, PLACES, startRouter } from './router.ts';
 
 /** Builds the window of the full game: the bar of places and menus, Play, and the features. Disposing the board closes it. */
 export function openGameWindow(root: HTMLElement, session: Session, notices: Notices, locale: Locale): GameWindow {
@@ -40,7 +40,7 @@ export function openGameWindow(root: HTMLElement, session: Session, notices: Not
   );
   const noticesHome = document.createComment('');
 
-  function onShow(place: Place, page?: HTMLElement): void {
+  function onShow(place: MainPlace, page?: HTMLElement): void {
     for (const [index, link] of links.entries()) link.ariaCurrent = PLACES[index] === place ? 'page' : null;
     if (page && play.isConnected) {
       boardPlace.save();

@@ -10,7 +10,7 @@ import { div, emptyState } from '../widgets/markup.ts';
 import { shownMenu } from './menuBar.ts';
 
 export const PLACES = ['play', 'train', 'games', 'analyse'] as const;
-export type Place = (typeof PLACES)[number];
+export type MainPlace = (typeof PLACES)[number];
 
 /** By address. Any other address is Play's, such as a link to a board. */
 export type Routes = Record<string, { readonly title: string; open(page: Page): unknown }>;
@@ -27,7 +27,7 @@ interface RouterTools {
   readonly signal: AbortSignal;
   readonly routes: Routes;
   /** Puts a page into the window, or without one Play. */
-  onShow(place: Place, page?: HTMLElement): void;
+  onShow(place: MainPlace, page?: HTMLElement): void;
 }
 
 /** Shows the present address, and each later one. Returns the function that goes to another. */
@@ -66,7 +66,7 @@ export function startRouter({ locale, signal, routes, onShow }: RouterTools): Ga
   async function openPage(name: string, visit: NonNullable<typeof shown>): Promise<void> {
     const left = visit.leave.signal;
     const [address, search] = location.hash.slice(1).split('?');
-    const [place, inner] = name.split('/') as [Place, string?];
+    const [place, inner] = name.split('/') as [MainPlace, string?];
     const { state, scrollY: top = 0, link }: Visit = history.state ?? {};
     const query = new URLSearchParams(search);
     const heading = element('h1', { tabindex: -1 });

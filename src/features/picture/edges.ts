@@ -9,13 +9,13 @@ const FAINTEST_EDGE = 2.5;
 const HALF_STRENGTH = 10;
 const PITCH = { min: 9, max: 260 };
 
-export interface Edge {
+export interface PixelEdge {
   readonly at: number;
   readonly strength: number;
 }
 
 export interface Strip {
-  readonly edges: readonly Edge[];
+  readonly edges: readonly PixelEdge[];
   /** For each pixel: above 0 at an edge, and below 0 between edges, so that matches by chance add up to nothing. */
   readonly match: Float32Array;
 }
@@ -46,8 +46,8 @@ export function findEdges({ width, height, data }: Pixels, axis: 'x' | 'y', box:
   });
 }
 
-function peaksOf(contrast: Float32Array): Edge[] {
-  const edges: Edge[] = [];
+function peaksOf(contrast: Float32Array): PixelEdge[] {
+  const edges: PixelEdge[] = [];
   for (let position = 1; position < contrast.length - 1; position++) {
     const before = contrast[position - 1];
     const here = contrast[position];
@@ -60,7 +60,7 @@ function peaksOf(contrast: Float32Array): Edge[] {
 
 const MATCH_KERNEL = [-0.2, -0.3, -0.35, -0.15, 0.5, 1, 0.5, -0.15, -0.35, -0.3, -0.2];
 
-function matchOf(edges: readonly Edge[], length: number): Float32Array {
+function matchOf(edges: readonly PixelEdge[], length: number): Float32Array {
   const match = new Float32Array(length + 1);
   for (const { at, strength } of edges) {
     const start = Math.round(at) - (MATCH_KERNEL.length >> 1);

@@ -1,5 +1,5 @@
 /** Proposes ways of ruling a picture into cells, from the places where its edges repeat. */
-import { countRepeats, type Edge, findEdges, findPitches, STRIP, type Strip } from './edges.ts';
+import { countRepeats, findEdges, findPitches, type PixelEdge, STRIP, type Strip } from './edges.ts';
 import { best, range, sum } from './numbers.ts';
 import type { Box, Pixels } from './pixels.ts';
 
@@ -130,7 +130,7 @@ function bestRectangle(gains: readonly number[][]): { blocks: Box; gain: number 
 }
 
 /** The edges in a box, as if its strips were laid on one another. `left` and `right` are along the strips. */
-function edgesIn(strips: readonly Strip[], { left, top, right, bottom }: Box): Edge[] {
+function edgesIn(strips: readonly Strip[], { left, top, right, bottom }: Box): PixelEdge[] {
   const halves = new Float32Array(2 * strips[0].match.length);
   for (const { edges } of strips.slice(Math.round(top / STRIP), Math.round(bottom / STRIP))) {
     for (const { at, strength } of edges) if (at >= left && at < right) halves[Math.round(2 * at)] += strength;
@@ -142,7 +142,7 @@ function edgesIn(strips: readonly Strip[], { left, top, right, bottom }: Box): E
  * Laid on one another, the cells' edges are sharpest at the true pitch, and symmetric about both the middle of a cell
  * and its border. Which is which is left open, so there are two rulings.
  */
-function fitRulings(edges: readonly Edge[], roughPitch: number): (Ruling & { nearLines: number })[] {
+function fitRulings(edges: readonly PixelEdge[], roughPitch: number): (Ruling & { nearLines: number })[] {
   if (edges.length === 0) return [];
   const span = Math.max(edges[edges.length - 1].at - edges[0].at, roughPitch);
   const step = (roughPitch * Math.max(roughPitch / 150, 0.3)) / span;
@@ -161,7 +161,7 @@ function fitRulings(edges: readonly Edge[], roughPitch: number): (Ruling & { nea
 }
 
 /** The strength of the edges at each step through a cell, blurred by about a pixel. */
-function fold(edges: readonly Edge[], pitch: number): number[] {
+function fold(edges: readonly PixelEdge[], pitch: number): number[] {
   const folded = Array<number>(PHASE_STEPS).fill(0);
   const reach = Math.max((1.5 * PHASE_STEPS) / pitch, 2);
   for (const { at, strength } of edges) {

@@ -5,11 +5,11 @@ export const SHAPES = ['mark', '0', '1', '2', '3', '4', '5', '6', '7', '8', 'fla
 export type Shape = (typeof SHAPES)[number];
 
 /** For each unit, a weight for each of its inputs and then its bias. */
-export type Layer = readonly Float32Array[];
+export type PictureLayer = readonly Float32Array[];
 
 export interface Network {
-  readonly hidden: Layer;
-  readonly output: Layer;
+  readonly hidden: PictureLayer;
+  readonly output: PictureLayer;
 }
 
 /** `chances` has one for each of SHAPES. Training needs the hidden units' values too. */
@@ -22,7 +22,7 @@ export function run({ hidden, output }: Network, features: Float32Array): { unit
   return { units, chances: odds.map((each) => each / total) };
 }
 
-function weigh(layer: Layer, inputs: Float32Array): Float32Array {
+function weigh(layer: PictureLayer, inputs: Float32Array): Float32Array {
   const sums = new Float32Array(layer.length);
   for (let unit = 0; unit < layer.length; unit++) {
     const weights = layer[unit];
@@ -39,6 +39,6 @@ function weigh(layer: Layer, inputs: Float32Array): Float32Array {
  */
 export const WEIGHT_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
-export function decodeLayer(step: number, lines: readonly string[]): Layer {
+export function decodeLayer(step: number, lines: readonly string[]): PictureLayer {
   return lines.map((line) => Float32Array.from(line, (letter) => (WEIGHT_LETTERS.indexOf(letter) - 32) * step));
 }

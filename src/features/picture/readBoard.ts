@@ -2,7 +2,7 @@
 import { Rules } from '../../formats/typed/Rules.ts';
 import { LEVELS } from '../../model/settings.ts';
 import { coordinateOf, EDGES, type Edge } from '../../solver/position.ts';
-import type { Board } from './board.ts';
+import type { PictureBoard } from './board.ts';
 import { type Cell, isCentred } from './cell.ts';
 import { groupByLook } from './looks.ts';
 import { conflictsIn, nameLooks } from './naming.ts';
@@ -10,7 +10,7 @@ import { mean, range } from './numbers.ts';
 import { type Colour, colourDistance } from './pixels.ts';
 import type { Reading } from './Reading.ts';
 
-export interface Result {
+export interface PictureResult {
   readonly reading: Reading;
   /** About the number of cells that make sense as a part of a game. */
   readonly score: number;
@@ -23,7 +23,7 @@ function isWon(cells: readonly Cell[], signs: readonly string[]): boolean {
   return !signs.includes('#') && colours.every((colour) => !isRed(colour) && colourDistance(colour, colours[0]) < 25);
 }
 
-export function readBoard(board: Board): Result {
+export function readBoard(board: PictureBoard): PictureResult {
   const size = { rowCount: board.cells.length, columnCount: board.cells[0].length };
   const cells = board.cells.flat();
   const level = Object.values(LEVELS).find(

@@ -1,7 +1,7 @@
 /** Reads a board from a screenshot. docs/pictures.md describes the steps. */
 import { checkRange } from '../../model/settings.ts';
 import { EDGES } from '../../solver/position.ts';
-import { type Board, LatticeCells, MAX_SIDE } from './board.ts';
+import { LatticeCells, MAX_SIDE, type PictureBoard } from './board.ts';
 import { type Box, type Pixels, scaled, shrink } from './pixels.ts';
 import type { Reading } from './Reading.ts';
 import { readBoard } from './readBoard.ts';
@@ -48,7 +48,7 @@ function checkArguments({ width, height, data }: Pixels, { box, rowCount, column
 }
 
 /** The board that the player has marked out. */
-function divide(pixels: Pixels, box: Box, rowCount: number, columnCount: number): Board {
+function divide(pixels: Pixels, box: Box, rowCount: number, columnCount: number): PictureBoard {
   const x = { origin: box.left, pitch: (box.right - box.left) / columnCount };
   const y = { origin: box.top, pitch: (box.bottom - box.top) / rowCount };
   const cells = new LatticeCells(pixels, { x, y }).within({ left: 0, top: 0, right: columnCount, bottom: rowCount });

@@ -1,13 +1,13 @@
 /** Tries the lattices that a picture suggests, and keeps the one whose cells make most sense as a game. */
 import { findSigns, signsAround } from '../../formats/rows.ts';
-import { type Board, findBoard, LatticeCells, MAX_SIDE, placesIn } from './board.ts';
+import { findBoard, LatticeCells, MAX_SIDE, type PictureBoard, placesIn } from './board.ts';
 import { type Cell, isCentred, isRuled, patternDistance, SAME_FACE, showsDigit } from './cell.ts';
 import { FAINTEST_GLYPH } from './glyph.ts';
 import { type Proposal, pixelBoxOf, proposeLattices, type Ruling } from './lattices.ts';
 import { best, mean, range } from './numbers.ts';
 import { type Box, colourDifference, type Pixels, sample, scaled, shrink } from './pixels.ts';
 import type { Reading } from './Reading.ts';
-import { type Result, readBoard } from './readBoard.ts';
+import { type PictureResult, readBoard } from './readBoard.ts';
 
 /** How many of the proposed lattices are read in full. */
 const SHORTLIST = 3;
@@ -21,7 +21,7 @@ export function search(pixels: Pixels, box?: Box): Reading | undefined {
 }
 
 /** Reads the likeliest lattices. They are looked for in a copy that is smaller by a factor. */
-function tryLattices(pixels: Pixels, factor: number, box?: Box): Result[] {
+function tryLattices(pixels: Pixels, factor: number, box?: Box): PictureResult[] {
   const picture = { left: 0, top: 0, right: pixels.width, bottom: pixels.height };
   const enlarge = ({ origin, pitch }: Ruling): Ruling => ({ origin: origin * factor, pitch: pitch * factor });
   const ranked = proposeLattices(factor > 1 ? shrink(pixels, factor) : pixels, scaled(box ?? picture, 1 / factor))
@@ -37,7 +37,7 @@ function tryLattices(pixels: Pixels, factor: number, box?: Box): Result[] {
   return results.concat(readLattice(pixels, steadiest.proposal, box) ?? []);
 }
 
-function readLattice(pixels: Pixels, proposal: Proposal, box?: Box): Result | undefined {
+function readLattice(pixels: Pixels, proposal: Proposal, box?: Box): PictureResult | undefined {
   const board = findBoard(pixels, proposal, box);
   if (!board) return undefined;
   const { reading, score } = readBoard(board);
@@ -45,7 +45,7 @@ function readLattice(pixels: Pixels, proposal: Proposal, box?: Box): Result | un
 }
 
 /** Whether a reading is good enough to end the search. */
-function isSettled({ reading, score }: Result): boolean {
+function isSettled({ reading, score }: PictureResult): boolean {
   return score > 10 && reading.doubtful.length < reading.rows.join('').length / 10;
 }
 
@@ -56,7 +56,7 @@ function hasNumbers({ rows }: Reading): boolean {
 }
 
 /** A board with hardly a number is known by its square cells, each ruled like the one before. */
-function isRegular({ box, cells }: Board): boolean {
+function isRegular({ box, cells }: PictureBoard): boolean {
   const aspect = ((box.right - box.left) * cells.length) / ((box.bottom - box.top) * cells[0].length);
   const repeats = cells
     .flat()

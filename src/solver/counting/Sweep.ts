@@ -4,7 +4,7 @@
  * ways to finish the whole board from each state. Their product across an edge is the number of layouts in which that
  * box holds that many mines. The passes are tuned for speed, and work on indexes into the workspace.
  */
-import type { Box, Component, ComponentClue } from './components.ts';
+import type { CellBox, Component, ComponentClue } from './components.ts';
 import { addDotProduct, addMultiple, probabilityFrom, ratio, setCount } from './counts.ts';
 import { buildGraph, FEWEST, type Layer, MOST, NO_STATE, OFFSET, STATE_SIZE } from './sweepGraph.ts';
 import { sweepOrder } from './sweepOrder.ts';
@@ -31,7 +31,7 @@ const BACKWARD_BOX_WORK = 20;
 
 export class Sweep implements CountsByMines {
   /** In the order of the sweep. */
-  readonly boxes: readonly Box[];
+  readonly boxes: readonly CellBox[];
   readonly clues: readonly ComponentClue[];
   readonly cellCount: number = 0;
   readonly fewest: number = 0;

@@ -5,7 +5,7 @@
  */
 import { type Field, UNKNOWN } from '../Field.ts';
 
-export interface Box {
+export interface CellBox {
   readonly cells: number[];
   /** Indexes into the component's clues. */
   readonly clues: number[];
@@ -21,7 +21,7 @@ export interface ComponentClue {
 }
 
 export interface Component {
-  readonly boxes: readonly Box[];
+  readonly boxes: readonly CellBox[];
   readonly clues: readonly ComponentClue[];
 }
 
@@ -60,7 +60,7 @@ export class ComponentSearch {
     const { field } = this;
     if (this.hasReached(start) || !field.isClue(start)) return undefined;
     const { neighbourOffsets, states, digits } = field;
-    const boxes: Box[] = [];
+    const boxes: CellBox[] = [];
     const clues: ComponentClue[] = [];
     this.indexOf(start, clues);
     for (let next = 0; next < clues.length; next++) {

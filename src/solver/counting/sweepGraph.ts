@@ -5,7 +5,7 @@
  *
  * This is tuned for speed: states and edges are whole numbers in `workspace.graph`, and keys are packed into bits.
  */
-import type { Box, ComponentClue } from './components.ts';
+import type { CellBox, ComponentClue } from './components.ts';
 import { OverBudgetError, reserveGraph, spend, workspace } from './workspace.ts';
 
 /** The fields of a state: the fewest and the most mines on a path to it, and its offset in its layer's counts. */
@@ -47,7 +47,7 @@ const atLeast = new Int32Array(8);
 const atMost = new Int32Array(8);
 
 /** Returns one layer more than there are boxes. The last has one state, or none if the clues contradict each other. */
-export function buildGraph(order: readonly Box[], clues: readonly ComponentClue[]): Layer[] {
+export function buildGraph(order: readonly CellBox[], clues: readonly ComponentClue[]): Layer[] {
   const slots = assignSlots(order, clues);
   const words = Math.floor(slots.reduce((most, slot) => Math.max(most, slot)) / SLOTS_PER_WORD) + 1;
   if (words > MAX_WORDS) throw new OverBudgetError();
@@ -82,7 +82,7 @@ export function buildGraph(order: readonly Box[], clues: readonly ComponentClue[
 }
 
 /** Gives each clue a slot that no other has while it is unfinished. */
-function assignSlots(order: readonly Box[], clues: readonly ComponentClue[]): number[] {
+function assignSlots(order: readonly CellBox[], clues: readonly ComponentClue[]): number[] {
   const slots = clues.map(() => -1);
   const unswept = clues.map((clue) => clue.unknownCount);
   const free: number[] = [];
@@ -101,7 +101,7 @@ function assignSlots(order: readonly Box[], clues: readonly ComponentClue[]): nu
   return slots;
 }
 
-function nextLayer(layer: Layer, box: Box, words: number): Layer {
+function nextLayer(layer: Layer, box: CellBox, words: number): Layer {
   const choices = box.cells.length + 1;
   const clueCount = box.clues.length;
   const edgeCount = layer.stateCount * choices;

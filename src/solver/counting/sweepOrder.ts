@@ -3,7 +3,7 @@
  * has begun and not finished, so its cost is exponential in their number, and a good order can be a million times
  * cheaper than a bad one. The search for one goes on only while it costs less than the sweep that it would shorten.
  */
-import type { Box, Component } from './components.ts';
+import type { CellBox, Component } from './components.ts';
 import { spend } from './workspace.ts';
 
 /** With so few boxes, any order will do. */
@@ -21,7 +21,7 @@ const DIRECTIONS = [
   [1, -1024],
 ];
 
-export function sweepOrder(component: Component, stride: number): readonly Box[] {
+export function sweepOrder(component: Component, stride: number): readonly CellBox[] {
   const { boxes } = component;
   if (boxes.length <= FEW_BOXES) return boxes;
   let best = boxes;
@@ -42,7 +42,7 @@ export function sweepOrder(component: Component, stride: number): readonly Box[]
 }
 
 /** A bound on the states of a sweep: at each step, the product of the values that each unfinished clue can have. */
-function estimateStates({ clues }: Component, order: readonly Box[]): number {
+function estimateStates({ clues }: Component, order: readonly CellBox[]): number {
   const swept = clues.map(() => 0);
   const values = clues.map(() => 1);
   let states = 1;
@@ -61,15 +61,15 @@ function estimateStates({ clues }: Component, order: readonly Box[]): number {
   return total;
 }
 
-function straightOrder(boxes: readonly Box[], stride: number, [perRow, perColumn]: number[]): Box[] {
-  const rank = ({ cells }: Box): number => Math.floor(cells[0] / stride) * perRow + (cells[0] % stride) * perColumn;
+function straightOrder(boxes: readonly CellBox[], stride: number, [perRow, perColumn]: number[]): CellBox[] {
+  const rank = ({ cells }: CellBox): number => Math.floor(cells[0] / stride) * perRow + (cells[0] % stride) * perColumn;
   spend(boxes.length * 100);
   return [...boxes].sort((first, second) => rank(first) - rank(second));
 }
 
 /** Repeatedly finishes the unfinished clue that would begin the fewest new ones. A tie goes to the oldest. */
-function greedyOrder({ boxes, clues }: Component, start: number): Box[] {
-  const waiting: Box[][] = clues.map(() => []);
+function greedyOrder({ boxes, clues }: Component, start: number): CellBox[] {
+  const waiting: CellBox[][] = clues.map(() => []);
   for (const box of boxes) for (const clue of box.clues) waiting[clue].push(box);
   const isBegun = clues.map((_, clue) => clue === start);
   const countedIn = clues.map(() => 0);
@@ -88,7 +88,7 @@ function greedyOrder({ boxes, clues }: Component, start: number): Box[] {
     return count;
   }
 
-  const order: Box[] = [];
+  const order: CellBox[] = [];
   for (let begun = [start]; begun.length > 0; begun = begun.filter((clue) => waiting[clue].length > 0)) {
     spend(200 + begun.length * 30);
     const costs = begun.map(cluesBegunBy);

@@ -1,5 +1,4 @@
 import { numbersIn } from '../numbers.ts';
-import analyse from './analyse.ts';
 import board from './board.ts';
 import coach from './coach.ts';
 import games from './games.ts';
@@ -16,7 +15,6 @@ export default {
   ...play,
   ...games,
   ...train,
-  ...analyse,
   ...terminal,
   ...pages,
 };

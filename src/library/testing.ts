@@ -1,3 +1,4 @@
+/// <reference lib="dom" preserve="true" />
 /** `minesweeper-mvc/testing`: what every view must do, as checks for any test runner. */
 
 import { findSigns } from '../formats/rows.ts';

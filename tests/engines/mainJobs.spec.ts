@@ -74,6 +74,8 @@ describe.each(Object.entries(ENGINES))('%s', (_, launch) => {
     await shows(cell(0, 1), '2');
     await click(cell(0, 0), '', 2);
     await shows('.mines b', '1');
+    // WebKit drops a write that is still under way when the page goes.
+    await expect.poll(async () => (await storedBoard()).moves.at(-1)?.kind, PATIENCE).toBe('mark');
     await visit();
     await shows(`${cell(0, 0)}[data-state=flagged]`);
     await press('h');

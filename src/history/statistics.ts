@@ -16,7 +16,8 @@ export function median(values: readonly (number | undefined)[]): number | undefi
 export function smoothMedian(values: readonly number[]): number {
   const sorted = Float64Array.from(values).sort();
   const cut = Math.floor(sorted.length * 0.4);
-  return mean([...sorted.subarray(cut, sorted.length - cut)], (value) => value);
+  const middle = sorted.subarray(cut, sorted.length - cut);
+  return middle.reduce((total, value) => total + value, 0) / (middle.length || 1);
 }
 
 /** `Map.groupBy`, which Node 20 lacks. The groups keep their order. */

@@ -58,7 +58,7 @@ test('what Save as writes, Open reads back', async ({ page }) => {
     await open(page, files[ending]);
     await expect(page).toHaveURL(ending === 'mine' ? /#analyse/ : /#games\/review/);
     await expect.poll(() => pictureOn(page)).toBe('#1## #### 2### ####');
-    await expect(page.locator('main .page')).toContainText(ending === 'mine' ? 'per cent' : 'Forced guesses: 1');
+    await expect(page.locator('main .page')).toContainText(ending === 'mine' ? 'per cent' : 'Forced guess: 1');
     await goTo(page, 'Play');
   }
   for (const ending of ['mbf', 'txt']) {

@@ -83,7 +83,8 @@ for (const colorScheme of ['light', 'dark']) {
 
 test('it follows the theme and the language chosen in the game', async ({ page }) => {
   await page.goto('./');
-  await choose(page, 'Options', 'Dark theme');
+  await choose(page, 'Options', 'All options');
+  await page.getByLabel('Dark theme').check();
   await choose(page, 'Options', 'Русский');
   await expect(page).toHaveTitle('Сапёр');
   await page.goto('lab.html');

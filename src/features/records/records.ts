@@ -9,6 +9,7 @@ import {
   isTimedWin,
   levelOf,
   type PastGame,
+  type Result,
   type Statistics,
   statisticsOf,
 } from '../../history/results.ts';
@@ -60,7 +61,14 @@ export interface BoardRecords extends BoardStatistics, Pick<PersonalBests, 'aver
   readonly bestTimes: { rank: number; seconds: number; bbbv: number; clicks: number; date: string }[];
 }
 
-export async function readHistory({ store, archive, openGames }: KeptGames, now: number): Promise<History> {
+export const readHistory = (kept: KeptGames, now: number): Promise<History> => readWith(() => ({}), kept, now);
+
+/** The history, with what `more` adds to each board from its results. */
+async function readWith<More>(
+  more: (group: Result[]) => More,
+  { store, archive, openGames }: KeptGames,
+  now: number,
+): Promise<History & { boards: (BoardHistory & More)[] }> {
   // This moves to the archive any game that ended just as its window was closed.
   await openGames.list();
   const persistence = store.raw.isPersistent?.().catch(() => false);
@@ -75,7 +83,7 @@ export async function readHistory({ store, archive, openGames }: KeptGames, now:
     const wins = group.filter(isTimedWin);
     const restarts = sessions.reduce((sum, { counts }) => sum + (counts[boardKey(group[0])] ?? 0), 0);
     const times = { bestTimes: bestTimes(wins).map(withRates), latestWins: wins.slice(-LATEST).map(withRates) };
-    return { rowCount, columnCount, mineCount, kind, ...statisticsOf(group), restarts, ...times };
+    return { rowCount, columnCount, mineCount, kind, ...statisticsOf(group), restarts, ...times, ...more(group) };
   });
   const playedHere = results.filter(({ imported }) => !imported);
   const unexported = playedHere.filter(({ date }) => date > (exported ?? -1));
@@ -98,10 +106,8 @@ export interface Records extends History {
 }
 
 export async function readRecords(kept: KeptGames, now: number): Promise<Records> {
-  const history = await readHistory(kept, now);
-  const groups = new Map(groupByBoard(await kept.archive.results()).map((group) => [boardKey(group[0]), group]));
-  const boards = history.boards.map((board) => ({ ...board, ...bestsOf(groups.get(boardKey(board)) ?? []) }));
-  return { ...history, boards, sums: sumsOf(boards) };
+  const history = await readWith(bestsOf, kept, now);
+  return { ...history, sums: sumsOf(history.boards) };
 }
 
 function sumsOf(boards: Records['boards']): Records['sums'] {

@@ -24,11 +24,13 @@ export async function showGames(
   links: GamesLinks,
 ): Promise<void> {
   const { locale } = ui;
+  const overview = div('stack');
+  // The cards come first, since an open library starts to judge its games.
+  const cards = await showCards();
   const viewer = await page.keep(session.openLibrary(filterIn(page.query)));
   const exporting = links.exportButton();
   const importPanel = importPanelFor(ui, page, { importGames: viewer.importGames, importBackup: session.importBackup });
   const library = libraryCard(viewer, page, locale);
-  const overview = div('stack');
   const folder = button(
     { class: 'link' },
     () => importFiles(ui, undefined, { webkitdirectory: true }),
@@ -39,14 +41,14 @@ export async function showGames(
   async function showCards(): Promise<Record<string, HTMLElement | undefined>> {
     const [unfinished, records, calendar] = await Promise.all(Object.values(links.cardsOfGames).map((make) => make()));
     overview.replaceChildren(unfinished, div('columns', records, calendar));
-    return { unfinished, records, calendar, library };
+    return { unfinished, records, calendar };
   }
 
   page.actions.append(
     textButton(locale.backup.import, () => importFiles(ui)),
     exporting.button,
   );
-  const named = (await showCards())[page.path];
+  const named = page.path === 'library' ? library : cards[page.path];
   page.show(importPanel, overview, library, div('stack', exporting.note, dropping));
   named?.scrollIntoView();
   (named?.querySelector<HTMLElement>('li button') ?? named?.querySelector('h2'))?.focus({ preventScroll: true });

@@ -86,7 +86,7 @@ test('it follows the theme and the language chosen in the game', async ({ page }
   await choose(page, 'Options', 'All options');
   await page.getByLabel('Dark theme').check();
   await choose(page, 'Options', 'Русский');
-  await expect(page).toHaveTitle('Сапёр');
+  await expect(page).toHaveTitle('Настройки · Сапёр');
   await page.goto('lab.html');
   await expect(page).toHaveTitle('Лаборатория MVC');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');

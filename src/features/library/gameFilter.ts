@@ -6,6 +6,21 @@ import { efficiencyOf, speedOf } from '../../history/figures.ts';
 import { type ImportDetails, levelOf, type Result } from '../../history/results.ts';
 import type { Level } from '../../model/settings.ts';
 
+/** The filters' names, in an address and as the command's options. */
+export const FILTERS = [
+  'level',
+  'outcome',
+  'cause',
+  'style',
+  'bbbv',
+  'speed',
+  'efficiency',
+  'from',
+  'to',
+  'player',
+  'source',
+] as const;
+
 export const SORTS = ['date', 'level', 'outcome', 'cause', 'seconds', 'bbbv', 'speed', 'efficiency', 'style'] as const;
 
 /** Every part is optional. */

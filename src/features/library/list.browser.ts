@@ -12,23 +12,10 @@ import { LEVELS, type Level } from '../../model/settings.ts';
 import { element, setText } from '../../view/dom.ts';
 import { marksOf } from '../records/sentences.ts';
 import { filterList, judgingStatus, originLists } from './filters.browser.ts';
-import { type GameFilter, rangeOf, SORTS } from './gameFilter.ts';
+import { FILTERS, type GameFilter, rangeOf, SORTS } from './gameFilter.ts';
 import type { LibraryViewer } from './LibraryViewer.ts';
 
 const PAGE_SIZE = 50;
-const FILTERS = [
-  'level',
-  'outcome',
-  'cause',
-  'style',
-  'bbbv',
-  'speed',
-  'efficiency',
-  'from',
-  'to',
-  'player',
-  'source',
-] as const;
 /** These begin with the latest or the highest, and the others with the lowest. */
 const DESCENDING_SORTS = ['date', 'bbbv', 'speed', 'efficiency'];
 const RANGE_EXAMPLES = { bbbv: '120, 100-130', speed: '2.5, 2-3', efficiency: '80, 60-90' };

@@ -18,27 +18,14 @@ import { table } from '../../terminal/text/width.ts';
 import { gameName } from '../../terminal/text/wording.ts';
 import { reassignBatch, removeBatch } from '../import/batches.ts';
 import type { judgingJobs } from '../judging/assessment.ts';
-import { type GameFilter, rangeOf, SORTS } from './gameFilter.ts';
+import { FILTERS, type GameFilter, rangeOf, SORTS } from './gameFilter.ts';
 import { type LibraryTools, type LibraryViewer, viewLibrary } from './LibraryViewer.ts';
 
-export const FILTER_OPTIONS = [
-  'level',
-  'outcome',
-  'cause',
-  'style',
-  'bbbv',
-  'speed',
-  'efficiency',
-  'from',
-  'to',
-  'player',
-  'source',
-];
 const LISTED = 20;
 
 export const gamesCommand: Subcommand = {
   flags: ['json', 'csv', 'reversed'],
-  options: [...FILTER_OPTIONS, 'sort', 'count', 'remove', 'mine', 'theirs'],
+  options: [...FILTERS, 'sort', 'count', 'remove', 'mine', 'theirs'],
 
   async run(call) {
     const { flags, options, locale } = call;

@@ -7,7 +7,8 @@ import { print } from '../../terminal/platform/stdio.ts';
 import { table, wrap } from '../../terminal/text/width.ts';
 import { boardName } from '../../terminal/text/wording.ts';
 import { topicName } from '../drills/sentences.ts';
-import { FILTER_OPTIONS, judgedGames } from '../library/terminal.ts';
+import { FILTERS } from '../library/gameFilter.ts';
+import { judgedGames } from '../library/terminal.ts';
 import { budgetLines } from '../replay/terminal.ts';
 import { nextTarget } from './budget.ts';
 import { viewProgress } from './ProgressViewer.ts';
@@ -28,7 +29,7 @@ import {
 
 export const progressCommand: Subcommand = {
   flags: ['json', 'csv'],
-  options: [...FILTER_OPTIONS, 'target'],
+  options: [...FILTERS, 'target'],
 
   async run(call) {
     allowOneOf(call, 'json', 'csv');

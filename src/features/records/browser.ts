@@ -165,9 +165,10 @@ function bestsCard({ bests, pastBests }: BoardWithBests, page: Page, locale: Loc
 function gridCard({ bests: { byBbbv } }: BoardWithBests, locale: Locale): HTMLElement {
   const { bests: wording, numbers } = locale;
   const games = new Map(byBbbv.map((game) => [game.bbbv, game]));
-  const [first, last] = [byBbbv[0], byBbbv[byBbbv.length - 1]].map(({ bbbv }) => Math.floor(bbbv / 10));
-  const allTens = Array.from({ length: last - first + 1 }, (_, index) => first + index);
-  const tens = allTens.length > MAX_GRID_ROWS ? [...new Set(byBbbv.map(({ bbbv }) => Math.floor(bbbv / 10)))] : allTens;
+  const usedTens = [...new Set(byBbbv.map(({ bbbv }) => Math.floor(bbbv / 10)))];
+  const first = usedTens[0];
+  const allTens = Array.from({ length: Math.max(...usedTens) - first + 1 }, (_, index) => first + index);
+  const tens = allTens.length > MAX_GRID_ROWS ? usedTens : allTens;
   const speeds = byBbbv.map(({ speed = 0 }) => speed).sort((a, b) => a - b);
   const cells = tens.flatMap((ten) =>
     Array.from({ length: 10 }, (_, digit) => {

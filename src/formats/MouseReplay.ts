@@ -1,5 +1,5 @@
 import type { SavedGame } from '../history/savedGame.ts';
-import { PIXELS_PER_CELL, type TracePoint } from '../history/trace.ts';
+import { PIXELS_PER_CELL, traceOfFlatPath } from '../history/trace.ts';
 import { type MouseButton, MouseButtons } from '../input/MouseButtons.ts';
 import type { Coordinate, MineLayout } from '../model/layout.ts';
 import { FormatError } from './FormatError.ts';
@@ -20,6 +20,8 @@ interface MouseSettings {
   cellSize: number;
   /** Whether releasing the left button on an opened cell is a chord. */
   superClick?: boolean;
+  /** About how many events will follow, if the file's length says. It saves growing the path. */
+  expectedEvents?: number;
 }
 
 /** Over two hours of a mouse that never rests. */
@@ -28,30 +30,42 @@ const MAX_EVENTS = 1_000_000;
 const MAX_BUTTON_EVENTS = 400_000;
 const BUTTONS: Record<string, MouseButton> = { l: 'left', s: 'left', r: 'right', m: 'middle' };
 
-/** Turns recorded mouse events into a game, by passing them to the same MouseButtons that a live mouse uses. */
+/**
+ * Turns recorded mouse events into a game, by passing them to the same MouseButtons that a live mouse uses. Nine events
+ * in ten are moves, so a move only adds a point to the path, and asks nothing of the model.
+ */
 export class MouseReplay {
+  hasEnded = false;
   readonly #settings: MouseSettings;
   readonly #practice: Practice;
   readonly #buttons: MouseButtons;
   /** A button is missing here until the file first mentions it. */
   readonly #isDown: Partial<Record<MouseButton, boolean>> = {};
+  readonly #width: number;
+  readonly #height: number;
+  /** Three numbers for each point, with room to spare. */
+  #path: Float64Array;
+  #pathEnd = 0;
+  /** The file's time at which the game's clock showed 0. Undefined unless the clock is running. */
+  #clockStart: number | undefined;
+  /** The time of the path's last point. */
+  #latest = 0;
   #shift = false;
   #now = 0;
   #eventCount = 0;
   #buttonEventCount = 0;
-  #lastCode: EventCode | undefined;
+  #lastWasMove = false;
   /** Whether the file has two moves in a row. Otherwise it records only clicks, and has no pointer path. */
   #hasMoved = false;
 
   constructor(layout: MineLayout, settings: MouseSettings) {
     this.#settings = settings;
+    this.#path = new Float64Array(3 * Math.min(settings.expectedEvents ?? 100, MAX_EVENTS));
+    this.#width = layout.columnCount * settings.cellSize;
+    this.#height = layout.rowCount * settings.cellSize;
     this.#practice = startPractice(layout, { questionMarks: settings.questionMarks, now: () => this.#now });
     this.#buttons = new MouseButtons(this.#practice.model, this.#practice.actions);
     this.#buttons.easyChording = false;
-  }
-
-  get hasEnded(): boolean {
-    return this.#practice.model.hasEnded();
   }
 
   /** Some programs let their clock step back a little. Times in a saved game may not, so they are clamped. */
@@ -63,34 +77,30 @@ export class MouseReplay {
       const time = Math.max(Math.min(moves[index].time, moves[index + 1]?.time ?? elapsed), 0);
       if (time !== moves[index].time) moves[index] = { ...moves[index], time };
     }
-    const { points, wasted } = this.#practice.recorder.trace;
-    const clamp = (time: number): number => Math.max(Math.min(time, elapsed), 0);
-    let latest = 0;
-    const path = (this.#hasMoved ? points : []).map((point): TracePoint => {
-      latest = Math.max(latest, clamp(point[0]));
-      return latest === point[0] ? point : [latest, point[1], point[2]];
-    });
-    const trace = { points: path, wasted: wasted.map((click) => ({ ...click, time: clamp(click.time) })) };
-    return { ...game, moves, elapsed, ...(trace.points.length + wasted.length > 0 && { trace }) };
+    const path = this.#path.subarray(0, this.#hasMoved ? this.#pathEnd : 0);
+    for (let at = path.length - 3; path[at] > elapsed; at -= 3) path[at] = elapsed;
+    const wasted = this.#practice.recorder.trace.wasted.map((click) => ({
+      ...click,
+      time: Math.max(Math.min(click.time, elapsed), 0),
+    }));
+    return {
+      ...game,
+      moves,
+      elapsed,
+      ...(path.length + wasted.length > 0 && { trace: traceOfFlatPath(path, wasted) }),
+    };
   }
 
   /** `time` is in whole milliseconds; `x` and `y` are pixels from the board's top left corner. */
   play(time: number, code: EventCode, x: number, y: number): void {
-    this.#count(code);
+    this.#eventCount++;
+    if (this.#eventCount > MAX_EVENTS) throw new FormatError('tooLong', {});
     this.#now = time;
-    const { model, recorder } = this.#practice;
-    const { cellSize } = this.#settings;
-    const at = { row: Math.floor(y / cellSize), column: Math.floor(x / cellSize) };
-    const wasRunning = recorder.isRunning;
-    this.#recordPoint(at, x, y);
-    if (code === 'sc') this.#shift = true;
-    if (code === 'mv') this.#hasMoved ||= this.#lastCode === 'mv';
-    else if (code === 'mt') model.options.questionMarks = !model.options.questionMarks;
-    else if (code[1] === 'c') this.#press(BUTTONS[code[0]], at);
-    else this.#release(BUTTONS[code[0]], at);
-    // The recorder ignores points until the clock runs, and this event may have started it.
-    if (!wasRunning) this.#recordPoint(at, x, y);
-    this.#lastCode = code;
+    this.#recordPoint(x, y);
+    const isMove = code === 'mv';
+    if (!isMove) this.#playButton(code, x, y);
+    else if (this.#lastWasMove) this.#hasMoved = true;
+    this.#lastWasMove = isMove;
   }
 
   isDown(button: MouseButton): boolean {
@@ -99,21 +109,46 @@ export class MouseReplay {
 
   /** For a flag that was placed before the recording began. */
   placeInitialFlag({ row, column }: Coordinate): void {
-    this.#count('rc');
+    this.#countButtonEvent();
     this.#practice.actions.onRightClick(row, column);
   }
 
-  #count(code: EventCode): void {
-    this.#eventCount++;
-    if (code !== 'mv') this.#buttonEventCount++;
-    if (this.#eventCount > MAX_EVENTS || this.#buttonEventCount > MAX_BUTTON_EVENTS)
-      throw new FormatError('tooLong', {});
-  }
-
-  #recordPoint({ row, column }: Coordinate, x: number, y: number): void {
+  #playButton(code: EventCode, x: number, y: number): void {
+    this.#countButtonEvent();
     const { model, recorder } = this.#practice;
     const { cellSize } = this.#settings;
-    if (model.getCell(row, column)) recorder.point((x * PIXELS_PER_CELL) / cellSize, (y * PIXELS_PER_CELL) / cellSize);
+    const at = { row: Math.floor(y / cellSize), column: Math.floor(x / cellSize) };
+    if (code === 'sc') this.#shift = true;
+    if (code === 'mt') model.options.questionMarks = !model.options.questionMarks;
+    else if (code[1] === 'c') this.#press(BUTTONS[code[0]], at);
+    else this.#release(BUTTONS[code[0]], at);
+    const wasRunning = this.#clockStart !== undefined;
+    this.#clockStart = recorder.isRunning ? this.#now - recorder.elapsed : undefined;
+    this.hasEnded = model.hasEnded();
+    // The path begins with the click that starts the clock.
+    if (!wasRunning) this.#recordPoint(x, y);
+  }
+
+  #countButtonEvent(): void {
+    this.#buttonEventCount++;
+    if (this.#buttonEventCount > MAX_BUTTON_EVENTS) throw new FormatError('tooLong', {});
+  }
+
+  #recordPoint(x: number, y: number): void {
+    const isOnBoard = x >= 0 && x < this.#width && y >= 0 && y < this.#height;
+    if (this.#clockStart === undefined || !isOnBoard) return;
+    const { cellSize } = this.#settings;
+    this.#latest = Math.max(this.#latest, this.#now - this.#clockStart);
+    if (this.#pathEnd === this.#path.length) this.#growPath();
+    this.#path[this.#pathEnd++] = this.#latest;
+    this.#path[this.#pathEnd++] = (x * PIXELS_PER_CELL) / cellSize;
+    this.#path[this.#pathEnd++] = (y * PIXELS_PER_CELL) / cellSize;
+  }
+
+  #growPath(): void {
+    const longer = new Float64Array(2 * this.#path.length);
+    longer.set(this.#path);
+    this.#path = longer;
   }
 
   #press(button: MouseButton, at: Coordinate): void {

@@ -53,7 +53,8 @@ export function readAvf(bytes: Uint8Array, encoding: string): SavedGame {
   if (!summary) throw cutShort(bytes);
   const summaryStart = reader.offset + summary.index;
   const questionMarks = bytes[summaryStart - 2] === QUESTION_MARKS_ON;
-  const replay = new MouseReplay(layout, { questionMarks, cellSize: PIXELS_PER_CELL });
+  const expectedEvents = Math.ceil(bytes.length / EVENT_LENGTH);
+  const replay = new MouseReplay(layout, { questionMarks, cellSize: PIXELS_PER_CELL, expectedEvents });
   const eventsEnd = playEvents(bytes, summaryStart + summary[0].length, replay);
   const player = readPlayer(bytes, text.indexOf('cs=', eventsEnd), encoding);
   return { ...replay.game, ...readTimestamp(summary[0]), player };
@@ -76,14 +77,15 @@ function readHeader(bytes: Uint8Array): BoardHeader & { listStart: number } {
 function playEvents(bytes: Uint8Array, from: number, replay: MouseReplay): number {
   let offset = from;
   while (offset < bytes.length && !(bytes[offset + 1] <= 1 && bytes[offset + 2] === 1)) offset++;
-  const number = (high: number, low: number): number => bytes[offset + high] * 256 + bytes[offset + low];
   for (; offset + EVENT_LENGTH <= bytes.length; offset += EVENT_LENGTH) {
-    const seconds = number(6, 2);
+    const seconds = bytes[offset + 6] * 256 + bytes[offset + 2];
     if (seconds === 0) return offset;
     if (replay.hasEnded) continue;
     const code = CODES[bytes[offset]];
     if (!code) throw new FormatError('badEvent', { offset });
-    replay.play((seconds - 1) * 1000 + bytes[offset + 4] * 10, code, number(1, 3), number(5, 7));
+    const x = bytes[offset + 1] * 256 + bytes[offset + 3];
+    const y = bytes[offset + 5] * 256 + bytes[offset + 7];
+    replay.play((seconds - 1) * 1000 + bytes[offset + 4] * 10, code, x, y);
   }
   throw cutShort(bytes);
 }

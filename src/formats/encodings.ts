@@ -1,6 +1,7 @@
 /** Turns bytes into text. The encoding is stated by the file or chosen by the player, and is never guessed. */
 // In a browser this entry uses the browser's own decoders, and so adds no tables to the page.
 import { getBOMEncoding, legacyHookDecode, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { latin1toString } from '@exodus/bytes/single-byte.js';
 
 export const DEFAULT_CODE_PAGE = 'windows-1252';
 
@@ -85,9 +86,7 @@ export function decodeName(bytes: Uint8Array, encoding: string): string {
 }
 
 /** Decodes so that an index into the text is also an offset into the bytes. */
-export function oneCharacterPerByte(bytes: Uint8Array): string {
-  return new TextDecoder('windows-1252').decode(bytes);
-}
+export const oneCharacterPerByte: (bytes: Uint8Array) => string = latin1toString;
 
 /** Whether every other byte is a zero, as in UTF-16 with no byte order mark. It only chooses an error's message. */
 export function lacksByteOrderMark(bytes: Uint8Array): boolean {

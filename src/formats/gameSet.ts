@@ -1,5 +1,6 @@
 /** What the formats that hold several games share. */
 import type { SavedGame } from '../history/savedGame.ts';
+import { flatPathOf } from '../history/trace.ts';
 import { FormatError } from './FormatError.ts';
 
 const MAX_GAMES = 5000;
@@ -17,8 +18,8 @@ export function readGameSet<Part>(found: Iterable<Part>, read: (part: Part) => S
   let size = 0;
   return parts.map((part, index) => {
     const game = namingGame(index + 1, () => read(part));
-    const { points = [], wasted = [] } = game.trace ?? {};
-    size += game.rowCount * game.columnCount + game.mineCount + game.moves.length + points.length + wasted.length;
+    const traceSize = game.trace ? flatPathOf(game.trace).length / 3 + game.trace.wasted.length : 0;
+    size += game.rowCount * game.columnCount + game.mineCount + game.moves.length + traceSize;
     if (size > MAX_SET_SIZE) throw new FormatError('tooManyGames', {});
     return game;
   });

@@ -71,14 +71,23 @@ export function bbbvUnitsOf(model: MinesweeperModel): {
   openings: MinesweeperCell[][];
   loneNumbers: MinesweeperCell[];
 } {
-  const around = (cell: MinesweeperCell): MinesweeperCell[] => model.getCellNeighbours(cell.row, cell.column);
-  const safe = model
-    .getRows()
-    .flat()
-    .filter((cell) => !cell.mined);
-  const zeros = new Set(safe.filter((cell) => !around(cell).some((other) => other.mined)));
-  const loneNumbers = safe.filter((cell) => !zeros.has(cell) && !around(cell).some((other) => zeros.has(other)));
-  return { openings: connectedGroups(zeros, model), loneNumbers };
+  /** The cells that are neither among `centres` nor touch one of them. */
+  function awayFrom(centres: readonly MinesweeperCell[], cells: readonly MinesweeperCell[]): MinesweeperCell[] {
+    const isNear = new Uint8Array(model.rowCount * model.columnCount);
+    const indexOf = ({ row, column }: MinesweeperCell): number => row * model.columnCount + column;
+    for (const centre of centres) {
+      isNear[indexOf(centre)] = 1;
+      for (const cell of model.getCellNeighbours(centre.row, centre.column)) isNear[indexOf(cell)] = 1;
+    }
+    return cells.filter((cell) => !isNear[indexOf(cell)]);
+  }
+  const cells = model.getRows().flat();
+  const zeros = awayFrom(
+    cells.filter((cell) => cell.mined),
+    cells,
+  );
+  const loneNumbers = awayFrom(zeros, cells).filter((cell) => !cell.mined);
+  return { openings: connectedGroups(new Set(zeros), model), loneNumbers };
 }
 
 /** Splits the cells into groups that touch, diagonally too. It empties the set. */

@@ -19,12 +19,36 @@ export interface Trace {
   readonly wasted: WastedClick[];
 }
 
-export function pathLength(points: readonly TracePoint[]): number {
+/** The paths of the traces whose `points` nobody has asked for yet. */
+const flatPaths = new WeakMap<Trace, Float64Array>();
+
+/**
+ * A replay has thousands of points, and making an array for each costs more than all the rest of reading it. So its
+ * path stays one run of numbers (time, x, y, time, x, y…) until someone asks for `points`.
+ */
+export function traceOfFlatPath(path: Float64Array, wasted: WastedClick[]): Trace {
+  let points: TracePoint[] | undefined;
+  const trace = {
+    get points() {
+      flatPaths.delete(trace);
+      points ??= Array.from({ length: path.length / 3 }, (_, at) => [path[3 * at], path[3 * at + 1], path[3 * at + 2]]);
+      return points;
+    },
+    wasted,
+  };
+  flatPaths.set(trace, path);
+  return trace;
+}
+
+export function flatPathOf(trace: Trace): ArrayLike<number> {
+  return flatPaths.get(trace) ?? trace.points.flat();
+}
+
+/** Undefined if no path was recorded. */
+export function pathLength(trace: Trace | undefined): number | undefined {
+  const path = trace ? flatPathOf(trace) : [];
   let length = 0;
-  for (let index = 1; index < points.length; index++) {
-    const [, x, y] = points[index];
-    const [, previousX, previousY] = points[index - 1];
-    length += Math.hypot(x - previousX, y - previousY);
-  }
-  return length;
+  for (let at = 3; at < path.length; at += 3)
+    length += Math.hypot(path[at + 1] - path[at - 2], path[at + 2] - path[at - 1]);
+  return path.length > 0 ? length : undefined;
 }

@@ -167,13 +167,10 @@ export class MinesweeperModel implements ReadonlyModel {
   /** The one place that says which cells touch. */
   getCellNeighbours(row: number, column: number): MinesweeperCell[] {
     const neighbours: MinesweeperCell[] = [];
-    const centre = this.getCell(row, column);
-    const top = row - 1;
-    const left = column - 1;
-    for (let y = top; y < top + 3; y++) {
-      for (let x = left; x < left + 3; x++) {
+    for (let y = Math.max(row - 1, 0); y <= Math.min(row + 1, this.rowCount - 1); y++) {
+      for (let x = Math.max(column - 1, 0); x <= Math.min(column + 1, this.columnCount - 1); x++) {
         const cell = this.getCell(y, x);
-        if (cell && cell !== centre) neighbours.push(cell);
+        if (cell && (y !== row || x !== column)) neighbours.push(cell);
       }
     }
     return neighbours;
@@ -216,7 +213,7 @@ export class MinesweeperModel implements ReadonlyModel {
 
   /** Never on the first cell, and if there is room, not beside it either. */
   #chooseMines(first: MinesweeperCell): readonly Coordinate[] {
-    const others = this.#rows.flat().filter((cell) => cell !== first);
+    const others = this.#cellsWhere((cell) => cell !== first);
     const neighbours = this.getCellNeighbours(first.row, first.column);
     const distant = others.filter((cell) => !neighbours.includes(cell));
     const keepClear = this.options.safeNeighbours && distant.length >= this.mineCount;
@@ -259,7 +256,7 @@ export class MinesweeperModel implements ReadonlyModel {
 
   /** Returns the mines that had no flag yet. */
   #flagAllMines(): MinesweeperCell[] {
-    const unflagged = this.#rows.flat().filter((cell) => cell.mined && cell.state !== 'flagged');
+    const unflagged = this.#cellsWhere((cell) => cell.mined && cell.state !== 'flagged');
     for (const cell of unflagged) cell.flag();
     this.#flagCount = this.mineCount;
     return unflagged;
@@ -267,6 +264,10 @@ export class MinesweeperModel implements ReadonlyModel {
 
   /** The closed mines and the wrong flags. */
   #cellsRevealedByLoss(): MinesweeperCell[] {
-    return this.#rows.flat().filter(({ row, column }) => ['mine', 'wrongFlag'].includes(this.getCellLook(row, column)));
+    return this.#cellsWhere(({ row, column }) => ['mine', 'wrongFlag'].includes(this.getCellLook(row, column)));
+  }
+
+  #cellsWhere(test: (cell: MinesweeperCell) => boolean): MinesweeperCell[] {
+    return this.#rows.flatMap((row) => row.filter(test));
   }
 }

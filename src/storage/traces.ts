@@ -4,7 +4,7 @@
  */
 import * as v from 'valibot';
 import type { SavedGame } from '../history/savedGame.ts';
-import type { Trace, TracePoint } from '../history/trace.ts';
+import { flatPathOf, type Trace, type TracePoint } from '../history/trace.ts';
 import type { CheckedStore } from './CheckedStore.ts';
 import { decodeNumbers, encodeNumber } from './packedGame.ts';
 import { wastedSchema } from './schemas.ts';
@@ -17,17 +17,25 @@ const POINT_INTERVAL_MS = 30;
 const toZigzag = (number: number): number => (number < 0 ? -2 * number - 1 : 2 * number);
 const fromZigzag = (number: number): number => (number % 2 ? -(number + 1) / 2 : number / 2);
 
-export function packTrace({ points, wasted }: Trace) {
-  let text = '';
-  let last = [0, 0, 0];
-  for (const [index, point] of points.entries()) {
-    // Where the pointer came to rest is always kept.
-    if (text && (points[index + 1]?.[0] ?? Infinity) - last[0] <= POINT_INTERVAL_MS) continue;
-    const rounded = point.map(Math.floor);
-    text += rounded.map((number, part) => encodeNumber(toZigzag(number - last[part]))).join('');
-    last = rounded;
+export interface PackedTrace extends Pick<Trace, 'wasted'> {
+  readonly version: 1;
+  readonly points: string;
+}
+
+export function packTrace(trace: Trace): PackedTrace {
+  const path = flatPathOf(trace);
+  const last = [0, 0, 0];
+  let points = '';
+  for (let at = 0; at < path.length; at += 3) {
+    // The first and the last point are always kept, and so is one where the pointer came to rest.
+    if (at > 0 && at + 3 < path.length && path[at + 3] - last[0] <= POINT_INTERVAL_MS) continue;
+    for (let part = 0; part < 3; part++) {
+      const number = Math.floor(path[at + part]);
+      points += encodeNumber(toZigzag(number - last[part]));
+      last[part] = number;
+    }
   }
-  return { version: 1, points: text, wasted };
+  return { version: 1, points, wasted: trace.wasted };
 }
 
 function unpackPoints(text: string): TracePoint[] {

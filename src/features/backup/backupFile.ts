@@ -79,10 +79,12 @@ const backupFormat: Format<BackupPart> = {
   schema: v.lazy((data) => (versionOf(data) === 1 ? version1 : version2)),
 };
 
-/** Whether a file names itself a backup, in UTF-8 or UTF-16. */
+/** In UTF-16 there is a zero between its letters. */
+const FORMAT_NAME = new RegExp([...'"minesweeper-mvc-backup"'].join('\\0?'));
+
+/** Whether a file names itself a backup. */
 export function isBackup(bytes: Uint8Array): boolean {
-  const start = oneCharacterPerByte(bytes.subarray(0, SNIFFED_BYTES));
-  return start.replaceAll('\0', '').includes('"minesweeper-mvc-backup"');
+  return FORMAT_NAME.test(oneCharacterPerByte(bytes.subarray(0, SNIFFED_BYTES)));
 }
 
 export async function isBackupFile(file: BackupSource): Promise<boolean> {

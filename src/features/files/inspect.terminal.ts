@@ -63,7 +63,7 @@ function gameFigures(game: SavedGame) {
     bbbvPerSecond: speedOf(figures) ?? null,
     efficiency: efficiencyOf(figures) ?? null,
     player: player ?? null,
-    path: trace?.points.length ? pathLength(trace.points) : null,
+    path: pathLength(trace) ?? null,
     date: date === undefined ? null : isoDate(date),
   };
 }

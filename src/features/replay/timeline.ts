@@ -59,6 +59,6 @@ export function timelineOf(game: SavedGame): Timeline {
     clicks,
     wastedClicks: Math.max(clicks - moves.length, 0),
     unusedFlags: [...unused].map(({ row, column }) => ({ row, column })),
-    path: trace?.points.length ? pathLength(trace.points) : undefined,
+    path: pathLength(trace),
   };
 }

@@ -11,7 +11,7 @@ declare class AbortController {
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 declare const performance: { now(): number };
 declare function setTimeout(run: () => void, milliseconds: number): object;
-declare function clearTimeout(timer: object): void;
+declare function clearTimeout(timer: object | undefined): void;
 
 declare function atob(text: string): string;
 declare function btoa(text: string): string;
@@ -31,4 +31,7 @@ declare module '@exodus/bytes/encoding-browser.js' {
   export function getBOMEncoding(bytes: Uint8Array): string | null;
   export function legacyHookDecode(bytes: Uint8Array, encoding: string): string;
   export function normalizeEncoding(label: string): string | null;
+}
+declare module '@exodus/bytes/single-byte.js' {
+  export function latin1toString(bytes: Uint8Array): string;
 }

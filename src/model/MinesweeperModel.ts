@@ -167,10 +167,13 @@ export class MinesweeperModel implements ReadonlyModel {
   /** The one place that says which cells touch. */
   getCellNeighbours(row: number, column: number): MinesweeperCell[] {
     const neighbours: MinesweeperCell[] = [];
-    for (let y = Math.max(row - 1, 0); y <= Math.min(row + 1, this.rowCount - 1); y++) {
-      for (let x = Math.max(column - 1, 0); x <= Math.min(column + 1, this.columnCount - 1); x++) {
+    const centre = this.getCell(row, column);
+    const top = row - 1;
+    const left = column - 1;
+    for (let y = top; y < top + 3; y++) {
+      for (let x = left; x < left + 3; x++) {
         const cell = this.getCell(y, x);
-        if (cell && (y !== row || x !== column)) neighbours.push(cell);
+        if (cell && cell !== centre) neighbours.push(cell);
       }
     }
     return neighbours;

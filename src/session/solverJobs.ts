@@ -3,12 +3,22 @@ import { dailyJobs } from '../features/daily/solverJobs.ts';
 import { drillJobs } from '../features/drills/solverJobs.ts';
 import { editorJobs } from '../features/editor/solverJobs.ts';
 import { hintJobs } from '../features/hints/solverJobs.ts';
+import { importJobs } from '../features/import/solverJobs.ts';
 import { judgingJobs } from '../features/judging/assessment.ts';
 import { replayJobs } from '../features/replay/solverJobs.ts';
 import { searchNoGuess } from '../solver/generating/generateNoGuess.ts';
 import type { Question, Reply, Solver } from './parts/Solver.ts';
 
-const JOBS = { searchNoGuess, ...dailyJobs, ...drillJobs, ...editorJobs, ...hintJobs, ...judgingJobs, ...replayJobs };
+const JOBS = {
+  searchNoGuess,
+  ...dailyJobs,
+  ...drillJobs,
+  ...editorJobs,
+  ...hintJobs,
+  ...importJobs,
+  ...judgingJobs,
+  ...replayJobs,
+};
 export type SolverJobs = typeof JOBS;
 
 /** Replies with any progress, and last with the outcome. */

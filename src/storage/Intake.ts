@@ -9,7 +9,7 @@ import type { Trace } from '../history/trace.ts';
 import { gameIdOf, identityOf } from './Archive.ts';
 import type { KeptGames } from './KeptGames.ts';
 import { hashOfMines, hashOfMoves } from './packedGame.ts';
-import { readTrace, saveTrace, traceKeys } from './traces.ts';
+import { type PackedTrace, readTrace, saveTrace, traceKeys } from './traces.ts';
 
 /** Times are left out, since each format rounds them in its own way. */
 export const contentOf = (game: SavedGame): string => `${hashOfMines(game)}x${hashOfMoves(game)}`;
@@ -20,6 +20,9 @@ export interface FinishedGame {
   readonly replay?: SavedGame;
   readonly trace?: Trace;
 }
+
+/** The same, with its trace ready to be stored. */
+export type OfferedGame = Omit<FinishedGame, 'trace'> & { readonly trace?: PackedTrace };
 
 /** `mended`: the store had the game, and now has a part that was damaged, or a better name or date. */
 export type Addition = 'added' | 'mended' | 'known' | 'notStored';
@@ -32,6 +35,8 @@ export class Intake {
   /** The games that were played here, by their 3BV and time, since their ids say nothing of their content. */
   readonly #playedHere = new Map<string, Result[]>();
   readonly #traceKeys: Map<string, string[]>;
+  /** The games that are on their way into the store, by `identityOf`. A second copy waits for the first. */
+  readonly #adding = new Map<string, Promise<Addition>>();
   #hasChangedImports = false;
 
   static async open(kept: KeptGames): Promise<Intake> {
@@ -50,7 +55,15 @@ export class Intake {
   }
 
   /** Adds a game, or whatever the store lacks of it. `revise` gives the result that a known game is to have. */
-  async add(offered: FinishedGame, revise = (known: Result): Result => known): Promise<Addition> {
+  async add(offered: OfferedGame, revise = (known: Result): Result => known): Promise<Addition> {
+    const identity = identityOf(offered.result);
+    while (this.#adding.has(identity)) await this.#adding.get(identity);
+    const adding = this.#add(offered, revise).finally(() => this.#adding.delete(identity));
+    this.#adding.set(identity, adding);
+    return adding;
+  }
+
+  async #add(offered: OfferedGame, revise: (known: Result) => Result): Promise<Addition> {
     const { store, archive } = this.#kept;
     if (offered.result.imported && (await this.#wasPlayedHere(offered))) return 'known';
     const known = this.#results.get(identityOf(offered.result));
@@ -94,7 +107,7 @@ export class Intake {
     this.#playedHere.set(likenessOf(result), alike);
   }
 
-  async #wasPlayedHere({ result }: FinishedGame): Promise<boolean> {
+  async #wasPlayedHere({ result }: OfferedGame): Promise<boolean> {
     const candidates = this.#playedHere.get(likenessOf(result)) ?? [];
     const games = await Promise.all(candidates.map(({ id }) => this.#kept.archive.replay(id)));
     return games.some((game) => game && contentOf(game) === identityOf(result));

@@ -66,8 +66,8 @@ export const traceFormat: Format<Trace> = {
   }),
 };
 
-export function saveTrace(store: CheckedStore, gameId: string, part: string, trace: Trace): Promise<boolean> {
-  return store.writeOrDrop(`trace/${gameId}.${part}`, packTrace(trace));
+export function saveTrace(store: CheckedStore, gameId: string, part: string, trace: PackedTrace): Promise<boolean> {
+  return store.writeOrDrop(`trace/${gameId}.${part}`, trace);
 }
 
 /** The keys of every stored trace, by the id of its game. */

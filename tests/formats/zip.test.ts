@@ -59,9 +59,9 @@ test('a count of entries that is too low is refused', async () => {
   expect(await unpack(zip)).toBe('badZip');
 });
 
-test('a name loses the dots and slashes that it begins with', async () => {
+test('a name loses the dots and slashes that it begins with, and a hidden file is left out', async () => {
   const entries = await list(zipOf({ './a': '', '../../b/c': '', '.\\d\\e': '', '/f': '', '.hidden': '' }));
-  expect(entries.map(({ name }) => name)).toEqual(['a', 'b/c', 'd/e', 'f', '.hidden']);
+  expect(entries.map(({ name }) => name)).toEqual(['a', 'b/c', 'd/e', 'f']);
 });
 
 test('a name is in the code page, unless the zip marks it as UTF-8', async () => {

@@ -20,10 +20,17 @@ it('gives each open question a thread, uses a free one again, and stops them all
   expect(stopped()).toEqual([true, true]);
 });
 
-it('keeps only two threads when the work is done', () => {
+it('keeps its threads while questions follow one another, and only two when the work is done', () => {
+  vi.useFakeTimers();
   const { threads, ask, stopped } = setUp();
-  for (let count = 0; count < 4; count++) ask();
-  for (const { reply } of threads) reply({ answer: 1 });
+  for (let round = 0; round < 5; round++) {
+    for (let count = 0; count < 4; count++) ask();
+    for (const { reply } of threads) reply({ answer: 1 });
+    vi.advanceTimersByTime(1000);
+  }
+  expect(stopped()).toEqual([false, false, false, false]);
+  vi.runAllTimers();
+  vi.useRealTimers();
   expect(stopped()).toEqual([false, false, true, true]);
 });
 

@@ -1,4 +1,4 @@
-import type { OfferedFile } from '../../features/import/importGames.ts';
+import type { OfferedFile } from '../../features/import/readFiles.ts';
 import { element } from '../../view/dom.ts';
 import { input } from '../widgets/controls.ts';
 

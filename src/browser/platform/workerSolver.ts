@@ -13,5 +13,5 @@ export function workerSolver(
       else onReply(data);
     });
     return { send: (question) => worker.postMessage(question), stop: () => worker.terminate() };
-  });
+  }, globalThis.navigator?.hardwareConcurrency);
 }

@@ -11,7 +11,7 @@ import { Intake } from '../../storage/Intake.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
 import type { OpenGames } from '../../storage/OpenGames.ts';
 import { dateSchema } from '../../storage/schemas.ts';
-import { readTrace, traceKeys } from '../../storage/traces.ts';
+import { packTrace, readTrace, traceKeys } from '../../storage/traces.ts';
 import type { Unreadable } from '../../storage/versioned.ts';
 import { offerRound, readRounds } from '../drills/stored.ts';
 import { offerRestarts, readRestarts } from '../unfinished/restarts.ts';
@@ -84,7 +84,7 @@ export async function importBackup(kept: KeptGames, source: BackupSource): Promi
     const first = offered.result.imported ? undefined : intake.resultOf(idWithoutSuffix(offered.result));
     const earlier = first && { result: first, game: await archive.replay(first.id) };
     const result = earlier ? resultForSameOutcome(earlier, { ...offered, game: offered.replay }) : offered.result;
-    const outcome = await intake.add({ ...offered, result });
+    const outcome = await intake.add({ ...offered, result, trace: offered.trace && packTrace(offered.trace) });
     if (outcome === 'notStored') isWhole = false;
     else if (outcome !== 'known') counts[outcome]++;
   }

@@ -17,7 +17,7 @@ import type { Session } from '../../session/Session.ts';
 import { positionOf } from '../../solver/position.ts';
 import { element } from '../../view/dom.ts';
 import { isOneBackup } from '../backup/backupFile.ts';
-import type { OfferedFile } from '../import/importGames.ts';
+import type { OfferedFile } from '../import/readFiles.ts';
 import type { ReplayViewer } from '../replay/ReplayViewer.ts';
 import { describeNotes, type PictureContent, readFile, refusalOf } from './reading.browser.ts';
 import './files.css';

@@ -7,7 +7,8 @@ import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import { isOneBackup } from '../backup/backupFile.ts';
-import type { ImportOptions, ImportSummary, OfferedFile } from './importGames.ts';
+import type { ImportOptions, ImportSummary } from './importGames.ts';
+import type { OfferedFile } from './readFiles.ts';
 import { dependsOnCodePage, namesText, outcomeText, skipLines, sourceName } from './sentences.ts';
 import './import.css';
 

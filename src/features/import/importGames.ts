@@ -1,26 +1,16 @@
-/** Brings files into the history, one at a time: replays, zip files of them, and backups. */
-
-import type { Content } from '../../formats/Content.ts';
-import { checkFileSize, FormatError } from '../../formats/FormatError.ts';
-import { readContents } from '../../formats/files.ts';
+/** Brings files into the history: replays, zip files of them, and backups. */
 import { excerpt } from '../../formats/text.ts';
-import { isZip, readZip } from '../../formats/zip.ts';
 import { momentOf } from '../../history/days.ts';
-import { modeOf, type SavedGame } from '../../history/savedGame.ts';
-import { resultFrom } from '../../storage/Archive.ts';
-import { contentOf, Intake } from '../../storage/Intake.ts';
+import { modeOf } from '../../history/savedGame.ts';
+import type { Background } from '../../session/parts/Background.ts';
+import { Intake } from '../../storage/Intake.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
-import type { Unreadable } from '../../storage/versioned.ts';
 import { importBackup } from '../backup/backup.ts';
-import { type BackupSource, isBackup, readBackup, SNIFFED_BYTES } from '../backup/backupFile.ts';
+import { type BackupSource, readBackup } from '../backup/backupFile.ts';
 import { batchIdOf } from './batches.ts';
+import { type Dated, type OfferedFile, type ReadFile, readFiles } from './readFiles.ts';
 import { revised } from './revised.ts';
-
-export interface OfferedFile {
-  readonly name: string;
-  /** A file's own time dates a replay that has no date in it. */
-  open(): Promise<Blob & { readonly lastModified?: number }>;
-}
+import { type importJobs, type ReadGame, readingOf, type Skip, skipFor } from './solverJobs.ts';
 
 export interface ImportOptions {
   /** What the batch is called in the library, such as the folder's name. */
@@ -37,10 +27,6 @@ export interface ImportOptions {
   onProgress?(done: number, total: number): void;
 }
 
-/** `known`: the history has it. `noMoves`: a layout or a position. `unreadable`: the system refused the file. */
-export type Skip = 'known' | 'unfinished' | 'noMoves' | 'noFiles' | 'unreadable' | BadFile | Unreadable;
-type BadFile = Pick<FormatError, 'code' | 'details'>;
-
 export interface ImportSummary {
   readonly batch: string;
   readonly added: number;
@@ -53,15 +39,19 @@ export interface ImportSummary {
   readonly stopped?: 'cancelled' | 'notStored';
 }
 
-type Dated = Pick<SavedGame, 'date' | 'wallTime'>;
+export interface ImportTools {
+  readonly kept: KeptGames;
+  readonly background: Background<typeof importJobs>;
+  today(): number;
+}
 
 export async function importGames(
-  kept: KeptGames,
+  { kept, background, today }: ImportTools,
   files: readonly OfferedFile[],
-  { source, theirs = false, encoding, defaultEncoding, signal, onProgress, today }: ImportOptions & { today: number },
+  { source, theirs = false, encoding, defaultEncoding, signal, onProgress }: ImportOptions,
 ): Promise<ImportSummary> {
   const batch = { batch: await batchIdOf(source, files), source: excerpt(source, 100), theirs };
-  const codePage = encoding ?? defaultEncoding;
+  const now = today();
   let intake = await Intake.open(kept);
   const counts = { added: 0, mended: 0 };
   const players = new Set<string>();
@@ -70,33 +60,41 @@ export async function importGames(
   let total = files.length;
   let stopped: ImportSummary['stopped'];
 
-  /** Whatever is wrong with one file, the others are still taken. */
-  async function attempt(name: string, work: () => Promise<Skip | undefined>): Promise<void> {
-    if (signal?.aborted) stopped ??= 'cancelled';
-    if (stopped) return;
-    // Not the error itself, whose stack would keep its file in memory.
-    const why = await work().catch((error) =>
-      error instanceof FormatError ? { code: error.code, details: error.details } : 'unreadable',
-    );
+  function skip(name: string, why: Skip | undefined): void {
     if (why) skipped.push({ name: excerpt(name, 300), why });
-    done++;
-    onProgress?.(done, total);
   }
 
-  async function takeGame(read: SavedGame, fileTime: Dated): Promise<Skip | undefined> {
-    const game = { ...read, id: `import-${contentOf(read)}`, ranked: false };
-    const { player, mode, trace } = game;
-    const hasOwnDate = (game.date ?? game.wallTime) !== undefined;
-    const { date = today, wallTime } = hasOwnDate ? game : fileTime;
+  function shouldStop(): boolean {
+    if (signal?.aborted || background.isClosed) stopped ??= 'cancelled';
+    return stopped !== undefined;
+  }
+
+  async function takeGame(game: ReadGame, fileTime: Dated): Promise<Skip | undefined> {
+    const { replay } = game;
+    const { player, mode } = replay;
+    const hasOwnDate = (replay.date ?? replay.wallTime) !== undefined;
+    const { date = now, wallTime } = hasOwnDate ? replay : fileTime;
     const imported = { ...batch, player, mode, wallTime, encoding };
     // A wall time is stored as if in UTC, so that the entry is the same in every zone. The archive makes it local.
-    const result = resultFrom(game, { date: wallTime ? momentOf(`${wallTime}Z`) : date, imported });
-    if (result.gaveUp) return 'unfinished';
+    const result = { ...game.result, date: wallTime ? momentOf(`${wallTime}Z`) : date, imported };
     if (player) players.add(player);
-    const outcome = await intake.add({ result, replay: game, trace }, (known) => revised(known, result, hasOwnDate));
+    const outcome = await intake.add({ ...game, result }, (known) => revised(known, result, hasOwnDate));
     if (outcome === 'known') return outcome;
     if (outcome === 'notStored') stopped = outcome;
     else counts[outcome]++;
+  }
+
+  /** All at once, since a browser is many times quicker with writes that share a transaction. */
+  async function takeReplays(group: readonly ReadFile[]): Promise<void> {
+    const taking = group.flatMap((file) =>
+      'backup' in file
+        ? []
+        : file.readings.map(async (reading, index, { length }) => ({
+            name: length > 1 ? `${file.name} (${index + 1})` : file.name,
+            why: 'why' in reading ? reading.why : await takeGame(reading.game, file.fileTime),
+          })),
+    );
+    for (const { name, why } of await Promise.all(taking)) skip(name, why);
   }
 
   async function takeBackup(file: BackupSource): Promise<Skip | undefined> {
@@ -115,54 +113,29 @@ export async function importGames(
   async function takeTheirBackup(file: BackupSource): Promise<Skip | undefined> {
     for await (const part of readBackup(file)) if ('fault' in part) return part;
     for await (const part of readBackup(file)) {
-      for (const { result, replay, trace } of 'games' in part ? part.games : []) {
-        if (!replay) continue;
-        const game = { ...replay, trace, mode: modeOf(replay), origin: undefined };
-        total++;
-        await attempt(result.id, () => takeGame(game, { date: result.date }));
-      }
+      if (!('games' in part) || shouldStop()) return;
+      const replays = part.games.flatMap(({ result: { id, date }, replay, trace }) => {
+        if (!replay) return [];
+        const reading = readingOf({ ...replay, trace, mode: modeOf(replay), origin: undefined });
+        return { name: id, readings: [reading], fileTime: { date } };
+      });
+      await takeReplays(replays);
     }
   }
 
-  async function takeFile(bytes: Uint8Array, name: string, fileTime: Dated): Promise<Skip | undefined> {
-    if (isBackup(bytes)) return takeBackup(sourceOf(bytes));
-    const contents = readContents(bytes, name, { encoding: codePage });
-    const take = async (content: Content) => (content.kind === 'game' ? takeGame(content.game, fileTime) : 'noMoves');
-    if (contents.length === 1) return take(contents[0]);
-    total += contents.length;
-    for (const [index, content] of contents.entries()) await attempt(`${name} (${index + 1})`, () => take(content));
-  }
-
-  async function takeZip(zip: Blob, name: string, fileTime: Dated): Promise<Skip | undefined> {
-    const { count, entries } = await readZip(zip, codePage);
-    const doneBefore = done;
+  function onMoreFiles(count: number): void {
     total += count;
-    for await (const entry of entries) {
-      if (stopped) return;
-      const path = `${name}/${entry.name}`;
-      // A Mac adds a hidden copy of each file to a zip.
-      if (/(^|\/)(__MACOSX\/|\.)/.test(entry.name)) total--;
-      else await attempt(path, async () => takeFile(await entry.read(), path, { ...fileTime, ...entry }));
-    }
-    if (done === doneBefore && !stopped) return 'noFiles';
   }
 
-  for (const { name, open } of files) {
-    await attempt(name, async () => {
-      const blob = await open();
-      const fileTime = { date: Math.max(Math.round(blob.lastModified ?? today), 0) };
-      const bytesOf = async (part: Blob): Promise<Uint8Array> => new Uint8Array(await part.arrayBuffer());
-      const start = await bytesOf(blob.slice(0, SNIFFED_BYTES));
-      if (/\.zip$/i.test(name) || (!/\.\w+$/.test(name) && isZip(start))) return takeZip(blob, name, fileTime);
-      if (isBackup(start)) return takeBackup(blob);
-      checkFileSize(blob.size);
-      return takeFile(blob.size > start.length ? await bytesOf(blob) : start, name, fileTime);
-    });
+  const reading = { background, encoding: encoding ?? defaultEncoding, today: now, onMoreFiles };
+  for await (const group of readFiles(files, reading)) {
+    if (shouldStop()) break;
+    await takeReplays(group);
+    const last = group[group.length - 1];
+    if ('backup' in last && !shouldStop()) skip(last.name, await takeBackup(last.backup).catch(skipFor));
+    done += group.length;
+    onProgress?.(done, total);
   }
   await intake.close();
   return { batch: batch.batch, ...counts, players: [...players], skipped, stopped };
-}
-
-function sourceOf(bytes: Uint8Array): BackupSource {
-  return { size: bytes.length, slice: (start, end) => ({ arrayBuffer: async () => bytes.slice(start, end).buffer }) };
 }

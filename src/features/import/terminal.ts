@@ -1,17 +1,21 @@
 /** `records --import`, for replays: files, folders and zip files. */
 
-import { openAsBlob } from 'node:fs';
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { openAsBlob, readFileSync, statSync } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
+import { Background } from '../../session/parts/Background.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
 import { type Call, Failure } from '../../terminal/cli/call.ts';
 import { causeOf, joinRaw, rawPathsOf, systemCodePage } from '../../terminal/cli/files.ts';
 import { printLines, showStatus } from '../../terminal/platform/stdio.ts';
+import { threadSolver } from '../../terminal/platform/threadSolver.ts';
 import { safeText } from '../../terminal/text/width.ts';
-import { importGames, type OfferedFile } from './importGames.ts';
+import { importGames } from './importGames.ts';
+import type { OfferedFile } from './readFiles.ts';
 import { dependsOnCodePage, namesText, outcomeText, skipLines, sourceName } from './sentences.ts';
+import type { importJobs } from './solverJobs.ts';
 
-/** A smaller file is quicker to read whole. */
+/** A smaller file is quicker to read whole, and without waiting. */
 const STREAMED_BYTES = 2 ** 20;
 
 /** Ctrl-C stops it and keeps what has been added. The exit status is 1 if it stopped, or no file was of any use. */
@@ -31,8 +35,8 @@ export async function importPaths(paths: readonly string[], kept: KeptGames, cal
   }
   const cancel = new AbortController();
   process.once('SIGINT', () => cancel.abort());
-  const summary = await importGames(kept, files, {
-    today: Date.now(),
+  const background = new Background<typeof importJobs>(threadSolver());
+  const summary = await importGames({ kept, background, today: Date.now }, files, {
     source: sourceName(paths.map((path) => basename(resolve(path)))),
     theirs: flags.has('theirs'),
     encoding: options.encoding,
@@ -40,6 +44,7 @@ export async function importPaths(paths: readonly string[], kept: KeptGames, cal
     signal: cancel.signal,
     onProgress: (done, total) => showStatus(wording.importing(number(done), number(total))),
   });
+  background.close();
   showStatus('');
   const { added, mended, players, skipped, stopped } = summary;
   const lines = [
@@ -66,8 +71,8 @@ async function addFiles(path: Buffer, isFolder: boolean, files: OfferedFile[]): 
 }
 
 async function openFile(path: Buffer): ReturnType<OfferedFile['open']> {
-  const found = await stat(path);
+  const found = statSync(path);
   if (!found.isFile()) throw new Error('A pipe or a device may never end.');
-  const blob = found.size > STREAMED_BYTES ? await openAsBlob(path) : new Blob([await readFile(path)]);
+  const blob = found.size > STREAMED_BYTES ? await openAsBlob(path) : new Blob([readFileSync(path)]);
   return Object.assign(blob, { lastModified: found.mtimeMs });
 }

@@ -4,7 +4,8 @@ import type { PastGame, Result } from '../../history/results.ts';
 import { Announcer } from '../../model/Announcer.ts';
 import { changed, type Published } from '../../session/parts/Publisher.ts';
 import { reassignBatch, removeBatch } from '../import/batches.ts';
-import { type ImportOptions, type ImportSummary, importGames, type OfferedFile } from '../import/importGames.ts';
+import { type ImportOptions, type ImportSummary, type ImportTools, importGames } from '../import/importGames.ts';
+import type { OfferedFile } from '../import/readFiles.ts';
 import { Judge, type JudgeTools } from '../judging/Judge.ts';
 import { resultsCsv } from './csv.ts';
 import { filtered, type GameFilter, ownGames, type Sources, sorted, sourcesOf } from './gameFilter.ts';
@@ -44,7 +45,7 @@ export interface Summary<Added> {
   sumUp(games: readonly Result[], judge: Judge): Added;
 }
 
-export type LibraryTools = JudgeTools & { today(): number; onImported?(): unknown };
+export type LibraryTools = JudgeTools & ImportTools & { onImported?(): unknown };
 
 export function viewLibrary(tools: LibraryTools, filter?: GameFilter): Promise<LibraryViewer> {
   return viewGames(tools, { wanted: () => [], sumUp: () => ({}) }, filter);
@@ -56,7 +57,7 @@ export async function viewGames<Added>(
   summary: Summary<Added>,
   firstFilter: GameFilter = {},
 ): Promise<LibraryViewer<LibraryState & Added>> {
-  const { kept, background, today } = tools;
+  const { kept, background } = tools;
   const [first, judge] = await Promise.all([kept.archive.results(), Judge.open(tools)]);
   const { causes } = judge;
   const announcer = new Announcer<void>();
@@ -131,8 +132,7 @@ export async function viewGames<Added>(
         causes,
       );
     },
-    importGames: (files, options) =>
-      afterChange(importGames(kept, files, { ...options, today: today() }).finally(tools.onImported)),
+    importGames: (files, options) => afterChange(importGames(tools, files, options).finally(tools.onImported)),
     removeBatch: (batch) => afterChange(removeBatch(kept, batch)),
     reassignBatch: (batch, theirs) => afterChange(reassignBatch(kept, batch, theirs)),
     judged: () => judged,

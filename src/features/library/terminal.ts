@@ -1,7 +1,7 @@
 import { CAUSES } from '../../coach/causes.ts';
 import { Background } from '../../session/parts/Background.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
-import { localSolver } from '../../session/solverJobs.ts';
+import { localSolver, type SolverJobs } from '../../session/solverJobs.ts';
 import {
   allowOneOf,
   type Call,
@@ -17,7 +17,6 @@ import { print, printLines, showStatus } from '../../terminal/platform/stdio.ts'
 import { table } from '../../terminal/text/width.ts';
 import { gameName } from '../../terminal/text/wording.ts';
 import { reassignBatch, removeBatch } from '../import/batches.ts';
-import type { judgingJobs } from '../judging/assessment.ts';
 import { FILTERS, type GameFilter, rangeOf, SORTS } from './gameFilter.ts';
 import { type LibraryTools, type LibraryViewer, viewLibrary } from './LibraryViewer.ts';
 
@@ -109,10 +108,7 @@ export async function judgedGames<Viewer extends LibraryViewer>(
   const kept = await openKeptGames(call);
   // This moves to the archive any game that ended just as its window was closed.
   await kept.openGames.list();
-  const viewer = await view(
-    { kept, background: new Background<typeof judgingJobs>(localSolver), today: Date.now },
-    filter,
-  );
+  const viewer = await view({ kept, background: new Background<SolverJobs>(localSolver), today: Date.now }, filter);
   viewer.subscribe(() => {
     const { judging } = viewer.getState();
     showStatus(judging ? wording.judging(number(judging.done), number(judging.total)) : '');

@@ -7,7 +7,7 @@ import { newId } from '../../session/parts/defaults.ts';
 import type { LiveGame } from '../../session/parts/LiveGame.ts';
 import { readBoard, writeBoard } from '../../storage/board.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
-import { saveTrace } from '../../storage/traces.ts';
+import { packTrace, saveTrace } from '../../storage/traces.ts';
 
 /** A shorter break is a reload, or a second window. */
 const ABSENCE_MS = 60_000;
@@ -100,6 +100,6 @@ export class Autosave {
     const { kept, background } = this.#tools;
     const { id, part, trace } = this.#traced;
     if (trace.points.length + trace.wasted.length > 0)
-      void background.enqueue(() => saveTrace(kept.store, id, part, trace));
+      void background.enqueue(() => saveTrace(kept.store, id, part, packTrace(trace)));
   }
 }

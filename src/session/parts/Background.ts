@@ -26,6 +26,10 @@ export class Background<Jobs extends Record<keyof Jobs, Job> = object> {
     this.run = run;
   }
 
+  get coreCount(): number {
+    return this.#solver.coreCount ?? 1;
+  }
+
   /** Has `settled` wait for the task. */
   track<Value>(task: Promise<Value>): Promise<Value> {
     const tracked: Promise<Value> = task.finally(() => this.#tasks.delete(tracked));

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/style/noRestrictedGlobals: the timer only frees threads, and no state depends on it
 /** A job for the solver's thread: its name in solverJobs.ts, and its arguments as plain data. */
 export interface Question {
   readonly name: string;
@@ -20,6 +21,8 @@ export type Reply = Outcome | { progress: number };
 export interface Solver {
   /** Once the signal is aborted, nobody wants the outcome. `onProgress` takes a share from 0 to 1. */
   ask(question: Question, signal: AbortSignal, onProgress: (share: number) => void): Promise<Outcome>;
+  /** How many questions it can work on at once. By default, one. */
+  readonly coreCount?: number;
   /** Called when a question is likely soon, so that a thread can start early. */
   prepare?(): void;
   close?(): void;
@@ -27,6 +30,8 @@ export interface Solver {
 
 /** Enough for a hint and the probabilities at once. */
 const MAX_IDLE_THREADS = 2;
+/** More are kept only this long after an answer, in case it was one of a long series. */
+const SPARE_THREADS_MS = 3000;
 
 /** A worker or a thread that passes each question to `answer`. */
 interface SolverThread {
@@ -37,9 +42,10 @@ interface SolverThread {
 type StartThread = (onReply: (reply: Reply) => void, onDeath: (message: string) => void) => SolverThread;
 
 /** Each question has a thread to itself, so a long review keeps no hint waiting. A thread that is done is used again. */
-export function pooledSolver(startThread: StartThread): Solver {
+export function pooledSolver(startThread: StartThread, coreCount: number): Solver {
   const idle = new Set<SolverThread>();
   const listeners = new Map<SolverThread, (reply: Reply) => void>();
+  let trimming: ReturnType<typeof setTimeout> | undefined;
 
   function stop(thread: SolverThread): void {
     idle.delete(thread);
@@ -61,7 +67,15 @@ export function pooledSolver(startThread: StartThread): Solver {
     return thread;
   }
 
+  function rest(thread: SolverThread): void {
+    idle.add(thread);
+    if (idle.size <= MAX_IDLE_THREADS) return;
+    clearTimeout(trimming);
+    trimming = setTimeout(() => [...idle].slice(MAX_IDLE_THREADS).forEach(stop), SPARE_THREADS_MS);
+  }
+
   return {
+    coreCount,
     ask: (question, signal, onProgress) =>
       new Promise((resolve) => {
         const thread = idleThread();
@@ -73,13 +87,15 @@ export function pooledSolver(startThread: StartThread): Solver {
           if ('progress' in reply) return onProgress(reply.progress);
           signal.removeEventListener('abort', cancel);
           listeners.delete(thread);
-          if (idle.size < MAX_IDLE_THREADS) idle.add(thread);
-          else stop(thread);
+          rest(thread);
           resolve(reply);
         });
         thread.send(question);
       }),
     prepare: idleThread,
-    close: () => idle.forEach(stop),
+    close() {
+      clearTimeout(trimming);
+      idle.forEach(stop);
+    },
   };
 }

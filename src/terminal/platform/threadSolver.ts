@@ -5,9 +5,10 @@ const THREAD = 'solverThread.js';
 
 /** The solver off Node's main thread, so that keys and signals are still answered. */
 export function threadSolver(): Solver {
+  // Not imported, so that a page can load the library.
+  const { Worker } = process.getBuiltinModule('node:worker_threads');
+  const { availableParallelism } = process.getBuiltinModule('node:os');
   return pooledSolver((onReply, onFailure) => {
-    // Not imported, so that a page can load the library.
-    const { Worker } = process.getBuiltinModule('node:worker_threads');
     const worker = new Worker(new URL(/* @vite-ignore */ THREAD, import.meta.url), { execArgv: [] });
     worker.on('error', (error) => onFailure(error.message)).on('exit', () => onFailure('The thread has stopped.'));
     worker.on('message', (reply) => {
@@ -23,5 +24,5 @@ export function threadSolver(): Solver {
       },
       stop: () => void worker.terminate(),
     };
-  });
+  }, availableParallelism());
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
+import en from '../../src/i18n/en/index.ts';
 import { MinesweeperCell, MinesweeperController, MinesweeperModel, MinesweeperView } from '../../src/index.ts';
 
 const read = (page) => readFileSync(page, 'utf8');
@@ -27,6 +28,15 @@ it.each(['README.md', ...PAGES])('every link in %s leads somewhere', (page) => {
   });
   expect(links).not.toEqual([]);
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+it.each(['playing', 'coach', 'cascade'])('every label in bold in docs/%s.md is in the wording', (name) => {
+  const textsOf = (value) => (typeof value === 'object' ? Object.values(value).flatMap(textsOf) : [String(value)]);
+  const wording = textsOf(en).map((text) => text.replace('…', ''));
+  const bold = [...read(`docs/${name}.md`).matchAll(/\*\*(.+?)\*\*/g)];
+  const labels = bold.flatMap(([, path]) => path.split(' → '));
+  expect(labels).not.toEqual([]);
+  expect(labels.filter((label) => !wording.includes(label))).toEqual([]);
 });
 
 it.each([

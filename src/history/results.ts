@@ -131,7 +131,10 @@ export interface Statistics {
 /** Groups results by board, keeping their order. The standard levels come first, then the custom boards by size. */
 export function groupByBoard(results: readonly Result[]): Result[][] {
   const isCustom = (board: Board): number => Number(!levelOf(board));
-  return groupsOf(results, boardKey).sort(
+  // As `boardKey`, but a number is much quicker to make and to look up than a text.
+  const keyOf = ({ rowCount, columnCount, mineCount, kind }: Board): number =>
+    ((mineCount * 256 + rowCount) * 256 + columnCount) * (kind === 'ordinary' ? 1 : -1);
+  return groupsOf(results, keyOf).sort(
     ([a], [b]) =>
       isCustom(a) - isCustom(b) ||
       a.rowCount * a.columnCount - b.rowCount * b.columnCount ||

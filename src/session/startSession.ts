@@ -336,10 +336,12 @@ export async function startSession(given: SessionOptions & { store: Store; solve
         background.close();
       });
       windows.close();
+      stopWatchingResults();
       await autosave.close();
     },
   };
 
+  const stopWatchingResults = archive.watch();
   const options = await readOptions(kept.store);
   run(() => {
     game.applyOptions({ ...options, ...given.options });

@@ -38,6 +38,7 @@ export class Archive {
   readonly #unsaved = new Map<string, ArchivedGame>();
   /** The store's count of damaged entries when every game was last seen to have its result. */
   #mendedAt: number | undefined;
+  #ordered: { stored: readonly Result[]; results: readonly Result[] } | undefined;
 
   constructor(store: CheckedStore, newId: () => string) {
     this.#store = store;
@@ -45,42 +46,33 @@ export class Archive {
     this.#cache = new ResultCache(store, async (result) => upgradeImport(result, await this.#storedMoves(result.id)));
   }
 
-  /** In the order of play. Of one game's endings only the first can be ranked, since it showed the player the mines. */
-  async results(): Promise<Result[]> {
-    const unique = new Map<string, Result>();
-    for (const result of [
-      ...Array.from(this.#unsaved.values(), ({ result }) => result),
-      ...(await this.#readResults()),
-    ]) {
-      // A program that syncs folders may have copied a file, and an earlier release may have imported a game twice.
-      const twin = unique.get(identityOf(result));
-      if (!twin || result.id <= twin.id) unique.set(identityOf(result), inLocalTime(result));
-    }
-    const endedGameIds = new Set<string>();
-    return [...unique.values()]
-      .sort((a, b) => (a.order ?? a.date) - (b.order ?? b.date) || Number(a.won) - Number(b.won))
-      .map((result) => {
-        const gameId = gameIdOf(result);
-        if (endedGameIds.has(gameId)) return { ...result, ranked: false };
-        endedGameIds.add(gameId);
-        return result;
-      });
+  /** In the order of play. It is the same array for as long as no result changes. */
+  async results(): Promise<readonly Result[]> {
+    const stored = await this.#readResults();
+    if (this.#unsaved.size > 0)
+      return inOrderOfPlay([...Array.from(this.#unsaved.values(), ({ result }) => result), ...stored]);
+    if (this.#ordered?.stored !== stored) this.#ordered = { stored, results: inOrderOfPlay(stored) };
+    return this.#ordered.results;
+  }
+
+  /** Makes `results` quicker for a program that stays open. Returns the function to call when it closes. */
+  watch(): () => void {
+    return this.#cache.watch();
   }
 
   /** Works out the style of the results that an earlier release stored. Resolves to whether there were any. */
   async completeResults(): Promise<boolean> {
     const lacking = (await this.#cache.read()).filter(({ flagless }) => flagless === undefined);
-    let hasAdded = false;
+    const styles = new Map<string, Pick<Result, 'flagless'>>();
     for (let start = 0; start < lacking.length; start += READ_AT_ONCE) {
       const completions = lacking.slice(start, start + READ_AT_ONCE).map(async ({ id }) => {
         const game = await this.#storedMoves(id);
-        if (game) this.#cache.addTo(id, { flagless: isFlagless(game) });
-        hasAdded ||= game !== undefined;
+        if (game) styles.set(id, { flagless: isFlagless(game) });
       });
       await Promise.all(completions);
     }
-    if (hasAdded) await this.#cache.writeDigest();
-    return hasAdded;
+    if (styles.size > 0) await this.#cache.addTo(styles);
+    return styles.size > 0;
   }
 
   async replay(resultId: string): Promise<SavedGame | undefined> {
@@ -125,7 +117,7 @@ export class Archive {
     const { id, date, zone, order, imported } = result;
     const moves = game && { ...pack(game), ended: { date, zone, order, imported } };
     if (moves && !(await this.#store.writeOrDrop(`moves/${id}`, moves))) return false;
-    return this.#store.writeOrDrop(`result/${id}`, result);
+    return this.#writeResult(result);
   }
 
   /** Takes imported games out. */
@@ -144,6 +136,12 @@ export class Archive {
   /** To be called after `put` has changed the results of imported games. */
   noteChangedImports(): Promise<void> {
     return this.#cache.noteChangedImports(this.#newId());
+  }
+
+  async #writeResult(result: Result): Promise<boolean> {
+    const isStored = await this.#store.writeOrDrop(`result/${result.id}`, result);
+    this.#cache.noteWritten(`result/${result.id}`);
+    return isStored;
   }
 
   async #gamesOf(resultIds: readonly string[]): Promise<ArchivedGame[]> {
@@ -166,7 +164,7 @@ export class Archive {
   }
 
   /** At first, and after any damage, it looks for games that have lost their results. */
-  async #readResults(): Promise<Result[]> {
+  async #readResults(): Promise<readonly Result[]> {
     const listing = this.#mendedAt === undefined ? this.idsWithMoves() : undefined;
     const results = await this.#cache.read();
     if (this.#mendedAt === this.#store.damagedCount) return results;
@@ -189,8 +187,29 @@ export class Archive {
     if (!game || game.id !== gameIdOf({ id }) || !/-(won|lost)$/.test(id)) return undefined;
     const { ended } = (await store.read(`moves/${id}`, circumstancesFormat)) ?? {};
     const result = { ...resultFrom(game, ended ?? guessCircumstances(game, latestDate)), id };
-    return (await store.writeOrDrop(`result/${id}`, result)) ? result : undefined;
+    return (await this.#writeResult(result)) ? result : undefined;
   }
+}
+
+/** Of one game's endings only the first can be ranked, since it showed the player the mines. */
+function inOrderOfPlay(results: readonly Result[]): Result[] {
+  // A program that syncs folders may have copied a file, and an earlier release may have imported a game twice.
+  const unique = new Map<string, Result>();
+  for (const result of results) {
+    const identity = identityOf(result);
+    const twin = unique.get(identity);
+    if (!twin || result.id <= twin.id) unique.set(identity, result);
+  }
+  const endedGameIds = new Set<string>();
+  return Array.from(unique.values(), inLocalTime)
+    .sort((a, b) => (a.order ?? a.date) - (b.order ?? b.date) || Number(a.won) - Number(b.won))
+    .map((result) => {
+      if (result.imported) return result;
+      const gameId = gameIdOf(result);
+      if (endedGameIds.has(gameId)) return { ...result, ranked: false };
+      endedGameIds.add(gameId);
+      return result;
+    });
 }
 
 export function resultFrom(game: SavedGame, circumstances: Pick<Result, keyof typeof circumstanceEntries>): Result {
@@ -199,7 +218,7 @@ export function resultFrom(game: SavedGame, circumstances: Pick<Result, keyof ty
 
 /** An imported game is known by its content: the second part of `import-CONTENT-OUTCOME`. */
 export function identityOf({ id, imported }: Result): string {
-  return imported ? id.split('-')[1] : id;
+  return imported ? id.split('-', 2)[1] : id;
 }
 
 /**

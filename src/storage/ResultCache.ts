@@ -19,6 +19,13 @@ export class ResultCache {
   readonly #upgrade: (result: Result) => Promise<Result>;
   /** By key. */
   readonly #results = new Map<string, Result>();
+  /** The same as an array, which stays the same object until they change. */
+  #list: readonly Result[] = [];
+  /** The keys that have been written since the last reading. */
+  readonly #writtenKeys = new Set<string>();
+  #isWatching = false;
+  /** Whether every key is known without a listing, which is slow when there are tens of thousands. */
+  #knowsKeys = false;
   #stamp: string | undefined;
   #missingFromDigest = 0;
 
@@ -28,13 +35,43 @@ export class ResultCache {
     this.#upgrade = upgrade;
   }
 
-  async read(): Promise<Result[]> {
+  /** Follows the writes of other windows, if the store reports them. Returns the function that stops it. */
+  watch(): () => void {
+    const stop = this.#store.raw.watch?.('result/', (key) => this.noteWritten(key));
+    this.#isWatching = stop !== undefined;
+    return () => {
+      this.#isWatching = false;
+      stop?.();
+    };
+  }
+
+  noteWritten(key: string): void {
+    if (this.#isWatching) this.#writtenKeys.add(key);
+  }
+
+  async read(): Promise<readonly Result[]> {
+    const { failedReads } = this.#store;
+    const stamped = this.#store.read('imports', stampFormat);
+    const isCurrent = this.#isWatching && this.#knowsKeys && (await stamped)?.stamp === this.#stamp;
+    const newKeys = [...this.#writtenKeys].filter((key) => !this.#results.has(key));
+    if (isCurrent && newKeys.length === 0) return this.#list;
+    const wasWatching = this.#isWatching;
+    await this.#update(stamped, isCurrent ? [...this.#results.keys(), ...newKeys] : this.#store.keys('result/'));
+    for (const key of newKeys) this.#writtenKeys.delete(key);
+    this.#knowsKeys = wasWatching && this.#store.failedReads === failedReads;
+    return this.#list;
+  }
+
+  async #update(
+    stamping: Promise<{ stamp: string } | undefined>,
+    listing: string[] | Promise<string[]>,
+  ): Promise<void> {
     const store = this.#store;
     const results = this.#results;
     const [stamped, digest, keys] = await Promise.all([
-      store.read('imports', stampFormat),
+      stamping,
       results.size > 0 ? undefined : store.read('digest', digestFormat),
-      store.keys('result/'),
+      listing,
     ]);
     for (const result of digest?.results ?? []) results.set(`result/${result.id}`, result);
     const haveImportsChanged = stamped?.stamp !== (digest ? digest.stamp : this.#stamp);
@@ -54,19 +91,20 @@ export class ResultCache {
     await Promise.all(outdated.map(async ([key, result]) => results.set(key, await this.#upgrade(result))));
 
     this.#missingFromDigest += missing.length + outdated.length;
-    if (this.#missingFromDigest > MAX_MISSING_FROM_DIGEST) await this.writeDigest();
-    return [...results.values()];
+    this.#list = [...results.values()];
+    if (this.#missingFromDigest > MAX_MISSING_FROM_DIGEST) await this.#writeDigest();
   }
 
-  /** Adds to a result that has been read. Only the digest keeps the addition, so the result's own entry is never at risk. */
-  addTo(id: string, added: Partial<Result>): void {
-    const result = this.#results.get(`result/${id}`);
-    if (result) this.#results.set(`result/${id}`, { ...result, ...added });
+  /** Adds to results that have been read, by id. Only the digest keeps that, so a result's own entry is never at risk. */
+  async addTo(additions: ReadonlyMap<string, Partial<Result>>): Promise<void> {
+    for (const [key, result] of this.#results) this.#results.set(key, { ...result, ...additions.get(result.id) });
+    this.#list = [...this.#results.values()];
+    await this.#writeDigest();
   }
 
-  async writeDigest(): Promise<void> {
+  async #writeDigest(): Promise<void> {
     this.#missingFromDigest = 0;
-    const digest = { version: 1, stamp: this.#stamp, results: [...this.#results.values()] };
+    const digest = { version: 1, stamp: this.#stamp, results: this.#list };
     await this.#store.writeOrDrop('digest', digest);
   }
 

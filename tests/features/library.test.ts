@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeContent } from '../../src/library/formats.ts';
 import { MemoryStore } from '../../src/library/session.ts';
+import { localSolver } from '../../src/session/solverJobs.ts';
 import { layoutOf } from '../boards.ts';
 import { avfOf, rawvfOf, read } from '../formats/files.ts';
 import { eventsOf, evfOf, evfsOf, mvfOf, PLAYED_AT, rmvOf, zipOf } from '../formats/replayFiles.ts';
@@ -14,8 +15,14 @@ const lost = [layoutOf('*.*..'), eventsOf({ moves: [openAt(1, 0), openAt(0, 1000
 const offer = (files) => Object.entries(files).map(([name, bytes]) => ({ name, open: async () => new Blob([bytes]) }));
 const reasons = ({ skipped }) => Object.fromEntries(skipped.map(({ name, why }) => [name, why.code ?? why]));
 
-async function library(store?) {
-  const rig = await open({ store });
+/** Each on a board of its own. */
+const manyWins = (count) =>
+  Object.fromEntries(
+    Array.from({ length: count }, (_, index) => [`${index}.evf`, evfOf(layoutOf(`*.*..${'.'.repeat(index)}`), won[1])]),
+  );
+
+async function library(store?, solver?) {
+  const rig = await open({ store, ...(solver && { solver }) });
   const viewer = await rig.openProgress();
   const take = (files, options?) => viewer.importGames(offer(files), { source: 'replays', ...options });
   return { ...rig, viewer, take };
@@ -73,14 +80,46 @@ test('a zip is held to its limits, whatever it says of itself', async () => {
 });
 
 test('a cancelled import keeps what it has, and a failing store stops one', async () => {
-  const { take, store } = await library();
-  const [cancel, files] = [new AbortController(), { 'a.evf': evfOf(...won), 'b.evf': evfOf(...lost) }];
-  expect(await take(files, { signal: cancel.signal, onProgress: () => cancel.abort() })).toMatchObject({
-    added: 1,
-    stopped: 'cancelled',
-  });
+  const { take, store, viewer } = await library();
+  const cancel = new AbortController();
+  const files = manyWins(200);
+  const { added, stopped } = await take(files, { signal: cancel.signal, onProgress: () => cancel.abort() });
+  expect([added > 0 && added < 200, stopped, viewer.getState().total]).toEqual([true, 'cancelled', added]);
   store.set = () => Promise.reject(new Error('full'));
   expect(await take(files)).toMatchObject({ added: 0, stopped: 'notStored' });
+});
+
+test('an import keeps every core busy, and takes the files in their order whichever answer comes first', async () => {
+  // The first four questions wait for one another, and are answered last to first.
+  const waiting = [];
+  const solver = {
+    coreCount: 4,
+    async ask(...asked) {
+      if (waiting.length < 4) {
+        const turn = new Promise((resolve) => waiting.unshift(resolve));
+        if (waiting.length === 4) for (const release of waiting) release();
+        await turn;
+      }
+      return localSolver.ask(...asked);
+    },
+  };
+  const { take } = await library(undefined, solver);
+  const files = manyWins(150);
+  const onProgress = vi.fn();
+  const summary = await take({ 'twin.evf': files['0.evf'], ...files, 'again.zip': zipOf(files) }, { onProgress });
+  expect([summary.added, summary.mended]).toEqual([150, 0]);
+  expect(Object.keys(reasons(summary))).toEqual(['0.evf', ...Object.keys(files).map((name) => `again.zip/${name}`)]);
+  expect(onProgress).toHaveBeenLastCalledWith(301, 301);
+});
+
+test('the results are listed once, and then follow the games that either window adds', async () => {
+  const { take, store, history } = await library(new MemoryStore());
+  const other = await library(store);
+  const keys = vi.spyOn(store, 'keys');
+  await take({ 'a.evf': evfOf(...won) });
+  await other.take({ 'b.evf': evfOf(...lost) });
+  expect((await history()).boards).toMatchObject([{ imported: 2 }]);
+  expect(keys).not.toHaveBeenCalledWith('result/');
 });
 
 test('a game of the player’s own is not added again from its file', async () => {

@@ -9,11 +9,9 @@ import { importFiles, importPanelFor } from '../import/browser.ts';
 import { filterIn, libraryCard } from './list.browser.ts';
 import './library.css';
 
-type CardName = 'unfinished' | 'records' | 'calendar';
-
 interface GamesLinks {
   exportButton(): { button: HTMLElement; note: HTMLElement };
-  readonly cardsOfGames: Record<CardName, () => Promise<HTMLElement>>;
+  readonly cardsOfGames: Record<'unfinished' | 'records' | 'calendar', () => Promise<HTMLElement>>;
 }
 
 /** The address may end in the name of a card, or in `library`, to go straight to it. */
@@ -39,7 +37,10 @@ export async function showGames(
   const dropping = element('p', { class: 'note' }, `${locale.library.dropping} `, folder);
 
   async function showCards(): Promise<Record<string, HTMLElement | undefined>> {
-    const [unfinished, records, calendar] = await Promise.all(Object.values(links.cardsOfGames).map((make) => make()));
+    const make = links.cardsOfGames;
+    const [unfinished, records, calendar] = await Promise.all([make.unfinished(), make.records(), make.calendar()]);
+    // With no game in it, the card is there only for a player who has asked for it.
+    unfinished.hidden = page.path !== 'unfinished' && !unfinished.querySelector('li');
     overview.replaceChildren(unfinished, div('columns', records, calendar));
     return { unfinished, records, calendar };
   }

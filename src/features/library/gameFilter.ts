@@ -4,6 +4,7 @@ import type { Cause } from '../../coach/causes.ts';
 import { dayAt, dayNumber, monthAt } from '../../history/days.ts';
 import { efficiencyOf, speedOf } from '../../history/figures.ts';
 import { type ImportDetails, levelOf, type Result } from '../../history/results.ts';
+import { groupsOf } from '../../history/statistics.ts';
 import type { Level } from '../../model/settings.ts';
 
 /** The filters' names, in an address and as the command's options. */
@@ -113,11 +114,14 @@ export function sorted(
 
 export function sourcesOf(results: readonly Result[]): Sources {
   const players = new Set<string>();
-  const batches = new Map<string, Sources['batches'][number]>();
-  for (const { batch, source, player, theirs } of results.flatMap(({ imported }) => imported ?? [])) {
-    if (player) players.add(player);
-    batches.set(batch, { batch, source, theirs, count: (batches.get(batch)?.count ?? 0) + 1 });
-  }
+  const batches = groupsOf(
+    results.filter(({ imported }) => imported),
+    ({ imported }) => imported?.batch,
+  ).map((games) => {
+    const { batch, source, theirs } = games[games.length - 1].imported as ImportDetails;
+    return { batch, source, theirs, count: games.length };
+  });
+  for (const { imported } of results) if (imported?.player) players.add(imported.player);
   const months = new Set(results.map(({ date }) => monthAt(date)));
-  return { months: [...months].sort().reverse(), players: [...players].sort(), batches: [...batches.values()] };
+  return { months: [...months].sort().reverse(), players: [...players].sort(), batches };
 }

@@ -67,8 +67,9 @@ export function progressOf(
   function perCause<Value>(games: readonly Result[], add: (lost: Result[]) => Value): Record<Cause, Value> {
     const lost = new Map(CAUSES.map((cause) => [cause, [] as Result[]]));
     for (const game of games) {
+      if (game.won) continue;
       const cause = judge.causes[game.id];
-      if (!game.won && !isOpeningClick(cause, game.time)) lost.get(cause)?.push(game);
+      if (!isOpeningClick(cause, game.time)) lost.get(cause)?.push(game);
     }
     return Object.fromEntries([...lost].map(([cause, some]) => [cause, add(some)])) as Record<Cause, Value>;
   }

@@ -31,11 +31,16 @@ export interface PersonalBests {
   readonly averages: readonly { readonly wins: number; readonly seconds: number }[];
 }
 
-/** The best first, and of equals the earlier. */
-function ranked(kind: BestKind, wins: readonly Result[]): Result[] {
-  const scored = wins.map((win) => ({ win, score: SCORES[kind](win) ?? Infinity }));
-  const competing = scored.filter(({ score }) => score < Infinity);
-  return competing.sort((a, b) => a.score - b.score || a.win.date - b.win.date).map(({ win }) => win);
+/** The best `count`, the best first, and of equals the earlier. One pass is much quicker than sorting a lifetime's wins. */
+function ranked(kind: BestKind, wins: readonly Result[], count = 1): Result[] {
+  const best: { win: Result; score: number }[] = [];
+  for (const win of wins) {
+    const score = SCORES[kind](win);
+    if (score === undefined || score > best[count - 1]?.score) continue;
+    best.push({ win, score });
+    best.sort((a, b) => a.score - b.score || a.win.date - b.win.date).splice(count);
+  }
+  return best.map(({ win }) => win);
 }
 
 function pastBestsOf(kind: BestKind, wins: readonly Result[]): Result[] {
@@ -53,9 +58,9 @@ export function bestsOf(results: readonly Result[]): PersonalBests {
   const wins = results.filter(countsForBests);
   const lists = (listOf: (kind: BestKind) => Result[]): Lists =>
     Object.fromEntries(BEST_KINDS.map((kind) => [kind, listOf(kind).map(withRates)])) as Record<BestKind, PastGame[]>;
-  const byBbbv = groupsOf(ranked('time', wins), ({ bbbv }) => bbbv).map(([best]) => withRates(best));
+  const byBbbv = groupsOf(wins, ({ bbbv }) => bbbv).flatMap((alike) => ranked('time', alike).map(withRates));
   return {
-    bests: { ...lists((kind) => ranked(kind, wins).slice(0, LISTED)), byBbbv: byBbbv.sort((a, b) => a.bbbv - b.bbbv) },
+    bests: { ...lists((kind) => ranked(kind, wins, LISTED)), byBbbv: byBbbv.sort((a, b) => a.bbbv - b.bbbv) },
     pastBests: lists((kind) => pastBestsOf(kind, wins)),
     averages: AVERAGED.filter((count) => count <= wins.length).map((count) => ({
       wins: count,
@@ -78,7 +83,6 @@ export function standingOf(win: Result, results: readonly Result[]): Standing {
   const others = results.filter((other) => countsForBests(other) && other.id !== win.id);
   const beats = (kind: BestKind, rivals: readonly Result[]): PastGame[] =>
     ranked(kind, rivals)
-      .slice(0, 1)
       .filter((best) => (SCORES[kind](win) ?? Infinity) < Number(SCORES[kind](best)))
       .map(withRates);
   const sameBbbv = others.filter(({ bbbv }) => bbbv === win.bbbv);

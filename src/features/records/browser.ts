@@ -98,12 +98,16 @@ function statistics(
 ): HTMLElement {
   const { played, won, currentStreak, bestStreak, practice, averages } = board;
   const others = (['daily', 'challenges', 'restarts', 'imported'] as const).filter((name) => board[name] > 0);
-  return figureList([
-    ...averages.map(({ wins, seconds }): [string, string] => [bests.average(String(wins)), number(seconds, 2)]),
+  const ofPlayed: Parameters<typeof figureList>[0] = [
     [wording.counts.played, number(played)],
     [wording.counts.winRate, played > 0 ? rate(won / played) : '–'],
     [wording.counts.streak, number(currentStreak)],
     [wording.counts.bestStreak, number(bestStreak)],
+  ];
+  return figureList([
+    ...averages.map(({ wins, seconds }): [string, string] => [bests.average(String(wins)), number(seconds, 2)]),
+    // Imports are mostly chosen wins, and so say nothing of these.
+    ...(played > 0 || board.imported === 0 ? ofPlayed : []),
     [wording.counts.practice, number(practice), meanings.practice],
     ...others.map((name): [string, string] => [wording.counts[name], number(board[name])]),
   ]);

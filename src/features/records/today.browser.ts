@@ -33,6 +33,7 @@ export function showToday(ui: GameWindow, session: Pick<Session, 'history' | 'wa
     body.replaceChildren(
       note(games.length > 0 ? wording.run(numbers.number(wins), numbers.number(games.length)) : wording.noneToday),
       element('div', { class: 'run', 'aria-hidden': 'true' }, ...run),
+      ...(recent.length > games.length ? [element('h3', {}, wording.latest)] : []),
       div('moments', ...recent.slice(0, LATEST_COUNT).map(entry)),
     );
   }

@@ -85,6 +85,7 @@ export default {
     today: 'Today',
     noneToday: 'No game has been finished today.',
     run: (wins: string, games: string): string => `${wins} of ${games} won.`,
+    latest: 'Latest games',
   },
 
   replay: {

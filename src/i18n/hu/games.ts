@@ -75,6 +75,7 @@ export default {
     today: 'Ma',
     noneToday: 'Ma még nincs befejezett játék.',
     run: (wins, games) => `Győzelem: ${wins}/${games}.`,
+    latest: 'Legutóbbi játékok',
   },
 
   replay: {

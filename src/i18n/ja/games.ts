@@ -74,6 +74,7 @@ export default {
     today: '今日',
     noneToday: '今日はまだ終えたゲームがありません。',
     run: (wins, games) => `${games}ゲーム中${wins}勝。`,
+    latest: '最近のゲーム',
   },
 
   replay: {

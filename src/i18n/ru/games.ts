@@ -75,6 +75,7 @@ export default {
     today: 'Сегодня',
     noneToday: 'Сегодня ещё нет законченных партий.',
     run: (wins, games) => `Побед: ${wins} из ${games}.`,
+    latest: 'Последние партии',
   },
 
   replay: {

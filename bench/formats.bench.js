@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readContent } from '../dist/lib/library/formats.js';
 import { percentile, show } from './measure.js';
 import { avf, REAL_BYTES, rawvf, wonGames } from './replayFiles.js';
 
@@ -38,14 +39,23 @@ function inspect(name, content, status) {
   measure(name, ['inspect', '--json', 'file'], status);
 }
 
+function readMany(count) {
+  const games = wonGames();
+  const files = Array.from({ length: count }, () => avf(REAL_BYTES.avf, games.next().value));
+  const times = Array.from({ length: 9 }, () => {
+    const start = performance.now();
+    for (const file of files) readContent(file);
+    return (performance.now() - start) / count;
+  });
+  show('reading an Expert AVF in a running program', percentile(times, 0.5), ' ms');
+}
+
 function importMany(count) {
   mkdirSync(join(folder, `${count}`));
   const games = wonGames();
-  const files = Array.from({ length: count }, (_, index) => `${count}/${index}.avf`);
-  for (const file of files) writeFileSync(join(folder, file), avf(REAL_BYTES.avf, games.next().value));
-  const inspecting = measure(`inspecting ${count} Expert AVFs`, ['inspect', '--json', ...files]);
-  const importing = measure('importing them', ['records', '--import', `${count}`]);
-  show(`  by the clock, ${importing} ms against ${inspecting} ms`, importing / inspecting, '×', 2);
+  for (let index = 0; index < count; index++)
+    writeFileSync(join(folder, `${count}/${index}.avf`), avf(REAL_BYTES.avf, games.next().value));
+  show('  by the clock', measure(`importing ${count} Expert AVFs`, ['records', '--import', `${count}`]), ' ms');
 }
 
 try {
@@ -56,6 +66,7 @@ try {
       inspect(`${format.toUpperCase()} of ${Math.round(byteCount / 1024)} KB`, make(byteCount));
     }
   }
+  readMany(200);
   for (const count of [1000, 4000]) importMany(count);
   inspect('refusing a claimed 1000000×1000000 board', '1000000x1000000x1\nH\n', 1);
   inspect('refusing a file past the limit', Buffer.alloc(2 * LIMIT, '.'), 1);

@@ -5,7 +5,7 @@ import { download } from '../../browser/platform/transfer.ts';
 import { button, iconButton, input, labelled, link, textButton, watch } from '../../browser/widgets/controls.ts';
 import { openDialog } from '../../browser/widgets/dialog.ts';
 import { dateFormat, gameName, reviewOf } from '../../browser/widgets/games.ts';
-import { card, details, div, note, table } from '../../browser/widgets/markup.ts';
+import { buttonRow, card, details, div, note } from '../../browser/widgets/markup.ts';
 import { isUnaided } from '../../history/results.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { LEVELS, type Level } from '../../model/settings.ts';
@@ -16,6 +16,7 @@ import { FILTERS, type GameFilter, rangeOf, SORTS } from './gameFilter.ts';
 import type { LibraryViewer } from './LibraryViewer.ts';
 
 const PAGE_SIZE = 50;
+const COLUMNS = [...SORTS, 'player'] as const;
 /** These begin with the latest or the highest, and the others with the lowest. */
 const DESCENDING_SORTS = ['date', 'bbbv', 'speed', 'efficiency'];
 const RANGE_EXAMPLES = { bbbv: '120, 100-130', speed: '2.5, 2-3', efficiency: '80, 60-90' };
@@ -35,6 +36,7 @@ export function libraryCard(viewer: LibraryViewer, page: Page, locale: Locale): 
   const { number } = locale.numbers;
   const dates = dateFormat(locale);
   const list = div('game-list');
+  list.style.setProperty('--seconds-unit', JSON.stringify(locale.figures.secondsUnit));
   const place = element('span', { role: 'status' });
   const origins = div('origins');
   const batch = div('buttons');
@@ -47,28 +49,32 @@ export function libraryCard(viewer: LibraryViewer, page: Page, locale: Locale): 
   }
   const choose = (name: string) => (value: string | undefined) => change({ [name]: value });
 
-  const sorters = SORTS.map((sort) => {
-    function sortBy(): void {
-      const { sort: current = 'date', reversed } = viewer.getState().filter;
-      change({ sort, reversed: sort === current && !reversed ? '1' : undefined });
-    }
-    return button({ class: 'sorter', 'data-sort': sort }, sortBy, wording.columns[sort]);
+  function sortBy(sort: string): void {
+    const { sort: current = 'date', reversed } = viewer.getState().filter;
+    change({ sort, reversed: sort === current && !reversed ? '1' : undefined });
+  }
+  const headings = COLUMNS.map((column) => {
+    const name = wording.columns[column];
+    const content = column === 'player' ? name : button({ class: 'sorter' }, () => sortBy(column), name);
+    return element('th', { 'data-column': column }, content);
   });
+  const head = element('thead', {}, element('tr', {}, ...headings));
 
-  function row(game: ReturnType<LibraryViewer['games']>[number]): (Node | string)[] {
+  function row(game: ReturnType<LibraryViewer['games']>[number]): HTMLElement {
     const outcome = game.gaveUp ? records.gaveUp : wording.outcomes[game.won ? 'won' : 'lost'];
-    return [
-      link(reviewOf(game.id), dates.format(game.date)),
-      gameName({ ...game, ranked: isUnaided(game) }, locale),
-      element('span', { class: game.won ? 'won' : 'lost' }, outcome),
-      game.cause ? progress.causes[game.cause] : '',
-      number(game.seconds, 2),
-      number(game.bbbv),
-      game.speed === undefined ? '–' : number(game.speed, 2),
-      game.efficiency === undefined ? '–' : locale.numbers.percent(game.efficiency),
-      game.flagless === undefined ? '' : wording.styles[game.flagless ? 'flagless' : 'flagged'],
-      element('small', {}, [game.imported?.player, ...marksOf(game, locale)].filter(Boolean).join(' · ')),
-    ];
+    const cells = {
+      date: link(reviewOf(game.id), dates.format(game.date)),
+      level: gameName({ ...game, ranked: isUnaided(game) }, locale),
+      outcome: element('span', { class: game.won ? 'won' : 'lost' }, outcome),
+      cause: game.cause ? progress.causes[game.cause] : '',
+      seconds: number(game.seconds, 2),
+      bbbv: number(game.bbbv),
+      speed: game.speed === undefined ? '–' : number(game.speed, 2),
+      efficiency: game.efficiency === undefined ? '–' : locale.numbers.percent(game.efficiency),
+      style: game.flagless === undefined ? '' : wording.styles[game.flagless ? 'flagless' : 'flagged'],
+      player: [game.imported?.player, ...marksOf(game, locale)].filter(Boolean).join(' · '),
+    };
+    return element('tr', {}, ...COLUMNS.map((column) => element('td', { 'data-column': column }, cells[column])));
   }
 
   function showList(): void {
@@ -78,16 +84,17 @@ export function libraryCard(viewer: LibraryViewer, page: Page, locale: Locale): 
     const focused = list.contains(document.activeElement) ? (document.activeElement as HTMLElement) : undefined;
     list.replaceChildren(
       total > 0
-        ? table([...sorters, wording.columns.player], rows)
+        ? element('table', {}, head, element('tbody', {}, ...rows))
         : note(sources.months.length > 0 ? wording.none : records.none),
     );
     const { sort = 'date', reversed = false } = filter;
     const order = DESCENDING_SORTS.includes(sort) === reversed ? 'ascending' : 'descending';
-    sorters[SORTS.indexOf(sort)].closest('th')?.setAttribute('aria-sort', order);
+    for (const heading of headings) heading.ariaSort = heading.dataset.column === sort ? order : null;
     const sameLink = [...list.querySelectorAll('a')].find(({ href }) => href === (focused as HTMLAnchorElement)?.href);
     (sameLink ?? focused)?.focus({ preventScroll: true });
     setText(place, total > 0 ? wording.page(number(start + 1), number(start + rows.length), number(total)) : '');
     pager.hidden = total === 0;
+    csv.hidden = total === 0;
     batch.replaceChildren(...batchButtons(viewer, locale, () => change({ source: undefined, player: undefined })));
   }
 
@@ -141,7 +148,6 @@ export function libraryCard(viewer: LibraryViewer, page: Page, locale: Locale): 
     iconButton('left', wording.earlier, () => turnPage(-PAGE_SIZE)),
     place,
     iconButton('right', wording.later, () => turnPage(PAGE_SIZE)),
-    csv,
   );
 
   watch(viewer, 'sources', (sources) => origins.replaceChildren(...originLists(sources, page, locale, choose)));
@@ -156,6 +162,7 @@ export function libraryCard(viewer: LibraryViewer, page: Page, locale: Locale): 
     judgingStatus(viewer, locale),
     pager,
     list,
+    buttonRow(csv),
   );
 }
 

@@ -14,6 +14,18 @@ it('has nothing that publint complains of', async () => {
   expect((await publint({ pack: { tarball }, level: 'warning' })).messages).toEqual([]);
 });
 
+const { engines } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+it.each(engines.node.match(/[\d.]+/g))('every package of the lock file supports Node %s', (oldest) => {
+  const clone = join(inject('scratch'), `node-${oldest}`);
+  mkdirSync(clone);
+  for (const file of ['package.json', 'package-lock.json']) copyFileSync(file, join(clone, file));
+  const version = `${oldest}.0.0`.split('.', 3).join('.');
+  writeFileSync(join(clone, 'pretend.cjs'), `Object.defineProperty(process, 'version', { value: 'v${version}' });`);
+  const words = ['ci', '--dry-run', '--engine-strict', '--ignore-scripts'];
+  expect(run(clone, 'npm', words, { env: { ...env, NODE_OPTIONS: '-r ./pretend.cjs' } })).toContain('added');
+});
+
 describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
   const project = join(inject('scratch'), name);
   const command = join(project, 'node_modules/.bin/minesweeper');

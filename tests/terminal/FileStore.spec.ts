@@ -34,6 +34,16 @@ describe('FileStore', () => {
     expect([await store.list(''), rename.mock.calls.length]).toEqual([[['result/a', 'whole']], 3]);
   });
 
+  it('watches the real path of a folder that is given by another name', () => {
+    const folder = newFolder();
+    const alias = `${newFolder()}/alias`;
+    fs.symlinkSync(folder, alias, 'junction');
+    const watch = vi.spyOn(fs, 'watch');
+    onTestFinished(() => watch.mockRestore());
+    onTestFinished(new FileStore(alias).watch('open/', () => {}));
+    expect(watch.mock.calls[0][0]).toBe(fs.realpathSync.native(`${folder}/open`));
+  });
+
   it('flushes an entry and its folder, and passes over one that has gone', async () => {
     const store = new FileStore(newFolder());
     await store.set('result/a', 'whole');

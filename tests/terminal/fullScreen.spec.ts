@@ -135,6 +135,19 @@ describe.runIf(hasTmux)('in a real terminal', () => {
     },
   );
 
+  it('Ctrl-C saves a line-mode game that is busy, also where a signal to oneself cannot be caught', async () => {
+    const likeWindows = newFile('kill.cjs', 'process.kill = (pid) => process._kill(pid, 9);');
+    const terminal = openTerminal();
+    const play = `NODE_OPTIONS='-r ${likeWindows}' minesweeper --plain --size 99x99 --mines 1200 --seed 1`;
+    terminal.enter(`${play}; echo "status $?"`);
+    await terminal.shows('Type a command');
+    terminal.type('open 50 50\rwatch all\r');
+    await terminal.shows(/Moves: [1-9]/);
+    terminal.press('C-c');
+    await terminal.shows('status 130');
+    expect(savedGame(terminal).elapsed).toBeGreaterThan(0);
+  });
+
   it('two running copies lose no record', async () => {
     const env = { MINESWEEPER_HOME: newFolder() };
     const copies = [openTerminal(env), openTerminal(env)];

@@ -69,7 +69,8 @@ export class FileStore implements Store {
   watch(prefix: string, listener: (key: string) => void): () => void {
     try {
       fs().mkdirSync(this.#pathOf(prefix), { recursive: true });
-      const watcher = fs().watch(this.#pathOf(prefix), { persistent: false }, (_, name) => {
+      // On Windows, watching a path with a short name such as RUNNER~1 aborts Node. Only `native` expands those.
+      const watcher = fs().watch(fs().realpathSync.native(this.#pathOf(prefix)), { persistent: false }, (_, name) => {
         if (name?.endsWith(EXTENSION)) listener(prefix + name.slice(0, -EXTENSION.length));
       });
       watcher.on('error', () => watcher.close());

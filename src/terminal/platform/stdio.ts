@@ -42,9 +42,10 @@ export async function* readLines(input: NodeJS.ReadStream = process.stdin): Asyn
   reader.on('close', () => {
     isOpen = false;
   });
-  // The reader takes Ctrl-C for itself, so while a line is being dealt with it must be made a signal again.
+  // The reader takes Ctrl-C for itself, so while a line is being dealt with it must end the program from here.
+  // Sending a signal would not do: on Windows that skips the `exit` listeners, and with them the last save.
   let isBusy = false;
-  reader.on('SIGINT', () => (isBusy ? process.kill(process.pid, 'SIGINT') : reader.close()));
+  reader.on('SIGINT', () => (isBusy ? exitFor('SIGINT') : reader.close()));
   try {
     reader.prompt();
     for await (const line of reader) {

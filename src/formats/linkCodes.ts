@@ -11,7 +11,7 @@ import { checkMineCount, checkSize, FormatError } from './FormatError.ts';
 
 const checksumOf = (bytes: readonly number[]): number => bytes.reduce((sum, byte) => (sum * 31 + byte + 1) % 251, 0);
 
-function toCode(bytes: readonly number[]): string {
+export function toCode(bytes: readonly number[]): string {
   const text = [...bytes, checksumOf(bytes)].map((byte) => String.fromCharCode(byte)).join('');
   return btoa(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }

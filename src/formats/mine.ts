@@ -22,7 +22,7 @@ export function findMineLines(lines: readonly Line[]): Line[] | undefined {
   const { rowCount, mineCount } = readSize(lines[start]);
   const rows = lines.slice(start + 1, start + 1 + rowCount);
   // Only a typed position uses `#` for a closed cell.
-  if (rows.some(({ text }) => /^[^a-z]*#[^a-z]*$/i.test(text.replace(/f/gi, '')))) return undefined;
+  if (rows.some(({ text }) => text.includes('#') && !/[a-eg-z]/i.test(text))) return undefined;
   const gridRows = rows.filter(isGridRow);
   const hasPositionRow = rows.some((row) => !isGridRow(row) && !/[^\dHF?M\s,;]/i.test(row.text));
   const hasGridSigns = gridRows.some(({ text }) => /[*.]/.test(text));
@@ -86,8 +86,9 @@ function sizeLineOf({ rowCount, columnCount, mineCount }: Omit<Position, 'cells'
 
 /** Whether each flag is next to a number that has no other closed cell for its mines. */
 function areFlagsForced(rows: readonly string[]): boolean {
-  const forcing = findSigns(rows, '12345678').filter((cell) => !signsAround(rows, cell).includes('H'));
-  return findSigns(rows, 'F').every((flag) =>
-    forcing.some(({ row, column }) => Math.abs(row - flag.row) < 2 && Math.abs(column - flag.column) < 2),
+  // Such a number becomes `!`.
+  const forcing = rows.map((text, row) =>
+    text.replace(/[1-8]/g, (digit, column) => (signsAround(rows, { row, column }).includes('H') ? digit : '!')),
   );
+  return findSigns(rows, 'F').every((flag) => signsAround(forcing, flag).includes('!'));
 }

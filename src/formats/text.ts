@@ -93,13 +93,10 @@ export class InputFile {
  * Removes quotes, invisible characters and the separators at either end.
  */
 function plainText(text: string): string {
+  const visible = text.replace(/["＂\p{Cf}]/gu, '');
   // No language has so many accents on one letter, and `normalize` takes minutes to sort a million of them.
-  if (/\p{Grapheme_Extend}{30}/u.test(text)) throw new FormatError('unknownFormat', {});
-  const plain = text
-    .normalize('NFKC')
-    .replaceAll('。', '.')
-    .replaceAll('、', ',')
-    .replace(/["\p{Cf}]/gu, '');
+  if (/\p{Grapheme_Extend}{30}/u.test(visible)) throw new FormatError('unknownFormat', {});
+  const plain = visible.normalize('NFKC').replaceAll('。', '.').replaceAll('、', ',');
   return /[^\s,;](?:.*[^\s,;])?/s.exec(plain)?.[0] ?? '';
 }
 

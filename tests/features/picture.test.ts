@@ -202,6 +202,7 @@ describe('a header', () => {
     };
     expect(checkPictureHeader(claiming(4320, 7680)).height).toBe(7680);
     expect(() => checkPictureHeader(claiming(7681, 4320))).toThrow('pictureTooLarge');
+    expect(() => checkPictureHeader(claiming(1, 33_000_000))).toThrow('pictureTooLarge');
     expect(() => checkPictureHeader(png.subarray(0, 18))).toThrow('badPicture');
     expect(checkPictureHeader(bytesOf('BM board\n*..\n...'))).toBeUndefined();
   });

@@ -20,9 +20,7 @@ describe('a layout', () => {
     ['||💣||||1️⃣||||0️⃣||\n||1️⃣||||1️⃣||||0️⃣||', '*.. ...'],
     ['Minesweeper, 1 mine\n||:bomb:|| ||:one:|| ||:white_large_square:||\n||:one:|| ||:one:|| ||:zero:||', '*.. ...'],
     ['*,0,0,\n,0,0,*\n0,*,0,', '*... ...* .*..'],
-    [',,,\n,*,,\n,,,\n,,,*\n,,,', '.... .*.. .... ...* ....'],
     ['x,,,,\n,,,,\n,,,x,', '*.... ..... ...*.'],
-    ['x\t\t\t\n\t\tx\t\n\t\t\t\n', '*... ..*. ....'],
     ['My board,,,\n,,,\nx,,,\n,,x,', '*... ..*.'],
     ['0.0,1.0,0.0\n0.0,0.0,1.0', '.*. ..*'],
     ['[[0 1 0]\n [0 0 1]]', '.*. ..*'],
@@ -36,6 +34,15 @@ describe('a layout', () => {
   ])('%j', (text, picture) => {
     expect(read(text).layout).toEqual(layoutOf(picture));
     expect(read(text).otherReadings).toBeUndefined();
+  });
+
+  test.each([
+    [',,,\n,*,,\n,,,\n,,,*\n,,,', '.... .*.. .... ...* ....', '.*.. .... ...*'],
+    ['x\t\t\t\n\t\tx\t\n\t\t\t\n', '*... ..*. ....', '*... ..*.'],
+  ])('%j keeps its blank rows, and is also offered without those at the edge', (text, picture, smaller) => {
+    const { layout, otherReadings, notes } = read(text);
+    expect([layout, ...otherReadings.map((other) => other.layout)]).toEqual([picture, smaller].map(layoutOf));
+    expect(notes.map(({ code }) => code)).toEqual(['readAs', 'otherReading']);
   });
 });
 

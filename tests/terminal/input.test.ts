@@ -48,6 +48,11 @@ describe('what a terminal sends', () => {
     expect(decoded('\x1b[200~n q', '\r\x1b[20', '1~')).toEqual([{ kind: 'paste', text: 'n q\r' }]);
   });
 
+  it('keeps only the start of an endless paste, and still finds its end', () => {
+    const [paste, key] = decoded('\x1b[200~12x20', ...Array(300).fill('я'.repeat(65_536)), ' \x1b[20', '1~f');
+    expect([paste.text.slice(0, 6), paste.text.length < 20_000, key.name]).toEqual(['12x20я', true, 'f']);
+  });
+
   it('waits for a paste that stalls, wherever it does, until it ends or Ctrl-C is pressed', () => {
     vi.useFakeTimers();
     const { inputs, feed } = listen();

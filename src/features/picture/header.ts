@@ -3,6 +3,8 @@ import { FormatError } from '../../formats/FormatError.ts';
 
 /** An 8K screen. A picture of another shape may have as many pixels. */
 const LARGEST = { width: 7680, height: 4320 };
+/** As in a JPEG. Each row costs memory, however short it is. */
+const LONGEST_SIDE = 65_535;
 
 export interface PictureHeader {
   readonly format: 'png' | 'jpeg' | 'gif' | 'webp' | 'bmp';
@@ -16,7 +18,7 @@ export function checkPictureHeader(bytes: Uint8Array): PictureHeader | undefined
   if (!header) return undefined;
   const { width, height } = header;
   if (width * height === 0) throw new FormatError('badPicture', {});
-  if (width * height > LARGEST.width * LARGEST.height) {
+  if (width * height > LARGEST.width * LARGEST.height || Math.max(width, height) > LONGEST_SIDE) {
     throw new FormatError('pictureTooLarge', { width, height, maxWidth: LARGEST.width, maxHeight: LARGEST.height });
   }
   return header;

@@ -16,13 +16,17 @@ export interface PictureOptions {
 
 /** A larger picture is shrunk first. */
 const MAX_WORKING_PIXELS = 4_200_000;
+/** So is a longer one, since the search takes time by the square of a side. */
+const MAX_WORKING_SIDE = 10_000;
 const SMALLEST_PICTURE = 24;
 
 /** Undefined if the picture shows no board. */
 export function readPicture(pixels: Pixels, options: PictureOptions = {}): Reading | undefined {
   checkArguments(pixels, options);
-  const factor = Math.ceil(Math.sqrt((pixels.width * pixels.height) / MAX_WORKING_PIXELS));
-  if (Math.min(pixels.width, pixels.height) < SMALLEST_PICTURE * Math.max(factor, 1)) return undefined;
+  const { width, height } = pixels;
+  const areaFactor = Math.sqrt((width * height) / MAX_WORKING_PIXELS);
+  const factor = Math.ceil(Math.max(areaFactor, width / MAX_WORKING_SIDE, height / MAX_WORKING_SIDE));
+  if (Math.min(width, height) < SMALLEST_PICTURE * Math.max(factor, 1)) return undefined;
   const small = shrink(pixels, factor);
   const { rowCount, columnCount } = options;
   const box = options.box && scaled(options.box, 1 / factor);

@@ -129,10 +129,12 @@ function splitIntoLines(whole: string): string[] {
   const end = whole.trimEnd().length;
   const trimmed = whole.slice(0, end) + (/^[\t\r\n]*\t/.exec(whole.slice(end, end + MAX_BOARD_LINES))?.[0] ?? '');
   if (trimmed.length > 4 * MAX_TYPED_LENGTH) throw new FormatError('badSize', { max: LAYOUT_SIDE.max });
-  const lines = trimmed.split(lineBreakOf(trimmed), MAX_BOARD_LINES + 1);
+  const lines = trimmed
+    .split(lineBreakOf(trimmed), MAX_BOARD_LINES + 1)
+    // A program may print all the rows of an array on one line.
+    .flatMap((line) => (line.includes('[[') ? line.split(/(?<=\]),? ?(?=\[)/) : line));
   if (lines.length > MAX_BOARD_LINES) throw new FormatError('tooLong', {});
-  // A program may print all the rows of an array on one line.
-  return lines.flatMap((line) => (line.includes('[[') ? line.split(/(?<=\]),? ?(?=\[)/, MAX_BOARD_LINES) : line));
+  return lines;
 }
 
 function splitIntoCells(texts: readonly string[]): SplitLine[] {

@@ -28,7 +28,8 @@ export function readTyped(text: string): Content {
   }
   const edgesLine = otherLines.find(({ text }) => /^open( edges?)?\s*:/i.test(text))?.text.toLowerCase();
   const openEdges = edgesLine === undefined ? undefined : EDGES.filter((edge) => edgesLine.includes(edge));
-  const [first, ...others] = findReadings({ rows, lines: lines.map(({ line }) => line), total, openEdges });
+  const board = { rows, lines: lines.map(({ line }) => line), total, openEdges };
+  const [first, ...others] = [...findReadings(board), ...readingsWithoutBlankRows(board)];
 
   const content = contentOf(first);
   const notes = [...(content.notes ?? []), ...others.map(({ legend }): Note => ({ code: 'otherReading', legend }))];
@@ -39,6 +40,15 @@ export function readTyped(text: string): Content {
     ...(notes.length > 0 && { notes }),
     ...(others.length > 0 && { otherReadings: others.map(contentOf) }),
   };
+}
+
+/** In a sheet of mines and blanks, a blank row at the top or the bottom may be safe cells, or a stray one. */
+function readingsWithoutBlankRows(board: TypedBoard): TypedReading[] {
+  const top = board.rows.findIndex((row) => row.trim());
+  const bottom = board.rows.findLastIndex((row) => row.trim()) + 1;
+  const rows = board.rows.slice(top, bottom);
+  if (rows.length === board.rows.length || !rows.join('').includes(' ')) return [];
+  return findReadings({ ...board, rows, lines: board.lines.slice(top, bottom) });
 }
 
 function contentOf({ content, legend }: TypedReading): Content {

@@ -1,4 +1,5 @@
 /** Rewrites the ways of typing a board that cannot be read one line at a time. Every line keeps its number. */
+import { checkSize } from '../FormatError.ts';
 import { CELL_SIGNS } from './signs.ts';
 
 const NUMBER = /^-?\d(\.0*)?(e\+?0+)?$/i;
@@ -45,6 +46,7 @@ export function withBlanksAsCells(texts: readonly string[]): readonly string[] {
     return texts;
 
   const width = Math.max(...cellRows.map((cells) => cells.length));
+  checkSize({ rowCount: rows.length, columnCount: width }, {});
   const first = texts.findIndex(isRow);
   const last = texts.findLastIndex(isRow);
   // Blank lines are rows of empty cells, unless the whole text is double-spaced.

@@ -69,6 +69,9 @@ const BITS = { button: 3, shift: 4, control: 16, drag: 32, wheel: 64, extraButto
 /** Milliseconds to wait for more after an escape alone, and after the start of a longer sequence. */
 const TIMEOUT_MS = { escape: 50, sequence: 1000 };
 
+/** No field takes so many characters. Of a longer paste only the start is kept, and what may be its closing mark. */
+const MAX_HELD_LENGTH = 10_000;
+
 /** Returns the function to feed with what the terminal sends. A sequence may arrive in pieces, as over a slow line. */
 export function decoder(accept: (inputs: Input[]) => void): (text: string) => void {
   let unfinished = '';
@@ -86,6 +89,8 @@ export function decoder(accept: (inputs: Input[]) => void): (text: string) => vo
     if (unfinished && !unfinished.startsWith(PASTE_START.slice(0, 3)))
       timer = setTimeout(onTimeout, unfinished === ESCAPE ? TIMEOUT_MS.escape : TIMEOUT_MS.sequence).unref();
     accept(decode(text.slice(0, text.length - unfinished.length)));
+    if (unfinished.length > MAX_HELD_LENGTH + PASTE_START.length)
+      unfinished = unfinished.slice(0, MAX_HELD_LENGTH) + unfinished.slice(-PASTE_START.length);
   };
 }
 

@@ -84,8 +84,9 @@ function sizeLineOf({ rowCount, columnCount, mineCount }: Omit<Position, 'cells'
   return `${columnCount}x${rowCount}x${mineCount}`;
 }
 
-/** Whether each flag is next to a number that has no other closed cell for its mines. */
+/** Whether the board has no other closed cell for its mines, or each flag is next to a number that has none. */
 function areFlagsForced(rows: readonly string[]): boolean {
+  if (!rows.some((text) => text.includes('H'))) return true;
   // Such a number becomes `!`.
   const forcing = rows.map((text, row) =>
     text.replace(/[1-8]/g, (digit, column) => (signsAround(rows, { row, column }).includes('H') ? digit : '!')),

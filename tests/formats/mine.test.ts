@@ -32,6 +32,10 @@ test('a whole board comes with a practice game that stands at the position', () 
   expect(pictureAtEnd(game)).toBe('12# F2#');
 });
 
+test('a won game is a whole board, also with a flag that touches no number', () => {
+  expect(read('4x1x2\n01FF').game.mines).toEqual(layoutOf('..**').mines);
+});
+
 test('a closed cell beside a zero stays closed', () => {
   expect(pictureAtEnd(read('5x1x1\n00HH?').game)).toBe('..###');
 });

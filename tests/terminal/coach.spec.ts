@@ -82,6 +82,12 @@ describe('the coach in line mode', () => {
     expect(said).toMatch(/You won[\s\S]*No guess was taken/);
   });
 
+  it('takes an open of the safe cell for Start', () => {
+    const daily = ['--day', '2026-01-31'];
+    const [, row, column] = play(daily).match(/start at row (\d+), column (\d+)/);
+    expect(play(daily, `open ${row} ${column}`)).toBe(play(daily, 'start'));
+  });
+
   it.each(['flag 1 1', 'open 1 1', 'hint', 'percent', 'watch'])(
     'asks for Start before "%s" on the daily board',
     (line) => {

@@ -55,8 +55,8 @@ export async function playLines(
   }
 
   function answerBareGame(command: TypedCommand): string[] {
-    if ('row' in command && getState().waiting) return [terminal.refusals.waiting];
     const answer = answerCommand(command, session, locale);
+    if ('row' in command && getState().waiting) return [terminal.refusals.waiting];
     return answer ? [answer] : [];
   }
 

@@ -1,9 +1,12 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { constantImports } from './scripts/constant-imports.js';
 import { contentSecurityPolicy } from './scripts/contentSecurityPolicy.ts';
 import { lessonSolutions } from './scripts/lesson-solutions.js';
 import { methodSources } from './scripts/method-sources.js';
 import { sandboxScript } from './scripts/sandbox-script.js';
+
+const DOM_TESTS = ['tests/{view,lab}/**/*.test.ts', 'tests/cascade/CascadeView.test.ts'];
 
 const installable = VitePWA({
   injectRegister: false,
@@ -39,6 +42,7 @@ export default defineConfig({
       // The course's sandbox inherits its page's policy, and has to run the student's code. The editor makes its own styles.
       { 'learn.html': "; script-src 'self' 'unsafe-inline' 'unsafe-eval'; style-src 'self' 'unsafe-inline'" },
     ),
+    constantImports(),
     installable,
     lessonSolutions(),
     methodSources(),
@@ -60,8 +64,8 @@ export default defineConfig({
     testTimeout: 60_000,
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'dom', environment: 'jsdom', include: ['tests/{view,lab}/**/*.test.ts'] } },
-      // These share their modules, which saves a quarter of the time, so no test may leave a mock behind.
+      // The unit tests share their modules, which saves a quarter of the time, so no test may leave a mock behind.
+      { extends: true, test: { name: 'dom', environment: 'jsdom', isolate: false, include: DOM_TESTS } },
       {
         extends: true,
         test: {
@@ -70,16 +74,16 @@ export default defineConfig({
           restoreMocks: true,
           unstubGlobals: true,
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/{view,lab}/**'],
+          exclude: DOM_TESTS,
         },
       },
-      // The slow ones: whole programs, each in a process of its own, and backups of many megabytes.
+      // The slow ones: whole programs, scripted players who play dozens of games, and files of many megabytes.
       {
         extends: true,
         test: {
           name: 'programs',
           globalSetup: 'tests/terminal/buildCommand.ts',
-          include: ['tests/{cascade,docs,features,lessons,terminal}/*.spec.ts'],
+          include: ['tests/{cascade,docs,features,formats,lessons,terminal}/*.spec.ts'],
         },
       },
     ],

@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { CascadeController } from '../../src/cascade/controller/CascadeController.ts';
 import { CascadeModel } from '../../src/cascade/index.ts';

@@ -1,4 +1,7 @@
-/** Each parser, with sound samples. Its `read` checks the result, and returns false or throws a FormatError to refuse. */
+/**
+ * Each parser, with sound samples. Its `read` checks the result, and returns false or throws a FormatError to refuse.
+ * A slow one has a `cost`, by which its runs are divided.
+ */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { encode as encodeJpeg } from 'jpeg-js';

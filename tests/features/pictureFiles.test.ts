@@ -24,6 +24,10 @@ test('an interlaced PNG of the deepest colours is decoded, and so is a JPEG of m
   expect(decode(jpegOf(20)).data).toHaveLength(256);
 });
 
+test('what follows the end of a PNG is ignored', () => {
+  expect(decode(bytesOf(pngOf([header(8)], 65 * 8), 'A note')).data).toHaveLength(256);
+});
+
 test.each([
   ['a PNG with a second, larger header', pngOf([header(8), header(100)], 801 * 100)],
   ['a PNG with an endless palette', pngOf([header(8), chunk('PLTE', Buffer.alloc(3000))], 65 * 8)],

@@ -25,23 +25,27 @@ export function decodePicture(bytes: Uint8Array, header: PictureHeader): Pixels 
 }
 
 function decodePng(bytes: Buffer, { width, height }: PictureHeader): PNG {
-  const palettes = pngChunks(bytes, 'PLTE');
-  if (pngChunks(bytes, 'IHDR').length > 1) throw new Error('A second header may state any size.');
-  if (Buffer.concat(palettes).length > MAX_PALETTE_LENGTH) throw new Error('The palette is too long.');
+  const chunks = pngChunks(bytes);
+  const dataOf = (wanted: string): Buffer =>
+    Buffer.concat(chunks.filter(({ type }) => type === wanted).map(({ start, end }) => bytes.subarray(start, end)));
+  if (chunks.findLastIndex(({ type }) => type === 'IHDR') > 0) throw new Error('A second header may state any size.');
+  if (dataOf('PLTE').length > MAX_PALETTE_LENGTH) throw new Error('The palette is too long.');
   // The library unpacks an interlaced picture with no limit. A pixel takes 8 bytes at most, and a row a few more.
-  if (bytes[PNG_INTERLACE_OFFSET])
-    inflateSync(Buffer.concat(pngChunks(bytes, 'IDAT')), { maxOutputLength: 8 * (width + 1) * height });
-  return PNG.sync.read(bytes);
+  if (bytes[PNG_INTERLACE_OFFSET]) inflateSync(dataOf('IDAT'), { maxOutputLength: 8 * (width + 1) * height });
+  // Some programs write notes after the last chunk, which the library would refuse.
+  return PNG.sync.read(bytes.subarray(0, chunks[chunks.length - 1].end + 4));
 }
 
-/** The data of the chunks of one type. A chunk is its data's length, its type, the data and a checksum. */
-function pngChunks(bytes: Buffer, type: string): Buffer[] {
-  const chunks: Buffer[] = [];
-  for (let at = PNG_SIGNATURE_LENGTH; at < bytes.length; at += 12 + bytes.readUInt32BE(at)) {
-    if (bytes.toString('latin1', at + 4, at + 8) !== type) continue;
-    chunks.push(bytes.subarray(at + 8, at + 8 + bytes.readUInt32BE(at)));
+/** Each chunk's type, and where its data is. Its length and type come before that, and a checksum after: 4 bytes each. */
+function pngChunks(bytes: Buffer): { type: string; start: number; end: number }[] {
+  const chunks = [];
+  for (let at = PNG_SIGNATURE_LENGTH; ; ) {
+    const type = bytes.toString('latin1', at + 4, at + 8);
+    const end = at + 8 + bytes.readUInt32BE(at);
+    chunks.push({ type, start: at + 8, end });
+    if (type === 'IEND') return chunks;
+    at = end + 4;
   }
-  return chunks;
 }
 
 function decodeJpeg(bytes: Buffer, { width, height }: PictureHeader) {

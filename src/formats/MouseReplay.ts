@@ -24,8 +24,8 @@ interface MouseSettings {
   expectedEvents?: number;
 }
 
-/** Over two hours of a mouse that never rests. */
-const MAX_EVENTS = 1_000_000;
+/** More than an AVF of the largest size holds: eight hours of a mouse that never rests. */
+const MAX_EVENTS = 3_000_000;
 /** Six presses and releases for each cell of the largest board. */
 const MAX_BUTTON_EVENTS = 400_000;
 const BUTTONS: Record<string, MouseButton> = { l: 'left', s: 'left', r: 'right', m: 'middle' };
@@ -60,7 +60,7 @@ export class MouseReplay {
 
   constructor(layout: MineLayout, settings: MouseSettings) {
     this.#settings = settings;
-    this.#path = new Float64Array(3 * Math.min(settings.expectedEvents ?? 100, MAX_EVENTS));
+    this.#path = new Float64Array(3 * (settings.expectedEvents ?? 100));
     this.#width = layout.columnCount * settings.cellSize;
     this.#height = layout.rowCount * settings.cellSize;
     this.#practice = startPractice(layout, { questionMarks: settings.questionMarks, now: () => this.#now });

@@ -12,6 +12,8 @@ import type { Format } from './versioned.ts';
 
 /** Keeps about one point in every two frames, which still looks smooth. */
 const POINT_INTERVAL_MS = 30;
+/** A game of hours is thinned further, so that its trace is not too long for a backup. */
+const MOST_INTERVALS = 200_000;
 
 /** Zigzag encoding: 0, -1, 1, -2 and so on become 0, 1, 2, 3, since only numbers from 0 up can be encoded. */
 const toZigzag = (number: number): number => (number < 0 ? -2 * number - 1 : 2 * number);
@@ -24,11 +26,12 @@ export interface PackedTrace extends Pick<Trace, 'wasted'> {
 
 export function packTrace(trace: Trace): PackedTrace {
   const path = flatPathOf(trace);
+  const interval = Math.max(POINT_INTERVAL_MS, path[path.length - 3] / MOST_INTERVALS);
   const last = [0, 0, 0];
   let points = '';
   for (let at = 0; at < path.length; at += 3) {
     // The first and the last point are always kept, and so is one where the pointer came to rest.
-    if (at > 0 && at + 3 < path.length && path[at + 3] - last[0] <= POINT_INTERVAL_MS) continue;
+    if (at > 0 && at + 3 < path.length && path[at + 3] - last[0] <= interval) continue;
     for (let part = 0; part < 3; part++) {
       const number = Math.floor(path[at + part]);
       points += encodeNumber(toZigzag(number - last[part]));

@@ -1,9 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
 import { readBackup } from '../../src/features/backup/backupFile.ts';
 import { pack } from '../../src/storage/packedGame.ts';
+import { packTrace } from '../../src/storage/traces.ts';
+import { isOversize } from '../../src/storage/versioned.ts';
 import { layoutOf } from '../boards.ts';
 import { rawvfOf, read, refusalOf } from './files.ts';
-import { evfOf, evfsOf } from './replayFiles.ts';
+import { evfOf, evfsOf, rmvOf } from './replayFiles.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -17,6 +19,14 @@ const HOSTILE_JSON = {
   keys: () => `{${numbered((index) => `"k${index}":0`)}}`,
   'one string': () => `"${filled('#')}"`,
 };
+
+/** Its moves take three bytes each, the least of any format. */
+function endlessRmv() {
+  const file = Buffer.from(rmvOf(layoutOf('*.*..'), []));
+  const moves = Buffer.from(filled('\x1c\x01\x00'));
+  file.writeUInt32BE(moves.length + 4, 24);
+  return Buffer.concat([file.subarray(0, -22), moves, file.subarray(-22)]);
+}
 
 test.each([
   ...Object.entries(HOSTILE_JSON).map(([name, make]) => [
@@ -38,7 +48,7 @@ test.each([
   ['signs that normalise to many', () => '\uFDFA'.repeat(500_000), 'badSize'],
   ['an AVF of unclosed summaries', () => `4\0\0\0\0\x06\x04\0\0\x01\x01\x01${filled('[0|')}`, 'cutShort'],
   ['an endless header', () => `RawVF_Version: 6\n${filled('a\n')}`, 'noBoard'],
-  ['endless moves', () => REPLAY + filled('1 mv (1 1)\n'), 'tooLong'],
+  ['endless moves', endlessRmv, 'tooLong'],
   ['endless clicks', () => REPLAY + filled('1 rc (1 1)\n1 rr (1 1)\n'), 'tooLong'],
   ['endless games', () => filled(`Description:\n${REPLAY}`), 'tooManyGames'],
   [
@@ -48,6 +58,13 @@ test.each([
   ],
 ])('%s: refused', (_, make, code) => {
   expect(refusalOf(make()).code).toBe(code);
+});
+
+test('a replay of hours is read whole, and its trace is stored short enough for a backup', () => {
+  const moves = Array.from({ length: 1_050_000 }, (_, at) => `${(at * 0.04).toFixed(2)} mv (${(at % 2) * 70} 1)\n`);
+  const { trace } = read(REPLAY + moves.join('').slice(0, 2e7).replace(/.*$/, '')).game;
+  expect(trace.points.length).toBeGreaterThan(1_000_000);
+  expect(isOversize(JSON.stringify(packTrace(trace)))).toBe(false);
 });
 
 describe('a backup', () => {

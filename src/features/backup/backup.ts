@@ -76,6 +76,7 @@ export async function importBackup(kept: KeptGames, source: BackupSource): Promi
   const { failedReads } = store;
   const intake = await Intake.open(kept);
   const unfinished: Copy[] = [];
+  const hadUnexported = unexportedOf(await archive.results(), await lastExport(store)).length > 0;
   const counts = { added: 0, mended: 0 };
   let isWhole = store.failedReads === failedReads;
 
@@ -99,6 +100,13 @@ export async function importBackup(kept: KeptGames, source: BackupSource): Promi
     for (const batch of batchesOf(part.games)) if (isWhole) await Promise.all(batch.map(importGame));
     if (isWhole) await intake.dropCopiesOf(part.games);
   }
+  // The games that came from a backup are in one, so the player need not be asked to export them.
+  const restored = hadUnexported ? [] : unexportedOf(await archive.results(), await lastExport(store));
+  if (restored.length > 0)
+    await noteExport(
+      store,
+      restored.reduce((latest, { date }) => Math.max(latest, date), 0),
+    );
   const taken = isWhole ? await importUnfinished(openGames, unfinished) : { unfinished: 0, isWhole };
   return { ...counts, ...taken };
 }
@@ -133,6 +141,11 @@ const exportedFormat = { version: 1, schema: v.object({ version: v.literal(1), d
 
 export async function lastExport(store: CheckedStore): Promise<number | undefined> {
   return (await store.read('exported', exportedFormat))?.date;
+}
+
+/** The games played here since the last export. */
+export function unexportedOf(results: readonly Result[], exported = -1): Result[] {
+  return results.filter(({ imported, date }) => !imported && date > exported);
 }
 
 function noteExport(store: CheckedStore, date: number): Promise<boolean> {

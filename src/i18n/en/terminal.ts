@@ -19,7 +19,7 @@ export default {
           records: 'best times and statistics',
           progress: 'trends and what to practise; also with --json or --csv',
           games: 'list and filter the kept games; also with --json',
-          'drill [PATTERN]': 'ten positions to solve; --book explains each pattern',
+          'drill [TOPIC]': 'ten positions to solve; --book explains each pattern',
           serve: 'serve the game to a browser on this computer',
           cascade: 'play Cascade, the colour puzzle',
           'analyse FILE': 'the odds and next move of a position or a screenshot',

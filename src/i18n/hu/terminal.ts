@@ -13,7 +13,7 @@ export default {
           records: 'legjobb idők és statisztika',
           progress: 'trendek és mit gyakorolj; --json vagy --csv is megadható',
           games: 'a megőrzött játékok listája, szűrve; --json is megadható',
-          'drill [MINTA]': 'tíz megoldandó állás; --book: a minták magyarázata',
+          'drill [TÉMA]': 'tíz megoldandó állás; --book: a minták magyarázata',
           serve: 'a játék kiszolgálása ezen a gépen futó böngészőnek',
           cascade: 'Zuhatag, a színes kirakós',
           'analyse FILE': 'egy állás vagy képernyőkép esélyei és a következő lépés',

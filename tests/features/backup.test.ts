@@ -25,6 +25,16 @@ it('unfinished games travel both ways, and are counted', async () => {
   expect([await idsIn(here), await countsIn(here)]).toEqual([await idsIn(there), [2, 3]]);
 });
 
+it('games that came from a backup need no export, unless they join games that do', async () => {
+  const backup = await exportOf(await played([win, lose]));
+  const unexportedAfterImport = async (session) => {
+    await session.importBackup(backup);
+    return (await session.history()).unexported.count;
+  };
+  expect(await unexportedAfterImport(await device())).toBe(0);
+  expect(await unexportedAfterImport(await played([lose]))).toBe(3);
+});
+
 it('an import keeps every unfinished game of both sides', async () => {
   const [here, there] = [await played(Array(25).fill(null)), await played([null, null])];
   await here.importBackup(await exportOf(there));

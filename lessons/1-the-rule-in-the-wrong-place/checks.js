@@ -23,7 +23,10 @@ function flaggedMine() {
 it('a flag protects its cell from the mouse', () => {
   const { model, button } = flaggedMine();
   button.click();
-  expect(model.lost, 'nothing guards the flag now: Model.open is the place for that').toBe(false);
+  expect(
+    model.lost ? 'a lost game' : 'no change',
+    'nothing guards the flag now: Model.open is the place for that',
+  ).toBe('no change');
 });
 
 it('a flag protects its cell from the console', () => {

@@ -1,9 +1,12 @@
-import { writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { watch, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../boards.ts';
 import { avfOf } from '../formats/files.ts';
 import { eventsOf, evfOf, rmvOf, zipOf } from '../formats/replayFiles.ts';
-import { newFile, newFolder, run } from './command.ts';
+import { COMMAND, environment, newFile, newFolder, run } from './command.ts';
 
 const gameOf = (column) => [
   layoutOf('*.*..'),
@@ -24,6 +27,7 @@ test('replays are imported from a folder and a zip, listed, reviewed and removed
   expect(JSON.parse(call('records', '--json').stdout).boards).toMatchObject([{ imported: 2, played: 0 }]);
   expect(call('games').stdout).toMatch(/Provable mine +2.00 +2 +0.50 +50% +Flagless +Ada +import-/);
 
+  expect(call('games', '--source', `${basename(folder)}, more.zip`).stdout).toContain('1–2 of 2');
   const { games, imports } = JSON.parse(call('games', '--json', '--cause', 'missedMine').stdout);
   expect(JSON.parse(call('review', '--game', games[0].id, '--json').stdout).cause).toBe('missedMine');
   expect(call('review', '--game', games[0].id).stdout).toMatch(
@@ -59,6 +63,24 @@ test.runIf(process.platform === 'linux')(
     });
   },
 );
+
+test.runIf(process.platform !== 'win32')('Ctrl-C stops an import, and the next one adds only the rest', async () => {
+  const folder = newFolder();
+  const env = { MINESWEEPER_HOME: newFolder() };
+  for (let index = 0; index < 1000; index++) {
+    const row = `*.*..${index.toString(2).replaceAll('0', '.').replaceAll('1', '*')}`;
+    writeFileSync(`${folder}/${index}.evf`, evfOf(layoutOf(row), gameOf(0)[1]));
+  }
+  const command = spawn(process.execPath, [COMMAND, 'records', '--import', folder], { env: environment(env) });
+  const watcher = watch(env.MINESWEEPER_HOME).once('change', () => command.kill('SIGINT'));
+  const [status] = await once(command, 'exit');
+  watcher.close();
+  const total = () => JSON.parse(run(['games', '--json', '--count', '1'], { env }).stdout).total;
+  const kept = total();
+  expect([status, kept > 0, kept < 1000]).toEqual([130, true, true]);
+  expect(run(['records', '--import', folder], { env }).stdout).toContain(`Replays added: ${1000 - kept}.`);
+  expect(total()).toBe(1000);
+});
 
 test('someone else’s games are out of Progress until their import is made one’s own', () => {
   const env = { MINESWEEPER_HOME: newFolder() };

@@ -11,7 +11,10 @@ function game() {
 
 it('the console shows the board', () => {
   const { buttons, type } = game();
-  expect(type(''), 'TODO 1: a button that is not disabled is a closed cell').toBe('#### #### ####');
+  expect(
+    type(''),
+    'TODO 1: a button that is not disabled is a closed cell. Compare with ===, and let an empty line make no move',
+  ).toBe('#### #### ####');
   buttons[3].click();
   expect(type(''), 'TODO 1: an open button shows its digit, or nothing if the cell is empty').toBe('#1.. #111 ####');
   rightClick(buttons[0]);

@@ -2,6 +2,7 @@
 
 import { openAsBlob, readFileSync, statSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
+import { constants } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { Background } from '../../session/parts/Background.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
@@ -18,7 +19,7 @@ import type { importJobs } from './solverJobs.ts';
 /** A smaller file is quicker to read whole, and without waiting. */
 const STREAMED_BYTES = 2 ** 20;
 
-/** Ctrl-C stops it and keeps what has been added. The exit status is 1 if it stopped, or no file was of any use. */
+/** Ctrl-C stops it and keeps what has been added. The exit status is 1 if the store failed, or no file was of any use. */
 export async function importPaths(paths: readonly string[], kept: KeptGames, call: Call): Promise<void> {
   const { locale, flags, options } = call;
   const { imports: wording, cli } = locale;
@@ -54,7 +55,8 @@ export async function importPaths(paths: readonly string[], kept: KeptGames, cal
     outcomeText(summary, locale) + (skipped.length > 0 ? ` ${wording.skipped(number(skipped.length))}` : ''),
   ];
   printLines(lines.map(safeText));
-  if (stopped || (added + mended === 0 && !skipped.some(({ why }) => why === 'known'))) process.exitCode = 1;
+  if (stopped === 'cancelled') process.exitCode = 128 + constants.signals.SIGINT;
+  else if (stopped || (added + mended === 0 && !skipped.some(({ why }) => why === 'known'))) process.exitCode = 1;
 }
 
 /**

@@ -24,8 +24,8 @@ export interface LibraryState {
 /** The kept games: listed, added to and removed from. */
 export interface LibraryViewer<State = LibraryState> extends Omit<Published<State>, 'model'> {
   setFilter(filter: GameFilter): void;
-  /** A stretch of the games that pass the filter, in its order. */
-  games(start: number, count: number): (PastGame & { readonly cause?: Cause })[];
+  /** The games that pass the filter, in its order: all, or a stretch of them. */
+  games(start?: number, count?: number): (PastGame & { readonly cause?: Cause })[];
   /** A line for each game that passes the filter. Without `everyone`, only for those that count towards progress. */
   csv(options?: { everyone: boolean }): string;
   importGames(files: readonly OfferedFile[], options: ImportOptions): Promise<ImportSummary>;
@@ -121,7 +121,7 @@ export async function viewGames<Added>(
     subscribe: (listener) => announcer.subscribe(listener),
     getState: () => state,
     setFilter,
-    games(start, count) {
+    games(start = 0, count = Infinity) {
       inOrder ??= sorted(filtered(results, causes, state.filter), causes, state.filter);
       return inOrder.slice(start, start + count).map((game) => ({ ...withRates(game), cause: causes[game.id] }));
     },

@@ -38,7 +38,7 @@ export interface GameFilter {
   readonly from?: string;
   readonly to?: string;
   readonly player?: string;
-  /** The batch of an import, or `own` for the games that were played here. */
+  /** The batch or the name of an import, or `own` for the games that were played here. */
   readonly source?: string;
   readonly sort?: (typeof SORTS)[number];
   /** Otherwise the newest, the quickest or the best come first. */
@@ -78,7 +78,7 @@ export function filtered(results: readonly Result[], causes: Record<string, Caus
       isIn(speed, speedOf(game)) &&
       isIn(efficiency, 100 * (efficiencyOf(game) ?? Number.NaN)) &&
       (!player || game.imported?.player === player) &&
-      (!source || (game.imported?.batch ?? 'own') === source) &&
+      (!source || (game.imported?.batch ?? 'own') === source || game.imported?.source === source) &&
       (!(from || to) || isInTime(dayNumber(dayAt(game.date)))),
   );
 }

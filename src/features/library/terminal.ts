@@ -14,13 +14,15 @@ import {
 } from '../../terminal/cli/call.ts';
 import { folderFailure, openKeptGames } from '../../terminal/cli/keptGames.ts';
 import { print, printLines, showStatus } from '../../terminal/platform/stdio.ts';
-import { table } from '../../terminal/text/width.ts';
+import { table, widestOf } from '../../terminal/text/width.ts';
 import { gameName } from '../../terminal/text/wording.ts';
 import { reassignBatch, removeBatch } from '../import/batches.ts';
 import { FILTERS, type GameFilter, rangeOf, SORTS } from './gameFilter.ts';
 import { type LibraryTools, type LibraryViewer, viewLibrary } from './LibraryViewer.ts';
 
 const LISTED = 20;
+const COLUMNS = ['date', 'level', 'outcome', 'seconds', 'bbbv', 'speed', 'efficiency', 'style', 'player'] as const;
+type Column = (typeof COLUMNS)[number] | 'id';
 
 export const gamesCommand: Subcommand = {
   flags: ['json', 'csv', 'reversed'],
@@ -50,31 +52,36 @@ export const gamesCommand: Subcommand = {
     }
 
     const dates = new Intl.DateTimeFormat(locale.language, { dateStyle: 'short' });
-    const rows = games.map((game) => [
-      dates.format(game.date),
-      gameName(game, locale) + (game.imported?.mode ? `, ${locale.names.practice}` : ''),
-      game.cause ? progress.causes[game.cause] : wording.outcomes[game.won ? 'won' : 'lost'],
-      number(game.seconds, 2),
-      number(game.bbbv),
-      game.speed === undefined ? '-' : number(game.speed, 2),
-      locale.numbers.percent(game.efficiency ?? 0),
-      game.flagless === undefined ? '' : wording.styles[game.flagless ? 'flagless' : 'flagged'],
-      game.imported?.player ?? '',
-      game.id,
-    ]);
-    const { date, level, outcome, seconds, bbbv, speed, efficiency, style, player, source } = wording.columns;
+    const cellsOf = (game: (typeof games)[number]): Record<Column, string> => ({
+      date: dates.format(game.date),
+      level: gameName(game, locale) + (game.imported?.mode ? `, ${locale.names.practice}` : ''),
+      outcome: game.cause ? progress.causes[game.cause] : wording.outcomes[game.won ? 'won' : 'lost'],
+      seconds: number(game.seconds, 2),
+      bbbv: number(game.bbbv),
+      speed: game.speed === undefined ? '-' : number(game.speed, 2),
+      efficiency: locale.numbers.percent(game.efficiency ?? 0),
+      style: game.flagless === undefined ? '' : wording.styles[game.flagless ? 'flagless' : 'flagged'],
+      player: game.imported?.player ?? '',
+      id: game.id,
+    });
     const imports = sources.batches.map(({ batch, source: name, count: size, theirs }) => [
-      `${source} ${batch}`,
+      `${wording.columns.source} ${batch}`,
       `${name} (${number(size)}${theirs ? `, ${wording.marks.theirs}` : ''})`,
     ]);
-    if (total > 0)
-      printLines(
-        table([[date, level, outcome, seconds, bbbv, speed, efficiency, style, player, 'ID'], ...rows], 'lllrrrr'),
-      );
-    print(total > 0 ? wording.page('1', number(games.length), number(total)) : wording.none);
+    if (total > 0) printLines(tableThatFits([{ ...wording.columns, id: 'ID' }, ...games.map(cellsOf)]));
+    if (total > 0) print(wording.page('1', number(games.length), number(total)));
+    else print(sources.months.length > 0 ? wording.none : locale.records.none);
     if (imports.length > 0) printLines(['', ...table(imports)]);
   },
 };
+
+/** In a narrow terminal, the columns between the seconds and the id are left out, from the right. */
+function tableThatFits(rows: readonly Record<Column, string>[], count: number = COLUMNS.length): string[] {
+  const cells = rows.map((row) => [...COLUMNS.slice(0, count).map((column) => row[column]), row.id]);
+  const lines = table(cells, 'lllrrrr'.slice(0, count));
+  const isTooWide = widestOf(lines) > process.stdout.columns;
+  return isTooWide && COLUMNS[count - 1] !== 'seconds' ? tableThatFits(rows, count - 1) : lines;
+}
 
 function filterOf(call: Call): GameFilter {
   const { options, flags, locale } = call;

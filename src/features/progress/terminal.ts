@@ -50,6 +50,7 @@ function targetOf({ options, locale }: Call): number | undefined {
 }
 
 const WIDTH = 76;
+const REVIEW = 'minesweeper review --game ID';
 const BARS = '▁▂▃▄▅▆▇█';
 
 /** Progress as lines of text, which end in the command that practises the weakness. */
@@ -63,7 +64,8 @@ function progressText(progress: Progress, target: number | undefined, locale: Lo
 
   function trends({ points, counted }: BoardProgress): string[] {
     if (points.length < 2) return [wording.tooFewGames(number(counted))];
-    const rows = FIGURES.map((name) => {
+    const known = FIGURES.filter((name) => points.some((point) => point[name] !== undefined));
+    const rows = known.map((name) => {
       const values = points.map((point) => point[name]);
       const text = (value?: number): string => figureText(name, value, locale);
       return [wording.form[name], text(values[0]), sparkline(values), text(values.at(-1))];
@@ -97,11 +99,7 @@ function progressText(progress: Progress, target: number | undefined, locale: Lo
         (moment) => moment.seconds,
       ),
     );
-    const rows = costliest.map(({ part, seconds: spent, id }) => [
-      locale.seconds.parts[part],
-      number(spent, 1),
-      `minesweeper review --game ${id}`,
-    ]);
+    const rows = costliest.map(({ part, seconds: spent, id }) => [locale.seconds.parts[part], number(spent, 1), id]);
     return [
       '',
       `${locale.seconds.title}. ${wording.budget(number(budget.seconds, 1), number(budget.games))}`,
@@ -113,17 +111,14 @@ function progressText(progress: Progress, target: number | undefined, locale: Lo
       '',
       wording.moments,
       ...table(rows, 'lr'),
+      REVIEW,
     ];
   }
 
   const weeks = (board: BoardProgress): string[] =>
     board.thisWeek.games + board.lastWeek.games > 0 ? ['', ...table(weekRows(board, locale), 'lrr')] : [];
   const prices = [
-    ...lost.kinds.map((kind) => [
-      mistakeName(kind, locale),
-      number(kind.price),
-      `minesweeper review --game ${kind.moments[0].id}`,
-    ]),
+    ...lost.kinds.map((kind) => [mistakeName(kind, locale), number(kind.price), kind.moments[0].id]),
     [wording.causes.luck, number(lost.luck)],
   ];
   return [
@@ -134,6 +129,7 @@ function progressText(progress: Progress, target: number | undefined, locale: Lo
       ? block(wording.lost.title, [
           ...wrap(`${lostText(lost, locale)} ${wording.lost.unit}`, WIDTH),
           ...table(prices, 'lr'),
+          ...(lost.kinds.length > 0 ? [REVIEW] : []),
         ])
       : []),
     ...block(wording.skills, [

@@ -59,6 +59,7 @@ function mistakeOf({ moments: _, ...mistake }: MistakeKind): Diagnosis {
 /**
  * The part on which the fastest quarter saves most. In real games two parts often save about the same, and chance would
  * then name now one and now the other, so of those within the margin it is the one that takes most of the time.
+ * A part that saves less than half as much is never about the same, however wide the margin.
  */
 function slowParts(spent: SecondsSpent | undefined): Extract<Diagnosis, { kind: 'speed' }>[] {
   if (!spent?.quarter) return [];
@@ -69,7 +70,8 @@ function slowParts(spent: SecondsSpent | undefined): Extract<Diagnosis, { kind: 
     return { kind: 'speed' as const, topic, saving: savings[part], seconds: budget.parts[part] };
   });
   const most = Math.max(...parts.map(({ saving }) => saving));
-  const close = parts.filter(({ saving }) => saving >= Math.max(most - quarter.margin, LEAST_SAVING * budget.seconds));
+  const least = Math.max(most - quarter.margin, most / 2, LEAST_SAVING * budget.seconds);
+  const close = parts.filter(({ saving }) => saving >= least);
   return highest(close, 1, ({ seconds }) => seconds);
 }
 

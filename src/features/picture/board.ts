@@ -4,7 +4,7 @@ import type { Coordinate } from '../../model/layout.ts';
 import { EDGES, type Edge } from '../../solver/position.ts';
 import { type Cell, readCell, reliefAlong, showsDigit } from './cell.ts';
 import { alongOf, KnownFaces, type Verdict } from './faces.ts';
-import { type Lattice, type Proposal, pixelBoxOf } from './lattices.ts';
+import { type Lattice, MAX_SIDE, type Proposal, pixelBoxOf } from './lattices.ts';
 import { best, mean, range } from './numbers.ts';
 import type { Box, Pixels } from './pixels.ts';
 
@@ -29,7 +29,6 @@ const MAX_TRIM = 4;
 /** A line whose dividers have less than this share of the usual strength is no part of the board. */
 const LEAST_DIVIDER_SHARE = 0.2;
 const SURE_DIVIDER_SHARE = 0.3;
-export const MAX_SIDE = 100;
 const OUTWARDS = { top: -1, left: -1, bottom: 1, right: 1 };
 
 /** The cells of a lattice, each read when it is first asked for. */
@@ -41,6 +40,10 @@ export class LatticeCells {
   constructor(pixels: Pixels, lattice: Lattice) {
     this.#pixels = pixels;
     this.#lattice = lattice;
+  }
+
+  get readCount(): number {
+    return this.#known.size;
   }
 
   at(row: number, column: number): Cell {
@@ -57,7 +60,12 @@ export class LatticeCells {
 }
 
 /** If a box is given, only cells that are mostly inside it are taken. */
-export function findBoard(pixels: Pixels, proposal: Proposal, box?: Box): PictureBoard | undefined {
+export function findBoard(
+  pixels: Pixels,
+  proposal: Proposal,
+  cells: LatticeCells,
+  box?: Box,
+): PictureBoard | undefined {
   const picture = { left: 0, top: 0, right: pixels.width, bottom: pixels.height };
   const roomAt = (area: Box, edge: Edge, within: Box): number =>
     (OUTWARDS[edge] * (within[edge] - pixelBoxOf(proposal, area)[edge])) / proposal[acrossOf(edge)].pitch;
@@ -67,7 +75,6 @@ export function findBoard(pixels: Pixels, proposal: Proposal, box?: Box): Pictur
   for (const edge of EDGES) while (!fits(core, edge)) core = moved(core, edge, -1);
   if (EDGES.some((edge) => sideOf(core, edge) < 1 || sideOf(core, edge) > MAX_SIDE + 2)) return undefined;
 
-  const cells = new LatticeCells(pixels, proposal);
   const faces = facesIn(cells, core);
   let area = seedIn(cells, core);
   const lineAt = (edge: Edge, distance: number): Cell[] =>

@@ -21,6 +21,8 @@ export interface Proposal extends Lattice {
   readonly evidence: number;
 }
 
+/** The most cells along a side of a board. */
+export const MAX_SIDE = 100;
 /** A block in which less than this share of the edges repeat counts against a core. */
 const LEAST_REPEATING = 0.15;
 /** A block with no edges counts against it less, since some skins draw no lines between cells. */
@@ -142,7 +144,9 @@ function edgesIn(strips: readonly Strip[], { left, top, right, bottom }: Box): P
  * Laid on one another, the cells' edges are sharpest at the true pitch, and symmetric about both the middle of a cell
  * and its border. Which is which is left open, so there are two rulings.
  */
-function fitRulings(edges: readonly PixelEdge[], roughPitch: number): (Ruling & { nearLines: number })[] {
+function fitRulings(allEdges: readonly PixelEdge[], roughPitch: number): (Ruling & { nearLines: number })[] {
+  // The time grows with the square of the span, so no more is fitted than a board and its frame can take up.
+  const edges = allEdges.filter(({ at }) => at - allEdges[0].at < 1.1 * MAX_SIDE * roughPitch);
   if (edges.length === 0) return [];
   const span = Math.max(edges[edges.length - 1].at - edges[0].at, roughPitch);
   const step = (roughPitch * Math.max(roughPitch / 150, 0.3)) / span;

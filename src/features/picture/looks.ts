@@ -1,5 +1,6 @@
 /** Sorts a board's cells into groups that look the same, and says what each group may be by its look alone. */
 import {
+  areFacesWithin,
   type Cell,
   distanceBetween,
   faceDistance,
@@ -23,19 +24,23 @@ export interface Look {
 
 const SAME_INK = 40;
 const SAME_SHAPE = 0.17;
+/** Naming takes time by the looks times the cells. The largest board may have 100 looks, and an Expert one any number. */
+const MAX_LOOKS_TIMES_CELLS = 1_000_000;
 
-export function groupByLook(cells: readonly Cell[]): Look[] {
+/** Undefined if the cells have more looks than a game would draw. */
+export function groupByLook(cells: readonly Cell[]): Look[] | undefined {
   const looks: Look[] = [];
   for (const [index, cell] of cells.entries()) {
     const look = looks.find(({ example }) => looksSame(example, cell));
     if (look) look.cells.push(index);
     else looks.push({ example: cell, cells: [index] });
+    if (looks.length * cells.length > MAX_LOOKS_TIMES_CELLS) return undefined;
   }
   return looks;
 }
 
 function looksSame(a: Cell, b: Cell): boolean {
-  if (!a.glyph || !b.glyph) return a.glyph === b.glyph && faceDistance(a, b) < 0.5 * SAME_FACE;
+  if (!a.glyph || !b.glyph) return a.glyph === b.glyph && areFacesWithin(a, b, 0.5 * SAME_FACE);
   return (
     a.glyph.shape === b.glyph.shape &&
     haveSameColours(a, b) &&

@@ -23,16 +23,17 @@ function isWon(cells: readonly Cell[], signs: readonly string[]): boolean {
   return !signs.includes('#') && colours.every((colour) => !isRed(colour) && colourDistance(colour, colours[0]) < 25);
 }
 
-export function readBoard(board: PictureBoard): PictureResult {
+export function readBoard(board: PictureBoard): PictureResult | undefined {
   const size = { rowCount: board.cells.length, columnCount: board.cells[0].length };
   const cells = board.cells.flat();
+  const looks = groupByLook(cells);
+  if (!looks) return undefined;
   const level = Object.values(LEVELS).find(
     ({ rowCount, columnCount }) =>
       rowCount * columnCount === cells.length && (rowCount === size.rowCount || columnCount === size.rowCount),
   );
   // A board of a standard size is taken to be whole, however tightly the picture is cropped.
   const seenCut = level ? [] : board.cutEdges;
-  const looks = groupByLook(cells);
   const first = nameLooks(looks, cells, new Rules(size, seenCut));
   // Numbers that lack room at an edge show that the board goes on there, perhaps behind another window.
   const isNeeded = (edge: Edge): boolean =>

@@ -1,7 +1,8 @@
 /** Reads a board from a screenshot. docs/pictures.md describes the steps. */
 import { checkRange } from '../../model/settings.ts';
 import { EDGES } from '../../solver/position.ts';
-import { LatticeCells, MAX_SIDE, type PictureBoard } from './board.ts';
+import { LatticeCells, type PictureBoard } from './board.ts';
+import { MAX_SIDE } from './lattices.ts';
 import { type Box, type Pixels, scaled, shrink } from './pixels.ts';
 import type { Reading } from './Reading.ts';
 import { readBoard } from './readBoard.ts';
@@ -35,7 +36,7 @@ export function readPicture(pixels: Pixels, options: PictureOptions = {}): Readi
   const rows = rowCount ?? reading?.rows.length;
   const columns = columnCount ?? reading?.rows[0].length;
   if ((rowCount || columnCount) && givenBox && rows && columns) {
-    reading = readBoard(divide(small, givenBox, rows, columns)).reading;
+    reading = readBoard(divide(small, givenBox, rows, columns))?.reading;
   }
   return reading && { ...reading, box: scaled(reading.box, factor) };
 }

@@ -1,9 +1,9 @@
 /** Tries the lattices that a picture suggests, and keeps the one whose cells make most sense as a game. */
 import { findSigns, signsAround } from '../../formats/rows.ts';
-import { findBoard, LatticeCells, MAX_SIDE, type PictureBoard, placesIn } from './board.ts';
+import { findBoard, LatticeCells, type PictureBoard, placesIn } from './board.ts';
 import { type Cell, isCentred, isRuled, patternDistance, SAME_FACE, showsDigit } from './cell.ts';
 import { FAINTEST_GLYPH } from './glyph.ts';
-import { type Proposal, pixelBoxOf, proposeLattices, type Ruling } from './lattices.ts';
+import { MAX_SIDE, type Proposal, pixelBoxOf, proposeLattices, type Ruling } from './lattices.ts';
 import { best, mean, range } from './numbers.ts';
 import { type Box, colourDifference, type Pixels, sample, scaled, shrink } from './pixels.ts';
 import type { Reading } from './Reading.ts';
@@ -11,37 +11,52 @@ import { type PictureResult, readBoard } from './readBoard.ts';
 
 /** How many of the proposed lattices are read in full. */
 const SHORTLIST = 3;
+/** Work is counted in cells that are weighed for one look. Reading a cell takes as long as this many. */
+const WORK_OF_READING_A_CELL = 150;
+/** After this much work no other lattice is read. It is over three times what a screenshot of Expert takes. */
+const MAX_WORK = 600_000;
 
-/** Large cells with no lines between them repeat only roughly, which shows better in a smaller copy. */
 export function search(pixels: Pixels, box?: Box): Reading | undefined {
-  const results = tryLattices(pixels, 1, box);
-  if (!results.some(isSettled) && Math.min(pixels.width, pixels.height) > 300)
-    results.push(...tryLattices(pixels, 3, box));
+  const results: PictureResult[] = [];
+  let work = 0;
+
+  function readLattice(proposal: Proposal): void {
+    if (work > MAX_WORK) return;
+    const cells = new LatticeCells(pixels, proposal);
+    const board = findBoard(pixels, proposal, cells, box);
+    const result = board && readBoard(board);
+    work += WORK_OF_READING_A_CELL * cells.readCount;
+    if (!result) return;
+    const { reading, score } = result;
+    const looks = reading.looks.flat();
+    work += looks.length * new Set(looks).size;
+    if (hasNumbers(reading) || isRegular(board)) results.push({ reading, score: score + 0.4 * proposal.evidence });
+  }
+
+  /** Reads the likeliest lattices. They are looked for in a copy that is smaller by a factor. */
+  function tryLattices(factor: number): void {
+    const ranked = rankLattices(pixels, factor, box);
+    if (ranked.length === 0) return;
+    const shortlist = ranked.slice(0, SHORTLIST).filter(({ promise }) => promise > 0.3 * ranked[0].promise);
+    for (const { proposal } of shortlist) readLattice(proposal);
+    // Brackets and bars pass for 1s on a wrong lattice, so the one that repeats best gets a chance too.
+    const steadiest = best(ranked, ({ proposal }) => proposal.evidence);
+    if (!results.some(isSettled) && !shortlist.includes(steadiest)) readLattice(steadiest.proposal);
+  }
+
+  tryLattices(1);
+  // Large cells with no lines between them repeat only roughly, which shows better in a smaller copy.
+  if (!results.some(isSettled) && Math.min(pixels.width, pixels.height) > 300 && work <= MAX_WORK) tryLattices(3);
   return results.length > 0 ? best(results, ({ score }) => score).reading : undefined;
 }
 
-/** Reads the likeliest lattices. They are looked for in a copy that is smaller by a factor. */
-function tryLattices(pixels: Pixels, factor: number, box?: Box): PictureResult[] {
+function rankLattices(pixels: Pixels, factor: number, box?: Box): { proposal: Proposal; promise: number }[] {
   const picture = { left: 0, top: 0, right: pixels.width, bottom: pixels.height };
   const enlarge = ({ origin, pitch }: Ruling): Ruling => ({ origin: origin * factor, pitch: pitch * factor });
-  const ranked = proposeLattices(factor > 1 ? shrink(pixels, factor) : pixels, scaled(box ?? picture, 1 / factor))
+  return proposeLattices(factor > 1 ? shrink(pixels, factor) : pixels, scaled(box ?? picture, 1 / factor))
     .map((proposal) => ({ ...proposal, x: enlarge(proposal.x), y: enlarge(proposal.y) }))
     .map((proposal) => ({ proposal, promise: promiseOf(pixels, proposal) }))
     .sort((a, b) => b.promise - a.promise);
-  if (ranked.length === 0) return [];
-  const shortlist = ranked.slice(0, SHORTLIST).filter(({ promise }) => promise > 0.3 * ranked[0].promise);
-  const results = shortlist.flatMap(({ proposal }) => readLattice(pixels, proposal, box) ?? []);
-  // Brackets and bars pass for 1s on a wrong lattice, so the one that repeats best gets a chance too.
-  const steadiest = best(ranked, ({ proposal }) => proposal.evidence);
-  if (results.some(isSettled) || shortlist.includes(steadiest)) return results;
-  return results.concat(readLattice(pixels, steadiest.proposal, box) ?? []);
-}
-
-function readLattice(pixels: Pixels, proposal: Proposal, box?: Box): PictureResult | undefined {
-  const board = findBoard(pixels, proposal, box);
-  if (!board) return undefined;
-  const { reading, score } = readBoard(board);
-  return hasNumbers(reading) || isRegular(board) ? { reading, score: score + 0.4 * proposal.evidence } : undefined;
 }
 
 /** Whether a reading is good enough to end the search. */

@@ -6,21 +6,13 @@ import { RangeDealer, rangeIn } from '../features/bbbvRange/RangeDealer.ts';
 import { followCounters } from '../features/counters/counters.ts';
 import { Contests } from '../features/daily/Contests.ts';
 import { calendarOf } from '../features/daily/calendar.ts';
-import { viewDrill, viewPatternBook } from '../features/drills/viewers.ts';
-import { EditorModel } from '../features/editor/EditorModel.ts';
-import { keptEditor } from '../features/editor/keptEditor.ts';
-import { viewPosition } from '../features/editor/PositionViewer.ts';
 import { betterGhost, ghostOf, raceAgainst } from '../features/ghost/race.ts';
 import { Coach } from '../features/hints/Coach.ts';
-import { viewLibrary } from '../features/library/LibraryViewer.ts';
 import { NoGuessDealer } from '../features/noGuess/NoGuessDealer.ts';
-import { viewProgress } from '../features/progress/ProgressViewer.ts';
 import { readHistory, readRecords, recordsOf } from '../features/records/records.ts';
-import { type ReplayViewer, viewReplay } from '../features/replay/ReplayViewer.ts';
 import { ResultTracker } from '../features/result/ResultTracker.ts';
 import { Autosave } from '../features/saving/Autosave.ts';
 import { WindowSync } from '../features/saving/WindowSync.ts';
-import { viewTutorial } from '../features/tutorial/TutorialViewer.ts';
 import { UnfinishedGames } from '../features/unfinished/UnfinishedGames.ts';
 import { practiceFrom, type SavedGame } from '../history/savedGame.ts';
 import { PIXELS_PER_CELL } from '../history/trace.ts';
@@ -40,6 +32,7 @@ import { Publisher } from './parts/Publisher.ts';
 import type { Solver } from './parts/Solver.ts';
 import type { Session, SessionOptions, SessionState } from './Session.ts';
 import type { SolverJobs } from './solverJobs.ts';
+import { createViewers } from './viewers.ts';
 
 export async function startSession(given: SessionOptions & { store: Store; solver: Solver }): Promise<Session> {
   const { solver, seed, now = DEFAULTS.now, today = DEFAULTS.today, random = DEFAULTS.random } = given;
@@ -177,28 +170,6 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     runIfOpen(() => restore(saved));
   }
 
-  /** A viewer that has a board of its own pauses the game until it is closed. */
-  function inFront<Viewer extends object>(viewer: Viewer & { close?(): void }): Viewer & { close(): void } {
-    run(() => game.viewers.add(viewer));
-    function close(): void {
-      viewer.close?.();
-      run(() => game.viewers.delete(viewer));
-    }
-    return { ...viewer, close };
-  }
-
-  const editorOf = (editor: EditorModel) => inFront(viewPosition(editor, { background, random, play }));
-  const reopenEditor = keptEditor(kept.store, background);
-
-  async function replayOf(saved: SavedGame): Promise<ReplayViewer> {
-    return inFront(await enqueue(() => viewReplay(saved, { store: kept.store, background, now, play })));
-  }
-
-  async function openReplay(id?: string): Promise<ReplayViewer | undefined> {
-    const saved = id === undefined ? model.hasEnded() && recorder.game : await archive.replay(id);
-    return saved ? replayOf(saved) : undefined;
-  }
-
   /** For work on the store that may concern the game on the board. */
   async function thenSync<Value>(work: Promise<Value>): Promise<Value> {
     const value = await background.track(work);
@@ -224,13 +195,16 @@ export async function startSession(given: SessionOptions & { store: Store; solve
   }
 
   const playDaily = (day?: string): Promise<void> => background.track(contests.playDaily(day));
-  const libraryTools = { kept, background, today, onImported: () => windows.sync() };
+  const onImported = () => windows.sync();
+  const viewers = createViewers({ game, kept, background, now, today, random, play, onImported });
+  const { openReplay } = viewers.openers;
   const features = { game, coach, dealer, contests, unfinished, results };
   const helpers = { restore, startNewGame, setOptions, setHidden, playDaily, openReplay, shareGame };
   const commands = createCommands({ ...features, ...helpers, run: runIfOpen });
 
   const session: Session = {
     ...publisher.published,
+    ...viewers.openers,
     commands,
     actions: {
       startNewGame,
@@ -264,9 +238,9 @@ export async function startSession(given: SessionOptions & { store: Store; solve
       play(practiceFrom(saved, Infinity, 'given'));
     },
     async open(content) {
-      if (content.kind === 'position') return editorOf(new EditorModel({ fragment: content.position, content }));
+      if (content.kind === 'position') return viewers.editorOf(content);
       if (content.kind === 'game') {
-        if (checkGame(content.game).moves.some(({ kind }) => kind !== 'mark')) return replayOf(content.game);
+        if (checkGame(content.game).moves.some(({ kind }) => kind !== 'mark')) return viewers.replayOf(content.game);
         session.playGame(content.game);
       } else if (content.challenge) await background.track(contests.playChallenge(content.challenge));
       else session.playLayout(content.layout, content.start);
@@ -314,18 +288,6 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     exportBackup: (write) => enqueue(() => exportBackup(kept, today(), write)),
     importBackup: (file) => thenSync(enqueue(() => importBackup(kept, file))),
     watchResults: (listener) => kept.store.raw.watch?.('result/', listener) ?? (() => {}),
-
-    openReplay,
-    openEditor: async () => editorOf(await reopenEditor()),
-    openTutorial: async () => inFront(viewTutorial()),
-    openProgress: (filter) => enqueue(() => viewProgress(libraryTools, filter)),
-    openLibrary: (filter) => enqueue(() => viewLibrary(libraryTools, filter)),
-    async openDrill(topic) {
-      // A round is made from the player's games, so it waits until the last one is stored.
-      await background.queueDrained();
-      return inFront(await viewDrill({ kept, background, now, today, random }, topic));
-    },
-    openPatternBook: async () => inFront(await viewPatternBook(background)),
 
     settled: () => background.settled(),
     async close() {

@@ -23,6 +23,7 @@ export async function openSession(options: SessionOptions = {}): Promise<Session
 
 export { IndexedDbStore } from '../browser/platform/IndexedDbStore.ts';
 export { workerSolver } from '../browser/platform/workerSolver.ts';
+export { nextUnfinished } from '../features/aids/nextUnfinished.ts';
 export type { DrillViewer, PatternBook } from '../features/drills/viewers.ts';
 export type { PositionViewer } from '../features/editor/PositionViewer.ts';
 export type { CoachState } from '../features/hints/Coach.ts';
@@ -34,7 +35,6 @@ export type { TutorialViewer } from '../features/tutorial/TutorialViewer.ts';
 export { levelOf, type PastGame } from '../history/results.ts';
 export { clockText } from '../history/Stopwatch.ts';
 export type { Board } from '../history/savedGame.ts';
-export { nextUnfinished } from '../session/nextUnfinished.ts';
 export { CELL_SIZE, LONG_PRESS, type Options } from '../session/parts/options.ts';
 export type { Published } from '../session/parts/Publisher.ts';
 export type { Solver } from '../session/parts/Solver.ts';

@@ -3,6 +3,7 @@
  * Views bind their keys, menus and typed words to these, and hold no such rule of their own.
  */
 
+import { nextUnfinished } from '../features/aids/nextUnfinished.ts';
 import type { Contests } from '../features/daily/Contests.ts';
 import type { Coach } from '../features/hints/Coach.ts';
 import type { NoGuessDealer } from '../features/noGuess/NoGuessDealer.ts';
@@ -15,7 +16,6 @@ import { levelOf, SMALL_BEGINNER } from '../history/results.ts';
 import { practiceFrom, type SavedGame } from '../history/savedGame.ts';
 import type { Coordinate } from '../model/layout.ts';
 import { type GameSettings, LEVELS, type Level } from '../model/settings.ts';
-import { nextUnfinished } from './nextUnfinished.ts';
 import type { LiveGame } from './parts/LiveGame.ts';
 import type { Options } from './parts/options.ts';
 

@@ -147,7 +147,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     if (game.isHidden === hidden) return;
     game.isHidden = hidden;
     // A window in the background may have missed what the others saved.
-    if (!hidden) void Promise.all([windows.sync(), contests.checkWaitingBoard()]);
+    if (!hidden) void Promise.all([windows.sync(), contests.checkWaitingBoard(), archive.relist()]);
     else if (game.isPausedByPlayer) autosave.saveBoard();
   }
 
@@ -286,7 +286,7 @@ export async function startSession(given: SessionOptions & { store: Store; solve
     },
     calendar: () => enqueue(async () => calendarOf(await archive.results(), today())),
     exportBackup: (write) => enqueue(() => exportBackup(kept, today(), write)),
-    importBackup: (file) => thenSync(enqueue(() => importBackup(kept, file))),
+    importBackup: (file) => thenSync(enqueue(() => importBackup(kept, file, today()))),
     watchResults: (listener) => kept.store.raw.watch?.('result/', listener) ?? (() => {}),
 
     settled: () => background.settled(),

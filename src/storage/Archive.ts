@@ -60,6 +60,11 @@ export class Archive {
     return this.#cache.watch();
   }
 
+  /** Finds the results that `watch` has missed: a window may have slept, and a folder may refuse to be watched. */
+  async relist(): Promise<void> {
+    for (const key of await this.#store.keys('result/')) this.#cache.noteWritten(key);
+  }
+
   /** Works out the style of the results that an earlier release stored. Resolves to whether there were any. */
   async completeResults(): Promise<boolean> {
     const lacking = (await this.#cache.read()).filter(({ flagless }) => flagless === undefined);

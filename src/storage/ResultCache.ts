@@ -28,6 +28,7 @@ export class ResultCache {
   #knowsKeys = false;
   #stamp: string | undefined;
   #missingFromDigest = 0;
+  #lastReading: Promise<unknown> = Promise.resolve();
 
   /** `upgrade` is given each imported result of an earlier release, and the digest keeps its answer. */
   constructor(store: CheckedStore, upgrade: (result: Result) => Promise<Result>) {
@@ -46,10 +47,17 @@ export class ResultCache {
   }
 
   noteWritten(key: string): void {
-    if (this.#isWatching) this.#writtenKeys.add(key);
+    if (this.#isWatching && !this.#results.has(key)) this.#writtenKeys.add(key);
   }
 
-  async read(): Promise<readonly Result[]> {
+  /** One at a time, since a reading leaves the results incomplete while it waits for the store. */
+  read(): Promise<readonly Result[]> {
+    const reading = this.#lastReading.then(() => this.#read());
+    this.#lastReading = reading.catch(() => {});
+    return reading;
+  }
+
+  async #read(): Promise<readonly Result[]> {
     const { failedReads } = this.#store;
     const stamped = this.#store.read('imports', stampFormat);
     const isCurrent = this.#isWatching && this.#knowsKeys && (await stamped)?.stamp === this.#stamp;

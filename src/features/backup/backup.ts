@@ -45,6 +45,7 @@ export async function exportBackup(
 ): Promise<Exported> {
   const { failedReads } = store;
   const unfinished = await openGames.list();
+  await archive.relist();
   const [results, combos] = await Promise.all([archive.results(), store.readAll('combo/', comboFormat)]);
   const traces = await traceKeys(store);
   const whole = async (result: Result): Promise<FinishedGame> => ({
@@ -69,7 +70,11 @@ export async function exportBackup(
 }
 
 /** Merges a backup into the store. The file is read twice, since all of it is checked before anything is written. */
-export async function importBackup(kept: KeptGames, source: BackupSource): Promise<Imported | Unreadable> {
+export async function importBackup(
+  kept: KeptGames,
+  source: BackupSource,
+  today: number,
+): Promise<Imported | Unreadable> {
   for await (const part of readBackup(source)) if ('fault' in part) return part;
 
   const { store, archive, openGames } = kept;
@@ -102,11 +107,8 @@ export async function importBackup(kept: KeptGames, source: BackupSource): Promi
   }
   // The games that came from a backup are in one, so the player need not be asked to export them.
   const restored = hadUnexported ? [] : unexportedOf(await archive.results(), await lastExport(store));
-  if (restored.length > 0)
-    await noteExport(
-      store,
-      restored.reduce((latest, { date }) => Math.max(latest, date), 0),
-    );
+  const latest = restored.reduce((latest, { date }) => Math.max(latest, date), 0);
+  if (restored.length > 0) await noteExport(store, Math.min(latest, today));
   const taken = isWhole ? await importUnfinished(openGames, unfinished) : { unfinished: 0, isWhole };
   return { ...counts, ...taken };
 }

@@ -27,7 +27,7 @@ export async function exportTo(path: string, kept: KeptGames, call: Call): Promi
 /** `records --import`, for a backup. */
 export async function importFrom(path: string, kept: KeptGames, call: Call): Promise<void> {
   const wording = call.locale.backup;
-  const outcome = await importBackup(kept, await openIn(path, call.locale));
+  const outcome = await importBackup(kept, await openIn(path, call.locale), Date.now());
   if ('fault' in outcome) throw new Failure(wording.notImported(outcome));
   if (outcome.isWhole || outcome.added > 0) print(wording.imported(outcome));
   if (!outcome.isWhole) throw folderFailure(call);

@@ -100,7 +100,7 @@ export async function importGames(
   async function takeBackup(file: BackupSource): Promise<Skip | undefined> {
     if (theirs) return takeTheirBackup(file);
     await intake.close();
-    const outcome = await importBackup(kept, file);
+    const outcome = await importBackup(kept, file, now);
     if ('fault' in outcome) return outcome;
     intake = await Intake.open(kept);
     counts.added += outcome.added + outcome.unfinished;

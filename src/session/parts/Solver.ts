@@ -67,7 +67,7 @@ export function pooledSolver(startThread: StartThread, coreCount: number): Solve
     return thread;
   }
 
-  function rest(thread: SolverThread): void {
+  function keepIdle(thread: SolverThread): void {
     idle.add(thread);
     if (idle.size <= MAX_IDLE_THREADS) return;
     clearTimeout(trimming);
@@ -87,7 +87,7 @@ export function pooledSolver(startThread: StartThread, coreCount: number): Solve
           if ('progress' in reply) return onProgress(reply.progress);
           signal.removeEventListener('abort', cancel);
           listeners.delete(thread);
-          rest(thread);
+          keepIdle(thread);
           resolve(reply);
         });
         thread.send(question);

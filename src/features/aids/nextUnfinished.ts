@@ -1,5 +1,5 @@
-import type { Coordinate } from '../model/layout.ts';
-import type { ReadonlyModel, VisibleCell } from '../model/ReadonlyModel.ts';
+import type { Coordinate } from '../../model/layout.ts';
+import type { ReadonlyModel, VisibleCell } from '../../model/ReadonlyModel.ts';
 
 /**
  * The next number that still has an unflagged closed cell beside it, in reading order and round from the end to the

@@ -9,7 +9,7 @@ import { storeContract } from './storeContract.ts';
 
 const PUZZLE = { rowCount: 10, columnCount: 10, colourCount: 6 };
 const keptOf = (openGames) => ({ openGames, store: openGames.store, archive: openGames.archive });
-const imported = (games, text) => importBackup(keptOf(games), new Blob([text]));
+const imported = (games, text) => importBackup(keptOf(games), new Blob([text]), Date.now());
 async function exported(games) {
   let text = '';
   await exportBackup(keptOf(games), 0, async (pieces) => {

@@ -1,5 +1,5 @@
 import type { BoardSize, Coordinate } from '../model/layout.ts';
-import { element } from './dom.ts';
+import { element, setSpokenText } from './dom.ts';
 
 type Edge = 'top' | 'bottom' | 'left' | 'right';
 
@@ -75,9 +75,9 @@ export class ButtonGrid {
     this.buttonAt(cell).focus();
   }
 
-  /** Tells a screen reader. Each sentence is a new node, so that a repeated one is said again. */
+  /** Tells a screen reader. */
   say(sentence: string): void {
-    this.#speech.replaceChildren(sentence);
+    setSpokenText(this.#speech, sentence);
   }
 
   moveCursor(cell: Coordinate): void {

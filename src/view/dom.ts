@@ -19,6 +19,11 @@ export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
+/** Writes in a live region. Orca drops a message that is the same as the last, so a repeated one gains a space. */
+export function setSpokenText(region: Element, text: string): void {
+  region.textContent = text && region.textContent === text ? `${text}\u00a0` : text;
+}
+
 /** The letter of a plain key press. On a layout without Latin letters, the key's position decides. */
 export function letterOf(
   event: Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey'>,

@@ -90,7 +90,7 @@ test('vibration is not offered where the browser has none', async ({ page }) => 
   await expect(page.getByLabel('Vibration')).toHaveCount(0);
 });
 
-test('a screen reader is told the result in one sentence, and the card’s buttons are not read out', async ({
+test('a screen reader is told the result in one sentence with the keys to go on, and the card’s buttons are not read out', async ({
   page,
 }) => {
   const spoken = () =>
@@ -99,8 +99,12 @@ test('a screen reader is told the result in one sentence, and the card’s butto
       .allTextContents()
       .then((texts) => texts.filter(Boolean));
   await loseOnAKnownMine(page);
-  expect(await spoken()).toEqual(['Lost on a mine that could have been worked out, at row 1, column 2.']);
+  await expect
+    .poll(spoken)
+    .toEqual([
+      'Lost on a mine that could have been worked out, at row 1, column 2. N starts a new game, V reviews this one.',
+    ]);
   await page.keyboard.press('1');
   await openAllBut(page, await begin(page));
-  await expect.poll(spoken).toEqual([expect.stringMatching(/^New record!.* [\d.]+ seconds\.$/)]);
+  await expect.poll(spoken).toEqual([expect.stringMatching(/^New record!.* [\d.]+ seconds\. N starts [^.]+\.$/)]);
 });

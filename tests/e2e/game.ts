@@ -11,6 +11,8 @@ export const clock = (page) => page.locator('main .time b');
 export const results = (page) => page.locator('.results');
 export const subtitle = (page) => page.locator('main .game-name');
 export const notices = (page) => page.locator('.notices');
+/** What the page last told a screen reader, apart from a board's own sentences. */
+export const speech = (page) => page.locator('.speech');
 /** Its classes name the sides beyond which the board goes on. */
 export const shades = (page) => page.locator('main .scroll-cues');
 export const dialog = (page) => page.locator('dialog[open]').last();

@@ -10,6 +10,7 @@ import {
   PHONE,
   results,
   shades,
+  speech,
   startCustom,
   status,
   stored,
@@ -344,7 +345,6 @@ test.describe('a wide board', () => {
   test('stands upright, and keys, speech, hints and the ending agree with what is seen', async ({ page }) => {
     await visit(page, WIDE, [0, 1]);
     expect((await pictureOn(page)).split(' ').slice(0, 3)).toEqual(['###', '2##', '###']);
-    await expect(cell(page, 0, 1)).toHaveAttribute('aria-label', '2, row 2, column 1');
     await cell(page, 0, 0).press('ArrowRight');
     await expect(cell(page, 1, 0)).toBeFocused();
     await page.keyboard.press('ArrowUp');
@@ -358,10 +358,10 @@ test.describe('a wide board', () => {
       await expect(notices(page)).toContainText(next);
     }
     await page.keyboard.press('h');
-    const target = page.locator('[data-hint=safe]');
-    await expect(notices(page)).toContainText((await target.getAttribute('aria-label')).replace('closed, ', ''));
+    const { row, column } = await page.locator('[data-hint=safe]').evaluate(({ dataset }) => ({ ...dataset }));
+    await expect(notices(page)).toContainText(`row ${Number(column) + 1}, column ${Number(row) + 1}`);
     await cell(page, 0, 2).tap();
-    await expect(page.getByRole('status')).toContainText('row 3, column 1');
+    await expect(speech(page)).toContainText('row 3, column 1');
     await expect(results(page)).toContainText('row 3, column 1');
   });
 

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import japanese from '../../src/i18n/ja/board.ts';
 import { BOARD_A } from '../boards.ts';
 import {
   begin,
@@ -17,6 +18,7 @@ import {
   resultsIn,
   savedGame,
   shades,
+  speech,
   startCustom,
   status,
   stored,
@@ -48,7 +50,7 @@ test('a fatal chord is explained, and nothing shifts', async ({ page }) => {
   const before = await boxes();
   await cell(page, 0, 2).click({ button: 'right' });
   await cell(page, 0, 1).click();
-  await expect(page.getByRole('status')).toHaveText(
+  await expect(speech(page)).toContainText(
     'You lost: there was a mine at row 1, column 1. The flag at row 1, column 3 was wrong.',
   );
   await expect(page.getByRole('button', { name: 'Take back' })).toBeVisible();
@@ -123,7 +125,7 @@ test.describe('in Hungarian', () => {
     await expect(page).toHaveTitle('Aknakereső');
     expect(requests.filter((url) => /\/(ru|ja)-/.test(url))).toEqual([]);
     await choose(page, 'Beállítások', '日本語');
-    await expect(cell(page, 0, 1)).toHaveAttribute('aria-label', '1, 1行2列');
+    await expect(cell(page, 0, 0)).toHaveAccessibleName(japanese.board.looks.closed);
     await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
     await cell(page, 0, 0).click({ button: 'right' });
     expect(await pictureOn(page)).toBe('F1## #### #### ####');

@@ -86,7 +86,7 @@ describe('MinesweeperView', () => {
   it('names each cell, and gives nothing away', () => {
     const { button, root } = attachButtons(modelOf(BOARD_A));
     button(0, 1).click();
-    expect([button(0, 1).textContent, button(0, 1).ariaLabel]).toEqual(['1', '1, row 1, column 2']);
+    expect([button(0, 1).textContent, button(0, 1).ariaLabel]).toEqual(['1', '1']);
     expect(button(0, 0).outerHTML.replace(/\d|tabindex="-?\d"/g, '')).toBe(
       button(1, 0).outerHTML.replace(/\d|tabindex="-?\d"/g, ''),
     );
@@ -110,6 +110,9 @@ describe('MinesweeperView', () => {
       button(0, 0),
       'Left edge',
     ]);
+    // Orca drops a message that is the same as the last.
+    press('ArrowLeft');
+    expect(root.querySelector('[aria-live]').textContent).toBe('Left edge\u00a0');
     for (const [key, row, column] of [
       ['End', 0, 2],
       ['PageDown', 1, 2],
@@ -166,7 +169,7 @@ describe('MinesweeperView', () => {
 
   it('speaks the wording it is given', () => {
     const { button } = attachButtons(modelOf('*.'), { wording: hungarian.board });
-    expect(button(0, 1).ariaLabel).toBe('fedett, 1. sor, 2. oszlop');
+    expect(button(0, 1).ariaLabel).toBe('fedett');
   });
 
   it('leaves nothing behind when disposed', () => {

@@ -28,7 +28,7 @@ export function slideShow(
   { endsInAction = true } = {},
 ): HTMLElement {
   const slides = slidesOf(hint).map((each) => (endsInAction ? each : { ...each, action: undefined }));
-  const text = element('div', { class: 'text', 'aria-live': 'polite' });
+  const text = div('text');
   const back = textButton(locale.hints.back, () => turnTo(slide - 1));
   const next = textButton(locale.hints.next, () => turnTo(slide + 1));
   let slide = 0;

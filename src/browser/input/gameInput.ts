@@ -56,6 +56,9 @@ export function bindGameInput(board: BoardView, { actions, getOptions, onPressin
     const cell = grid.cellOf(event.target);
     if (!cell) return;
     event.preventDefault();
+    // A move that is made after all, such as a mark, says what it did in place of this.
+    const canOpen = (['open', 'chord'] as const).some((kind) => !model.refusal({ kind, ...cell }));
+    if (!canOpen) grid.say(board.locale.window.spoken.openedNone);
     swapped[action](cell.row, cell.column);
   }
 

@@ -1,6 +1,6 @@
-import { element } from '../../view/dom.ts';
 import { iconButton, textButton } from './controls.ts';
 import { div, paragraph } from './markup.ts';
+import { sayChanges } from './say.ts';
 
 export type Choice = { readonly label: string; run(): void };
 
@@ -16,12 +16,16 @@ interface Notice {
 
 /** Messages, beside the board or floating. None blocks the game, and each topic has at most one at a time. */
 export class Notices {
-  readonly element = element('div', { class: 'notices', 'aria-live': 'polite' });
+  readonly element = div('notices');
   dismissLabel = '';
   /** Takes the focus when the notice that held it goes. */
   onFocusLost = (): void => {};
   readonly #shown = new Map<string, Notice & { element: HTMLElement }>();
   readonly #shownCauses = new WeakSet<object>();
+
+  constructor() {
+    sayChanges(this.element);
+  }
 
   /** Once the player has closed it, the same cause does not bring it back. */
   showOnce(topic: string, notice: Notice, cause: object): void {

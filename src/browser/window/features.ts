@@ -17,18 +17,19 @@ import { askBeforeHelp, showHints } from '../../features/hints/browser.ts';
 import { importFiles } from '../../features/import/browser.ts';
 import { showGames } from '../../features/library/browser.ts';
 import { showDealing } from '../../features/noGuess/browser.ts';
-import { inviteToTrain, showTrain } from '../../features/progress/browser.ts';
+import { showTrain } from '../../features/progress/browser.ts';
+import { inviteToTrain } from '../../features/progress/coachCard.browser.ts';
 import { recordsCard, showRecords } from '../../features/records/browser.ts';
 import { showToday } from '../../features/records/today.browser.ts';
 import { reviewFile, showReview } from '../../features/replay/browser.ts';
 import { trackPointer } from '../../features/replay/pointer.browser.ts';
-import { showResult } from '../../features/result/browser.ts';
+import { reviewCommand, showResult } from '../../features/result/browser.ts';
 import { showSavingNotices } from '../../features/saving/browser.ts';
 import { offerTutorial, showTutorial } from '../../features/tutorial/browser.ts';
 import { goBack, offerWayBack, unfinishedCard } from '../../features/unfinished/browser.ts';
-import type { Command, Commands } from '../../session/commands.ts';
+import type { Command } from '../../session/commands.ts';
 import type { Session } from '../../session/Session.ts';
-import { speakNeighbours } from '../board/speech.ts';
+import { jumpToUnfinished, speakNeighbours } from '../board/speech.ts';
 import type { GameWindow } from '../GameWindow.ts';
 import { PAGES } from '../widgets/nav.ts';
 import type { WindowCommand, WindowCommands } from './commands.ts';
@@ -118,9 +119,10 @@ export function windowCommands(ui: GameWindow, session: Session): WindowCommands
   const anywhere = (command: WindowCommand): WindowCommand => ({ ...command, isGlobal: true });
   return {
     neighbours: { keys: ['S'], refusal: table.jump.refusal, run: () => speakNeighbours(ui.board) },
-    jump: { ...table.jump, keys: ['J'], run: () => jumpToUnfinished(ui, table.jump) },
+    jump: { ...table.jump, keys: ['J'], run: () => jumpToUnfinished(ui.board, table.jump.run) },
     newGame: { ...table.newGame, keys: ['F2', 'N'] },
     retry: { ...table.retry, keys: ['R'] },
+    review: { ...reviewCommand(ui, session), keys: ['V'] },
     pause: { ...table.pause, keys: ['P'] },
     previous: { keys: ['U'], run: () => goBack(ui, session) },
     unfinished: to('games/unfinished', 'C'),
@@ -173,12 +175,4 @@ function fromNextGame({ board, notices, locale }: GameWindow, option: Command): 
     if (board.model.minesAreLaid) notices.show('option', { text: locale.window.fromNextGame });
   }
   return { ...option, run };
-}
-
-function jumpToUnfinished({ board: { grid }, locale }: GameWindow, jump: Commands['jump']): void {
-  const { cursor } = grid;
-  const next = jump.run(cursor, { byColumns: grid.isTurned });
-  if (!next) grid.say(locale.window.around.nothingUnfinished);
-  else if (next.row === cursor.row && next.column === cursor.column) grid.say(locale.window.around.onlyUnfinished);
-  if (next) grid.focus(next);
 }

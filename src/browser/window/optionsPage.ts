@@ -3,8 +3,10 @@ import { appearanceControls, touchControls } from '../../features/appearance/bro
 import { rangeControls } from '../../features/bbbvRange/browser.ts';
 import { exampleBoard } from '../../features/help/browser.ts';
 import { gradeControl } from '../../features/noGuess/browser.ts';
+import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import type { Session } from '../../session/Session.ts';
 import type { GameWindow, Page } from '../GameWindow.ts';
+import { labelled, select } from '../widgets/controls.ts';
 import { card, div } from '../widgets/markup.ts';
 import { optionSwitch } from '../widgets/options.ts';
 
@@ -19,6 +21,11 @@ export function showOptions(
     optionSwitch(session, name, commands[name], wording.notes[name]);
   const own = (name: keyof typeof wording.labels) =>
     optionSwitch(session, name, wording.labels[name], wording.notes[name]);
+  const languages = Object.keys(LANGUAGES) as Language[];
+  const languageList = select(Object.values(LANGUAGES), languages.indexOf(locale.language), (index) =>
+    session.setOptions({ language: languages[index] }),
+  );
+  page.actions.append(labelled(wording.language, languageList));
   page.show(
     div(
       'columns',

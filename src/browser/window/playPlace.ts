@@ -2,7 +2,7 @@ import type { Coordinate } from '../../model/layout.ts';
 import type { Session } from '../../session/Session.ts';
 import { element } from '../../view/dom.ts';
 import { addScrollCues } from '../board/scrollCues.ts';
-import { speakMoves } from '../board/speech.ts';
+import { speakArrival, speakMoves } from '../board/speech.ts';
 import type { GameWindow } from '../GameWindow.ts';
 import { bindGameInput } from '../input/gameInput.ts';
 import { textButton } from '../widgets/controls.ts';
@@ -22,6 +22,7 @@ export function playPlace(ui: GameWindow, session: Session, commands: WindowComm
   const onPressing = fillPanel(ui, session, commands, panel);
   bindGameInput(board, { actions: session.actions, getOptions: () => session.getState().options, onPressing });
   speakMoves(board);
+  speakArrival(board, locale.window.spoken.playKeys);
   addScrollCues(board.grid.element, ui.signal);
   bindPinch(ui, session, stage);
   followZoom(ui);

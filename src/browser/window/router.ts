@@ -113,7 +113,11 @@ export function startRouter({ locale, signal, routes, onShow }: RouterTools): Ga
       reload: show,
     };
     page.setTitle(routes[name].title);
-    onShow(place, div(`page ${inner ?? place}`, element('header', {}, inner ? back : '', heading, page.actions), body));
+    // Orca is silent about a heading that has nothing before it, when the page that had the focus has gone.
+    const wayBack = element('p', { class: 'ms-spoken' }, `Esc: ${locale.places.backTo(locale.places.play)}`);
+    // A new drop-down list takes Orca's cursor, unless one plain block holds both. The id keeps Chromium from hiding this one.
+    const head = div('page-head', inner ? back : wayBack, heading, page.actions);
+    onShow(place, element('div', { id: 'page', class: `page ${inner ?? place}` }, head, body));
     scrollTo(0, 0);
     heading.focus({ preventScroll: true });
     try {

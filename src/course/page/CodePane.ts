@@ -6,6 +6,7 @@ import { EditorState, type Extension, StateEffect, StateField } from '@codemirro
 import { Decoration, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { basicSetup, EditorView } from 'codemirror';
+import { say } from '../../browser/widgets/say.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { CodeLocation } from '../messages.ts';
 import type { CodeStep, Files } from '../steps.ts';
@@ -42,7 +43,7 @@ type OnEdit = (file: string, text: string) => void;
 export class CodePane {
   readonly tabs = element('div', { class: 'files', role: 'group', 'aria-label': 'Files', translate: 'no' });
   readonly #editor = new EditorView();
-  readonly #caption = element('p', { role: 'status' });
+  readonly #caption = element('p');
   readonly element = element('div', { class: 'code' }, this.#editor.dom, this.#caption);
   readonly #onEdit: OnEdit;
   readonly #whyHidden: (file: string) => string | undefined;
@@ -69,7 +70,10 @@ export class CodePane {
     for (const [file, text] of Object.entries(given)) this.#states.set(file, this.#createState(file, text, false));
     const tabs = [...this.#states.keys()].map((file) => {
       const tab = element('button', { type: 'button', class: file in given ? 'locked' : '', 'data-file': file }, file);
-      tab.addEventListener('click', () => this.#show(file));
+      tab.addEventListener('click', () => {
+        this.#show(file);
+        say(this.#caption);
+      });
       return tab;
     });
     this.tabs.replaceChildren(...tabs);
@@ -97,6 +101,7 @@ export class CodePane {
       (file) => solution?.[file] !== this.#states.get(file)?.doc.toString(),
     );
     this.#show(differing.includes(this.#file) ? this.#file : (differing[0] ?? this.#file));
+    say(this.#caption);
   }
 
   goTo({ file, line }: CodeLocation, takesFocus: boolean): void {

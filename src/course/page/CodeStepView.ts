@@ -1,5 +1,6 @@
 import { textButton } from '../../browser/widgets/controls.ts';
 import { div, note, paragraph } from '../../browser/widgets/markup.ts';
+import { say } from '../../browser/widgets/say.ts';
 import { element, setText } from '../../view/dom.ts';
 import { compile } from '../compile.ts';
 import {
@@ -39,9 +40,9 @@ export class CodeStepView {
     (file) => this.#whyHidden(file),
   );
   readonly #program = new Sandbox();
-  readonly #hints = element('ol', { class: 'hints', 'aria-live': 'polite' });
+  readonly #hints = element('ol', { class: 'hints' });
   readonly #checks = element('div', { class: 'report', tabindex: 0 });
-  readonly #score = element('span', { role: 'status' });
+  readonly #score = element('span', { class: 'score' });
   readonly #trace = element('div', { class: 'trace', role: 'radiogroup', 'aria-label': 'The calls' });
   readonly #log = element('pre', {
     class: 'log',
@@ -57,6 +58,7 @@ export class CodeStepView {
   readonly #goTo = (place: CodeLocation, takesFocus: boolean): void => this.#code.goTo(place, takesFocus);
   /** The files in the editor, as JSON. */
   #shownFiles = '';
+  #spokenSummary = '';
   #runTimer = 0;
 
   constructor(step: CodeStep, tools: Tools) {
@@ -151,9 +153,11 @@ export class CodeStepView {
     const { hints, hidesAnswer } = this.#step;
     const hint = hints[this.#hints.children.length];
     if (!hint) return;
-    this.#hints.append(element('li', {}, renderMarkdown(hint)));
+    const item = element('li', {}, renderMarkdown(hint));
+    this.#hints.append(item);
+    say(item);
     this.#updateHintButton();
-    this.#hints.lastElementChild?.scrollIntoView({ block: 'center' });
+    item.scrollIntoView({ block: 'center' });
     if (hint === hints.at(-1) && !hidesAnswer) void this.#noteAnswerSeen();
   }
 
@@ -205,6 +209,10 @@ export class CodeStepView {
     if (report === TIMEOUT_REPORT) this.#program.stop();
     this.#checks.replaceChildren(...drawReport(report, this.#goTo, nextLink(this.#step)));
     setText(this.#score, report.fault ? 'not run' : `${countPassed(report)} of ${report.checks.length} pass`);
+    // The checks run at each pause in the typing, so a screen reader is told only of a change.
+    const summary = `${this.#score.textContent}. ${this.#checks.firstChild?.textContent}`;
+    if (summary !== this.#spokenSummary) say(summary);
+    this.#spokenSummary = summary;
     const place = firstFault(report)?.place;
     if (place) this.#code.markError(place);
   }

@@ -11,7 +11,7 @@ here, as it was on the student’s page. Nothing is sent anywhere, and the work 
 
 _Unaided_ counts the steps that were done without first seeing the answer, and with at most one wrong choice in the step.
 Columns _b1_ to _b9_ are the steps of part one, _1_ to _6_ the exercises, and the three with names are the steps of questions.
-The last column says why a file or a step could not be run; scroll sideways if it is out of sight.`;
+The last column says why a file or a step could not be run.`;
 
 /** The teacher's page: files of work go in, and a table of marks comes out. */
 export function markingView(): HTMLElement {

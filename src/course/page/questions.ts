@@ -1,6 +1,7 @@
 import labScript from 'virtual:lab-script';
 import { button } from '../../browser/widgets/controls.ts';
 import { div } from '../../browser/widgets/markup.ts';
+import { say } from '../../browser/widgets/say.ts';
 import { element } from '../../view/dom.ts';
 import { CHOICE_LETTERS, checkAnswers, isAnswered } from '../answers.ts';
 import { hasPassed } from '../messages.ts';
@@ -34,13 +35,14 @@ function questionView(question: CourseQuestion, key: string, store: WorkStore, o
     const letter = CHOICE_LETTERS[index];
     const words = renderMarkdown(text).firstChild?.childNodes ?? [];
     const choice = button({ class: 'button' }, choose, element('span', {}, ...words));
-    const response = element('div', { class: isRight ? 'passed' : 'failed', 'aria-live': 'polite' });
+    const response = element('div', { class: isRight ? 'passed' : 'failed' });
 
     function choose(): void {
       // Once the question is answered, the other replies can be read at no cost.
       if (isAnswered(question, tried())) showReply();
       else if (!tried().includes(letter)) store.set(key, tried() + letter);
       onAnswer();
+      say(response);
     }
     function showReply(): void {
       if (!response.firstChild) response.append(renderMarkdown(`**${isRight ? '✓ Yes.' : '✗ No.'}** ${reply}`));

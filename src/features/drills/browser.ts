@@ -3,11 +3,12 @@
 import { pageBoard } from '../../browser/board/BoardView.ts';
 import { highlightOverlay } from '../../browser/board/overlays.ts';
 import { slideShow } from '../../browser/board/slideShow.ts';
-import { speakMoves } from '../../browser/board/speech.ts';
+import { bindReadingKeys, speakArrival, speakMoves } from '../../browser/board/speech.ts';
 import type { GameWindow, Page } from '../../browser/GameWindow.ts';
 import { bindGameInput } from '../../browser/input/gameInput.ts';
 import { button, labelled, link, select, textButton, watch } from '../../browser/widgets/controls.ts';
 import { buttonRow, card, div, paragraph } from '../../browser/widgets/markup.ts';
+import { sayChanges } from '../../browser/widgets/say.ts';
 import type { Highlight } from '../../coach/advice.ts';
 import { lit } from '../../coach/advice.ts';
 import { isMedium, PATTERNS, type Pattern, TOPICS, type Topic } from '../../coach/patterns.ts';
@@ -16,6 +17,8 @@ import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import { answerSentences, roundSentences, taskOf, topicName } from './sentences.ts';
+import { BOOK } from './solverJobs.ts';
+import { thumbnail } from './thumbnail.browser.ts';
 import type { DrillViewer, PatternBook } from './viewers.ts';
 import './drills.css';
 
@@ -83,7 +86,7 @@ export async function showPatternBook({ locale }: GameWindow, session: DrillSess
   const wording = locale.drills;
   const practise = link('', locale.progress.practise, 'button primary');
   const tabs = PATTERNS.map((name, index) =>
-    button({ class: 'button' }, () => book.show(index), topicName(name, locale)),
+    button({ class: 'button' }, () => book.show(index), thumbnail(BOOK[name]), topicName(name, locale)),
   );
   book.show(PATTERNS.indexOf(page.query.get('pattern') as Pattern));
   watch(book, 'topic', (topic) => {
@@ -101,7 +104,15 @@ export async function showPatternBook({ locale }: GameWindow, session: DrillSess
     textButton(wording.book.again, () => book.show(book.getState().index)),
     practise,
   );
-  showPuzzles(locale, session, page, book, introduction, [buttons], card(locale.progress.skills, buttonRow(...tabs)));
+  showPuzzles(
+    locale,
+    session,
+    page,
+    book,
+    introduction,
+    [buttons],
+    card(locale.progress.skills, div('patterns', ...tabs)),
+  );
 }
 
 /** `introduction` gives the paragraphs that stand above the explanation. */
@@ -119,11 +130,14 @@ function showPuzzles(
   // This board has no switch for flag mode, so a long press always flags.
   const options = { ...session.getState().options, flagMode: false };
   bindGameInput(board, { actions: viewer.actions, getOptions: () => options });
-  speakMoves(board);
+  speakMoves(board, { isLesson: true });
+  speakArrival(board, locale.window.spoken.readingKeys);
+  bindReadingKeys(board);
   const showHighlights = highlightOverlay(grid);
-  const text = element('div', { class: 'lead stack', role: 'status' });
+  const text = div('lead stack');
   const explanation = div('explanation');
   const verdicts = div('card verdicts', text, explanation, ...controls);
+  sayChanges(verdicts);
 
   function show(): void {
     const { index, answers, hint, highlights } = viewer.getState();

@@ -65,7 +65,7 @@ function makeRound({ due, moments, seen, topics, seed }: RoundRequest): Puzzle[]
 }
 
 /** Small boards, on each of which its pattern is the simplest next move. */
-const BOOK: Record<Pattern, Diagram> = {
+export const BOOK: Record<Pattern, Diagram> = {
   'all-mines': ['.....', '.....', '..*##', '..###', '..#*#'],
   'all-safe': ['.....', '.....', '*#F#*', '#*##*'],
   '1-1': ['.....', '.....', '*##*#', '##*##'],

@@ -6,6 +6,7 @@ import { highlightOverlay, oddsOverlay } from '../../browser/board/overlays.ts';
 import { addScrollCues } from '../../browser/board/scrollCues.ts';
 import { slideShow } from '../../browser/board/slideShow.ts';
 import { div, note, paragraph } from '../../browser/widgets/markup.ts';
+import { sayChanges } from '../../browser/widgets/say.ts';
 import { type Highlight, lit } from '../../coach/advice.ts';
 import type { Study } from '../../coach/study.ts';
 import type { Locale } from '../../i18n/locale.ts';
@@ -109,6 +110,7 @@ export function editorBoard(editor: PositionViewer, locale: Locale, signal: Abor
     scrolls = true;
   }
 
+  sayChanges(findings);
   refresh();
   editor.subscribe(refresh);
   window.addEventListener('resize', refresh, { signal });

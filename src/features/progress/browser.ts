@@ -23,6 +23,7 @@ import { drillOf } from '../drills/browser.ts';
 import { topicName } from '../drills/sentences.ts';
 import { filterList, judgingStatus, originLists } from '../library/filters.browser.ts';
 import type { GameFilter } from '../library/gameFilter.ts';
+import { rememberWeakness } from './coachCard.browser.ts';
 import { changeCards, gamesLostCard, secondsCard } from './ledgers.browser.ts';
 import type { BoardProgress, Progress } from './progress.ts';
 import { diagnosisText, effectText, FIGURES, figureText, monthName, skillRows, weekRows } from './sentences.ts';
@@ -33,14 +34,6 @@ const FEW_GAMES = 5;
 interface TrainLinks {
   importFiles(): void;
   readonly lessons: readonly { address: string; title: string; text: string }[];
-}
-
-/** Beside the board, so that a new player finds the coach. */
-export function inviteToTrain({ footer, locale }: GameWindow): void {
-  const wording = locale.progress.invitation;
-  const invitation = card(wording.title, note(wording.text), link('train', wording.open, 'button'));
-  invitation.classList.add('extra');
-  footer.append(invitation);
 }
 
 export async function showTrain(
@@ -117,6 +110,9 @@ export async function showTrain(
   page.actions.append(boardField, period);
   page.show(body, div('fields', ...originLists(sources, page, locale, choose)));
   watch(viewer, 'progress', show);
+  watch(viewer, 'progress', ({ weakness }) => {
+    if (!Object.values(filterOf()).some(Boolean)) rememberWeakness(weakness);
+  });
   // Until many new games are judged, what is said of the others would mislead.
   watch(viewer, 'judging', (judging) => body.classList.toggle('outdated', (judging?.total ?? 0) > FEW_GAMES));
 }

@@ -1,9 +1,11 @@
 import { pageBoard } from '../../browser/board/BoardView.ts';
+import { bindReadingKeys } from '../../browser/board/speech.ts';
 import type { GameWindow, Page } from '../../browser/GameWindow.ts';
 import { icon } from '../../browser/widgets/art.ts';
 import { iconButton, link, readout, textButton, watch } from '../../browser/widgets/controls.ts';
 import { boardName } from '../../browser/widgets/games.ts';
 import { buttonRow, card, div, emptyState } from '../../browser/widgets/markup.ts';
+import { sayChanges } from '../../browser/widgets/say.ts';
 import type { PositionContent } from '../../formats/Content.ts';
 import { secondsOnCourse } from '../../history/figures.ts';
 import { clockText, toSeconds } from '../../history/Stopwatch.ts';
@@ -74,6 +76,7 @@ export async function showReview(
   const clock = readout(locale.window.time, 'time');
   const progress = readout(wording.step, 'moves');
   const board = pageBoard(viewer.model, locale, page, [clock.element, progress.element]);
+  bindReadingKeys(board);
   const stage = div('stage', board.element);
   const toggle = iconButton('run', wording.play, () => (viewer.getState().playing ? viewer.pause() : viewer.play()));
   const range = { min: 0, max: duration || 1, step: 'any' };
@@ -95,6 +98,8 @@ export async function showReview(
     textButton(locale.commands.saveAs, () => links.saveAs(viewer)),
   );
   const verdicts = element('div', { class: 'stack verdicts', tabindex: -1 });
+  // At speed, a sentence for each move would only be noise, and so would word that the review is on its way.
+  sayChanges(verdicts, () => viewer.getState().playing || verdicts.querySelector('progress') !== null);
   const running = element('p', { class: 'running' });
   const step = (by: number): void => viewer.seek(viewer.getState().played + by);
 
@@ -115,8 +120,6 @@ export async function showReview(
     const onCourse = account && secondsOnCourse({ bbbv: account.bbbv, solvedBbbv, time: elapsed });
     const estimate = `${locale.counters.onCourse} ${onCourse === undefined ? '–' : number(onCourse, 1)}`;
     if (account) setText(running, `${solved} · ${figures.speed} ${pace} · ${figures.clicks} ${clicks} · ${estimate}`);
-    // At speed, a sentence for each move would only be noise.
-    verdicts.ariaLive = playing ? 'off' : 'polite';
     // A browser limits how often the address may change.
     clearTimeout(remembering);
     remembering = window.setTimeout(() => page.remember({ move: played }), REMEMBER_MS);

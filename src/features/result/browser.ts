@@ -1,11 +1,13 @@
 import { bringIntoView, highlightOverlay, isInView } from '../../browser/board/overlays.ts';
 import type { GameWindow } from '../../browser/GameWindow.ts';
-import { button, link, textButton } from '../../browser/widgets/controls.ts';
+import { button, iconButton, link, textButton } from '../../browser/widgets/controls.ts';
 import { reviewOf } from '../../browser/widgets/games.ts';
 import { buttonRow, div, figureList, note } from '../../browser/widgets/markup.ts';
+import { say } from '../../browser/widgets/say.ts';
 import { cellOf, keyOf } from '../../coach/advice.ts';
 import { isOpeningClick } from '../../coach/causes.ts';
 import type { Coordinate } from '../../model/layout.ts';
+import type { Command } from '../../session/commands.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import { animateEndings } from './animation.browser.ts';
@@ -22,6 +24,18 @@ export interface ResultCard {
   readonly buttons: HTMLElement;
 }
 
+/** A game that is not kept has no id. */
+const reviewAddress = ({ id }: GameResult): string => (id ? reviewOf(id) : 'games/review');
+
+/** Goes to the review of the game that has just ended. */
+export function reviewCommand({ go }: GameWindow, { getState }: Pick<Session, 'getState'>): Command {
+  function run(): void {
+    const { result } = getState();
+    if (result) go(reviewAddress(result));
+  }
+  return { run, refusal: () => (getState().result ? undefined : 'notEnded') };
+}
+
 /** Shows how each game ended, and invites the next step: its time beside the bests, or the cause of its loss. */
 export function showResult(
   ui: GameWindow,
@@ -33,8 +47,6 @@ export function showResult(
   const { figures, meanings, result: wording } = locale;
   const { number, percent } = locale.numbers;
   const results = div('results');
-  // A screen reader gets one sentence, and can go on to the card if it wants more.
-  const spoken = element('p', { class: 'message ms-spoken', role: 'status' });
   const showHighlights = highlightOverlay(grid, { scrolls: false });
   animateEndings(ui.board);
 
@@ -61,7 +73,7 @@ export function showResult(
     if (!results.contains(line) || !model.loss) return;
     // After a chord, whoever cannot see the board needs to be told where the mine and the wrong flag were.
     const needsPlaces = !loss || model.loss.wrongFlag !== undefined;
-    setText(spoken, needsPlaces ? locale.board.lost(model.loss) : locale.coach.cause(loss));
+    say(needsPlaces ? locale.board.lost(model.loss) : locale.coach.cause(loss), wording.keys);
     if (!loss) return;
     setText(line, locale.coach.cause(loss));
     if (loss.cause !== 'luck' && !isOpeningClick(loss.cause, time))
@@ -81,7 +93,7 @@ export function showResult(
   }
 
   function show(result: GameResult): void {
-    const { id, outcome, seconds, bbbv, solvedBbbv, speed, clicks, efficiency } = result;
+    const { outcome, seconds, bbbv, solvedBbbv, speed, clicks, efficiency } = result;
     const kindOfWin = isBestTime(result) ? 'record' : 'won';
     const ending = outcome === 'lost' ? 'lost' : kindOfWin;
     const time = element('p', { class: 'time' }, number(seconds, 2), element('small', {}, ` ${figures.secondsUnit}`));
@@ -94,13 +106,14 @@ export function showResult(
     ]);
     const buttons = buttonRow(
       textButton(wording.again, playAgain, { primary: true }),
-      link(id ? reviewOf(id) : 'games/review', wording.review, 'button'),
+      link(reviewAddress(result), wording.review, 'button'),
     );
     if (ending === 'lost') buttons.append(textButton(wording.takeBack, session.takeBack));
     results.dataset.ending = ending;
     results.append(
       element('h2', {}, wording.headings[ending]),
       time,
+      iconButton('close', locale.window.close, close),
       line,
       note(resultSentences(result, locale).join(' ')),
       list,
@@ -109,16 +122,19 @@ export function showResult(
     links.addToResult(result, { verdict: line, figures: list, buttons });
     ui.keepInSight(model.loss ? [model.loss.mine] : []);
     if (ending === 'record') results.append(...Array.from({ length: CONFETTI }, (_, index) => confetto(index)));
+    // A screen reader gets one sentence, and can go on to the card if it wants more.
     if (ending === 'lost') void explainLoss(result, line, buttons);
-    else setText(spoken, wording.spoken(wording.headings[ending], number(seconds, 2)));
+    else say(wording.spoken(wording.headings[ending], number(seconds, 2)), wording.keys);
+  }
+
+  function close(): void {
+    if (results.contains(document.activeElement)) ui.focusBoard();
+    results.replaceChildren();
   }
 
   ui.footer.prepend(results);
-  ui.board.element.append(spoken);
   ui.watch('result', (result) => {
-    if (results.contains(document.activeElement)) ui.focusBoard();
-    results.replaceChildren();
-    spoken.replaceChildren();
+    close();
     showHighlights([]);
     if (result) show(result);
   });

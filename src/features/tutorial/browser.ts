@@ -1,10 +1,11 @@
 import { BoardView } from '../../browser/board/BoardView.ts';
 import { highlightOverlay } from '../../browser/board/overlays.ts';
-import { speakMoves } from '../../browser/board/speech.ts';
+import { bindReadingKeys, speakMoves } from '../../browser/board/speech.ts';
 import type { GameWindow, Page } from '../../browser/GameWindow.ts';
 import { bindGameInput } from '../../browser/input/gameInput.ts';
 import { button, iconButton, link, textButton, watch } from '../../browser/widgets/controls.ts';
 import { buttonRow, div, paragraph } from '../../browser/widgets/markup.ts';
+import { say } from '../../browser/widgets/say.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { TutorialState } from './TutorialViewer.ts';
@@ -54,12 +55,13 @@ export async function showTutorial({ locale, go }: GameWindow, session: Tutorial
   const view = new BoardView(model, locale);
   const board = div('stage card', view.element);
   bindGameInput(view, { actions: tutorial.actions, getOptions: () => options });
-  speakMoves(view);
+  speakMoves(view, { isLesson: true });
+  bindReadingKeys(view);
   const light = highlightOverlay(view.grid);
   const steps = Array.from({ length: lessonCount }, () => element('i'));
   const progress = element('div', { class: 'dots', role: 'img' }, ...steps);
-  const task = element('div', { class: 'task', 'aria-live': 'polite' });
-  const feedback = element('div', { class: 'feedback', role: 'status' });
+  const task = div('task');
+  const feedback = div('feedback');
   const next = button({ class: 'button' }, goOn);
   const back = textButton(locale.hints.back, () => tutorial.show(getState().lesson - 1));
   const isLast = (): boolean => getState().lesson === lessonCount - 1;
@@ -72,6 +74,7 @@ export async function showTutorial({ locale, go }: GameWindow, session: Tutorial
     for (const [index, step] of steps.entries()) step.classList.toggle('current', index <= lesson);
     const spoken = element('p', { class: 'ms-spoken' }, clues);
     task.replaceChildren(element('h2', {}, `${lesson + 1}. ${title}`), paragraph(text), spoken);
+    say(...task.children);
     back.disabled = lesson === 0;
     page.remember({ lesson: lesson + 1 });
     view.grid.focus(highlights[0]);
@@ -90,8 +93,8 @@ export async function showTutorial({ locale, go }: GameWindow, session: Tutorial
     const sentences = sentencesFor(state);
     light(state.highlights);
     // A screen reader would say the same instructions again after each move.
-    if (state.mistake || feedback.textContent !== sentences.join(''))
-      feedback.replaceChildren(...sentences.map(paragraph));
+    if (state.mistake || feedback.textContent !== sentences.join('')) say(...sentences);
+    feedback.replaceChildren(...sentences.map(paragraph));
     const tone = state.mistake ? 'mistake' : 'plain';
     const nextLabel = isLast() ? wording.play : wording.next;
     feedback.dataset.tone = state.done ? 'done' : tone;

@@ -43,6 +43,7 @@ export default {
     learn: 'The MVC course',
     lab: 'The MVC lab',
     classic: 'The classic page',
+    review: 'Review this game',
     neighbours: 'Speak the neighbours (screen readers)',
     jump: 'Go to the next unfinished number',
     menus: 'Go to the menus',
@@ -67,8 +68,11 @@ export default {
     solverStopped: 'The solver did not answer. If that goes on, reload; your game is kept.',
     cannotLoadLanguage: 'That language could not be loaded. Check the connection and reload; your game is kept.',
     spoken: {
+      playKeys: 'Enter opens, F flags, S reads the neighbours, H gives a hint. Question mark lists the keys.',
+      readingKeys: 'Enter opens, F flags, S reads the neighbours, J goes to the next unfinished number.',
       board: ({ rowCount, columnCount, mineCount }: Required<GameSettings>): string =>
         `New game: ${rowCount} by ${columnCount}, ${mines(mineCount)}`,
+      openedNone: 'Nothing to open here',
       openedOne: (digit: number): string => `Opened 1 cell: ${digit || 'empty'}`,
       openedMany: (count: number): string => plural(count, { one: 'Opened # cell', other: 'Opened # cells' }),
       marked: (look: string, minesLeft: number): string => `Now ${look}. ${mines(minesLeft)} left`,
@@ -182,6 +186,7 @@ export default {
     drill: 'Drill this',
     stopped: 'The clock was stopped during this game.',
     onCourse: (share: string, seconds: string): string => `${share} cleared, on course for ${seconds} s.`,
+    keys: 'N starts a new game, V reviews this one.',
     spoken: (heading: string, seconds: string): string => `${heading}: ${seconds} seconds.`,
   },
 
@@ -325,6 +330,7 @@ export default {
 
   options: {
     title: 'Options',
+    language: 'Language',
     look: 'Look',
     input: 'Mouse, touch and sound',
     boards: 'New boards',

@@ -99,6 +99,7 @@ export default {
     practiseMixed: 'Drill a mixed round',
     empty: 'Your coach needs games to read',
     invitation: {
+      finding: (topic: string): string => `Last finding: work on “${topic}”.`,
       title: 'Your coach',
       text: 'Finds what costs you wins and time, and gives you practice for it.',
       open: 'See what holds you back',

@@ -40,6 +40,7 @@ export default {
     learn: 'MVC-tanfolyam (angolul)',
     lab: 'Az MVC-labor',
     classic: 'A klasszikus oldal',
+    review: 'A játék áttekintése',
     neighbours: 'A szomszédok felolvasása (képernyőolvasóval)',
     jump: 'Ugrás a következő befejezetlen számra',
     menus: 'Ugrás a menüsorra',
@@ -65,8 +66,11 @@ export default {
     cannotLoadLanguage:
       'Ezt a nyelvet nem sikerült betölteni. Ellenőrizd a kapcsolatot, és töltsd újra az oldalt; a játékod megmarad.',
     spoken: {
+      playKeys: 'Enter: felfedés, F: zászló, S: a szomszédok, H: tipp. A kérdőjel felsorolja a billentyűket.',
+      readingKeys: 'Enter: felfedés, F: zászló, S: a szomszédok, J: a következő befejezetlen szám.',
       board: ({ rowCount, columnCount, mineCount }) =>
         `Új játék: ${rowCount} sor, ${columnCount} oszlop, ${number(mineCount)} akna`,
+      openedNone: 'Itt nincs mit felfedni',
       openedOne: (digit) => (digit > 0 ? `Felfedve: ${digit}` : 'Felfedve: üres'),
       openedMany: (count) => `${number(count)} mező felfedve`,
       marked: (look, minesLeft) => `Most ${look}. Hátravan ${number(minesLeft)} akna`,
@@ -174,6 +178,7 @@ export default {
     drill: 'Gyakorlom',
     stopped: 'Az óra állt a játék közben.',
     onCourse: (share, seconds) => `${share} kész, a várható idő ${seconds} mp volt.`,
+    keys: 'N: új játék, V: ennek az áttekintése.',
     spoken: (heading, seconds) => `${heading}: ${seconds} másodperc.`,
   },
 
@@ -315,6 +320,7 @@ export default {
 
   options: {
     title: 'Beállítások',
+    language: 'Nyelv',
     look: 'Megjelenés',
     input: 'Egér, érintés és hang',
     boards: 'Új táblák',

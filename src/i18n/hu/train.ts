@@ -100,6 +100,7 @@ export default {
     practiseMixed: 'Vegyes gyakorlás',
     empty: 'Az edződnek játszmák kellenek',
     invitation: {
+      finding: (topic) => `Legutóbb ez ment a legnehezebben: „${topic}”.`,
       title: 'Az edződ',
       text: 'Minden játékot átnéz, megtalálja, hová tűnnek a győzelmeid és a másodperceid, és visszagyakoroltatja őket.',
       open: 'Mi hátráltat?',

@@ -40,6 +40,7 @@ export default {
     learn: 'MVC講座（英語）',
     lab: 'MVCラボ',
     classic: 'クラシック版',
+    review: 'このゲームを振り返る',
     neighbours: '周囲のマスを読み上げる（スクリーンリーダー）',
     jump: '次の未解決の数字へ移動',
     menus: 'メニューへ移動',
@@ -65,8 +66,11 @@ export default {
     cannotLoadLanguage:
       'この言語を読み込めませんでした。接続を確認して再読み込みしてください。ゲームは保存されています。',
     spoken: {
+      playKeys: 'Enterで開く、Fで旗、Sで周囲のマス、Hでヒント。疑問符でキーの一覧。',
+      readingKeys: 'Enterで開く、Fで旗、Sで周囲のマス、Jで次の未解決の数字へ。',
       board: ({ rowCount, columnCount, mineCount }) =>
         `新しいゲーム：${rowCount}行${columnCount}列、地雷${number(mineCount)}個`,
+      openedNone: 'ここでは開けません',
       openedOne: (digit) => (digit > 0 ? `${digit}が出ました` : '空白を開きました'),
       openedMany: (count) => `${number(count)}マス開きました`,
       marked: (look, minesLeft) => `${look}になりました。残り地雷${number(minesLeft)}個`,
@@ -174,6 +178,7 @@ export default {
     drill: '練習する',
     stopped: 'ゲーム中に時計が止められました。',
     onCourse: (share, seconds) => `${share}をクリア、${seconds}秒ペースでした。`,
+    keys: 'Nで新しいゲーム、Vで振り返り。',
     spoken: (heading, seconds) => `${heading}：${seconds}秒。`,
   },
 
@@ -315,6 +320,7 @@ export default {
 
   options: {
     title: '設定',
+    language: '言語',
     look: '見た目',
     input: 'マウス・タッチ・音',
     boards: '新しい盤面',

@@ -94,6 +94,7 @@ export default {
     practiseMixed: 'いろいろ練習する',
     empty: 'コーチにはゲームが必要です',
     invitation: {
+      finding: (topic) => `前回の診断：「${topic}」を練習しましょう。`,
       title: 'あなたのコーチ',
       text: 'すべてのゲームを読み、勝ちと秒がどこで失われるかを見つけ、ドリルで取り戻します。',
       open: '弱点を見る',

@@ -41,6 +41,7 @@ export default {
     learn: 'Курс MVC (на английском)',
     lab: 'Лаборатория MVC',
     classic: 'Классическая страница',
+    review: 'Разбор этой партии',
     neighbours: 'Озвучить соседей (для чтения с экрана)',
     jump: 'К следующему незавершённому числу',
     menus: 'Перейти к меню',
@@ -66,7 +67,11 @@ export default {
     cannotLoadLanguage:
       'Не удалось загрузить этот язык. Проверьте соединение и обновите страницу; ваша игра сохранена.',
     spoken: {
+      playKeys:
+        'Enter открывает, F ставит флаг, S называет соседей, H даёт подсказку. Вопросительный знак — список клавиш.',
+      readingKeys: 'Enter открывает, F ставит флаг, S называет соседей, J ведёт к следующему незавершённому числу.',
       board: ({ rowCount, columnCount, mineCount }) => `Новая игра: ${rowCount} на ${columnCount}, ${mines(mineCount)}`,
+      openedNone: 'Здесь нечего открыть',
       openedOne: (digit) => (digit > 0 ? `Открыто: ${digit}` : 'Открыта пустая клетка'),
       openedMany: (count) =>
         plural(count, { one: 'Открыта # клетка', few: 'Открыты # клетки', other: 'Открыто # клеток' }),
@@ -190,6 +195,7 @@ export default {
     drill: 'Отработать',
     stopped: 'Во время партии часы останавливались.',
     onCourse: (share, seconds) => `Пройдено ${share}, вы шли на ${seconds} с.`,
+    keys: 'N — новая игра, V — разбор этой.',
     spoken: (heading, seconds) => `${heading}: ${seconds} с.`,
   },
 
@@ -331,6 +337,7 @@ export default {
 
   options: {
     title: 'Настройки',
+    language: 'Язык',
     look: 'Вид',
     input: 'Мышь, касания и звук',
     boards: 'Новые поля',

@@ -50,7 +50,7 @@ test('the first release’s work opens whole, and each of its steps passes and r
     await expect(page).toHaveURL(new RegExp(`#${id}$`));
     await expect(program(page).locator('button:visible').first()).toBeVisible();
     await expect(checks(page)).toContainText('All the checks pass');
-    await expect(page.locator('.running [role=alert]')).toBeEmpty();
+    await expect(page.locator('.program-error')).toBeEmpty();
   }
   await expect(ticks(page)).toHaveCount(14);
   expect((await savedWork(page)).steps).toEqual(FIRST_RELEASE);
@@ -248,6 +248,7 @@ test('the teacher’s page and the command give the same marks, and no file chan
   expect(csv).toContain('"Right","d-inner-text.json",2,2,');
   expect(requests).toEqual([]);
   await expect(page.getByRole('cell', { name: '<b>Second</b>' })).toBeVisible();
+  expect(await page.locator('.marks').evaluate((marks) => marks.scrollWidth - marks.clientWidth)).toBe(0);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await expectAccessible(page);
 });

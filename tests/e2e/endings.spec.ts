@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { BOARD_A } from '../boards.ts';
-import { begin, choose, goTo, openAllBut, results, status, subtitle, visit } from './game.ts';
+import { begin, choose, goTo, openAllBut, PHONE, results, status, subtitle, visit } from './game.ts';
 import { cell, test } from './pages.ts';
 
 /** Notes each animation of a cell, each tone and each buzz. */
@@ -107,4 +107,17 @@ test('a screen reader is told the result in one sentence with the keys to go on,
   await page.keyboard.press('1');
   await openAllBut(page, await begin(page));
   await expect.poll(spoken).toEqual([expect.stringMatching(/^New record!.* [\d.]+ seconds\. N starts [^.]+\.$/)]);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the result can be closed, to see the cells under it and reach the tools', async ({ page }) => {
+    await visit(page, BOARD_A, [0, 1]);
+    await cell(page, 0, 0).tap();
+    await results(page).getByRole('button', { name: 'Close' }).tap();
+    await expect(results(page)).toBeHidden();
+    await expect(page.locator('[data-tool=newGame]')).toBeVisible();
+    await expect(status(page)).toHaveAttribute('data-status', 'lost');
+  });
 });

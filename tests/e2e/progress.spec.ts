@@ -31,6 +31,12 @@ test('Train names a weakness, leads from its price to the move, and on to its dr
   await card(page, 'Your coach: what holds you back').getByRole('link', { name: 'Drill this' }).click();
   await expect(main(page)).toContainText(/Find “1-2”.*From one of your games/);
   await expectAccessible(page);
+
+  await goTo(page, 'Play');
+  await expect(card(page, 'Your coach')).toContainText('work on “1-2”');
+  await page.reload();
+  await card(page, 'Your coach').getByRole('link', { name: 'Drill this' }).click();
+  await expect(page).toHaveURL(/drill\/1-2$/);
 });
 
 test('the seconds of a period lead to those of a game, whose board is clear until a layer is asked for', async ({
@@ -129,4 +135,14 @@ test('dropped files and zips enter the library once, are replayed with their poi
     .getByRole('button', { name: /^Remove the games/ })
     .click();
   await expect(card(page, 'Library')).toContainText('Finish a game');
+});
+
+test('the pattern book shows each pattern in small, with the numbers of its board', async ({ page }) => {
+  await page.goto('/#train/book');
+  await expect(page.locator('.thumbnail')).toHaveCount(10);
+  for (const thumbnail of await page.locator('.thumbnail').all()) {
+    await thumbnail.click();
+    const numbers = await thumbnail.locator('text').allTextContents();
+    await expect(page.locator('[role=gridcell]:not(:empty)')).toHaveText(numbers);
+  }
 });

@@ -351,3 +351,10 @@ test('the place is kept through a zoom, another language, a reload and a smaller
   await page.keyboard.press('1');
   await expect(cell(page, 8, 8)).toBeFocused();
 });
+
+test('the language can be chosen on the options page', async ({ page }) => {
+  await page.goto('/#play/options');
+  await page.getByLabel('Language').selectOption('Magyar');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Beállítások');
+  await expect(page.getByLabel('Nyelv')).toHaveValue('Magyar');
+});

@@ -51,7 +51,7 @@ export class CodeStepView {
     translate: 'no',
     tabindex: 0,
   });
-  readonly #programError = element('div', { role: 'alert' });
+  readonly #programError = div('program-error');
   readonly #versions = element('select', { 'aria-label': 'Earlier versions' });
   readonly #hintButton = textButton('', () => this.#showHint());
   readonly #solutionButton = textButton('Show solution', () => this.#toggleSolution());
@@ -209,11 +209,11 @@ export class CodeStepView {
     if (report === TIMEOUT_REPORT) this.#program.stop();
     this.#checks.replaceChildren(...drawReport(report, this.#goTo, nextLink(this.#step)));
     setText(this.#score, report.fault ? 'not run' : `${countPassed(report)} of ${report.checks.length} pass`);
+    const { place, problem } = firstFault(report) ?? {};
     // The checks run at each pause in the typing, so a screen reader is told only of a change.
-    const summary = `${this.#score.textContent}. ${this.#checks.firstChild?.textContent}`;
-    if (summary !== this.#spokenSummary) say(summary);
-    this.#spokenSummary = summary;
-    const place = firstFault(report)?.place;
+    const summary = [this.#score.textContent, this.#checks.children[0].textContent, problem ?? ''];
+    if (summary.join() !== this.#spokenSummary) say(...summary);
+    this.#spokenSummary = summary.join();
     if (place) this.#code.markError(place);
   }
 
@@ -235,6 +235,8 @@ export class CodeStepView {
     }
     if ('fault' in reply) {
       this.#programError.replaceChildren(drawFault(reply.fault, this.#goTo));
+      // While the student is typing, the checks tell of it.
+      if (this.#program.element.contains(document.activeElement)) say(reply.fault.problem ?? '');
       if (reply.fault.place) this.#code.markError(reply.fault.place);
     }
   }

@@ -149,4 +149,6 @@ addEventListener('beforeunload', (event) => {
   if (!store.isSaved && Object.keys(store.work.steps).length > 0) event.preventDefault();
 });
 openStep();
+// Else Orca would start in the list of steps, with its keys for reading turned off.
+main.querySelector('h2')?.focus({ preventScroll: true });
 keepOffline();

@@ -66,7 +66,7 @@ function makeRound({ due, moments, seen, topics, seed }: RoundRequest): Puzzle[]
 
 /** Small boards, on each of which its pattern is the simplest next move. */
 export const BOOK: Record<Pattern, Diagram> = {
-  'all-mines': ['.....', '.....', '..*##', '..###', '..#*#'],
+  'all-mines': ['.....', '.....', '..*..', '.....', '...*#'],
   'all-safe': ['.....', '.....', '*#F#*', '#*##*'],
   '1-1': ['.....', '.....', '*##*#', '##*##'],
   '1-2': ['*.....', '#.....', '*.....', '#....*', '###**#'],

@@ -273,7 +273,8 @@ test('the lab’s experiments have the lab beside them, and the answers are kept
 
   const choose = (question, choice) => page.locator('.choices').nth(question).getByRole('button').nth(choice).click();
   await choose(0, 0);
-  await expect(page.getByText('No. Go back to step 1')).toBeVisible();
+  await expect(page.getByRole('article').getByText('No. Go back to step 1')).toBeVisible();
+  await expect(page.locator('.speech')).toContainText('No. Go back to step 1');
   for (const [question, choice] of [1, 2, 0, 2, 1].entries()) await choose(question, choice);
   await choose(1, 0);
   await expectAccessible(page);

@@ -77,7 +77,7 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     // Until the cards have come, H finds only the page's own heading.
     while (!(await press('h', /heading level \d/)).includes('holds you back'));
     await press('Escape', /Minefield/, /Focus mode/, /row 1, column 4/);
-    await press('l', /Browse mode/);
+    await press('l', /^(?:Games|Library) heading/, /Browse mode/);
     await press('Escape', /Minefield/, /row 1, column 4/);
     await press('e', /Minefield/, /Stuck\?/);
   });

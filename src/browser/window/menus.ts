@@ -21,9 +21,9 @@ export function menuGroups(
   const pages = (...names: WindowCommandName[]) => (import.meta.env.MODE === 'single' ? [] : [items(...names)]);
   return {
     game: [
-      items('newGame', 'retry', 'review', 'pause', 'previous', 'unfinished'),
+      items('newGame', 'retry', 'pause', 'previous', 'unfinished'),
       items('beginner', 'intermediate', 'expert', 'custom', 'daily').map((item) => ({ ...item, isChoice: true })),
-      items('records', 'progress', 'library'),
+      items('review', 'records', 'progress', 'library'),
       items('open', 'saveAs', 'copyLink'),
       ...pages('cascade'),
     ],

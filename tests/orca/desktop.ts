@@ -45,7 +45,7 @@ const CHROMIUM_FLAGS = [
   ...(process.getuid() === 0 ? ['--no-sandbox', '--test-type'] : []),
 ];
 
-export const BROWSERS = {
+const BROWSERS = {
   chromium: (profile, url) => ['chromium', ...CHROMIUM_FLAGS, `--user-data-dir=${profile}`, `--app=${url}`],
   firefox(profile, url) {
     writeFileSync(join(profile, 'user.js'), FIREFOX_SETTINGS);
@@ -66,8 +66,9 @@ export async function openDesktop() {
   const running = [];
   const xdotool = (...args) => promisify(execFile)('xdotool', args, { env, timeout: 60_000 });
 
-  function start([command, ...args], stdio = 'ignore') {
-    const child = spawn(command, args, { detached: true, stdio, env });
+  function start(command, stdio = 'ignore') {
+    // Each dies with this process, since an Orca that an interrupted run left behind would keep the next from starting.
+    const child = spawn('setpriv', ['--pdeathsig', 'KILL', ...command], { detached: true, stdio, env });
     running.push(child);
     return child;
   }
@@ -81,7 +82,7 @@ export async function openDesktop() {
   async function stopLast() {
     const child = running.pop();
     if (child.exitCode !== null) return;
-    process.kill(-child.pid, child.spawnfile === 'Xvfb' ? 'SIGTERM' : 'SIGKILL');
+    process.kill(-child.pid, child.spawnargs.includes('Xvfb') ? 'SIGTERM' : 'SIGKILL');
     await once(child, 'exit');
   }
 
@@ -93,7 +94,7 @@ export async function openDesktop() {
 
   return {
     startOrca(onSpeech) {
-      const orca = start(['orca', '--user-prefs', home], ['ignore', 'ignore', 'pipe']);
+      const orca = start(['orca', '--user-prefs', home], ['ignore', 'inherit', 'pipe']);
       createInterface(orca.stderr).on('line', (line) => {
         if (process.env.ORCA_LOG) appendFileSync(process.env.ORCA_LOG, `${line}\n`);
         const [, text] = line.match(/SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{|$)/) ?? [];

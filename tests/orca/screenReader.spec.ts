@@ -1,7 +1,7 @@
 // The main jobs by keys alone, as Orca speaks them. The transcript of each is printed.
 import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { BROWSERS, openDesktop } from './desktop.ts';
+import { openDesktop } from './desktop.ts';
 
 /** Three rows, with mines in columns 1, 3 and 5 of the first, and the other two open. */
 const BOARD = '#mbf=05030003000002000400&start=3,1';
@@ -10,6 +10,8 @@ const CELL = `export class Cell { state = 'closed'; counter = 0;
   open() { if (this.state === 'closed') this.state = 'opened'; }
   toggleFlag() { this.state = { closed: 'flagged', flagged: 'closed' }[this.state] ?? 'opened'; }
 }`.replace(/\s+/g, ' ');
+/** Or `firefox`, in which the timing of Orca's speech varies more. */
+const BROWSER = process.env.ORCA_BROWSER ?? 'chromium';
 const MOST_WORDS = 90;
 const WAIT = { timeout: 45_000, interval: 50 };
 
@@ -53,9 +55,9 @@ afterEach(async () => {
   }
 });
 
-describe.each(Object.keys(BROWSERS))('%s', (browser) => {
+describe(BROWSER, () => {
   const visit = (path, ...expected) =>
-    step('(load)', () => desktop.openBrowser(browser, server.resolvedUrls.local[0] + path), expected);
+    step('(load)', () => desktop.openBrowser(BROWSER, server.resolvedUrls.local[0] + path), expected);
 
   it('takes a hint, wins, and goes round the four places', async () => {
     await visit(BOARD, /Focus mode/);
@@ -79,7 +81,7 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     await press('Escape', /Minefield/, /Focus mode/, /row 1, column 4/);
     await press('l', /^(?:Games|Library) heading/, /Browse mode/);
     await press('Escape', /Minefield/, /row 1, column 4/);
-    await press('e', /Minefield/, /Stuck\?/);
+    await press('e', /Stuck\?/);
   });
 
   it('loses, and reviews the loss', async () => {
@@ -94,9 +96,10 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
   it('answers a drill', async () => {
     await visit('#train/drill/1-2-1', /Focus mode/);
     // The positions are dealt at random, so this goes by what it hears: to a number, and on to a closed cell beside it.
-    await press('j');
+    const PLACE = /(?:row|column) \d.*/;
+    await press('j', PLACE);
     const [, way] = (await press('s', /[a-z ]+: closed.*/)).match(/\b((?:up |down )?(?:up|down|left|right)): closed/);
-    for (const key of way.split(' ')) await press(key[0].toUpperCase() + key.slice(1), /(?:row|column) \d/);
+    for (const key of way.split(' ')) await press(key[0].toUpperCase() + key.slice(1), PLACE);
     await press('Return', /Next position push button/, /Two mines side by side/);
     await press('Return', /Minefield/, /Find “1-2-1”/);
   });

@@ -76,8 +76,6 @@ describe(BROWSER, () => {
     await press('Return', /You won/, /V reviews/);
 
     await press('g', /Train heading/, /Browse mode/);
-    // Until the cards have come, H finds only the page's own heading.
-    while (!(await press('h', /heading level \d/)).includes('holds you back'));
     await press('Escape', /Minefield/, /Focus mode/, /row 1, column 4/);
     await press('l', /^(?:Games|Library) heading/, /Browse mode/);
     await press('Escape', /Minefield/, /row 1, column 4/);

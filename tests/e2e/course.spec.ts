@@ -50,7 +50,7 @@ test('the first release’s work opens whole, and each of its steps passes and r
     await expect(page).toHaveURL(new RegExp(`#${id}$`));
     await expect(program(page).locator('button:visible').first()).toBeVisible();
     await expect(checks(page)).toContainText('All the checks pass');
-    await expect(page.locator('.running [role=alert]')).toBeEmpty();
+    await expect(page.locator('.program-error')).toBeEmpty();
   }
   await expect(ticks(page)).toHaveCount(14);
   expect((await savedWork(page)).steps).toEqual(FIRST_RELEASE);
@@ -248,6 +248,7 @@ test('the teacher’s page and the command give the same marks, and no file chan
   expect(csv).toContain('"Right","d-inner-text.json",2,2,');
   expect(requests).toEqual([]);
   await expect(page.getByRole('cell', { name: '<b>Second</b>' })).toBeVisible();
+  expect(await page.locator('.marks').evaluate((marks) => marks.scrollWidth - marks.clientWidth)).toBe(0);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await expectAccessible(page);
 });
@@ -272,7 +273,8 @@ test('the lab’s experiments have the lab beside them, and the answers are kept
 
   const choose = (question, choice) => page.locator('.choices').nth(question).getByRole('button').nth(choice).click();
   await choose(0, 0);
-  await expect(page.getByText('No. Go back to step 1')).toBeVisible();
+  await expect(page.getByRole('article').getByText('No. Go back to step 1')).toBeVisible();
+  await expect(page.locator('.speech')).toContainText('No. Go back to step 1');
   for (const [question, choice] of [1, 2, 0, 2, 1].entries()) await choose(question, choice);
   await choose(1, 0);
   await expectAccessible(page);

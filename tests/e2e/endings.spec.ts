@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { BOARD_A } from '../boards.ts';
-import { begin, choose, goTo, openAllBut, results, status, subtitle, visit } from './game.ts';
+import { begin, choose, goTo, openAllBut, PHONE, results, status, subtitle, visit } from './game.ts';
 import { cell, test } from './pages.ts';
 
 /** Notes each animation of a cell, each tone and each buzz. */
@@ -90,7 +90,7 @@ test('vibration is not offered where the browser has none', async ({ page }) => 
   await expect(page.getByLabel('Vibration')).toHaveCount(0);
 });
 
-test('a screen reader is told the result in one sentence, and the card’s buttons are not read out', async ({
+test('a screen reader is told the result in one sentence with the keys to go on, and the card’s buttons are not read out', async ({
   page,
 }) => {
   const spoken = () =>
@@ -99,8 +99,25 @@ test('a screen reader is told the result in one sentence, and the card’s butto
       .allTextContents()
       .then((texts) => texts.filter(Boolean));
   await loseOnAKnownMine(page);
-  expect(await spoken()).toEqual(['Lost on a mine that could have been worked out, at row 1, column 2.']);
+  await expect
+    .poll(spoken)
+    .toEqual([
+      'Lost on a mine that could have been worked out, at row 1, column 2. N starts a new game, V reviews this one.',
+    ]);
   await page.keyboard.press('1');
   await openAllBut(page, await begin(page));
-  await expect.poll(spoken).toEqual([expect.stringMatching(/^New record!.* [\d.]+ seconds\.$/)]);
+  await expect.poll(spoken).toEqual([expect.stringMatching(/^New record!.* [\d.]+ seconds\. N starts [^.]+\.$/)]);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the result can be closed, to see the cells under it and reach the tools', async ({ page }) => {
+    await visit(page, BOARD_A, [0, 1]);
+    await cell(page, 0, 0).tap();
+    await results(page).getByRole('button', { name: 'Close' }).tap();
+    await expect(results(page)).toBeHidden();
+    await expect(page.locator('[data-tool=newGame]')).toBeVisible();
+    await expect(status(page)).toHaveAttribute('data-status', 'lost');
+  });
 });

@@ -23,7 +23,7 @@ export function menuGroups(
     game: [
       items('newGame', 'retry', 'pause', 'previous', 'unfinished'),
       items('beginner', 'intermediate', 'expert', 'custom', 'daily').map((item) => ({ ...item, isChoice: true })),
-      items('records', 'progress', 'library'),
+      items('review', 'records', 'progress', 'library'),
       items('open', 'saveAs', 'copyLink'),
       ...pages('cascade'),
     ],

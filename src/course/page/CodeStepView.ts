@@ -1,5 +1,6 @@
 import { textButton } from '../../browser/widgets/controls.ts';
 import { div, note, paragraph } from '../../browser/widgets/markup.ts';
+import { say } from '../../browser/widgets/say.ts';
 import { element, setText } from '../../view/dom.ts';
 import { compile } from '../compile.ts';
 import {
@@ -39,9 +40,9 @@ export class CodeStepView {
     (file) => this.#whyHidden(file),
   );
   readonly #program = new Sandbox();
-  readonly #hints = element('ol', { class: 'hints', 'aria-live': 'polite' });
+  readonly #hints = element('ol', { class: 'hints' });
   readonly #checks = element('div', { class: 'report', tabindex: 0 });
-  readonly #score = element('span', { role: 'status' });
+  readonly #score = element('span', { class: 'score' });
   readonly #trace = element('div', { class: 'trace', role: 'radiogroup', 'aria-label': 'The calls' });
   readonly #log = element('pre', {
     class: 'log',
@@ -50,13 +51,14 @@ export class CodeStepView {
     translate: 'no',
     tabindex: 0,
   });
-  readonly #programError = element('div', { role: 'alert' });
+  readonly #programError = div('program-error');
   readonly #versions = element('select', { 'aria-label': 'Earlier versions' });
   readonly #hintButton = textButton('', () => this.#showHint());
   readonly #solutionButton = textButton('Show solution', () => this.#toggleSolution());
   readonly #goTo = (place: CodeLocation, takesFocus: boolean): void => this.#code.goTo(place, takesFocus);
   /** The files in the editor, as JSON. */
   #shownFiles = '';
+  #spokenSummary = '';
   #runTimer = 0;
 
   constructor(step: CodeStep, tools: Tools) {
@@ -151,9 +153,11 @@ export class CodeStepView {
     const { hints, hidesAnswer } = this.#step;
     const hint = hints[this.#hints.children.length];
     if (!hint) return;
-    this.#hints.append(element('li', {}, renderMarkdown(hint)));
+    const item = element('li', {}, renderMarkdown(hint));
+    this.#hints.append(item);
+    say(item);
     this.#updateHintButton();
-    this.#hints.lastElementChild?.scrollIntoView({ block: 'center' });
+    item.scrollIntoView({ block: 'center' });
     if (hint === hints.at(-1) && !hidesAnswer) void this.#noteAnswerSeen();
   }
 
@@ -205,7 +209,11 @@ export class CodeStepView {
     if (report === TIMEOUT_REPORT) this.#program.stop();
     this.#checks.replaceChildren(...drawReport(report, this.#goTo, nextLink(this.#step)));
     setText(this.#score, report.fault ? 'not run' : `${countPassed(report)} of ${report.checks.length} pass`);
-    const place = firstFault(report)?.place;
+    const { place, problem } = firstFault(report) ?? {};
+    // The checks run at each pause in the typing, so a screen reader is told only of a change.
+    const summary = [this.#score.textContent, this.#checks.children[0].textContent, problem ?? ''];
+    if (summary.join() !== this.#spokenSummary) say(...summary);
+    this.#spokenSummary = summary.join();
     if (place) this.#code.markError(place);
   }
 
@@ -227,6 +235,8 @@ export class CodeStepView {
     }
     if ('fault' in reply) {
       this.#programError.replaceChildren(drawFault(reply.fault, this.#goTo));
+      // While the student is typing, the checks tell of it.
+      if (this.#program.element.contains(document.activeElement)) say(reply.fault.problem ?? '');
       if (reply.fault.place) this.#code.markError(reply.fault.place);
     }
   }

@@ -65,8 +65,8 @@ function makeRound({ due, moments, seen, topics, seed }: RoundRequest): Puzzle[]
 }
 
 /** Small boards, on each of which its pattern is the simplest next move. */
-const BOOK: Record<Pattern, Diagram> = {
-  'all-mines': ['.....', '.....', '..*##', '..###', '..#*#'],
+export const BOOK: Record<Pattern, Diagram> = {
+  'all-mines': ['.....', '.....', '..*..', '.....', '...*#'],
   'all-safe': ['.....', '.....', '*#F#*', '#*##*'],
   '1-1': ['.....', '.....', '*##*#', '##*##'],
   '1-2': ['*.....', '#.....', '*.....', '#....*', '###**#'],

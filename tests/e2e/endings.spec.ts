@@ -24,9 +24,9 @@ test('a win is set beside the best, a record is celebrated, and the rail lists t
   await visit(page);
   await page.clock.pauseAt(Date.now() + 60_000);
   for (const [milliseconds, words, confetti] of [
-    [5000, /New record!5\.00 sYour best time/, 18],
+    [5000, /New record5\.00 sYour best time/, 18],
     [7500, /You won7\.50 s2\.50 s behind your best, 5\.00 s\. Place 2/, 0],
-    [4000, /New record!4\.00 s1\.00 s faster than your old best/, 18],
+    [4000, /New record4\.00 s1\.00 s faster than your old best/, 18],
   ]) {
     const mines = await begin(page);
     await page.clock.runFor(milliseconds);
@@ -106,7 +106,7 @@ test('a screen reader is told the result in one sentence with the keys to go on,
     ]);
   await page.keyboard.press('1');
   await openAllBut(page, await begin(page));
-  await expect.poll(spoken).toEqual([expect.stringMatching(/^New record!.* [\d.]+ seconds\. N starts [^.]+\.$/)]);
+  await expect.poll(spoken).toEqual([expect.stringMatching(/^New record.* [\d.]+ seconds\. N starts [^.]+\.$/)]);
 });
 
 test.describe('on a phone', () => {

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { BOARD_A } from '../boards.ts';
+import { rawvfOf } from '../formats/files.ts';
 import { begin, choose, downloadOf, giveFile, goTo, notices, paste, status, subtitle, visit } from './game.ts';
 import { cell, linkTo, pictureOn, test } from './pages.ts';
 
@@ -68,6 +69,15 @@ test('what Save as writes, Open reads back', async ({ page }) => {
     await cell(page, 0, 0).click();
     expect(await pictureOn(page)).toBe('*##* ###* ###* ****');
   }
+});
+
+test('a replay that was opened can be added to the kept games', async ({ page }) => {
+  await visit(page);
+  const buffer = Buffer.from(rawvfOf('*.*..', ['0 lr (24 8)', '2 lc (72 8)', '2 lr (72 8)']));
+  await open(page, { name: 'won.rawvf', mimeType: 'text/plain', buffer });
+  await page.getByRole('button', { name: 'Add to my games' }).click();
+  await page.getByRole('button', { name: 'Mine', exact: true }).click();
+  await expect(page.locator('.game-list tbody tr')).toHaveText([/Won.*2\.00/]);
 });
 
 test('saving a ranked game makes it practice, as does saving its retry', async ({ page }) => {

@@ -145,6 +145,8 @@ test.describe('on a phone', () => {
     await expectPicture(classic, 'F1## #### #### ####');
     await type(page, 'new expert');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(page.getByRole('button', { name: 'Next' })).toBeInViewport();
   });
 });
 

@@ -10,7 +10,7 @@ const ROUND = 500;
 const ACTIONS = Number(process.env.ACTIONS ?? ROUND);
 const SEED = Number(process.env.SEED ?? 1);
 const KEYS = [
-  ...'hhhmwbppuucnrfjs+-0?12gdelo',
+  ...'hhhmwbppuucnrfjs+-0?12gdelov',
   'F2',
   'F10',
   'Escape',

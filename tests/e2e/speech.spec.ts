@@ -23,6 +23,14 @@ test('the board tells where the cursor is on arrival, its keys once, and a move 
   await expect(boardSpeech(page)).toHaveText('Nothing to open here');
 });
 
+test('a game that is taken up again is not called new', async ({ page }) => {
+  await visit(page, ONE_TWO_ONE, [2, 0]);
+  await page.keyboard.press('n');
+  await expect(boardSpeech(page)).toHaveText(/^New game/);
+  await page.keyboard.press('u');
+  await expect(boardSpeech(page)).toHaveText('Game resumed. Mines left: 3');
+});
+
 test('a hint is said in order, without its buttons, and without the notices that stay', async ({ page }) => {
   await visit(page, ONE_TWO_ONE, [2, 0]);
   await press(page, 'm', /in per cent/);

@@ -1,8 +1,8 @@
 /** The board for a screen reader. */
 
+import { nextUnfinished } from '../../features/aids/nextUnfinished.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ModelChange, VisibleCell } from '../../model/ReadonlyModel.ts';
-import { nextUnfinished } from '../../session/nextUnfinished.ts';
 import { letterOf } from '../../view/dom.ts';
 import { say } from '../widgets/say.ts';
 import type { BoardView } from './BoardView.ts';
@@ -13,8 +13,11 @@ export function speakMoves(board: BoardView, { isLesson = false } = {}): void {
   const { spoken } = board.locale.window;
 
   function describe(change: ModelChange): string {
-    if (change.kind === 'start')
-      return isLesson ? '' : spoken.board({ ...grid.sizeAsSeen(model), mineCount: model.mineCount });
+    if (change.kind === 'start') {
+      if (isLesson) return '';
+      if (model.moveCount > 0) return spoken.resumed(model.minesLeft);
+      return spoken.board({ ...grid.sizeAsSeen(model), mineCount: model.mineCount });
+    }
     const [cell] = change.cells;
     if (change.kind === 'mark') return spoken.marked(spokenName(board, cell), model.minesLeft);
     return change.cells.length > 1 ? spoken.openedMany(change.cells.length) : spoken.openedOne(cell.counter);

@@ -1,6 +1,7 @@
 import type { GameWindow } from '../../browser/GameWindow.ts';
 import { button, iconButton } from '../../browser/widgets/controls.ts';
 import { card, div, note, paragraph } from '../../browser/widgets/markup.ts';
+import { say } from '../../browser/widgets/say.ts';
 import { dayNumber, dayOfNumber, formatDay } from '../../history/days.ts';
 import { clockText } from '../../history/Stopwatch.ts';
 import type { Session } from '../../session/Session.ts';
@@ -15,7 +16,7 @@ export async function calendarCard(
   const { today, days, streak, bestStreak } = await session.calendar();
   const wording = locale.daily;
   const named = (options: Intl.DateTimeFormatOptions, day: string): string => formatDay(day, locale.language, options);
-  const title = element('h3', { 'aria-live': 'polite' });
+  const title = element('h3');
   const grid = div('days');
   const month = new Date(`${today.slice(0, 7)}-01`);
 
@@ -59,8 +60,13 @@ export async function calendarCard(
     grid.replaceChildren(...weekdays, ...buttons);
   }
 
-  const earlier = iconButton('left', wording.earlier, () => moveMonth(-1));
-  const later = iconButton('right', wording.later, () => moveMonth(1));
+  function turnPage(months: number): void {
+    moveMonth(months);
+    say(title);
+  }
+
+  const earlier = iconButton('left', wording.earlier, () => turnPage(-1));
+  const later = iconButton('right', wording.later, () => turnPage(1));
   const streaks = paragraph(wording.streaks(streak, bestStreak));
   const bar = div('month', earlier, title, later);
   moveMonth(0);

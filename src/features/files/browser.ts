@@ -26,7 +26,7 @@ type FileSession = Pick<Session, 'open'>;
 
 /** Where a file's content goes, if it is not a board to play. */
 interface FileLinks {
-  reviewFile(game: SavedGame): void;
+  reviewFile(game: SavedGame, file: File): void;
   editPosition(content: PositionContent | PictureContent): void;
   importFiles(files: readonly OfferedFile[]): void;
 }
@@ -77,7 +77,7 @@ async function openFile(ui: GameWindow, session: FileSession, links: FileLinks, 
     if (content.notes?.some(({ code }) => code === 'moreGames')) return links.importFiles(offeredFiles([file]));
     if (content.kind === 'position') return links.editPosition(content);
     if (content.kind === 'game' && content.game.moves.some(({ kind }) => kind !== 'mark'))
-      return links.reviewFile(content.game);
+      return links.reviewFile(content.game, file);
     await session.open(content);
     ui.go('play');
     if (content.notes?.length) notices.show('file', { text: describeNotes(locale, content, open) });

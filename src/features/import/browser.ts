@@ -1,7 +1,8 @@
 import type { GameWindow, Page } from '../../browser/GameWindow.ts';
 import { askForFiles, offeredFiles } from '../../browser/platform/transfer.ts';
 import { labelled, select, textButton } from '../../browser/widgets/controls.ts';
-import { buttonRow, details, paragraph } from '../../browser/widgets/markup.ts';
+import { buttonRow, details, div, paragraph } from '../../browser/widgets/markup.ts';
+import { sayChanges } from '../../browser/widgets/say.ts';
 import { CODE_PAGES, codePageOf } from '../../formats/encodings.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
@@ -19,7 +20,8 @@ interface Importer extends Pick<Session, 'importBackup'> {
 /** The files that are waiting for the Games page, which imports them. */
 let waiting: readonly OfferedFile[] | undefined;
 /** One for the window, since an import goes on when its page is left. */
-const importPanel = element('div', { class: 'import', role: 'status' });
+const importPanel = div('import');
+sayChanges(importPanel);
 /** Whether the page is being opened again only to list the games that the panel tells of. */
 let isCatchingUp = false;
 
@@ -83,7 +85,7 @@ async function showImport(
     const text = element('span');
     const bar = element('progress');
     const stop = textButton(locale.window.cancel, () => importing.abort());
-    show(buttonRow(element('label', { 'aria-live': 'off' }, text, bar), stop));
+    show(buttonRow(element('label', {}, text, bar), stop));
     panel.ariaBusy = 'true';
     const summary = await importer.importGames(files, {
       source: sourceName(files.map(({ name }) => name.split('/')[0])),

@@ -6,6 +6,7 @@ import { button, iconButton, input, labelled, link, textButton, watch } from '..
 import { openDialog } from '../../browser/widgets/dialog.ts';
 import { dateFormat, gameName, reviewOf } from '../../browser/widgets/games.ts';
 import { buttonRow, card, details, div, note } from '../../browser/widgets/markup.ts';
+import { say } from '../../browser/widgets/say.ts';
 import { isUnaided } from '../../history/results.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { LEVELS, type Level } from '../../model/settings.ts';
@@ -37,7 +38,7 @@ export function libraryCard(viewer: LibraryViewer, page: Page, locale: Locale): 
   const dates = dateFormat(locale);
   const list = div('game-list');
   list.style.setProperty('--seconds-unit', JSON.stringify(locale.figures.secondsUnit));
-  const place = element('span', { role: 'status' });
+  const place = element('span');
   const origins = div('origins');
   const batch = div('buttons');
   let start = Number(page.query.get('start')) || 0;
@@ -46,6 +47,7 @@ export function libraryCard(viewer: LibraryViewer, page: Page, locale: Locale): 
     start = 0;
     page.remember({ ...changes, start: undefined });
     viewer.setFilter(filterIn(page.query));
+    say(viewer.getState().total > 0 ? place : list);
   }
   const choose = (name: string) => (value: string | undefined) => change({ [name]: value });
 
@@ -103,6 +105,7 @@ export function libraryCard(viewer: LibraryViewer, page: Page, locale: Locale): 
     start += by;
     page.remember({ start: start || undefined });
     showList();
+    say(place);
   }
 
   function typedFilter(name: keyof typeof RANGE_EXAMPLES | 'from' | 'to'): HTMLElement {

@@ -1,6 +1,7 @@
 import { pageBoard } from '../../browser/board/BoardView.ts';
 import { bindReadingKeys } from '../../browser/board/speech.ts';
 import type { GameWindow, Page } from '../../browser/GameWindow.ts';
+import { offeredFiles } from '../../browser/platform/transfer.ts';
 import { icon } from '../../browser/widgets/art.ts';
 import { iconButton, link, readout, textButton, watch } from '../../browser/widgets/controls.ts';
 import { boardName } from '../../browser/widgets/games.ts';
@@ -14,6 +15,7 @@ import type { Session } from '../../session/Session.ts';
 import { positionOf } from '../../solver/position.ts';
 import { hashOfMoves } from '../../storage/packedGame.ts';
 import { element, setText } from '../../view/dom.ts';
+import type { OfferedFile } from '../import/readFiles.ts';
 import { layersCard, paceGraph } from './pointer.browser.ts';
 import type { ReplayViewer } from './ReplayViewer.ts';
 import { addReview } from './review.browser.ts';
@@ -34,16 +36,17 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 
 interface ReplayLinks {
   editPosition(content: PositionContent): void;
+  importFiles(files: readonly OfferedFile[]): void;
   saveAs(viewer: ReplayViewer): void;
   splitsCard(viewer: ReplayViewer): HTMLElement | string;
 }
 
 /** The latest game from a file, whole. The browser's history, which has room for less, keeps it without its trace. */
-let opened: SavedGame | undefined;
+let opened: { game: SavedGame; file: File } | undefined;
 
 /** Goes to the review of a game that is not kept. */
-export function reviewFile({ go }: GameWindow, game: SavedGame): void {
-  opened = game;
+export function reviewFile({ go }: GameWindow, game: SavedGame, file: File): void {
+  opened = { game, file };
   go('games/review', { state: { ...game, trace: undefined } });
 }
 
@@ -56,7 +59,8 @@ export async function showReview(
 ): Promise<void> {
   const { locale } = ui;
   const remembered = page.state as SavedGame | undefined;
-  const game = remembered && opened && hashOfMoves(opened) === hashOfMoves(remembered) ? opened : remembered;
+  const whole = remembered && opened && hashOfMoves(opened.game) === hashOfMoves(remembered) ? opened : undefined;
+  const game = whole?.game ?? remembered;
   const found = await (game ? session.open({ kind: 'game', game }) : session.openReplay(page.path || undefined));
   if (found?.kind !== 'replay') {
     page.show(
@@ -97,6 +101,7 @@ export async function showReview(
     textButton(wording.edit, () => links.editPosition({ kind: 'position', position: positionOf(viewer.model) })),
     textButton(locale.commands.saveAs, () => links.saveAs(viewer)),
   );
+  if (whole) buttons.append(textButton(wording.keep, () => links.importFiles(offeredFiles([whole.file]))));
   const verdicts = element('div', { class: 'stack verdicts', tabindex: -1 });
   // At speed, a sentence for each move would only be noise, and so would word that the review is on its way.
   sayChanges(verdicts, () => viewer.getState().playing || verdicts.querySelector('progress') !== null);

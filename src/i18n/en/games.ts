@@ -152,6 +152,7 @@ export default {
       lost: (seconds: string): string => `Lost after ${seconds} s`,
       unfinished: (seconds: string): string => `Left after ${seconds} s`,
     },
+    keep: 'Add to my games',
   },
 
   imports: {

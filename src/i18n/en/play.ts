@@ -23,8 +23,8 @@ export default {
     custom: 'Custom…',
     daily: 'Daily board',
     records: 'Records and statistics',
-    progress: 'Progress',
-    editor: 'Set up a position',
+    progress: 'Train',
+    editor: 'Analyse a position',
     library: 'Library of games',
     drills: 'Drills',
     book: 'Pattern book',
@@ -76,6 +76,7 @@ export default {
       openedOne: (digit: number): string => `Opened 1 cell: ${digit || 'empty'}`,
       openedMany: (count: number): string => plural(count, { one: 'Opened # cell', other: 'Opened # cells' }),
       marked: (look: string, minesLeft: number): string => `Now ${look}. ${mines(minesLeft)} left`,
+      resumed: (minesLeft: number): string => `Game resumed. Mines left: ${minesLeft}`,
     },
     around: {
       /** Row by row, with the cell itself in the middle. */
@@ -173,7 +174,7 @@ export default {
   },
 
   result: {
-    headings: { won: 'You won', lost: 'You lost', record: 'New record!' },
+    headings: { won: 'You won', lost: 'You lost', record: 'New record' },
     faster: (seconds: string): string => `${seconds} s faster than your old best.`,
     slower: (seconds: string, best: string): string => `${seconds} s behind your best, ${best} s.`,
     level: 'Level with your best.',

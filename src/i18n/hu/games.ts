@@ -141,6 +141,7 @@ export default {
       lost: (seconds) => `Vereség ${seconds} mp után`,
       unfinished: (seconds) => `Félbehagyva ${seconds} mp után`,
     },
+    keep: 'Hozzáadás a játékaimhoz',
   },
 
   imports: {

@@ -20,8 +20,8 @@ export default {
     custom: 'Egyéni…',
     daily: 'A nap táblája',
     records: 'Rekordok és statisztika',
-    progress: 'Fejlődés',
-    editor: 'Állás felállítása',
+    progress: 'Edzés',
+    editor: 'Állás elemzése',
     library: 'Játéktár',
     drills: 'Gyakorlatok',
     book: 'Mintakönyv',
@@ -74,6 +74,7 @@ export default {
       openedOne: (digit) => (digit > 0 ? `Felfedve: ${digit}` : 'Felfedve: üres'),
       openedMany: (count) => `${number(count)} mező felfedve`,
       marked: (look, minesLeft) => `Most ${look}. Hátravan ${number(minesLeft)} akna`,
+      resumed: (minesLeft) => `A játék folytatódik. Hátralévő aknák: ${minesLeft}`,
     },
     around: {
       directions: ['balra fent', 'fent', 'jobbra fent', 'balra', '', 'jobbra', 'balra lent', 'lent', 'jobbra lent'],
@@ -166,7 +167,7 @@ export default {
   },
 
   result: {
-    headings: { won: 'Nyertél', lost: 'Vesztettél', record: 'Új rekord!' },
+    headings: { won: 'Nyertél', lost: 'Vesztettél', record: 'Új rekord' },
     faster: (seconds) => `${seconds} másodperccel jobb az eddigi rekordodnál.`,
     slower: (seconds, best) => `${seconds} másodperccel marad el a legjobbadtól (${best} mp).`,
     level: 'Ugyanannyi, mint a legjobbad.',

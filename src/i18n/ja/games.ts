@@ -139,6 +139,7 @@ export default {
       lost: (seconds) => `${seconds}秒で負け`,
       unfinished: (seconds) => `${seconds}秒で中断`,
     },
+    keep: '自分のゲームに追加',
   },
 
   imports: {

@@ -20,8 +20,8 @@ export default {
     custom: 'カスタム…',
     daily: '今日の盤面',
     records: '記録と統計',
-    progress: '上達の記録',
-    editor: '局面を並べる',
+    progress: '上達',
+    editor: '局面を分析',
     library: 'ゲーム一覧',
     drills: 'ドリル',
     book: '定石集',
@@ -74,6 +74,7 @@ export default {
       openedOne: (digit) => (digit > 0 ? `${digit}が出ました` : '空白を開きました'),
       openedMany: (count) => `${number(count)}マス開きました`,
       marked: (look, minesLeft) => `${look}になりました。残り地雷${number(minesLeft)}個`,
+      resumed: (minesLeft) => `ゲーム再開。残りの地雷：${minesLeft}`,
     },
     around: {
       directions: ['左上', '上', '右上', '左', '', '右', '左下', '下', '右下'],
@@ -166,7 +167,7 @@ export default {
   },
 
   result: {
-    headings: { won: 'クリア', lost: 'ゲームオーバー', record: '新記録！' },
+    headings: { won: 'クリア', lost: 'ゲームオーバー', record: '新記録' },
     faster: (seconds) => `これまでのベストより${seconds}秒速いタイムです。`,
     slower: (seconds, best) => `ベスト（${best}秒）まであと${seconds}秒です。`,
     level: 'ベストと同じタイムです。',

@@ -139,6 +139,7 @@ export default {
       lost: (seconds) => `Поражение через ${seconds} с`,
       unfinished: (seconds) => `Оставлена через ${seconds} с`,
     },
+    keep: 'Добавить к моим партиям',
   },
 
   imports: {

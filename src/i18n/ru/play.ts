@@ -21,8 +21,8 @@ export default {
     custom: 'Своё поле…',
     daily: 'Поле дня',
     records: 'Рекорды и статистика',
-    progress: 'Прогресс',
-    editor: 'Расставить позицию',
+    progress: 'Тренер',
+    editor: 'Анализ позиции',
     library: 'Библиотека партий',
     drills: 'Упражнения',
     book: 'Книга приёмов',
@@ -76,6 +76,7 @@ export default {
       openedMany: (count) =>
         plural(count, { one: 'Открыта # клетка', few: 'Открыты # клетки', other: 'Открыто # клеток' }),
       marked: (look, minesLeft) => `Теперь ${look}. Осталось мин: ${number(minesLeft)}`,
+      resumed: (minesLeft) => `Партия продолжается. Осталось мин: ${minesLeft}`,
     },
     around: {
       directions: [
@@ -183,7 +184,7 @@ export default {
   },
 
   result: {
-    headings: { won: 'Победа', lost: 'Поражение', record: 'Новый рекорд!' },
+    headings: { won: 'Победа', lost: 'Поражение', record: 'Новый рекорд' },
     faster: (seconds) => `На ${seconds} с быстрее прежнего рекорда.`,
     slower: (seconds, best) => `На ${seconds} с медленнее вашего рекорда (${best} с).`,
     level: 'Столько же, сколько ваш рекорд.',

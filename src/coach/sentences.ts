@@ -7,7 +7,8 @@ import { finalLimit, obviousMineSteps, type Slide } from './slides.ts';
 
 export interface CoachWording extends Pick<Phrases, 'verdicts' | 'patterns'> {
   /** The pattern's name, or what kind of hint it is. */
-  title(hint: Hint): string;
+  /** A slide about one number goes by that number's rule, since it may find a mine on the way to a safe cell. */
+  title(hint: Hint, slide?: Slide): string;
   /** For a board with the hint highlighted: what to look at, and then a step. Neither names a row or a column. */
   lookPrompt(hint: Hint): string;
   slide(slide: Slide): string;
@@ -152,7 +153,10 @@ export function createCoachWording(phrases: Phrases): CoachWording {
   }
 
   return {
-    title: (hint) => {
+    title: (hint, shown) => {
+      if (shown?.kind === 'plainMines') return phrases.patterns['all-mines'];
+      if (shown?.kind === 'step' && shown.step.rule === 'number' && !shown.action)
+        return phrases.patterns[shown.step.finding === 'mine' ? 'all-mines' : 'all-safe'];
       if (hint.kind === 'guess') return phrases.titles[hint.untouched ? 'start' : 'guess'];
       return hint.kind === 'wrongFlag' || hint.kind === 'clashingFlags' ? phrases.titles[hint.kind] : nameOf(hint);
     },

@@ -60,3 +60,9 @@ test('on Expert, every step is short, lights something, and names no row or colu
     }
   }
 }, 30_000);
+
+test('a step that finds a mine on the way to a safe cell is not titled All safe', () => {
+  const step = (finding) => ({ kind: 'step', step: { rule: 'number', finding } });
+  const hint = { kind: 'safe', pattern: 'all-safe' };
+  expect([english.title(hint, step('mine')), english.title(hint, step('safe'))]).toEqual(['All mines', 'All safe']);
+});

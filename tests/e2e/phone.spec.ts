@@ -388,3 +388,20 @@ test('the file input is in the page when it is clicked, as iOS needs', async ({ 
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose(page, 'Game', 'Open…')]);
   expect(await chooser.element().evaluate(({ isConnected }) => isConnected)).toBe(true);
 });
+
+test.describe('lessons on a small phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('a drill says how to flag, and keeps its next position in reach', async ({ page }) => {
+    await page.goto('/#train/drill/1-2');
+    await expect(page.locator('.lead')).toContainText('Touch and hold a cell to flag it.');
+    await page.getByRole('button', { name: /^Show/ }).tap();
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(page.getByRole('button', { name: 'Next position' })).toBeInViewport({ ratio: 1 });
+  });
+
+  test('the tutorial’s cells are as large as a finger', async ({ page }) => {
+    await page.goto('/#train/tutorial');
+    expect((await cell(page, 0, 0).boundingBox()).width).toBeGreaterThanOrEqual(44);
+  });
+});

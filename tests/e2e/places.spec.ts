@@ -146,3 +146,16 @@ test('at 360 px, in every language, no page scrolls sideways, and no text outsid
     }
   }
 });
+
+test('Escape leads up from a page, but back to the game from one that was opened there', async ({ page }) => {
+  await visit(page);
+  await page.keyboard.press('?');
+  await expect(page).toHaveURL(/#train\/rules/);
+  await page.keyboard.press('Escape');
+  await expect(page).toHaveURL(/#play/);
+  await goTo(page, 'Train');
+  await page.getByRole('link', { name: 'Rules and keys' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rules and keys');
+  await page.keyboard.press('Escape');
+  await expect(page).toHaveURL(/#train$/);
+});

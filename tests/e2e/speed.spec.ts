@@ -292,6 +292,7 @@ test('a ghost shows only its progress until asked, and the review says where the
   await page.clock.runFor(5300);
   await openAllBut(page, SEVEN.mines);
   await page.clock.resume();
+  await expect(results(page)).toContainText('The ghost was 2.00 s quicker.');
 
   await link(results(page), 'Review').click();
   await expect(page.getByText('You lost 2.00 s in all.')).toBeVisible();

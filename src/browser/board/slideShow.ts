@@ -14,7 +14,11 @@ export function hintText(
   highlights: readonly Highlight[],
 ): Node[] {
   const count = slide !== undefined && slides.length > 1 ? replay.position(slide + 1, slides.length) : '';
-  const title = element('strong', { class: 'pattern' }, coach.title(hint));
+  const title = element(
+    'strong',
+    { class: 'pattern' },
+    coach.title(hint, slide === undefined ? undefined : slides[slide]),
+  );
   const step = slide === undefined ? coach.lookPrompt(hint) : coach.slide(slides[slide]);
   const places = element('span', { class: 'ms-spoken' }, ` ${coach.describeHighlights(highlights)}`);
   return [element('span', {}, title, ' ', element('small', {}, count)), element('span', {}, step, places)];

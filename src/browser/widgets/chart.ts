@@ -68,6 +68,12 @@ function draw(
     return splits.map((time) => dates.format(time * 1000));
   }
 
+  /** At least a tenth of the value, so that a tiny change does not fill the chart, nor two ticks get one label. */
+  function rangeOf(min: number, max: number): uPlot.Range.MinMax {
+    const lacking = Math.max((max || 1) / 10 - (max - min), 0);
+    return Plot.rangeNum(Math.max(min - lacking / 2, 0), max + lacking / 2, 0.1, true);
+  }
+
   const line = {
     stroke: colour('accentColor'),
     width: 2,
@@ -79,10 +85,7 @@ function draw(
       height: HEIGHT,
       padding: [8, 24, 0, 0],
       legend: { show: false },
-      // The library would give a level line a scale from zero to twice its value.
-      scales: {
-        y: { range: (_, min, max) => (min < max ? Plot.rangeNum(min, max, 0.1, true) : [min * 0.9, max || 1]) },
-      },
+      scales: { y: { range: (_, min, max) => rangeOf(min, max) } },
       cursor: { y: false, drag: { x: false } },
       series: [{}, { ...line, ...(isStepped && { paths: Plot.paths.stepped?.({ align: 1 }) }) }],
       axes: [

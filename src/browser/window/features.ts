@@ -11,7 +11,7 @@ import { showDrill, showPatternBook } from '../../features/drills/browser.ts';
 import { editPosition, showEditor } from '../../features/editor/browser.ts';
 import { acceptDropsAndPastes, chooseFiles, openSaveAs } from '../../features/files/browser.ts';
 import { copyLink, followLinks } from '../../features/files/links.browser.ts';
-import { showRace, splitsCard } from '../../features/ghost/browser.ts';
+import { addRaceResult, showRace, splitsCard } from '../../features/ghost/browser.ts';
 import { showHelp } from '../../features/help/browser.ts';
 import { askBeforeHelp, showHints } from '../../features/hints/browser.ts';
 import { importFiles } from '../../features/import/browser.ts';
@@ -23,7 +23,8 @@ import { recordsCard, showRecords } from '../../features/records/browser.ts';
 import { showToday } from '../../features/records/today.browser.ts';
 import { reviewFile, showReview } from '../../features/replay/browser.ts';
 import { trackPointer } from '../../features/replay/pointer.browser.ts';
-import { reviewCommand, showResult } from '../../features/result/browser.ts';
+import { type ResultCard, reviewCommand, showResult } from '../../features/result/browser.ts';
+import type { GameResult } from '../../features/result/ResultTracker.ts';
 import { showSavingNotices } from '../../features/saving/browser.ts';
 import { offerTutorial, showTutorial } from '../../features/tutorial/browser.ts';
 import { goBack, offerWayBack, unfinishedCard } from '../../features/unfinished/browser.ts';
@@ -46,7 +47,10 @@ function linksBetweenFeatures(ui: GameWindow, session: Session) {
     reviewFile: reviewFile.bind(null, ui),
     importFiles: importFiles.bind(null, ui),
     saveAs: openSaveAs.bind(null, ui, session),
-    addToResult: addContestResult.bind(null, ui, session),
+    addToResult(result: GameResult, card: ResultCard) {
+      addContestResult(ui, session, result, card);
+      addRaceResult(ui, session, result, card);
+    },
     splitsCard: splitsCard.bind(null, ui),
     exportButton: exportButton.bind(null, ui, session),
     cardsOfGames: {

@@ -39,9 +39,12 @@ export function openGameWindow(root: HTMLElement, session: Session, notices: Not
     element('a', { href: `#${place}` }, icon(place), element('span', {}, locale.places[place])),
   );
   const noticesHome = document.createComment('');
+  /** Escape leads up from a page, or back to the game if the page was opened from there. */
+  let wayBack = 'play';
 
   function onShow(place: MainPlace, page?: HTMLElement): void {
     for (const [index, link] of links.entries()) link.ariaCurrent = PLACES[index] === place ? 'page' : null;
+    wayBack = play.isConnected || !page?.querySelector('[rel=up]') ? 'play' : place;
     if (page && play.isConnected) {
       boardPlace.save();
       notices.hideTransient();
@@ -71,7 +74,7 @@ export function openGameWindow(root: HTMLElement, session: Session, notices: Not
     if (event.key === 'Escape') {
       notices.hideTransient();
       if (play.isConnected) session.coach.dismiss();
-      else if (!isInField) go(main.querySelector('[rel=up]')?.getAttribute('href')?.slice(1) ?? 'play');
+      else if (!isInField) go(wayBack);
     } else if (event.key.startsWith('Arrow') && !isInField && play.isConnected) ui.focusBoard();
     else runShortcut(event, commands, play.isConnected);
   }

@@ -6,7 +6,7 @@ import { slideShow } from '../../browser/board/slideShow.ts';
 import { bindReadingKeys, speakArrival, speakMoves } from '../../browser/board/speech.ts';
 import type { GameWindow, Page } from '../../browser/GameWindow.ts';
 import { bindGameInput } from '../../browser/input/gameInput.ts';
-import { button, labelled, link, select, textButton, watch } from '../../browser/widgets/controls.ts';
+import { button, link, select, textButton, watch } from '../../browser/widgets/controls.ts';
 import { buttonRow, card, div, paragraph } from '../../browser/widgets/markup.ts';
 import { sayChanges } from '../../browser/widgets/say.ts';
 import type { Highlight } from '../../coach/advice.ts';
@@ -33,11 +33,14 @@ export async function showDrill({ locale, go }: GameWindow, session: DrillSessio
   const topic = topics.find((each) => each === page.path);
   const names = topics.map((each) => (each ? topicName(each, locale) : wording.mixed));
   const picker = select(names, topics.indexOf(topic), (index) => go(drillOf(topics[index]), { replace: true }));
-  page.actions.append(labelled(wording.topic, picker));
+  picker.ariaLabel = wording.topic;
+  page.actions.append(div('field', picker));
   const drill = await page.keep(session.openDrill(page.path === 'mistake' ? page.path : topic));
   const dots = Array.from({ length: drill.getState().count }, () => element('i'));
   const score = element('div', { class: 'dots', role: 'img' }, ...dots);
-  const mainButton = button({ class: 'button' }, goOn);
+  const mainButton = button({ class: 'button go-on' }, goOn);
+  // Here is no switch for flags, and a tap on the mine that the player has found would count as a miss.
+  const howToFlag = matchMedia('(pointer: coarse)').matches ? locale.tutorial.touch.mark : '';
   const isOver = (): boolean => drill.getState().answers.every(Boolean);
 
   function goOn({ detail }: MouseEvent): void {
@@ -69,9 +72,9 @@ export async function showDrill({ locale, go }: GameWindow, session: DrillSessio
     if (!verdict)
       return [
         taskOf(state, locale),
-        [isMedium({ pattern: state.topic as Pattern }) ? wording.reduce : '', wording.sources[state.source]]
-          .join(' ')
-          .trim(),
+        [howToFlag, isMedium({ pattern: state.topic as Pattern }) ? wording.reduce : '', wording.sources[state.source]]
+          .filter(Boolean)
+          .join(' '),
       ];
     return [verdict, rest.join(' '), roundSentences(drill, locale).join(' ')];
   }

@@ -50,6 +50,7 @@ export function boardSettings(
   );
   const sizeFields = [labelled(wording.rows, rows), labelled(wording.columns, columns)];
   const walls = note(wording.walls);
+  const noTotal = note(wording.noTotal);
   const turned = note(wording.turned);
 
   function refresh(): void {
@@ -60,6 +61,7 @@ export function boardSettings(
     mines.value = String(mineCount ?? '');
     // With an open edge this is only part of a board, so it has no mine total.
     mines.disabled = openEdges.length > 0;
+    noTotal.hidden = !mines.disabled;
     for (const [index, box] of boxes.entries()) box.checked = openEdges.includes(edgeAsSeen(EDGES[index], board));
     // A screenshot's size is that of its grid.
     for (const field of sizeFields) field.hidden = screenshot !== undefined;
@@ -70,7 +72,7 @@ export function boardSettings(
   const edges = boxes.map((box, index) => element('label', { class: 'check' }, box, wording.edges[EDGES[index]]));
   const fieldset = element('fieldset', {}, element('legend', {}, wording.openEdges), ...edges);
   const numbers = div('numbers', ...sizeFields, labelled(wording.mines, mines));
-  return { element: div('stack', numbers, turned, fieldset, walls), refresh };
+  return { element: div('stack', numbers, turned, fieldset, walls, noTotal), refresh };
 }
 
 /** Connects the pointer and the keys to the editor. */

@@ -6,6 +6,8 @@ import { sum } from '../../history/statistics.ts';
 import type { Session } from '../../session/Session.ts';
 import { element, setText } from '../../view/dom.ts';
 import type { ReplayViewer } from '../replay/ReplayViewer.ts';
+import type { ResultCard } from '../result/browser.ts';
+import type { GameResult } from '../result/ResultTracker.ts';
 import { type Ghost, ghostAt, shareOpened, splitsOf } from './race.ts';
 import './ghost.css';
 
@@ -50,6 +52,20 @@ export function showRace(ui: GameWindow, session: Pick<Session, 'ghost' | 'count
   });
   watch('revision', update);
   ui.signal.addEventListener('abort', () => clearTimeout(timer));
+}
+
+/** Who won, if both the player and an earlier game cleared the board. A challenge has a comparison of its own. */
+export function addRaceResult(
+  { locale }: GameWindow,
+  session: Pick<Session, 'ghost'>,
+  { outcome, time }: GameResult,
+  { verdict }: ResultCard,
+): void {
+  const ghost = session.ghost();
+  const finish = ghost?.marks.at(-1);
+  if (outcome !== 'won' || ghost?.isFriend || finish?.share !== 1) return;
+  const lead = locale.numbers.number(Math.abs(finish.time - time) / 1000, 2);
+  setText(verdict, locale.ghost[time < finish.time ? 'beaten' : 'unbeaten'](lead));
 }
 
 /** For the review of a race: what each stretch of the board gained or lost. Each leads to its first move. */

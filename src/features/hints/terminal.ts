@@ -152,7 +152,7 @@ export class ScreenHints {
     const { slides = [], slide, watching } = this.#session.getState().coach;
     if (!shown) return [`${coach.title(hint)}: ${coach.lookPrompt(hint)}`, wording.askAgain.screen];
     const count = slides.length > 1 ? ` (${slide + 1}/${slides.length})` : '';
-    const text = [`${coach.title(hint)}${count}: ${coach.slide(shown)}`, screenLegend(highlights, this.#locale)];
+    const text = [`${coach.title(hint, shown)}${count}: ${coach.slide(shown)}`, screenLegend(highlights, this.#locale)];
     if (watching !== 'off') return [...text, wording.watching];
     return slide < slides.length - 1 ? [...text, wording.more] : text;
   }

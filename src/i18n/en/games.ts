@@ -458,5 +458,6 @@ export default {
           return 'Impossible: no layout of mines fits, and the position is too tangled to say where.';
       }
     },
+    noTotal: 'To give the number of mines, untick the sides.',
   },
 };

@@ -327,6 +327,8 @@ export default {
     lost: (seconds: string): string => `${seconds} s lost`,
     ahead: (seconds: string): string => `You gained ${seconds} s in all.`,
     behind: (seconds: string): string => `You lost ${seconds} s in all.`,
+    beaten: (seconds: string): string => `You beat the ghost by ${seconds} s.`,
+    unbeaten: (seconds: string): string => `The ghost was ${seconds} s quicker.`,
   },
 
   options: {

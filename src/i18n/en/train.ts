@@ -140,7 +140,8 @@ export default {
       none: 'No game has been judged yet.',
       summary: (losses: string, games: string, avoidable: string): string =>
         `You lost ${losses} of your latest ${games} games, ${avoidable} of them avoidably.`,
-      onlyWins: (games: string): string => `Your latest ${games} games are all wins, so these risks happened to pay.`,
+      onlyWins: (games: string): string =>
+        `Your latest ${games} games are all wins, opening guesses aside, so these risks happened to pay.`,
       unit: 'Each figure is the losses to expect from it in 100 games.',
       price: (games: string): string => `${games} in 100`,
       extraRisk: (risk: string): string => `+${risk} risk`,
@@ -175,7 +176,7 @@ export default {
         `Over ${uses} uses it added ${seconds} s to a move, where the others add ${others} s.`,
       thin: 'There is too little evidence to say yet.',
       fewGames: (count: string): string => `Finish about ${count} more games, and look again.`,
-      fewMistakes: 'No mistake stands out, and it is too early to judge your speed.',
+      fewMistakes: 'No mistake costs you many games, and it is too early to judge your speed.',
       fewWins: (needed: string, board: string, wins: string): string =>
         `That takes ${needed} wins on ${board}, and you have ${wins}.`,
       nothing: 'No weakness stands out.',

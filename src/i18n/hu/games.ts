@@ -444,5 +444,6 @@ export default {
           return 'Lehetetlen: egyetlen elrendezés sem illik rá, és az állás túl bonyolult ahhoz, hogy kiderüljön, hol a hiba.';
       }
     },
+    noTotal: 'Az aknák számának megadásához vedd ki a pipákat az oldalak mellől.',
   },
 } satisfies typeof english;

@@ -317,6 +317,8 @@ export default {
     lost: (seconds) => `${seconds} mp hátrány`,
     ahead: (seconds) => `Összesen ${seconds} mp előnyt szereztél.`,
     behind: (seconds) => `Összesen ${seconds} mp hátrányt szedtél össze.`,
+    beaten: (seconds) => `${seconds} másodperccel verted meg a szellemet.`,
+    unbeaten: (seconds) => `A szellem ${seconds} másodperccel gyorsabb volt.`,
   },
 
   options: {

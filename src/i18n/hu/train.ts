@@ -139,7 +139,8 @@ export default {
       none: 'Még nincs elemzett játék.',
       summary: (losses, games, avoidable) =>
         `A legutóbbi ${games} játékból ${losses} volt vereség, ebből ${avoidable} elkerülhető.`,
-      onlyWins: (games) => `A legutóbbi ${games} játékod mind győzelem, ezek a kockázatok tehát bejöttek.`,
+      onlyWins: (games) =>
+        `A legutóbbi ${games} játékod a kezdő tippeket leszámítva mind győzelem, ezek a kockázatok tehát bejöttek.`,
       unit: 'Minden ár a vállalt kockázat, száz játékra vetítve.',
       price: (games) => `${games}/100`,
       extraRisk: (risk) => `+${risk} kockázat`,
@@ -174,7 +175,7 @@ export default {
         `${uses} használat alapján ${seconds} mp-et ad egy lépéshez, a többi ${others} mp-et.`,
       thin: 'Még túl kevés az adat.',
       fewGames: (count) => `Fejezz be még kb. ${count} játékot, és nézd meg újra.`,
-      fewMistakes: 'Nincs kiugró hibád, a sebességedről pedig még korai ítélni.',
+      fewMistakes: 'Egyik hibád sem kerül sok játékba, a sebességedről pedig még korai ítélni.',
       fewWins: (needed, board, wins) => `Ahhoz ${needed} győzelem kell (${board}), neked ${wins} van.`,
       nothing: 'Nincs kiugró gyengeséged.',
       nothingEvidence: (games) =>

@@ -436,5 +436,6 @@ export default {
           return 'ありえない局面です。合う配置がなく、複雑すぎて場所を特定できません。';
       }
     },
+    noTotal: '地雷の数を入力するには、辺のチェックを外してください。',
   },
 } satisfies typeof english;

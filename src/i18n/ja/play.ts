@@ -317,6 +317,8 @@ export default {
     lost: (seconds) => `${seconds}秒遅れ`,
     ahead: (seconds) => `合計で${seconds}秒速くなりました。`,
     behind: (seconds) => `合計で${seconds}秒遅れました。`,
+    beaten: (seconds) => `ゴーストに${seconds}秒勝ちました。`,
+    unbeaten: (seconds) => `ゴーストの方が${seconds}秒速かったです。`,
   },
 
   options: {

@@ -107,7 +107,7 @@ export default {
     seconds: 'Секунды',
     bbbv: '3BV',
     speed: '3BV/с',
-    clicks: 'Щелчки',
+    clicks: 'Клики',
     efficiency: 'КПД',
     secondsUnit: 'с',
   },
@@ -334,6 +334,8 @@ export default {
     lost: (seconds) => `потеряно ${seconds} с`,
     ahead: (seconds) => `Всего вы выиграли ${seconds} с.`,
     behind: (seconds) => `Всего вы потеряли ${seconds} с.`,
+    beaten: (seconds) => `Вы обогнали призрака на ${seconds} с.`,
+    unbeaten: (seconds) => `Призрак был быстрее на ${seconds} с.`,
   },
 
   options: {

@@ -40,6 +40,7 @@ test('a position opens with its probabilities and its hint, and a whole board ca
   await visit(page);
   await open(page, { name: 'a.mine', buffer: '5x1x2\nH2HHH\n' });
   await expect(cell(page, 0, 0)).toHaveAttribute('data-odds', '100');
+  await page.getByRole('button', { name: 'Next', exact: true }).click();
   await expect(page.locator('main .page')).toContainText('Mine count');
   await paste(page, '3x1x1\nH2H\n');
   await expect(page.locator('main .page')).toContainText('Impossible');

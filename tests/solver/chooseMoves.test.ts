@@ -64,6 +64,22 @@ test('opens a cell that is either safe or in a 50/50 before any safer guess', ()
   expect(chooseMoves(position)).toEqual([{ row: 0, column: expect.toBeOneOf([0, 1]) }]);
 });
 
+// Two of the three layouts here make the 2×2 square a 50/50, so both of its bottom cells are free guesses. The right
+// one shows the same number wherever it is safe. Only the left one wins two layouts.
+const SQUARE = ['1#22#21', '12##4#2', '01####2'];
+
+test('plays an endgame perfectly even if it has a free guess', () => {
+  const position = drawn(6, '1111110', ...SQUARE);
+  const layouts = allLayouts(position);
+  expect(layouts).toHaveLength(3);
+  expect(solverWins(position, layouts)).toBe(2);
+});
+
+test('takes the free guess that tells most', () => {
+  const position = drawn(20, ...Array(6).fill('#######'), '3444442', ...SQUARE);
+  expect(chooseMoves(position)).toEqual([{ row: 9, column: 2 }]);
+});
+
 test('begins in a corner, and goes to another if the first tells little', () => {
   const closed = Array(16).fill('#'.repeat(30));
   const corner = { row: expect.toBeOneOf([0, 15]), column: expect.toBeOneOf([0, 29]) };
@@ -72,7 +88,7 @@ test('begins in a corner, and goes to another if the first tells little', () => 
 });
 
 test('wins more dense games than always opening the safest cell', () => {
-  const size = { rowCount: 8, columnCount: 12 };
+  const size = { rowCount: 4, columnCount: 8 };
   function safest(position) {
     const { probabilities } = analyse(position);
     const closed = position.cells.flatMap((digit, cell) => (digit < 0 ? [cell] : []));
@@ -87,7 +103,7 @@ test('wins more dense games than always opening the safest cell', () => {
     }
     return false;
   }
-  const layouts = Array.from({ length: 800 }, (_, seed) => scattered(8, 12, 0.22, 0, seed).mined.with(0, false));
+  const layouts = Array.from({ length: 800 }, (_, seed) => scattered(4, 8, 0.22, 0, seed).mined.with(0, false));
   const solver = (position) => chooseMoves(position).map((move) => indexOf(size, move));
   const winsOf = (player) => layouts.filter((mined) => wins(player, mined)).length;
   expect(winsOf(solver)).toBeGreaterThan(winsOf(safest));

@@ -1,7 +1,6 @@
 /**
- * Plays the game: opens what is proven safe, and guesses only when it must. A guess is, in order of preference: a 50/50
- * that cannot be avoided; perfect play, if few enough layouts remain on the board or in an isolated part of it; or the
- * cell that scores best when looking ahead.
+ * Plays the game: opens what is proven safe, and guesses only when it must. A guess is perfect play, if few enough
+ * layouts remain on the board or in an isolated part of it, or else the cell that scores best when looking ahead.
  */
 import type { Coordinate } from '../../model/layout.ts';
 import { type Analysis, analyse } from '../analyse.ts';
@@ -12,7 +11,6 @@ import { withBudget, withNestedBudget } from '../counting/workspace.ts';
 import { Field, MINE, UNKNOWN } from '../Field.ts';
 import { CLOSED, coordinateOf, type Position } from '../position.ts';
 import { solveEndgame } from './endgame.ts';
-import { findFiftyFifties, isFreeGuess } from './fiftyFifties.ts';
 import { bestByLookahead } from './lookahead.ts';
 
 /** Past this much work, the safest cell is taken. */
@@ -55,14 +53,6 @@ export function bestGuess(position: Position, { exact, probabilities: byIndex }:
 
 function chooseGuess(counter: LayoutCounter): number {
   const { field } = counter;
-  counter.computeProbabilities();
-  const probabilities = counter.probabilities();
-  const fiftyFifties = findFiftyFifties(counter, probabilities);
-  for (const fiftyFifty of fiftyFifties) {
-    const free = fiftyFifty.cells.find((cell) => isFreeGuess(fiftyFifty, probabilities[cell]));
-    if (free !== undefined) return free;
-  }
-
   const isolated = counter.sweeps.find(
     (sweep) => isIsolated(field, sweep) && toNumber(sweep.counts) <= MAX_ENDGAME_LAYOUTS,
   );
@@ -72,7 +62,7 @@ function chooseGuess(counter: LayoutCounter): number {
   } else if (toNumber(counter.total) <= MAX_ENDGAME_LAYOUTS) {
     perfect = withNestedBudget(ENDGAME_BUDGET, () => solveEndgame(field, field.unknownCells(), field.minesLeft));
   }
-  return perfect ?? bestByLookahead(counter, probabilities, fiftyFifties);
+  return perfect ?? bestByLookahead(counter);
 }
 
 function cellsOf({ boxes }: Sweep): number[] {

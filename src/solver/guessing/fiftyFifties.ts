@@ -2,7 +2,8 @@
  * Finds the 50/50s that the board may hold. Two sets of cells form a 50/50 when one is all mines, the other is all
  * safe, and every cell whose number could tell which is which is a mine. Half of such layouts are lost whatever the
  * player does, so part of the risk of guessing there is unavoidable. If all of it is, the guess is free, and best taken
- * at once, while its number can still help elsewhere.
+ * at once, while its number can still help elsewhere. Free guesses are not equally good: one may show a number that
+ * tells the other layouts apart, where another shows the same number in all of them.
  */
 import type { Coordinate } from '../../model/layout.ts';
 import { ANALYSIS_BUDGET } from '../analyse.ts';
@@ -24,9 +25,9 @@ const MIN_LIKELIHOOD = 0.005;
 
 const ROUNDING_ERROR = 1e-9;
 
-/** Whether all the risk of a guess at one of the 50/50's cells is unavoidable. */
-export function isFreeGuess({ loss }: FiftyFifty, risk: number): boolean {
-  return risk <= loss * (1 + ROUNDING_ERROR);
+/** The 50/50's cells at which all the risk of a guess is unavoidable. */
+export function freeGuesses({ cells, loss }: FiftyFifty, probabilities: Float64Array): number[] {
+  return cells.filter((cell) => probabilities[cell] <= loss * (1 + ROUNDING_ERROR));
 }
 
 /** Whether the cell is part of a 50/50 that nothing can ever resolve. */
@@ -37,8 +38,8 @@ export function isInFiftyFifty(place: Coordinate, position: Position): boolean {
     const counter = new LayoutCounter(field);
     counter.computeProbabilities();
     const probabilities = counter.probabilities();
-    return findFiftyFifties(counter, probabilities).some(
-      (fiftyFifty) => fiftyFifty.cells.includes(cell) && isFreeGuess(fiftyFifty, probabilities[cell]),
+    return findFiftyFifties(counter, probabilities).some((fiftyFifty) =>
+      freeGuesses(fiftyFifty, probabilities).includes(cell),
     );
   });
   return answer ?? false;

@@ -96,8 +96,11 @@ export async function downloadOf(page, click) {
 }
 
 export async function giveFile(page, click, { name, buffer }) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click()]);
-  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) });
+  const chooser = page.waitForEvent('filechooser');
+  // A key can outrun the request to watch for choosers, so this waits until the page has had that.
+  await page.evaluate(() => {});
+  await click();
+  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) });
 }
 
 export function paste(page, text) {

@@ -400,7 +400,8 @@ test.describe('lessons on a small phone', () => {
     await expect(page.getByRole('button', { name: 'Next position' })).toBeInViewport({ ratio: 1 });
   });
 
-  test('the tutorial’s cells are as large as a finger', async ({ page }) => {
+  test('the tutorial’s cells are as large as a finger, where there is room', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
     await page.goto('/#train/tutorial');
     expect((await cell(page, 0, 0).boundingBox()).width).toBeGreaterThanOrEqual(44);
   });

@@ -137,12 +137,17 @@ export class MouseReplay {
   #recordPoint(x: number, y: number): void {
     const isOnBoard = x >= 0 && x < this.#width && y >= 0 && y < this.#height;
     if (this.#clockStart === undefined || !isOnBoard) return;
-    const { cellSize } = this.#settings;
     this.#latest = Math.max(this.#latest, this.#now - this.#clockStart);
     if (this.#pathEnd === this.#path.length) this.#growPath();
     this.#path[this.#pathEnd++] = this.#latest;
-    this.#path[this.#pathEnd++] = (x * PIXELS_PER_CELL) / cellSize;
-    this.#path[this.#pathEnd++] = (y * PIXELS_PER_CELL) / cellSize;
+    this.#path[this.#pathEnd++] = this.#scaled(x);
+    this.#path[this.#pathEnd++] = this.#scaled(y);
+  }
+
+  /** Nearly every file has our size of cell, and is spared the division. */
+  #scaled(pixels: number): number {
+    const { cellSize } = this.#settings;
+    return cellSize === PIXELS_PER_CELL ? pixels : (pixels * PIXELS_PER_CELL) / cellSize;
   }
 
   #growPath(): void {

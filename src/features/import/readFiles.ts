@@ -4,7 +4,7 @@ import { isZip, readZip } from '../../formats/zip.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
 import type { Background } from '../../session/parts/Background.ts';
 import { type BackupSource, isBackup, SNIFFED_BYTES } from '../backup/backupFile.ts';
-import { type importJobs, type Reading, type Skip, skipFor } from './solverJobs.ts';
+import { type GameOrSkip, type importJobs, type Skip, skipFor } from './solverJobs.ts';
 
 /** Opening a file is mostly waiting. */
 const OPENED_AT_ONCE = 8;
@@ -20,7 +20,7 @@ export interface OfferedFile {
 export type Dated = Pick<SavedGame, 'date' | 'wallTime'>;
 type Named<Content> = Content & { readonly name: string };
 type Opened = { bytes: Uint8Array; fileTime: Dated } | { backup: BackupSource } | { why: Skip };
-export type ReadFile = Named<{ readings: Reading[]; fileTime: Dated } | { backup: BackupSource }>;
+export type ReadFile = Named<{ readings: GameOrSkip[]; fileTime: Dated } | { backup: BackupSource }>;
 
 interface ReadOptions {
   readonly background: Background<typeof importJobs>;

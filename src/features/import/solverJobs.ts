@@ -1,4 +1,4 @@
-/** Reading a replay means playing it through, so an import shares that work among the solver's threads. */
+/** GameOrSkip a replay means playing it through, so an import shares that work among the solver's threads. */
 import { FormatError } from '../../formats/FormatError.ts';
 import { readContents } from '../../formats/files.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
@@ -13,12 +13,12 @@ type BadFile = Pick<FormatError, 'code' | 'details'>;
 
 /** Its result has no true date yet, and says nothing of the import. */
 export type ReadGame = OfferedGame & { readonly replay: SavedGame };
-export type Reading = { readonly game: ReadGame } | { readonly why: Skip };
+export type GameOrSkip = { readonly game: ReadGame } | { readonly why: Skip };
 
 export const importJobs = { readReplays };
 
 /** What each file holds: one reading, unless it is a set of games. */
-function readReplays(files: readonly { name: string; bytes: Uint8Array }[], encoding?: string): Reading[][] {
+function readReplays(files: readonly { name: string; bytes: Uint8Array }[], encoding?: string): GameOrSkip[][] {
   return files.map(({ name, bytes }) => {
     try {
       const contents = readContents(bytes, name, { encoding });
@@ -29,7 +29,7 @@ function readReplays(files: readonly { name: string; bytes: Uint8Array }[], enco
   });
 }
 
-export function readingOf({ trace, ...read }: SavedGame): Reading {
+export function readingOf({ trace, ...read }: SavedGame): GameOrSkip {
   const replay = { ...read, id: `import-${contentOf(read)}`, ranked: false };
   const result = resultFrom(replay, { date: 0 });
   return result.gaveUp ? { why: 'unfinished' } : { game: { result, replay, trace: trace && packTrace(trace) } };

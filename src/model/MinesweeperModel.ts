@@ -170,8 +170,8 @@ export class MinesweeperModel implements ReadonlyModel {
     const centre = this.getCell(row, column);
     const top = row - 1;
     const left = column - 1;
-    for (let y = top; y < top + 3; y++) {
-      for (let x = left; x < left + 3; x++) {
+    for (let y = Math.max(top, 0); y < top + 3; y++) {
+      for (let x = Math.max(left, 0); x < left + 3; x++) {
         const cell = this.getCell(y, x);
         if (cell && cell !== centre) neighbours.push(cell);
       }
@@ -204,9 +204,12 @@ export class MinesweeperModel implements ReadonlyModel {
   }
 
   #clearBoard({ rowCount, columnCount }: BoardSize): void {
-    this.#rows = Array.from({ length: rowCount }, (_, row) =>
-      Array.from({ length: columnCount }, (_, column) => new MinesweeperCell(row, column)),
-    );
+    this.#rows = [];
+    for (let row = 0; row < rowCount; row++) {
+      const cells: MinesweeperCell[] = [];
+      for (let column = 0; column < columnCount; column++) cells.push(new MinesweeperCell(row, column));
+      this.#rows.push(cells);
+    }
     this.#layout = undefined;
     this.#loss = undefined;
     this.#flagCount = 0;

@@ -6,8 +6,9 @@ import { readLink, readPositionLink } from '../../src/library/formats.ts';
 import { MemoryStore } from '../../src/library/session.ts';
 import { CheckedStore } from '../../src/storage/CheckedStore.ts';
 import { layoutOf, pictureOf } from '../boards.ts';
+import { played } from '../features/devices.ts';
 import { windowOn } from '../features/sharedStore.ts';
-import { flush, heldSolver, lose, open } from '../session/rig.ts';
+import { flush, heldSolver, lose, open, win } from '../session/rig.ts';
 
 const fixture = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url), 'utf8');
 const ON_BOARD = 'F#?## 1#### ##### ##### #####';
@@ -256,4 +257,11 @@ describe('taking in version 1', () => {
     const next = await open({ store });
     expect([next.getState().status, await unfinishedIn(next)]).toEqual(['lost', ['id3 1 true']]);
   });
+});
+
+it('`restored` of version 1 still says which games came from a backup', async () => {
+  const session = await played([win]);
+  expect((await session.history()).unexported.count).toBe(1);
+  await session.store.set('restored', '{"version":1,"date":4102444800000}');
+  expect(await session.history()).toMatchObject({ unexported: { count: 0 }, lastExport: undefined });
 });

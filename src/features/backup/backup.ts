@@ -61,7 +61,7 @@ export async function exportBackup(
   const [drills, restarts] = await Promise.all([readRounds(store), readRestarts(store)]);
   await write(writeBackup({ combos: [...combos.values()], drills, restarts, unfinished }, finished()));
   const isWhole = store.failedReads === failedReads;
-  if (isWhole) await noteExport(store, date);
+  if (isWhole) await noteDate(store, 'exported', date);
   return {
     finished: results.length,
     unfinished: unfinished.filter(({ game }) => game.moves.length > 0).length,
@@ -81,7 +81,7 @@ export async function importBackup(
   const { failedReads } = store;
   const intake = await Intake.open(kept);
   const unfinished: Copy[] = [];
-  const hadUnexported = unexportedOf(await archive.results(), await lastExport(store)).length > 0;
+  const hadUnexported = (await unexportedOf(store, await archive.results())).length > 0;
   const counts = { added: 0, mended: 0 };
   let isWhole = store.failedReads === failedReads;
 
@@ -106,9 +106,9 @@ export async function importBackup(
     if (isWhole) await intake.dropCopiesOf(part.games);
   }
   // The games that came from a backup are in one, so the player need not be asked to export them.
-  const restored = hadUnexported ? [] : unexportedOf(await archive.results(), await lastExport(store));
+  const restored = hadUnexported ? [] : await unexportedOf(store, await archive.results());
   const latest = restored.reduce((latest, { date }) => Math.max(latest, date), 0);
-  if (restored.length > 0) await noteExport(store, Math.min(latest, today));
+  if (restored.length > 0) await noteDate(store, 'restored', Math.min(latest, today));
   const taken = isWhole ? await importUnfinished(openGames, unfinished) : { unfinished: 0, isWhole };
   return { ...counts, ...taken };
 }
@@ -139,18 +139,20 @@ function* batchesOf<Item>(items: readonly Item[]): Generator<readonly Item[]> {
   for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
 }
 
-const exportedFormat = { version: 1, schema: v.object({ version: v.literal(1), date: dateSchema }) };
+const dateFormat = { version: 1, schema: v.object({ version: v.literal(1), date: dateSchema }) };
 
 export async function lastExport(store: CheckedStore): Promise<number | undefined> {
-  return (await store.read('exported', exportedFormat))?.date;
+  return (await store.read('exported', dateFormat))?.date;
 }
 
-/** The games played here since the last export. */
-export function unexportedOf(results: readonly Result[], exported = -1): Result[] {
-  return results.filter(({ imported, date }) => !imported && date > exported);
+/** The games played here since the last export, and since the latest that came from a backup. */
+export async function unexportedOf(store: CheckedStore, results: readonly Result[]): Promise<Result[]> {
+  const notes = await Promise.all(['exported', 'restored'].map((key) => store.read(key, dateFormat)));
+  const covered = Math.max(...notes.map((note) => note?.date ?? -1));
+  return results.filter(({ imported, date }) => !imported && date > covered);
 }
 
-function noteExport(store: CheckedStore, date: number): Promise<boolean> {
-  const exported = { version: 1, date };
-  return store.write('exported', exported);
+function noteDate(store: CheckedStore, key: 'exported' | 'restored', date: number): Promise<boolean> {
+  const note = { version: 1, date };
+  return store.write(key, note);
 }

@@ -40,7 +40,7 @@ export async function showDrill({ locale, go }: GameWindow, session: DrillSessio
   const score = element('div', { class: 'dots', role: 'img' }, ...dots);
   const mainButton = button({ class: 'button go-on' }, goOn);
   // Here is no switch for flags, and a tap on the mine that the player has found would count as a miss.
-  const howToFlag = matchMedia('(pointer: coarse)').matches ? locale.tutorial.touch.mark : '';
+  const howToFlag = matchMedia('(pointer: coarse)').matches ? wording.howToFlag : '';
   const isOver = (): boolean => drill.getState().answers.every(Boolean);
 
   function goOn({ detail }: MouseEvent): void {

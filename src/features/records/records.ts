@@ -86,7 +86,7 @@ async function readWith<More>(
     return { rowCount, columnCount, mineCount, kind, ...statisticsOf(group), restarts, ...times, ...more(group) };
   });
   const playedHere = results.filter(({ imported }) => !imported);
-  const unexported = unexportedOf(playedHere, exported);
+  const unexported = await unexportedOf(store, playedHere);
   const midnight = momentOf(`${dayAt(now)}T00:00:00`);
   return {
     boards,

@@ -260,6 +260,7 @@ export default {
       answered: { Space: 'next', M: 'more text', Q: 'quit' } as Terms,
     },
     reduce: 'Take the flagged mines off each number first.',
+    howToFlag: 'Touch and hold a cell to flag it.',
   },
 
   seconds: {

@@ -257,6 +257,7 @@ export default {
       answered: { Szóköz: 'tovább', M: 'több szöveg', Q: 'kilép' },
     },
     reduce: 'Előbb vond le a számokból a megjelölt aknákat.',
+    howToFlag: 'A zászlóhoz tartsd nyomva a mezőt.',
   },
 
   seconds: {

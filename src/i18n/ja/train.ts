@@ -251,6 +251,7 @@ export default {
       answered: { Space: '次へ', M: '続き', Q: '終了' },
     },
     reduce: 'まず各数字から旗の数を引きます。',
+    howToFlag: '長押しで旗を立てます。',
   },
 
   seconds: {

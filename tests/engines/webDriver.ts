@@ -22,7 +22,8 @@ function start(home, command, args) {
   const child = spawn(command, args, {
     detached: true,
     stdio: 'ignore',
-    env: { PATH: process.env.PATH, HOME: home, LANG: 'C.UTF-8' },
+    // A session bus would start a portal, which mounts a folder in the home that then cannot be removed.
+    env: { PATH: process.env.PATH, HOME: home, LANG: 'C.UTF-8', DBUS_SESSION_BUS_ADDRESS: 'disabled:' },
   });
   child.on('error', () => console.error(`${command} is not installed; .ci/run names its package.`));
   return async () => {

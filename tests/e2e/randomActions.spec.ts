@@ -222,6 +222,7 @@ test.describe
     for (let done = 0; done < ACTIONS; done += ROUND) {
       test(`up to ${done + ROUND}`, async () => {
         // Without a finished game there would be nothing to find kept, so the first round goes on until there is one.
+        test.slow(finished.size === 0);
         for (let action = 0; action < ROUND || finished.size === 0; action++) {
           const id = await player.act();
           if (id) finished.add(id);

@@ -53,16 +53,18 @@ export function stored(page, changes = {}) {
   }, changes);
 }
 
-/** Takes a `board` entry and some `open/` entries, and gives the board's game as far on as any of them has it. */
-export function furthestOf(texts) {
-  const games = texts.map((text) => readVersioned(JSON.stringify(JSON.parse(text).game), packedGameFormat).value);
-  const copies = games.filter((game) => game.id === games[0].id && hasAllMovesOf(game, games[0]));
-  return copies.sort((a, b) => a.moves.length - b.moves.length).at(-1);
-}
+/** The game in a `board` or an `open/` entry. */
+export const gameIn = (text) => readVersioned(JSON.stringify(JSON.parse(text).game), packedGameFormat).value;
+
+export const goesOnFrom = (game, earlier) => game.id === earlier.id && hasAllMovesOf(game, earlier);
+
+/** The first game, as far on as the others take it. Where they part ways, it follows the earlier one. */
+export const furthestOf = (games) => games.reduce((furthest, game) => (goesOnFrom(game, furthest) ? game : furthest));
 
 export async function savedGame(page) {
   const { board, ...entries } = await stored(page);
-  return furthestOf([board, ...Object.keys(entries).flatMap((key) => (key.startsWith('open/') ? entries[key] : []))]);
+  const copies = Object.keys(entries).flatMap((key) => (key.startsWith('open/') ? entries[key] : []));
+  return furthestOf([board, ...copies].map(gameIn));
 }
 
 export const resultsIn = async (page) =>

@@ -1,14 +1,17 @@
 // Two tabs are put through seeded random actions. ACTIONS and SEED in the environment make a longer or another run.
 import { expect, test } from '@playwright/test';
+import { mergeCopies } from '../../src/history/copies.ts';
 import { playGame } from '../../src/history/savedGame.ts';
 import { MinesweeperModel } from '../../src/model/MinesweeperModel.ts';
 import { seededRandom } from '../../src/solver/seededRandom.ts';
 import { pictureOf, SIGNS } from '../boards.ts';
-import { furthestOf, resultsIn, visit } from './game.ts';
+import { furthestOf, gameIn, goesOnFrom, resultsIn, visit } from './game.ts';
 
 const ROUND = 500;
 const ACTIONS = Number(process.env.ACTIONS ?? ROUND);
 const SEED = Number(process.env.SEED ?? 1);
+/** Between reading the other tab's move and showing it, a tab reads the archive too. Its own moves show at once. */
+const CATCH_UP_MS = 2000;
 const KEYS = [
   ...'hhhmwbppuucnrfjs+-0?12gdelov',
   'F2',
@@ -24,7 +27,7 @@ const KEYS = [
 
 test.use({ serviceWorkers: 'block' });
 
-/** Runs in each page: seeds the dealing, and notes the board that the page stores, and each copy after it. */
+/** Runs in each page: seeds the dealing, and notes its last board and the copies that it writes and reads after it. */
 function prepare(seed) {
   let state = seed;
   Math.random = () => {
@@ -33,22 +36,23 @@ function prepare(seed) {
   };
   // The other pages are not under test.
   navigation.addEventListener('navigate', (event) => event.destination.url.endsWith('.html') && event.preventDefault());
-  const note = (key, text) => {
-    if (key === 'board' && text) window.saved = [text];
-    else if (key.startsWith('open/')) window.saved?.push(text);
+  const note = (how, key, text) => {
+    if (key === 'board' && text) window.saved = [{ text }];
+    else if (key.startsWith('open/') && !window.saved?.some((each) => each.text === text))
+      window.saved?.push({ how, text });
   };
   const { get, getAll, put } = IDBObjectStore.prototype;
   const noting = (request, heard) => request.addEventListener('success', () => heard(request.result)) ?? request;
   Object.assign(IDBObjectStore.prototype, {
     put(text, key) {
-      note(key, text);
+      note('written', key, text);
       return put.call(this, text, key);
     },
     get(key) {
-      return noting(get.call(this, key), (text) => window.saved ?? note(key, text));
+      return noting(get.call(this, key), (text) => window.saved ?? note('read', key, text));
     },
     getAll(range) {
-      return noting(getAll.call(this, range), (texts) => texts.map((text) => note(range?.lower ?? '', text)));
+      return noting(getAll.call(this, range), (texts) => texts.map((text) => note('read', range?.lower ?? '', text)));
     },
   });
 }
@@ -85,6 +89,30 @@ async function observe(signs) {
     .join(' ');
   const { status } = document.querySelector('main [data-status]').dataset;
   return { saved: window.saved, ...where, shown: [picture, status, Number(text('mines')), Number(text('moves'))] };
+}
+
+/** The saved game is the model's own log, so a fresh model that replays it says what must be on show. */
+function replayed(game) {
+  const model = new MinesweeperModel();
+  if (game) playGame(model, game);
+  else model.startGame(9, 9, 10);
+  const look = [pictureOf(model), model.status, model.minesLeft, model.moveCount];
+  return { game, look, resultId: model.hasEnded() ? `${game.id}-${model.status}` : undefined };
+}
+
+/**
+ * A tab shows its own moves, and then any that it has read which go on from them. So it keeps to its own way once the
+ * tabs have parted, and has a choice only if they did so ahead of it.
+ */
+function gamesDue(saved) {
+  if (!saved) return { due: [replayed()], isBehind: false };
+  const copies = saved.map(({ how, text }) => ({ how, game: gameIn(text) }));
+  // Merging writes again what was read, and that is no move of this tab's.
+  const isOwn = ({ how, game }, index) =>
+    how !== 'read' && !copies.slice(0, index).some((each) => each.how === 'read' && goesOnFrom(each.game, game));
+  const own = furthestOf(copies.filter(isOwn).map(({ game }) => game));
+  const ends = mergeCopies(copies.filter(({ game }) => goesOnFrom(game, own))).map(({ longest }) => longest.game);
+  return { due: ends.map(replayed), isBehind: !goesOnFrom(own, ends[0]) };
 }
 
 async function startPlayer(context) {
@@ -182,19 +210,22 @@ async function startPlayer(context) {
       return ticket < 0;
     })[1]();
 
-    const { saved, shown, place, address, dialogs, failure } = await page.evaluate(observe, SIGNS);
+    const { place, address, dialogs, failure, ...board } = await page.evaluate(observe, SIGNS);
     visited.add(place);
     expect(address || '#play').toMatch(new RegExp(`^${place}`));
     expect([dialogs > 1, failure]).toEqual([false, undefined]);
+    return checkBoard(board, Date.now() + CATCH_UP_MS);
+  }
 
-    // The saved game is the model's own log, so a fresh model that replays it says what must be on show.
-    const model = new MinesweeperModel();
-    const game = saved && furthestOf(saved);
+  async function checkBoard({ saved, shown }, deadline) {
+    const { due, isBehind } = gamesDue(saved);
+    const found = due.find(({ look }) => String(look) === String(shown));
+    if (shown && !found && isBehind && Date.now() < deadline)
+      return checkBoard(await page.evaluate(observe, SIGNS), deadline);
+    const { game, look, resultId } = found ?? due[0];
+    if (shown) expect(shown).toEqual(look);
     games.set(page, game);
-    if (game) playGame(model, game);
-    else model.startGame(9, 9, 10);
-    if (shown) expect(shown).toEqual([pictureOf(model), model.status, model.minesLeft, model.moveCount]);
-    return model.hasEnded() ? `${game.id}-${model.status}` : undefined;
+    return resultId;
   }
 
   return { act, visited, keptIds: async () => (await resultsIn(page)).map(({ id }) => id) };

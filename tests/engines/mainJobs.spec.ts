@@ -4,7 +4,7 @@ import { preview } from 'vite';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { DAILY_BOARDS } from '../dailyBoards.ts';
-import { furthestOf } from '../e2e/game.ts';
+import { gameIn } from '../e2e/game.ts';
 import { SHOT } from '../e2e/screenshots.ts';
 import { ENGINES } from './webDriver.ts';
 
@@ -58,7 +58,7 @@ describe.each(Object.entries(ENGINES))('%s', (_, launch) => {
   }
 
   const storedBoard = async () =>
-    furthestOf([
+    gameIn(
       await inPage(async () => {
         const result = (request) =>
           new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
@@ -67,7 +67,7 @@ describe.each(Object.entries(ENGINES))('%s', (_, launch) => {
           database.close(),
         );
       }),
-    ]);
+    );
 
   it('resumes a game, gives a hint, and is won', async () => {
     await visit('#mbf=0501000200000200&start=1,2');

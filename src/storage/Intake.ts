@@ -9,6 +9,7 @@ import type { Trace } from '../history/trace.ts';
 import { gameIdOf, identityOf } from './Archive.ts';
 import type { KeptGames } from './KeptGames.ts';
 import { hashOfMines, hashOfMoves } from './packedGame.ts';
+import { resultFormat } from './schemas.ts';
 import { type PackedTrace, readTrace, saveTrace, traceKeys } from './traces.ts';
 
 /** Times are left out, since each format rounds them in its own way. */
@@ -31,9 +32,12 @@ export type Addition = 'added' | 'mended' | 'known' | 'notStored';
 export class Intake {
   readonly #kept: KeptGames;
   /** By `identityOf`. */
-  readonly #results: Map<string, Result>;
+  readonly #results = new Map<string, Result>();
+  /** Of the imported games that it has stored, it holds only the ids: there may be any number of them. */
+  readonly #importedIds = new Map<string, string>();
   /** The games that were played here, by their 3BV and time, since their ids say nothing of their content. */
   readonly #playedHere = new Map<string, Result[]>();
+  /** The stored traces, apart from those that it has stored itself. */
   readonly #traceKeys: Map<string, string[]>;
   /** The games that are on their way into the store, by `identityOf`. A second copy waits for the first. */
   readonly #adding = new Map<string, Promise<Addition>>();
@@ -45,13 +49,12 @@ export class Intake {
 
   private constructor(kept: KeptGames, results: readonly Result[], traces: Map<string, string[]>) {
     this.#kept = kept;
-    this.#results = new Map();
     this.#traceKeys = traces;
     for (const result of results) this.#note(result);
   }
 
-  resultOf(identity: string): Result | undefined {
-    return this.#results.get(identity);
+  resultPlayedHere(id: string): Result | undefined {
+    return this.#results.get(id);
   }
 
   /** Adds a game, or whatever the store lacks of it. `revise` gives the result that a known game is to have. */
@@ -65,31 +68,41 @@ export class Intake {
 
   async #add(offered: OfferedGame, revise: (known: Result) => Result): Promise<Addition> {
     const { store, archive } = this.#kept;
-    if (offered.result.imported && (await this.#wasPlayedHere(offered))) return 'known';
-    const known = this.#results.get(identityOf(offered.result));
+    const { imported } = offered.result;
+    if (imported && (await this.#wasPlayedHere(offered))) return 'known';
+    const identity = identityOf(offered.result);
+    const known = imported ? await this.#importedResult(identity) : this.resultPlayedHere(identity);
     const result = known ? revise(known) : offered.result;
-    this.#note(result);
+    if (!imported) this.#note(result);
     const id = gameIdOf(result);
     const stored = known && (await archive.replay(result.id));
     const game = stored ?? offered.replay;
-    const lacksTrace = offered.trace && !(await readTrace(store, this.#traceKeys.get(id)));
+    const traces = this.#traceKeys.get(id) ?? (known && [`trace/${id}.whole`]);
+    const lacksTrace = offered.trace && !(await readTrace(store, traces));
     if (lacksTrace) {
-      this.#traceKeys.set(id, [`trace/${id}.whole`]);
+      this.#traceKeys.delete(id);
       if (!(await saveTrace(store, id, 'whole', offered.trace))) return 'notStored';
     }
     if (result === known && game === stored) return lacksTrace ? 'mended' : 'known';
     if (known && result !== known) this.#hasChangedImports = true;
     if (!(await archive.put({ result, game: game && describedAs(result, { ...game, id }) }))) return 'notStored';
+    if (imported) this.#importedIds.set(identity, result.id);
     return known ? 'mended' : 'added';
+  }
+
+  async #importedResult(content: string): Promise<Result | undefined> {
+    const id = this.#importedIds.get(content);
+    return id ? this.#kept.store.read(`result/${id}`, resultFormat) : this.#results.get(content);
   }
 
   /** The imported copies of games that have since come in as the player's own. They go, so that none counts twice. */
   async dropCopiesOf(games: readonly FinishedGame[]): Promise<void> {
     const { store, archive } = this.#kept;
-    const pairs = games.flatMap(({ result, replay }) => {
-      const copy = replay && !result.imported && this.#results.get(contentOf(replay));
-      return copy ? { key: `moves/${result.id}`, copy } : [];
-    });
+    const pairs: { key: string; copy: Result }[] = [];
+    for (const { result, replay } of games) {
+      const copy = replay && !result.imported && (await this.#importedResult(contentOf(replay)));
+      if (copy) pairs.push({ key: `moves/${result.id}`, copy });
+    }
     if (pairs.length > 0 && (await store.flush(pairs.map(({ key }) => key))))
       await archive.removeImports(pairs.map(({ copy }) => copy));
   }

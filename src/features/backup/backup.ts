@@ -87,7 +87,7 @@ export async function importBackup(
 
   async function importGame(offered: FinishedGame): Promise<void> {
     // The store may have another ending of the same game, with the same outcome and other moves.
-    const first = offered.result.imported ? undefined : intake.resultOf(idWithoutSuffix(offered.result));
+    const first = offered.result.imported ? undefined : intake.resultPlayedHere(idWithoutSuffix(offered.result));
     const earlier = first && { result: first, game: await archive.replay(first.id) };
     const result = earlier ? resultForSameOutcome(earlier, { ...offered, game: offered.replay }) : offered.result;
     const outcome = await intake.add({ ...offered, result, trace: offered.trace && packTrace(offered.trace) });

@@ -112,6 +112,17 @@ test('an import keeps every core busy, and takes the files in their order whiche
   expect(onProgress).toHaveBeenLastCalledWith(301, 301);
 });
 
+test('a file that ends its thread costs no other file', async () => {
+  const solver = {
+    async ask(question, ...rest) {
+      const isFatal = question.name === 'readReplays' && question.args[0].some(({ name }) => name === '7.evf');
+      return isFatal ? { failure: { name: 'Error', message: 'Out of memory' } } : localSolver.ask(question, ...rest);
+    },
+  };
+  const summary = await (await library(undefined, solver)).take(manyWins(20));
+  expect([summary.added, reasons(summary)]).toEqual([19, { '7.evf': 'unreadable' }]);
+});
+
 test('the results are listed once, and then follow the games that either window adds', async () => {
   const { take, store, history } = await library(new MemoryStore());
   const other = await library(store);

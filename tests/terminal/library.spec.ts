@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { watch, writeFileSync } from 'node:fs';
+import { readFileSync, watch, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../boards.ts';
@@ -61,6 +61,11 @@ test.runIf(process.platform === 'linux')(
       status: 2,
       stderr: expect.stringContaining('shift_jis'),
     });
+    writeFileSync(`${folder}/ivan.avf`, avf);
+    const inspected = run(['inspect', '--json', '--encoding', 'cp1251', `${folder}/ivan.avf`]);
+    expect(JSON.parse(inspected.stdout).player).toBe('Иван');
+    run(['convert', '--encoding', 'cp1251', `${folder}/ivan.avf`, `${folder}/ivan.rawvf`]);
+    expect(readFileSync(`${folder}/ivan.rawvf`, 'utf8')).toContain('Иван');
   },
 );
 

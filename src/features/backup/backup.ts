@@ -81,7 +81,9 @@ export async function importBackup(
   const { failedReads } = store;
   const intake = await Intake.open(kept);
   const unfinished: Copy[] = [];
-  const hadUnexported = (await unexportedOf(store, await archive.results())).length > 0;
+  const covered = await coveredUntil(store);
+  const hadUnexported = unexportedOf(await archive.results(), covered).length > 0;
+  let latest = covered;
   const counts = { added: 0, mended: 0 };
   let isWhole = store.failedReads === failedReads;
 
@@ -93,6 +95,7 @@ export async function importBackup(
     const outcome = await intake.add({ ...offered, result, trace: offered.trace && packTrace(offered.trace) });
     if (outcome === 'notStored') isWhole = false;
     else if (outcome !== 'known') counts[outcome]++;
+    if (outcome === 'added' && !result.imported) latest = Math.max(latest, Math.min(result.date, today));
   }
 
   for await (const part of readBackup(source)) {
@@ -106,9 +109,7 @@ export async function importBackup(
     if (isWhole) await intake.dropCopiesOf(part.games);
   }
   // The games that came from a backup are in one, so the player need not be asked to export them.
-  const restored = hadUnexported ? [] : await unexportedOf(store, await archive.results());
-  const latest = restored.reduce((latest, { date }) => Math.max(latest, date), 0);
-  if (restored.length > 0) await noteDate(store, 'restored', Math.min(latest, today));
+  if (latest > covered && !hadUnexported) await noteDate(store, 'restored', latest);
   const taken = isWhole ? await importUnfinished(openGames, unfinished) : { unfinished: 0, isWhole };
   return { ...counts, ...taken };
 }
@@ -145,10 +146,13 @@ export async function lastExport(store: CheckedStore): Promise<number | undefine
   return (await store.read('exported', dateFormat))?.date;
 }
 
-/** The games played here since the last export, and since the latest that came from a backup. */
-export async function unexportedOf(store: CheckedStore, results: readonly Result[]): Promise<Result[]> {
+/** The date of the last export, or of the latest game that came from a backup. */
+export async function coveredUntil(store: CheckedStore): Promise<number> {
   const notes = await Promise.all(['exported', 'restored'].map((key) => store.read(key, dateFormat)));
-  const covered = Math.max(...notes.map((note) => note?.date ?? -1));
+  return Math.max(...notes.map((note) => note?.date ?? -1));
+}
+
+export function unexportedOf(results: readonly Result[], covered: number): Result[] {
   return results.filter(({ imported, date }) => !imported && date > covered);
 }
 

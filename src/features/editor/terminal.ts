@@ -2,14 +2,13 @@ import { lit } from '../../coach/advice.ts';
 import { adviceOf } from '../../coach/reports.ts';
 import { study } from '../../coach/study.ts';
 import type { Content } from '../../formats/Content.ts';
-import { readContent } from '../../formats/files.ts';
 import { startPractice } from '../../formats/practice.ts';
 import { Replay } from '../../history/Replay.ts';
 import { type Fragment, isWhole, positionOf } from '../../solver/position.ts';
 import { ASSUMED_DENSITY } from '../../solver/surround.ts';
 import { type Call, Failure, type Subcommand, wholeNumberOption } from '../../terminal/cli/call.ts';
-import { explainingErrors, inputName, readInput, systemCodePage } from '../../terminal/cli/files.ts';
-import { print, printLines, warn } from '../../terminal/platform/stdio.ts';
+import { contentIn, explainingErrors, inputName, readInput } from '../../terminal/cli/files.ts';
+import { print, printLines } from '../../terminal/platform/stdio.ts';
 import { explainedBoard, percentBoard } from '../../terminal/text/drawings.ts';
 import { checkPictureHeader } from '../picture/header.ts';
 import { positionOfReading, type Reading } from '../picture/Reading.ts';
@@ -61,7 +60,7 @@ interface Shown {
 }
 
 async function readShown(path: string, call: Call): Promise<Shown> {
-  const { cli, formats } = call.locale;
+  const { cli } = call.locale;
   const bytes = await readInput(path, cli);
   const name = inputName(path, cli);
   const header = explainingErrors(name, call, () => checkPictureHeader(bytes));
@@ -72,9 +71,7 @@ async function readShown(path: string, call: Call): Promise<Shown> {
     const description = describeReading(reading, call.options.mines !== undefined, call.locale);
     return { position: positionOfReading(reading), reading, description };
   }
-  const content = explainingErrors(name, call, () => readContent(bytes, path, { encoding: systemCodePage() }));
-  for (const note of content.notes ?? []) warn(`${name}: ${formats.note(note)}`);
-  return shownIn(content);
+  return shownIn(contentIn(bytes, path, call));
 }
 
 /** What a player would see: of a game, the last position in which it could go on; of a layout, its start. */

@@ -5,6 +5,7 @@ import { explainingErrors, readContentFile } from '../../terminal/cli/files.ts';
 import { writeFileSafely } from '../backup/writeFile.terminal.ts';
 
 export const convertCommand: Subcommand = {
+  options: ['encoding'],
   operands: ['IN', 'OUT'],
   async run(call) {
     const { formats } = call.locale;

@@ -16,6 +16,7 @@ type Report = { file: string } & ReturnType<typeof boardFigures> & Partial<Retur
 
 export const inspectCommand: Subcommand = {
   flags: ['json'],
+  options: ['encoding'],
   operands: ['FILE...'],
   async run(call) {
     const entries: (Report | { file: string; error: string })[] = [];

@@ -66,15 +66,24 @@ export function readFiles(files: readonly OfferedFile[], options: ReadOptions): 
     }
   }
 
+  /** If a file ends its thread, such as for want of memory, the others are read again without it. */
+  async function readReplays(replays: readonly Named<{ bytes: Uint8Array }>[]): Promise<GameOrSkip[][]> {
+    if (replays.length === 0) return [];
+    const outcome = await background.ask('readReplays', [replays, encoding]).outcome;
+    if (outcome?.answer) return outcome.answer;
+    if (replays.length === 1) return [[{ why: 'unreadable' }]];
+    const half = replays.length >> 1;
+    return [...(await readReplays(replays.slice(0, half))), ...(await readReplays(replays.slice(half)))];
+  }
+
   async function readGroup(group: readonly Named<Opened>[]): Promise<ReadFile[]> {
     const replays = group.filter((file) => 'bytes' in file);
-    const outcome = await background.ask('readReplays', [replays, encoding]).outcome;
+    const readings = await readReplays(replays);
     return group.map((file) => {
       const { name } = file;
       if ('backup' in file) return file;
       if ('why' in file) return { name, readings: [file], fileTime: {} };
-      const readings = outcome?.answer?.[replays.indexOf(file)] ?? [{ why: 'unreadable' }];
-      return { name, readings, fileTime: file.fileTime };
+      return { name, readings: readings[replays.indexOf(file)], fileTime: file.fileTime };
     });
   }
 

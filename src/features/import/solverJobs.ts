@@ -1,4 +1,4 @@
-/** GameOrSkip a replay means playing it through, so an import shares that work among the solver's threads. */
+/** Reading a replay means playing it through, so an import shares that work among the solver's threads. */
 import { FormatError } from '../../formats/FormatError.ts';
 import { readContents } from '../../formats/files.ts';
 import type { SavedGame } from '../../history/savedGame.ts';

@@ -7,7 +7,7 @@ import { basename, resolve } from 'node:path';
 import { Background } from '../../session/parts/Background.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
 import { type Call, Failure } from '../../terminal/cli/call.ts';
-import { causeOf, joinRaw, rawPathsOf, systemCodePage } from '../../terminal/cli/files.ts';
+import { causeOf, joinRaw, rawPathsOf } from '../../terminal/cli/files.ts';
 import { printLines, showStatus } from '../../terminal/platform/stdio.ts';
 import { threadSolver } from '../../terminal/platform/threadSolver.ts';
 import { safeText } from '../../terminal/text/width.ts';
@@ -20,7 +20,12 @@ import type { importJobs } from './solverJobs.ts';
 const STREAMED_BYTES = 2 ** 20;
 
 /** Ctrl-C stops it and keeps what has been added. The exit status is 1 if the store failed, or no file was of any use. */
-export async function importPaths(paths: readonly string[], kept: KeptGames, call: Call): Promise<void> {
+export async function importPaths(
+  paths: readonly string[],
+  codePage: string,
+  kept: KeptGames,
+  call: Call,
+): Promise<void> {
   const { locale, flags, options } = call;
   const { imports: wording, cli } = locale;
   const { number } = locale.numbers;
@@ -41,7 +46,7 @@ export async function importPaths(paths: readonly string[], kept: KeptGames, cal
     source: sourceName(paths.map((path) => basename(resolve(path)))),
     theirs: flags.has('theirs'),
     encoding: options.encoding,
-    defaultEncoding: systemCodePage(),
+    defaultEncoding: codePage,
     signal: cancel.signal,
     onProgress: (done, total) => showStatus(wording.importing(number(done), number(total))),
   });
@@ -51,7 +56,7 @@ export async function importPaths(paths: readonly string[], kept: KeptGames, cal
   const lines = [
     ...skipLines(summary, locale),
     ...(players.length > 0 ? [namesText(summary, locale)] : []),
-    ...(players.some(dependsOnCodePage) ? [cli.otherEncoding(options.encoding ?? systemCodePage())] : []),
+    ...(players.some(dependsOnCodePage) ? [cli.otherEncoding(codePage)] : []),
     outcomeText(summary, locale) + (skipped.length > 0 ? ` ${wording.skipped(number(skipped.length))}` : ''),
   ];
   printLines(lines.map(safeText));

@@ -18,7 +18,7 @@ import { sum } from '../../history/statistics.ts';
 import type { Level } from '../../model/settings.ts';
 import { isoDate } from '../../session/parts/defaults.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
-import { lastExport, unexportedOf } from '../backup/backup.ts';
+import { coveredUntil, lastExport, unexportedOf } from '../backup/backup.ts';
 import { readRestarts } from '../unfinished/restarts.ts';
 import { type BestKind, bestsOf, type PersonalBests } from './bests.ts';
 
@@ -86,7 +86,7 @@ async function readWith<More>(
     return { rowCount, columnCount, mineCount, kind, ...statisticsOf(group), restarts, ...times, ...more(group) };
   });
   const playedHere = results.filter(({ imported }) => !imported);
-  const unexported = await unexportedOf(store, playedHere);
+  const unexported = unexportedOf(playedHere, await coveredUntil(store));
   const midnight = momentOf(`${dayAt(now)}T00:00:00`);
   return {
     boards,

@@ -1,9 +1,9 @@
-import { CODE_PAGES, isEncoding } from '../../formats/encodings.ts';
 import type { PastGame } from '../../history/results.ts';
 import { groupsOf } from '../../history/statistics.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { KeptGames } from '../../storage/KeptGames.ts';
 import { allowOneOf, type Call, type Subcommand, UsageError } from '../../terminal/cli/call.ts';
+import { codePageFor } from '../../terminal/cli/files.ts';
 import { folderFailure, openKeptGames } from '../../terminal/cli/keptGames.ts';
 import { print, printLines } from '../../terminal/platform/stdio.ts';
 import { table } from '../../terminal/text/width.ts';
@@ -100,8 +100,6 @@ export const recordsCommand: Subcommand = {
     for (const name of ['theirs', 'encoding'])
       if (!options.import && (flags.has(name) || options[name]))
         throw new UsageError(locale.cli.needsImport(`--${name}`));
-    if (options.encoding && !isEncoding(options.encoding))
-      throw new UsageError(locale.cli.needsChoice('--encoding', [...CODE_PAGES]));
     const kept = await openKeptGames(call);
     if (options.export) return exportTo(options.export, kept, call);
     if (options.import) return importAll([options.import, ...operands], kept, call);
@@ -114,10 +112,11 @@ export const recordsCommand: Subcommand = {
 };
 
 async function importAll(paths: readonly string[], kept: KeptGames, call: Call): Promise<void> {
+  const codePage = codePageFor(call);
   const replays: string[] = [];
   for (const path of paths) {
     if (!call.flags.has('theirs') && (await isForBackupReader(path))) await importFrom(path, kept, call);
     else replays.push(path);
   }
-  if (replays.length > 0) await importPaths(replays, kept, call);
+  if (replays.length > 0) await importPaths(replays, codePage, kept, call);
 }

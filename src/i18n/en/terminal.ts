@@ -46,7 +46,7 @@ export default {
           '--export FILE': 'write every game to a file that the browser also reads',
           '--import PATH...': 'add a backup, or replays, folders and zip files',
           '--theirs': "the replays are someone else's",
-          '--encoding NAME': 'the code page of names, such as windows-1251',
+          '--encoding NAME': 'code page of names, as gbk; inspect and convert too',
           '--port N': 'the port to serve on; by default 4747',
         },
         'Options of games and progress:': {

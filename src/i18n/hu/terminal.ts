@@ -40,7 +40,7 @@ export default {
           '--export FÁJL': 'minden játék mentése a böngészőben is olvasható fájlba',
           '--import ÚTVONAL...': 'mentés, visszajátszások, mappák vagy zipek hozzáadása',
           '--theirs': 'a visszajátszások másvalakiéi',
-          '--encoding NAME': 'a nevek kódlapja, például windows-1250',
+          '--encoding NAME': 'a nevek kódlapja, pl. cp1250; inspect és convert is',
           '--port N': 'a kiszolgáló portja; alapértelmezés: 4747',
         },
         'A games és a progress kapcsolói:': {

@@ -40,7 +40,7 @@ export default {
           '--export ファイル': '全ゲームを書き出す（ブラウザーでも読み込める）',
           '--import パス...': 'バックアップ、リプレイ、フォルダー、zipを取り込む',
           '--theirs': 'ほかの人のリプレイとして取り込む',
-          '--encoding NAME': '名前の文字コード（例：shift_jis）',
+          '--encoding NAME': '名前の文字コード（例：sjis）。inspect、convert にも',
           '--port N': '配信するポート（省略時は4747）',
         },
         'games と progress のオプション：': {

@@ -1,12 +1,12 @@
 import { createReadStream, readdirSync } from 'node:fs';
 import { basename, dirname, sep } from 'node:path';
 import type { Content } from '../../formats/Content.ts';
-import { codePageOf } from '../../formats/encodings.ts';
+import { CODE_PAGES, codePageOf, isEncoding } from '../../formats/encodings.ts';
 import { FormatError, MAX_FILE_BYTES, MAX_MEGABYTES } from '../../formats/FormatError.ts';
 import { readContent } from '../../formats/files.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { warn } from '../platform/stdio.ts';
-import { type Call, Failure } from './call.ts';
+import { type Call, Failure, UsageError } from './call.ts';
 
 /** The bytes of a file, or of standard input for `-`. Reading stops as soon as there are too many. */
 export async function readInput(path: string, wording: Locale['cli']): Promise<Uint8Array> {
@@ -39,10 +39,11 @@ export function joinRaw(folder: Buffer, name: Buffer): Buffer {
   return Buffer.concat([folder, Buffer.from(String(folder).endsWith(sep) ? '' : sep), name]);
 }
 
-/** The code page of the system's language, for a name in a replay whose format gives none. */
-export function systemCodePage(): string {
+/** The code page for a name in a replay whose format gives none: that of `--encoding`, or of the system's language. */
+export function codePageFor({ options: { encoding }, locale }: Call): string {
+  if (encoding && !isEncoding(encoding)) throw new UsageError(locale.cli.needsChoice('--encoding', [...CODE_PAGES]));
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  return codePageOf(LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale);
+  return encoding ?? codePageOf(LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale);
 }
 
 /** What to call an input in a message. */
@@ -59,9 +60,12 @@ export function causeOf(error: unknown, wording: Locale['cli']): string {
 
 /** What a file holds, or standard input for `-`. A bad file is a Failure that names the file and the cause. */
 export async function readContentFile(path: string, call: Call): Promise<Content> {
-  const bytes = await readInput(path, call.locale.cli);
+  return contentIn(await readInput(path, call.locale.cli), path, call);
+}
+
+export function contentIn(bytes: Uint8Array, path: string, call: Call): Content {
   const name = inputName(path, call.locale.cli);
-  const content = explainingErrors(name, call, () => readContent(bytes, path, { encoding: systemCodePage() }));
+  const content = explainingErrors(name, call, () => readContent(bytes, path, { encoding: codePageFor(call) }));
   for (const note of content.notes ?? []) warn(`${name}: ${call.locale.formats.note(note)}`);
   return content;
 }

@@ -1,5 +1,6 @@
 /** What the lists of games share: a game's name and date, and the choice of a board. */
 
+import { momentOf } from '../../history/days.ts';
 import type { Origin } from '../../history/origin.ts';
 import { boardKey, isSmallBeginner, levelOf } from '../../history/results.ts';
 import type { Board } from '../../history/savedGame.ts';
@@ -19,7 +20,10 @@ type NamedGame = Parameters<typeof boardName>[0] & { ranked: boolean; day?: stri
 export function gameName(game: NamedGame, locale: Locale): string {
   const { names } = locale;
   const practice = game.ranked ? '' : ` · ${names.practice}`;
-  if (game.day) return `${names.daily} ${game.day}${practice}`;
+  if (game.day) {
+    const date = dateFormat(locale, { dateStyle: 'medium' }).format(momentOf(`${game.day}T12:00:00`));
+    return `${names.daily} ${date}${practice}`;
+  }
   return (game.challenge ? names.challenge : boardName(game, locale)) + practice;
 }
 

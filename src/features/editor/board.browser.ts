@@ -96,11 +96,12 @@ export function editorBoard(editor: PositionViewer, locale: Locale, signal: Abor
 
     const oddsLegend = odds?.exact ? locale.hints.odds : wording.tangled;
     const legend = isWhole(fragment) ? oddsLegend : wording.assumption(locale.numbers.percent(ASSUMED_DENSITY));
+    const howTo = matchMedia('(pointer: coarse)').matches ? wording.howToTouch : wording.howTo;
     const warning = (text: string): HTMLElement => element('p', { class: 'warning', role: 'alert' }, text);
     if (screenshot?.reading.isGridDoubtful) findings.replaceChildren(warning(locale.picture.gridDoubtful));
     else if (impossibility) findings.replaceChildren(warning(wording.impossible(impossibility)));
     else if (isBlank(fragment) && !screenshot)
-      findings.replaceChildren(element('h2', {}, wording.invitation), paragraph(wording.ways), note(wording.howTo));
+      findings.replaceChildren(element('h2', {}, wording.invitation), paragraph(wording.ways), note(howTo));
     else
       findings.replaceChildren(
         hint ? slideShow(shown.view.locale, hint, light) : paragraph(wording.nothingLeft),

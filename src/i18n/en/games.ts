@@ -415,6 +415,7 @@ export default {
     invitation: 'Stuck? Get the next move',
     ways: 'Paste or drop a screenshot of any Minesweeper, or paint the position. It all stays on this device.',
     howTo: 'Pick a brush and paint, or type digits, # and F. A right click flags.',
+    howToTouch: 'Pick a brush above the board, and touch the cells.',
     paste: 'Paste',
     cannotPaste: 'The clipboard is empty, or may not be read. Paste into the box, or use Open.',
     asText: 'A board as text',

@@ -401,6 +401,7 @@ export default {
     invitation: 'Elakadtál? Itt a következő lépés',
     ways: 'Illessz be vagy húzz ide egy képernyőképet bármelyik aknakeresőből, vagy fesd meg az állást. Minden ezen az eszközön marad.',
     howTo: 'Válassz ecsetet és fess, vagy gépelj számokat, #-et és F-et. A jobb gomb zászlót tesz.',
+    howToTouch: 'Válassz ecsetet a tábla fölött, és érintsd meg a mezőket.',
     paste: 'Beillesztés',
     cannotPaste: 'A vágólap üres, vagy nem olvasható. Illeszd be a szövegmezőbe, vagy használd a Megnyitást.',
     asText: 'Tábla szövegként',

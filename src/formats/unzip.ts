@@ -66,8 +66,8 @@ async function* entriesOf(zip: Blob, encoding: string): AsyncGenerator<ZipEntry>
     if (entry.directory && entry.uncompressedSize === 0) continue;
     const file = entry as FileEntry;
     const name = file.filename.replaceAll('\\', '/').replace(/^(\.{0,2}\/)+/, '');
-    // A Mac adds a hidden copy of each file to a zip.
-    if (/(^|\/)(__MACOSX\/|\.)/.test(name)) continue;
+    // Hidden files are left out, such as the copies that a Mac adds. The zipped folder itself may be a hidden one.
+    if (/(^|\/)__MACOSX\/|\/\.|^\.[^/]*$/.test(name)) continue;
     yield { name, ...timeOf(file), read: () => unpack(file).catch(throwAsFormatError) };
   }
   // If the count of entries is damaged, the library leaves out the last ones.

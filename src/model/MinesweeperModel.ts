@@ -170,6 +170,7 @@ export class MinesweeperModel implements ReadonlyModel {
     const centre = this.getCell(row, column);
     const top = row - 1;
     const left = column - 1;
+    // `getCell` finds nothing beyond any edge, but looking up a negative index is slow.
     for (let y = Math.max(top, 0); y < top + 3; y++) {
       for (let x = Math.max(left, 0); x < left + 3; x++) {
         const cell = this.getCell(y, x);

@@ -12,6 +12,7 @@ import {
   notices,
   openAllBut,
   results,
+  speech,
   status,
   stored,
   visit,
@@ -120,6 +121,7 @@ async function leaveLongImport(page) {
 test('an import goes on when Games is left, and says so', async ({ page }) => {
   const count = await leaveLongImport(page);
   await expect(notices(page)).toContainText(`Replays added: ${count}.`, { timeout: 60_000 });
+  await expect(speech(page)).toHaveText(`Replays added: ${count}. Players: Ada.`);
 });
 
 test('a player who comes back during an import sees all its games in the end', async ({ page }) => {

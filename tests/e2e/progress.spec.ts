@@ -3,7 +3,7 @@ import { layoutOf } from '../boards.ts';
 import { PLAYERS } from '../features/players.ts';
 import { eventsOf, evfOf, rmvOf, zipOf } from '../formats/replayFiles.ts';
 import { importGamesOf } from './backups.ts';
-import { choose, dialog, goTo, PHONE, stored, visit } from './game.ts';
+import { choose, dialog, goTo, PHONE, speech, stored, visit } from './game.ts';
 import { expectAccessible, test } from './pages.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -37,6 +37,29 @@ test('Train names a weakness, leads from its price to the move, and on to its dr
   await page.reload();
   await card(page, 'Your coach').getByRole('link', { name: 'Drill this' }).click();
   await expect(page).toHaveURL(/drill\/1-2$/);
+});
+
+test('the end of the judging is spoken, and leaves the keyboard where it was', async ({ page }) => {
+  await visit(page);
+  await importGamesOf(page, PLAYERS.missesOneTwo);
+  await goTo(page, 'Play');
+  // The solver is held up until the player has gone into the page.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((resolve) => Object.assign(window, { release: resolve }));
+    Worker.prototype.postMessage = function (question) {
+      released.then(() => postMessage.call(this, question));
+    };
+  });
+  await page.reload();
+  await goTo(page, 'Train');
+  await card(page, 'Drills').locator('summary').click();
+  const topic = card(page, 'Drills').getByRole('link', { name: '1-2-1', exact: true });
+  await topic.focus();
+  await expect(page.locator('.judging progress')).toBeVisible();
+  await page.evaluate(() => window.release());
+  await expect(speech(page)).toContainText('“1-2”');
+  await expect(topic).toBeFocused();
 });
 
 test('the seconds of a period lead to those of a game, whose board is clear until a layer is asked for', async ({

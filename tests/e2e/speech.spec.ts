@@ -21,6 +21,8 @@ test('the board tells where the cursor is on arrival, its keys once, and a move 
   await press(page, 'Shift+Tab', 'row 2, column 1.');
   await page.keyboard.press('Enter');
   await expect(boardSpeech(page)).toHaveText('Nothing to open here');
+  await page.keyboard.press('f');
+  await expect(boardSpeech(page)).toHaveText('Nothing to flag here');
 });
 
 test('a game that is taken up again is not called new', async ({ page }) => {

@@ -123,6 +123,18 @@ test('a file that ends its thread costs no other file', async () => {
   expect([summary.added, reasons(summary)]).toEqual([19, { '7.evf': 'unreadable' }]);
 });
 
+test('a solver that never answers stops the import, and no file is blamed', async () => {
+  const solver = { ask: vi.fn(async () => ({ failure: { name: 'Error', message: 'No thread' } })) };
+  const summary = await (await library(undefined, solver)).take(manyWins(200));
+  expect(summary).toMatchObject({ added: 0, skipped: [], stopped: 'noSolver' });
+  expect(solver.ask).toHaveBeenCalledTimes(2);
+});
+
+test('a hidden folder can be zipped and imported, without the hidden files in it', async () => {
+  const zip = zipOf({ '.games/a.evf': evfOf(...won), '.games/.b.evf': 'x', '.games/.git/c': 'x', '.DS_Store': 'x' });
+  expect(await (await library()).take({ 'all.zip': zip })).toMatchObject({ added: 1, skipped: [] });
+});
+
 test('the results are listed once, and then follow the games that either window adds', async () => {
   const { take, store, history } = await library(new MemoryStore());
   const other = await library(store);

@@ -75,7 +75,9 @@ describe(BROWSER, () => {
     await press('Right', /column 4/);
     await press('Return', /You won/, /V reviews/);
 
-    await press('g', /Train heading/, /Browse mode/);
+    await press('g', /Train heading/, /Browse mode/, /too little evidence/);
+    await press('h', /Your coach.*heading/);
+    await press('h', /Drills heading/);
     await press('Escape', /Minefield/, /Focus mode/, /row 1, column 4/);
     await press('l', /^(?:Games|Library) heading/, /Browse mode/);
     await press('Escape', /Minefield/, /row 1, column 4/);

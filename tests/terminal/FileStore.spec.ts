@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { transformWithOxc } from 'vite';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { FileStore } from '../../src/terminal/platform/FileStore.ts';
+import { open, win } from '../session/rig.ts';
 import { storeContract } from '../storage/storeContract.ts';
 import { newFile, newFolder } from './command.ts';
 
@@ -42,6 +43,20 @@ describe('FileStore', () => {
     onTestFinished(() => watch.mockRestore());
     onTestFinished(new FileStore(alias).watch('open/', () => {}));
     expect(watch.mock.calls[0][0]).toBe(fs.realpathSync.native(`${folder}/open`));
+  });
+
+  it('finds the games of another program in a folder that cannot be watched', async () => {
+    const watch = vi.spyOn(fs, 'watch').mockImplementation(() => {
+      throw Object.assign(new Error('too many watchers'), { code: 'ENOSPC' });
+    });
+    onTestFinished(() => watch.mockRestore());
+    const folder = newFolder();
+    const first = await open({ store: new FileStore(folder) });
+    expect((await first.history()).recent).toHaveLength(0);
+    const second = await open({ store: new FileStore(folder) });
+    win(second);
+    await second.settled();
+    expect((await first.history()).recent).toHaveLength(1);
   });
 
   it('flushes an entry and its folder, and passes over one that has gone', async () => {

@@ -1,9 +1,11 @@
 /** The board for a screen reader. */
 
 import { nextUnfinished } from '../../features/aids/nextUnfinished.ts';
+import { whyNoJump } from '../../features/aids/sentences.ts';
 import type { Coordinate } from '../../model/layout.ts';
 import type { ModelChange, VisibleCell } from '../../model/ReadonlyModel.ts';
 import { letterOf } from '../../view/dom.ts';
+import { nameOfCell } from '../../view/drawCell.ts';
 import { say } from '../widgets/say.ts';
 import type { BoardView } from './BoardView.ts';
 
@@ -52,8 +54,8 @@ export function jumpToUnfinished(
 ): void {
   const { cursor } = grid;
   const next = find(cursor, { byColumns: grid.isTurned });
-  if (!next) grid.say(locale.window.around.nothingUnfinished);
-  else if (next.row === cursor.row && next.column === cursor.column) grid.say(locale.window.around.onlyUnfinished);
+  const why = whyNoJump(cursor, next, locale);
+  if (why) grid.say(why);
   if (next) grid.focus(next);
 }
 
@@ -68,7 +70,6 @@ export function speakNeighbours(board: BoardView): void {
   grid.say(parts.join('. '));
 }
 
-function spokenName({ model, locale }: BoardView, { row, column, counter }: VisibleCell): string {
-  const look = model.getCellLook(row, column);
-  return look === 'opened' && counter > 0 ? String(counter) : locale.board.looks[look];
+function spokenName({ model, locale }: BoardView, cell: VisibleCell): string {
+  return nameOfCell(cell, model.getCellLook(cell.row, cell.column), locale.board);
 }

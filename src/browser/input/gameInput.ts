@@ -56,9 +56,11 @@ export function bindGameInput(board: BoardView, { actions, getOptions, onPressin
     const cell = grid.cellOf(event.target);
     if (!cell) return;
     event.preventDefault();
-    // A move that is made after all, such as a mark, says what it did in place of this.
-    const canOpen = (['open', 'chord'] as const).some((kind) => !model.refusal({ kind, ...cell }));
-    if (!canOpen) grid.say(board.locale.window.spoken.openedNone);
+    const { openedNone, markedNone } = board.locale.window.spoken;
+    const marks = action === 'onRightClick' && !isFlagMode();
+    const kinds = marks ? (['mark'] as const) : (['open', 'chord'] as const);
+    // A move that is made after all, such as a mark in flag mode, says what it did in place of this.
+    if (kinds.every((kind) => model.refusal({ kind, ...cell }))) grid.say(marks ? markedNone : openedNone);
     swapped[action](cell.row, cell.column);
   }
 

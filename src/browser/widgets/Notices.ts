@@ -5,7 +5,7 @@ import { sayChanges } from './say.ts';
 export type Choice = { readonly label: string; run(): void };
 
 interface Notice {
-  /** A paragraph, or several. */
+  /** A paragraph, or several. A `div` brings its own, or all its text would be spoken at each change. */
   readonly text: string | readonly (string | Node)[];
   readonly choices?: readonly Choice[];
   /** If so, it is still shown after the next move: only in Play, or on every page. */
@@ -34,7 +34,7 @@ export class Notices {
   }
 
   show(topic: string, notice: Notice): void {
-    const paragraphs = [notice.text].flat().map(paragraph);
+    const paragraphs = [notice.text].flat().map((part) => (part instanceof HTMLDivElement ? part : paragraph(part)));
     const buttons = (notice.choices ?? []).map(({ label, run }) => textButton(label, run));
     buttons.push(iconButton('close', this.dismissLabel, notice.onDismiss ?? (() => this.hide(topic))));
     const made = div('notice', div('text', ...paragraphs), div('choices', ...buttons));

@@ -4,6 +4,7 @@ import type { Locale } from '../../i18n/locale.ts';
 import { element, setText } from '../../view/dom.ts';
 import { dateFormat } from './games.ts';
 import { details, numberTable } from './markup.ts';
+import { say } from './say.ts';
 
 const HEIGHT = 150;
 const DAY_SECONDS = 86_400;
@@ -15,6 +16,13 @@ interface Chart {
   format(value: number): string;
   /** For a record, which holds until the next. */
   readonly isStepped?: boolean;
+}
+
+interface DrawingTools {
+  readonly locale: Locale;
+  readonly signal: AbortSignal;
+  showPoint(index?: number): void;
+  sayPoint(): void;
 }
 
 /** Values over time. The pointer or the arrow keys read one out, and a table has them all. */
@@ -32,18 +40,14 @@ export function timeChart(chart: Chart, locale: Locale, signal: AbortSignal): HT
     setText(value, format(points[index].value));
     setText(date, dates.format(points[index].date));
   }
+  const sayPoint = (): void => say(date, value);
   showPoint();
   // The library fails to load where the system's language is unknown to the browser, which must not stop the game.
   import('uplot').then(
-    ({ default: Plot }) => signal.aborted || draw(Plot, plot, chart, { locale, signal, showPoint }),
+    ({ default: Plot }) => signal.aborted || draw(Plot, plot, chart, { locale, signal, showPoint, sayPoint }),
     () => plot.remove(),
   );
-  const caption = element(
-    'figcaption',
-    {},
-    element('span', {}, title),
-    element('span', { 'aria-live': 'polite' }, date, ' ', value),
-  );
+  const caption = element('figcaption', {}, element('span', {}, title), element('span', {}, date, ' ', value));
   return element('figure', { class: 'chart' }, caption, plot, table);
 }
 
@@ -51,7 +55,7 @@ function draw(
   Plot: typeof uPlot,
   holder: HTMLElement,
   { points, format, isStepped }: Chart,
-  { locale, signal, showPoint }: { locale: Locale; signal: AbortSignal; showPoint(index?: number): void },
+  { locale, signal, showPoint, sayPoint }: DrawingTools,
 ): void {
   const times = points.map(({ date }) => date / 1000);
   const values = points.map(({ value }) => value);
@@ -111,6 +115,7 @@ function draw(
     index = Math.max(0, Math.min(to, points.length - 1));
     plot.setCursor({ left: plot.valToPos(times[index], 'x'), top: plot.valToPos(values[index], 'y') });
     showPoint(index);
+    sayPoint();
   });
   const resizing = new ResizeObserver(() => plot.setSize({ width: holder.clientWidth, height: HEIGHT }));
   resizing.observe(holder);

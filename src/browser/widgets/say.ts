@@ -1,5 +1,5 @@
 /**
- * What a page tells a screen reader, through one live region of plain text. Where a live region holds elements, Orca
+ * What a page tells a screen reader, through one live region of plain text; a board has its own. Where a live region holds elements, Orca
  * reads them in any order, some twice, and the buttons too.
  */
 

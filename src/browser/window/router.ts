@@ -115,8 +115,9 @@ export function startRouter({ locale, signal, routes, onShow }: RouterTools): Ga
     page.setTitle(routes[name].title);
     // Orca is silent about a heading that has nothing before it, when the page that had the focus has gone.
     const wayBack = element('p', { class: 'ms-spoken' }, `Esc: ${locale.places.backTo(locale.places.play)}`);
-    // A new drop-down list takes Orca's cursor, unless one plain block holds both. The id keeps Chromium from hiding this one.
     const head = div('page-head', inner ? back : wayBack, heading, page.actions);
+    // Orca's cursor leaves the heading for a new drop-down list, unless a plain block holds the two. Chromium shows
+    // screen readers such a block only if it has an id.
     onShow(place, element('div', { id: 'page', class: `page ${inner ?? place}` }, head, body));
     scrollTo(0, 0);
     heading.focus({ preventScroll: true });

@@ -39,7 +39,7 @@ export async function showDrill({ locale, go }: GameWindow, session: DrillSessio
   const dots = Array.from({ length: drill.getState().count }, () => element('i'));
   const score = element('div', { class: 'dots', role: 'img' }, ...dots);
   const mainButton = button({ class: 'button go-on' }, goOn);
-  // Here is no switch for flags, and a tap on the mine that the player has found would count as a miss.
+  // This page has no flag switch, and a tap on the mine that the player has found would count as a miss.
   const howToFlag = matchMedia('(pointer: coarse)').matches ? wording.howToFlag : '';
   const isOver = (): boolean => drill.getState().answers.every(Boolean);
 

@@ -57,7 +57,7 @@ export async function showEditor(
   const { getState } = editor;
   const board = editorBoard(editor, locale, page.signal);
   const status = element('div', { class: 'message', role: 'status' });
-  const say = (...content: (Node | string)[]): void => status.replaceChildren(...content.map(paragraph));
+  const showMessage = (...content: (Node | string)[]): void => status.replaceChildren(...content.map(paragraph));
   const refuse = (text: string): void => notices.show('file', { text });
   const textBox = element('textarea', {
     rows: 5,
@@ -102,7 +102,7 @@ export async function showEditor(
   async function take(content: Content | PictureContent): Promise<void> {
     pictureReading.abort();
     notices.hide('file');
-    say();
+    showMessage();
     if (content.kind === 'position') editor.load(content);
     showWorkspace();
     if (content.kind === 'picture') await readPicture(content.file);
@@ -120,18 +120,19 @@ export async function showEditor(
     pictureReading.abort();
     pictureReading = new AbortController();
     const signal = AbortSignal.any([pictureReading.signal, page.signal]);
-    say(element('label', {}, locale.picture.reading, element('progress')));
+    showMessage(element('label', {}, locale.picture.reading, element('progress')));
     try {
       const reading = await readInWorker(file, options, signal);
       if (reading) {
-        say();
+        showMessage();
         editor.loadScreenshot({ file, reading });
         return showWorkspace();
       }
       const offer = workspace.isConnected ? [textButton(locale.picture.adjust.title, () => adjust(file))] : [];
-      say(locale.formats.explain(new FormatError('noBoardInPicture', {})), ...offer);
+      showMessage(locale.formats.explain(new FormatError('noBoardInPicture', {})), ...offer);
     } catch (error) {
-      if (!signal.aborted) say(error instanceof FormatError ? refusalOf(error, file, locale) : locale.picture.failed);
+      if (!signal.aborted)
+        showMessage(error instanceof FormatError ? refusalOf(error, file, locale) : locale.picture.failed);
     }
   }
 
@@ -139,7 +140,7 @@ export async function showEditor(
     const bitmap = await bitmapOf(file);
     function onCancel(): void {
       pictureReading.abort();
-      say();
+      showMessage();
       showWorkspace();
     }
     const adjuster = gridAdjuster(
@@ -147,7 +148,7 @@ export async function showEditor(
       { bitmap, reading, status },
       { onRead: (options) => readPicture(file, options), onCancel },
     );
-    say();
+    showMessage();
     page.show(adjuster);
     scrollTo(0, 0);
     adjuster.querySelector('button')?.focus({ preventScroll: true });
@@ -178,7 +179,7 @@ export async function showEditor(
     if (told.otherReadings) board.findings.before(notes);
     else board.findings.after(notes);
   });
-  watch(editor, 'failure', (failure) => failure && say(locale.window.solverStopped));
+  watch(editor, 'failure', (failure) => failure && showMessage(locale.window.solverStopped));
 
   const content = offered;
   offered = undefined;

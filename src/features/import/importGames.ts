@@ -8,9 +8,9 @@ import type { KeptGames } from '../../storage/KeptGames.ts';
 import { importBackup } from '../backup/backup.ts';
 import { type BackupSource, readBackup } from '../backup/backupFile.ts';
 import { batchIdOf } from './batches.ts';
-import { type Dated, type OfferedFile, type ReadFile, readFiles } from './readFiles.ts';
+import { type Dated, type OfferedFile, type ParsedFile, readFiles } from './readFiles.ts';
 import { revised } from './revised.ts';
-import { type importJobs, type ReadGame, readingOf, type Skip, skipFor } from './solverJobs.ts';
+import { type importJobs, type ParsedGame, readingOf, type Skip, skipFor } from './solverJobs.ts';
 
 export interface ImportOptions {
   /** What the batch is called in the library, such as the folder's name. */
@@ -36,7 +36,7 @@ export interface ImportSummary {
   readonly players: readonly string[];
   readonly skipped: readonly { readonly name: string; readonly why: Skip }[];
   /** Why not every file was looked at, if so. */
-  readonly stopped?: 'cancelled' | 'notStored';
+  readonly stopped?: 'cancelled' | 'notStored' | 'noSolver';
 }
 
 export interface ImportTools {
@@ -69,7 +69,7 @@ export async function importGames(
     return stopped !== undefined;
   }
 
-  async function takeGame(game: ReadGame, fileTime: Dated): Promise<Skip | undefined> {
+  async function takeGame(game: ParsedGame, fileTime: Dated): Promise<Skip | undefined> {
     const { replay } = game;
     const { player, mode } = replay;
     const hasOwnDate = (replay.date ?? replay.wallTime) !== undefined;
@@ -85,7 +85,7 @@ export async function importGames(
   }
 
   /** All at once, since a browser is many times quicker with writes that share a transaction. */
-  async function takeReplays(group: readonly ReadFile[]): Promise<void> {
+  async function takeReplays(group: readonly ParsedFile[]): Promise<void> {
     const taking = group.flatMap((file) =>
       'backup' in file
         ? []
@@ -127,8 +127,12 @@ export async function importGames(
     total += count;
   }
 
-  const reading = { background, encoding: encoding ?? defaultEncoding, today: now, onMoreFiles };
-  for await (const group of readFiles(files, reading)) {
+  function onNoSolver(): void {
+    if (!shouldStop()) stopped = 'noSolver';
+  }
+
+  const readOptions = { background, encoding: encoding ?? defaultEncoding, today: now, onMoreFiles, onNoSolver };
+  for await (const group of readFiles(files, readOptions)) {
     if (shouldStop()) break;
     await takeReplays(group);
     const last = group[group.length - 1];

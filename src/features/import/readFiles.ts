@@ -8,6 +8,8 @@ import { type GameOrSkip, type importJobs, type Skip, skipFor } from './solverJo
 
 /** Opening a file is mostly waiting. */
 const OPENED_AT_ONCE = 8;
+/** More would only wait for the one thread that stores the games. */
+const MAX_THREADS = 8;
 /** The files in one question to the solver, which are also stored together. The bytes bound the memory that is used. */
 const GROUP = { files: 50, bytes: 2 * 2 ** 20 };
 
@@ -19,8 +21,9 @@ export interface OfferedFile {
 
 export type Dated = Pick<SavedGame, 'date' | 'wallTime'>;
 type Named<Content> = Content & { readonly name: string };
+type ReplayFile = Named<{ bytes: Uint8Array }>;
 type Opened = { bytes: Uint8Array; fileTime: Dated } | { backup: BackupSource } | { why: Skip };
-export type ReadFile = Named<{ readings: GameOrSkip[]; fileTime: Dated } | { backup: BackupSource }>;
+export type ParsedFile = Named<{ readings: GameOrSkip[]; fileTime: Dated } | { backup: BackupSource }>;
 
 interface ReadOptions {
   readonly background: Background<typeof importJobs>;
@@ -28,10 +31,12 @@ interface ReadOptions {
   readonly today: number;
   /** A zip counts as the files in it. */
   onMoreFiles(count: number): void;
+  /** The solver answers nothing at all, so no file is to blame. */
+  onNoSolver(): void;
 }
 
-export function readFiles(files: readonly OfferedFile[], options: ReadOptions): AsyncGenerator<ReadFile[]> {
-  const { background, encoding, today, onMoreFiles } = options;
+export function readFiles(files: readonly OfferedFile[], options: ReadOptions): AsyncGenerator<ParsedFile[]> {
+  const { background, encoding, today, onMoreFiles, onNoSolver } = options;
 
   async function openFile({ name, open }: OfferedFile): Promise<Opened | { zip: Blob; fileTime: Dated }> {
     const blob = await open();
@@ -66,17 +71,23 @@ export function readFiles(files: readonly OfferedFile[], options: ReadOptions): 
     }
   }
 
+  async function ask(replays: readonly ReplayFile[]): Promise<GameOrSkip[][] | undefined> {
+    return (await background.ask('readReplays', [replays, encoding]).outcome)?.answer;
+  }
+
   /** If a file ends its thread, such as for want of memory, the others are read again without it. */
-  async function readReplays(replays: readonly Named<{ bytes: Uint8Array }>[]): Promise<GameOrSkip[][]> {
+  async function readReplays(replays: readonly ReplayFile[]): Promise<GameOrSkip[][]> {
     if (replays.length === 0) return [];
-    const outcome = await background.ask('readReplays', [replays, encoding]).outcome;
-    if (outcome?.answer) return outcome.answer;
-    if (replays.length === 1) return [[{ why: 'unreadable' }]];
+    const answer = await ask(replays);
+    if (answer) return answer;
+    const hasSolver = (await ask([])) !== undefined;
+    if (!hasSolver) onNoSolver();
+    if (!hasSolver || replays.length === 1) return replays.map(() => [{ why: 'unreadable' }]);
     const half = replays.length >> 1;
     return [...(await readReplays(replays.slice(0, half))), ...(await readReplays(replays.slice(half)))];
   }
 
-  async function readGroup(group: readonly Named<Opened>[]): Promise<ReadFile[]> {
+  async function readGroup(group: readonly Named<Opened>[]): Promise<ParsedFile[]> {
     const replays = group.filter((file) => 'bytes' in file);
     const readings = await readReplays(replays);
     return group.map((file) => {
@@ -87,7 +98,7 @@ export function readFiles(files: readonly OfferedFile[], options: ReadOptions): 
     });
   }
 
-  return mapAhead(inGroups(openFiles()), background.coreCount, readGroup);
+  return mapAhead(inGroups(openFiles()), Math.min(background.coreCount, MAX_THREADS), readGroup);
 }
 
 /** Whatever is wrong with one file, the others are still taken. */
@@ -95,16 +106,16 @@ async function named<Content>(name: string, open: () => Promise<Content>): Promi
   return { name, ...(await open().catch((error) => ({ why: skipFor(error) }))) };
 }
 
-/** Works on `count` items at once, and gives the outcomes in the items' order. */
-async function* mapAhead<Item, Outcome>(
+/** Works on `count` items at once, and gives the values in the items' order. */
+async function* mapAhead<Item, Value>(
   items: Iterable<Item> | AsyncIterable<Item>,
   count: number,
-  work: (item: Item) => Promise<Outcome>,
-): AsyncGenerator<Outcome> {
-  const started: Promise<Outcome>[] = [];
+  work: (item: Item) => Promise<Value>,
+): AsyncGenerator<Value> {
+  const started: Promise<Value>[] = [];
   for await (const item of items) {
     started.push(work(item));
-    if (started.length === count) yield started.shift() as Promise<Outcome>;
+    if (started.length === count) yield started.shift() as Promise<Value>;
   }
   yield* started;
 }

@@ -12,8 +12,8 @@ export type Skip = 'known' | 'unfinished' | 'noMoves' | 'noFiles' | 'unreadable'
 type BadFile = Pick<FormatError, 'code' | 'details'>;
 
 /** Its result has no true date yet, and says nothing of the import. */
-export type ReadGame = OfferedGame & { readonly replay: SavedGame };
-export type GameOrSkip = { readonly game: ReadGame } | { readonly why: Skip };
+export type ParsedGame = OfferedGame & { readonly replay: SavedGame };
+export type GameOrSkip = { readonly game: ParsedGame } | { readonly why: Skip };
 
 export const importJobs = { readReplays };
 

@@ -24,7 +24,7 @@ export interface Look {
 
 const SAME_INK = 40;
 const SAME_SHAPE = 0.17;
-/** Naming takes time by the looks times the cells. The largest board may have 100 looks, and an Expert one any number. */
+/** Naming costs looks × cells. This allows 100 looks on the largest board, and any number on Expert. */
 const MAX_LOOKS_TIMES_CELLS = 1_000_000;
 
 /** Undefined if the cells have more looks than a game would draw. */

@@ -17,7 +17,7 @@ export interface PictureOptions {
 
 /** A larger picture is shrunk first. */
 const MAX_WORKING_PIXELS = 4_200_000;
-/** So is a longer one, since the search takes time by the square of a side. */
+/** A longer picture is shrunk too, since the search's time grows with the square of a side. */
 const MAX_WORKING_SIDE = 10_000;
 const SMALLEST_PICTURE = 24;
 

@@ -11,7 +11,7 @@ import { type PictureResult, readBoard } from './readBoard.ts';
 
 /** How many of the proposed lattices are read in full. */
 const SHORTLIST = 3;
-/** Work is counted in cells that are weighed for one look. Reading a cell takes as long as this many. */
+/** The unit of work is comparing one cell with one look. */
 const WORK_OF_READING_A_CELL = 150;
 /** After this much work no other lattice is read. It is over three times what a screenshot of Expert takes. */
 const MAX_WORK = 600_000;
@@ -28,8 +28,8 @@ export function search(pixels: Pixels, box?: Box): Reading | undefined {
     work += WORK_OF_READING_A_CELL * cells.readCount;
     if (!result) return;
     const { reading, score } = result;
-    const looks = reading.looks.flat();
-    work += looks.length * new Set(looks).size;
+    const lookOfCell = reading.looks.flat();
+    work += lookOfCell.length * new Set(lookOfCell).size;
     if (hasNumbers(reading) || isRegular(board)) results.push({ reading, score: score + 0.4 * proposal.evidence });
   }
 

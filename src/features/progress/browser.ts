@@ -14,8 +14,10 @@ import {
   numberTable,
   paragraph,
 } from '../../browser/widgets/markup.ts';
+import { say } from '../../browser/widgets/say.ts';
 import { PATTERNS, TOPICS } from '../../coach/patterns.ts';
 import { isDay } from '../../history/days.ts';
+import { boardKey } from '../../history/results.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
 import { element } from '../../view/dom.ts';
@@ -50,7 +52,6 @@ export async function showTrain(
   };
   const viewer = await page.keep(session.openProgress(filterOf()));
   const body = div('stack');
-  const status = judgingStatus(viewer, locale);
   const boardField = element('div');
   const lessons = links.lessons.map(({ address, title, text }) => {
     const tile = link(address, element('h2', {}, title));
@@ -60,45 +61,58 @@ export async function showTrain(
   });
 
   const tiles = div('tiles', ...lessons);
+  const start = [
+    link('play', locale.places.play, 'button primary'),
+    textButton(locale.backup.import, links.importFiles),
+  ];
+  const empty = emptyState('train', wording.empty, wording.none, ...start);
+  // The parts are made once and refilled, so that the end of the judging costs a reader neither focus nor place.
+  const [diagnosis, effects, ledgers, patterns] = Array.from({ length: 4 }, () => div('stack judged'));
+  const trends = div('stack');
+  const weakness = card(wording.weakness, diagnosis, judgingStatus(viewer, locale));
+  weakness.classList.add('weakness');
+  const drills = drillsCard(viewer.getState().progress, effects, locale);
+  let listedKeys = '';
+  let pickedKey = '';
 
-  function show(): void {
-    const { progress } = viewer.getState();
+  function show(progress: Progress): void {
     const { boards } = progress;
+    refill(effects, ...progress.drillEffects.map((effect) => paragraph(effectText(effect, locale))));
     if (boards.length === 0) {
-      const start = [
-        link('play', locale.places.play, 'button primary'),
-        textButton(locale.backup.import, links.importFiles),
-      ];
-      body.replaceChildren(
-        emptyState('train', wording.empty, wording.none, ...start),
-        tiles,
-        drillsCard(progress, locale),
-      );
+      body.replaceChildren(empty, tiles, drills);
       boardField.replaceChildren();
       return;
     }
+    if (!weakness.isConnected)
+      body.replaceChildren(div('columns lead', weakness, drills), ledgers, trends, tiles, patterns);
     const main = boards[progress.mainBoard];
-    const onBoard = div('stack');
-    const lost = gamesLostCard(progress, locale);
-    const picker = boardPicker(boards, main, { page, locale }, (board) =>
-      onBoard.replaceChildren(
-        div('stack judged', div('columns', secondsCard(board, locale), lost), ...changeCards(board, locale)),
-        trendsCard(board, locale, page),
-      ),
-    );
-    boardField.replaceChildren(picker);
-    const lead = div(
-      'columns lead',
-      weaknessCard(progress, boardName(main, locale), status, locale),
-      drillsCard(progress, locale),
-    );
-    body.replaceChildren(lead, onBoard, tiles, div('judged', patternsCard(progress, locale)));
+    refill(diagnosis, ...diagnosisOf(progress, boardName(main, locale), locale));
+    refill(patterns, patternsCard(progress, locale));
+    const keys = [main, ...boards].map(boardKey).join();
+    if (keys === listedKeys && boardField.hasChildNodes()) showBoard();
+    else boardField.replaceChildren(boardPicker(boards, main, { page, locale }, (board) => showBoard(boardKey(board))));
+    listedKeys = keys;
+  }
+
+  function showBoard(key = pickedKey): void {
+    const { progress } = viewer.getState();
+    const board = progress.boards.find((each) => boardKey(each) === key) as BoardProgress;
+    const columns = div('columns', secondsCard(board, locale), gamesLostCard(progress, locale));
+    pickedKey = key;
+    refill(ledgers, columns, ...changeCards(board, locale));
+    refill(trends, trendsCard(board, locale, page));
+  }
+
+  async function sayConclusion(): Promise<void> {
+    await viewer.judged();
+    if (weakness.isConnected) say(diagnosis.children[0]);
   }
 
   const { sources } = viewer.getState();
   const choose = (name: string) => (value: string | undefined) => {
     page.remember({ [name]: value });
     viewer.setFilter(filterOf());
+    void sayConclusion();
   };
   const months = sources.months.map((month): [string, string] => [month, monthName(month, locale)]);
   const period = filterList(
@@ -115,6 +129,12 @@ export async function showTrain(
   });
   // Until many new games are judged, what is said of the others would mislead.
   watch(viewer, 'judging', (judging) => body.classList.toggle('outdated', (judging?.total ?? 0) > FEW_GAMES));
+  void sayConclusion();
+}
+
+/** Leaves a part alone if it says the same already. */
+function refill(part: HTMLElement, ...content: HTMLElement[]): void {
+  if (part.textContent !== content.map(({ textContent }) => textContent).join('')) part.replaceChildren(...content);
 }
 
 function daysOfMonth(month: string): Pick<GameFilter, 'from' | 'to'> {
@@ -122,31 +142,27 @@ function daysOfMonth(month: string): Pick<GameFilter, 'from' | 'to'> {
   return { from: to && `${month}-01`, to };
 }
 
-function weaknessCard(progress: Progress, mainBoard: string, status: HTMLElement, locale: Locale): HTMLElement {
+function diagnosisOf(progress: Progress, mainBoard: string, locale: Locale): HTMLElement[] {
   const wording = locale.progress;
   const [headline, ...rest] = diagnosisText(progress, mainBoard, locale);
   const action = progress.weakness
     ? link(drillOf(progress.weakness), wording.practise, 'button primary')
     : link('play', locale.places.play, 'button primary');
-  const made = card(
-    wording.weakness,
+  return [
     element('p', { class: 'conclusion' }, headline),
     ...rest.map((text, index) => (index ? note(text) : paragraph(text))),
     buttonRow(action),
-    status,
-  );
-  made.classList.add('weakness');
-  return made;
+  ];
 }
 
-function drillsCard({ dueDrills, drills, drillEffects }: Progress, locale: Locale): HTMLElement {
+function drillsCard({ dueDrills, drills }: Progress, effects: HTMLElement, locale: Locale): HTMLElement {
   const wording = locale.progress;
   const { number } = locale.numbers;
   const topics = TOPICS.map((topic) => link(drillOf(topic), topicName(topic, locale), 'button'));
   return card(
     locale.drills.title,
     paragraph(dueDrills > 0 ? wording.due(number(dueDrills)) : wording.noneDue),
-    ...drillEffects.map((effect) => paragraph(effectText(effect, locale))),
+    effects,
     buttonRow(link(drillOf(), dueDrills > 0 ? wording.practiseDue : wording.practiseMixed, 'button')),
     details(wording.chooseTopic, [buttonRow(...topics)]),
     drills.answered > 0 ? note(wording.drilled(number(drills.right), number(drills.answered))) : '',

@@ -4,6 +4,7 @@ import { labelled, link } from '../../browser/widgets/controls.ts';
 import { boardName, dateFormat, reviewOf } from '../../browser/widgets/games.ts';
 import { ledger, shareBar } from '../../browser/widgets/ledger.ts';
 import { buttonRow, card, details, div, note, numberTable, paragraph } from '../../browser/widgets/markup.ts';
+import { say } from '../../browser/widgets/say.ts';
 import type { Topic } from '../../coach/patterns.ts';
 import type { Part } from '../../coach/seconds.ts';
 import { PARTS } from '../../coach/seconds.ts';
@@ -123,7 +124,7 @@ export function changeCards(board: BoardProgress, locale: Locale): HTMLElement[]
     );
   });
 
-  const route = element('p', { class: 'route', 'aria-live': 'polite' });
+  const route = element('p', { class: 'route' });
   const field = element('input', { type: 'number', min: 0.1, step: 'any', value: nextTarget(board.budget) });
   function showRoute(): void {
     setText(
@@ -131,7 +132,10 @@ export function changeCards(board: BoardProgress, locale: Locale): HTMLElement[]
       field.valueAsNumber > 0 ? routeText(field.valueAsNumber, board, locale) : wording.target.needsSeconds,
     );
   }
-  field.addEventListener('input', showRoute);
+  field.addEventListener('input', () => {
+    showRoute();
+    say(route);
+  });
   showRoute();
   const target = div('stack', labelled(wording.target.label, field), route);
   return [card(wording.change, div('columns', ...comparisons, target))];

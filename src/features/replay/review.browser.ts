@@ -33,7 +33,7 @@ export function addReview(viewer: ReplayViewer, { board, timeline, verdicts, sec
   const { grid, locale } = board;
   const { coach, replay: wording, numbers } = locale;
   const { moves } = viewer.game;
-  const say = (texts: string[]): void => verdicts.replaceChildren(...texts.map(paragraph));
+  const showVerdict = (texts: string[]): void => verdicts.replaceChildren(...texts.map(paragraph));
   const showHighlights = highlightOverlay(grid);
   const taken = svg('path', { class: 'taken' });
   const shorter = svg('path', { class: 'shorter' });
@@ -59,7 +59,7 @@ export function addReview(viewer: ReplayViewer, { board, timeline, verdicts, sec
     if (!entry) {
       const outcome = summary.status === 'won' || summary.status === 'lost' ? summary.status : 'unfinished';
       const [, ...rest] = coach.summary({ ...summary, loss: undefined });
-      say([
+      showVerdict([
         wording.outcomes[outcome](numbers.number(toSeconds(viewer.game.elapsed), 2)),
         ...(summary.loss ? [coach.cause(summary.loss)] : []),
         ...rest,
@@ -71,7 +71,7 @@ export function addReview(viewer: ReplayViewer, { board, timeline, verdicts, sec
       isRisky && entry.fatal && summary.loss
         ? [coach.cause(summary.loss)]
         : [wording.next(entry.kind, locale.board.place(entry)), coach.entry(entry)];
-    say(moment ? [momentText(moment, locale), ...(isRisky ? verdict : [])] : verdict);
+    showVerdict(moment ? [momentText(moment, locale), ...(isRisky ? verdict : [])] : verdict);
     // The better cell, a wrong flag and the move stay lit through every step, and each step's own cells are kept in view.
     const lasting = [
       ...highlights.filter(({ role }, index) => role === 'doubt' || index === highlights.length - 1),
@@ -153,7 +153,7 @@ export function addReview(viewer: ReplayViewer, { board, timeline, verdicts, sec
   verdicts.append(paragraph(wording.reviewing), progress);
   watch(viewer, 'progress', (share) => progress.setAttribute('value', String(share)));
   watch(viewer, 'failure', (failure) => {
-    if (failure) say([failure.name === MINES_MOVED ? wording.minesMoved : locale.window.solverStopped]);
+    if (failure) showVerdict([failure.name === MINES_MOVED ? wording.minesMoved : locale.window.solverStopped]);
   });
   watch(viewer, 'account', (account) => {
     seconds.hidden = !account || viewer.game.elapsed === 0;

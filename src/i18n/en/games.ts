@@ -176,6 +176,7 @@ export default {
     stopped: {
       cancelled: 'The import was cancelled; the rest was not looked at.',
       notStored: 'The storage is full or cannot be used, so the rest was not imported.',
+      noSolver: 'The solver did not answer, so the rest was not imported. Start the game again, and retry.',
     },
   },
 

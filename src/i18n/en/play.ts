@@ -77,12 +77,13 @@ export default {
       openedMany: (count: number): string => plural(count, { one: 'Opened # cell', other: 'Opened # cells' }),
       marked: (look: string, minesLeft: number): string => `Now ${look}. ${mines(minesLeft)} left`,
       resumed: (minesLeft: number): string => `Game resumed. Mines left: ${minesLeft}`,
+      markedNone: 'Nothing to flag here',
     },
     around: {
       /** Row by row, with the cell itself in the middle. */
       directions: ['up left', 'up', 'up right', 'left', '', 'right', 'down left', 'down', 'down right'],
-      nothingUnfinished: 'No number is unfinished',
-      onlyUnfinished: 'This is the only unfinished number',
+      nothingUnfinished: 'No number is unfinished.',
+      onlyUnfinished: 'This is the only unfinished number.',
     },
   },
 

@@ -123,8 +123,6 @@ export default {
   terminal: {
     size: ({ rowCount, columnCount, mineCount }: Required<GameSettings>): string =>
       `${rowCount}x${columnCount}, ${mineCount} ${mineCount === 1 ? 'mine' : 'mines'}`,
-    nothingUnfinished: 'No number is unfinished.',
-    onlyUnfinished: 'This is the only unfinished number.',
     paused: 'Paused. Press Space to go on.',
     welcome: 'Type a command such as "open 3 4", or "help".',
     keys: {

@@ -165,6 +165,7 @@ export default {
     stopped: {
       cancelled: 'Az importálás megszakadt; a többi fájl kimaradt.',
       notStored: 'A tárhely megtelt vagy nem használható, ezért a többi kimaradt.',
+      noSolver: 'A megoldó nem válaszolt, ezért a többi kimaradt. Indítsd újra, és próbáld meg ismét.',
     },
   },
 

@@ -75,11 +75,12 @@ export default {
       openedMany: (count) => `${number(count)} mező felfedve`,
       marked: (look, minesLeft) => `Most ${look}. Hátravan ${number(minesLeft)} akna`,
       resumed: (minesLeft) => `A játék folytatódik. Hátralévő aknák: ${minesLeft}`,
+      markedNone: 'Itt nincs mit megjelölni',
     },
     around: {
       directions: ['balra fent', 'fent', 'jobbra fent', 'balra', '', 'jobbra', 'balra lent', 'lent', 'jobbra lent'],
-      nothingUnfinished: 'Nincs befejezetlen szám',
-      onlyUnfinished: 'Ez az egyetlen befejezetlen szám',
+      nothingUnfinished: 'Nincs befejezetlen szám.',
+      onlyUnfinished: 'Ez az egyetlen befejezetlen szám.',
     },
   },
 

@@ -115,8 +115,6 @@ export default {
 
   terminal: {
     size: ({ rowCount, columnCount, mineCount }) => `${rowCount}x${columnCount}, ${mineCount} akna`,
-    nothingUnfinished: 'Nincs befejezetlen szám.',
-    onlyUnfinished: 'Ez az egyetlen befejezetlen szám.',
     paused: 'Szünet. A folytatáshoz nyomd meg a szóközt.',
     welcome: 'Írj be egy parancsot, például: „open 3 4” vagy „help”.',
     keys: {

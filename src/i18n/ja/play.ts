@@ -75,11 +75,12 @@ export default {
       openedMany: (count) => `${number(count)}マス開きました`,
       marked: (look, minesLeft) => `${look}になりました。残り地雷${number(minesLeft)}個`,
       resumed: (minesLeft) => `ゲーム再開。残りの地雷：${minesLeft}`,
+      markedNone: 'ここには旗を立てられません',
     },
     around: {
       directions: ['左上', '上', '右上', '左', '', '右', '左下', '下', '右下'],
-      nothingUnfinished: '未解決の数字はありません',
-      onlyUnfinished: '未解決の数字はこれだけです',
+      nothingUnfinished: '未解決の数字はありません。',
+      onlyUnfinished: '未解決の数字はこれだけです。',
     },
   },
 

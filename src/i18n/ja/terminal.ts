@@ -114,8 +114,6 @@ export default {
 
   terminal: {
     size: ({ rowCount, columnCount, mineCount }) => `${rowCount}x${columnCount}、地雷${mineCount}個`,
-    nothingUnfinished: '未解決の数字はありません。',
-    onlyUnfinished: '未解決の数字はこれだけです。',
     paused: '一時停止中です。スペースキーで再開します。',
     welcome: '「open 3 4」のようなコマンドか、「help」を入力してください。',
     keys: {

@@ -77,6 +77,7 @@ export default {
         plural(count, { one: 'Открыта # клетка', few: 'Открыты # клетки', other: 'Открыто # клеток' }),
       marked: (look, minesLeft) => `Теперь ${look}. Осталось мин: ${number(minesLeft)}`,
       resumed: (minesLeft) => `Партия продолжается. Осталось мин: ${minesLeft}`,
+      markedNone: 'Здесь нечего отметить',
     },
     around: {
       directions: [
@@ -90,8 +91,8 @@ export default {
         'внизу',
         'справа внизу',
       ],
-      nothingUnfinished: 'Незавершённых чисел нет',
-      onlyUnfinished: 'Это единственное незавершённое число',
+      nothingUnfinished: 'Незавершённых чисел нет.',
+      onlyUnfinished: 'Это единственное незавершённое число.',
     },
   },
 

@@ -114,8 +114,6 @@ export default {
   terminal: {
     size: ({ rowCount, columnCount, mineCount }) =>
       `${rowCount}x${columnCount}, ${plural(mineCount, { one: '# мина', few: '# мины', other: '# мин' })}`,
-    nothingUnfinished: 'Незавершённых чисел нет.',
-    onlyUnfinished: 'Это единственное незавершённое число.',
     paused: 'Пауза. Чтобы продолжить, нажмите пробел.',
     welcome: 'Введите команду, например «open 3 4» или «help».',
     keys: {

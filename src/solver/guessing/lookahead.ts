@@ -12,7 +12,7 @@ import { type Field, SAFE, UNKNOWN } from '../Field.ts';
 import { CLOSED } from '../position.ts';
 import { type FiftyFifty, findFiftyFifties, freeGuesses } from './fiftyFifties.ts';
 
-/** How far a search goes: the moves after the guess, and the chance that a line needs to be followed further. */
+/** How far a search goes: the moves after the guess, and the least chance at which a line is still followed. */
 interface Reach {
   readonly depth: number;
   readonly minChance: number;
@@ -63,7 +63,7 @@ export function bestByLookahead(counter: LayoutCounter): number {
   const baseScores = baseScoresOf(probabilities, fiftyFifties);
   function rank(cells: readonly number[], { depth, minChance }: Reach): { cell: number; score: number }[] {
     const lookahead = new Lookahead(counter.field, minChance);
-    const start = lookahead.outcomeOf(counter);
+    const start = lookahead.nodeOf(counter);
     const scoreOf = (cell: number): number =>
       baseScores[cell] * (1 - FUTURE_RISK_WEIGHT * lookahead.riskAfter(start, cell, 1 - probabilities[cell], 1, depth));
     return cells.map((cell) => ({ cell, score: scoreOf(cell) })).sort((first, second) => second.score - first.score);
@@ -144,7 +144,7 @@ function hasSameRiskAsNeighbours(
 }
 
 /** A position that the search has reached. */
-interface Outcome {
+interface SearchNode {
   readonly counter: LayoutCounter;
   /** The closed cells that are proven safe and have an unknown neighbour. */
   readonly safe: readonly number[];
@@ -167,7 +167,7 @@ class Lookahead {
    * The mean future risk over the numbers that a cell may show, given that it is safe. `safety` is the chance of that,
    * `lineChance` the chance of reaching `before`, and `depth` the number of further moves to search.
    */
-  riskAfter(before: Outcome, cell: number, safety: number, lineChance: number, depth: number): number {
+  riskAfter(before: SearchNode, cell: number, safety: number, lineChance: number, depth: number): number {
     const { field } = before.counter;
     const lowest = field.minesAround[cell];
     let sum = 0;
@@ -181,7 +181,7 @@ class Lookahead {
         },
         (counter, share) => {
           const chance = share / safety;
-          const after = this.outcomeOf(counter);
+          const after = this.nodeOf(counter);
           const decidedCount = before.undecidedCount - after.undecidedCount;
           const progress = (MAX_PROGRESS_BONUS * decidedCount) / (decidedCount + CELLS_FOR_HALF_BONUS);
           covered += chance;
@@ -192,14 +192,14 @@ class Lookahead {
     return sum / covered;
   }
 
-  private riskAt(outcome: Outcome, lineChance: number, depth: number): number {
-    const { counter, safe, risk } = outcome;
+  private riskAt(node: SearchNode, lineChance: number, depth: number): number {
+    const { counter, safe, risk } = node;
     if (risk === 0) return 0;
     if (safe.length > 0) {
       if (safe.length > depth || lineChance <= this.minChance) return 0;
       const { unknownAround } = counter.field;
       const cell = safe.reduce((best, other) => (unknownAround[other] < unknownAround[best] ? other : best));
-      return SAFE_MOVE_DISCOUNT * this.riskAfter(outcome, cell, 1, lineChance, depth - 1);
+      return SAFE_MOVE_DISCOUNT * this.riskAfter(node, cell, 1, lineChance, depth - 1);
     }
 
     // What follows a further guess counts for less, so it is searched less.
@@ -208,11 +208,11 @@ class Lookahead {
     const probabilities = counter.probabilities();
     const [cell] = shortlist(counter, probabilities, baseScoresOf(probabilities, []), 1);
     const safety = 1 - probabilities[cell];
-    const later = safety * this.riskAfter(outcome, cell, safety, guessChance, depth - 1);
+    const later = safety * this.riskAfter(node, cell, safety, guessChance, depth - 1);
     return risk + GUESS_DISCOUNT * (probabilities[cell] - risk + later);
   }
 
-  outcomeOf(counter: LayoutCounter): Outcome {
+  nodeOf(counter: LayoutCounter): SearchNode {
     counter.computeProbabilities();
     const { trail, states, digits, unknownAround } = counter.field;
     const safe: number[] = [];

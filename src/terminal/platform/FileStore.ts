@@ -66,7 +66,7 @@ export class FileStore implements Store {
     for (const folder of [...files.map(paths().dirname), this.#folder]) unlessMissing(() => flushPath(folder, 'r'));
   }
 
-  watch(prefix: string, listener: (key: string) => void): () => void {
+  watch(prefix: string, listener: (key: string) => void): (() => void) | undefined {
     try {
       fs().mkdirSync(this.#pathOf(prefix), { recursive: true });
       // On Windows, watching a path with a short name such as RUNNER~1 aborts Node. Only `native` expands those.
@@ -77,7 +77,7 @@ export class FileStore implements Store {
       return () => watcher.close();
     } catch {
       // A game works without watching, and the next save reports an unusable folder.
-      return () => {};
+      return undefined;
     }
   }
 

@@ -1,5 +1,6 @@
 /** Where the features join the full screen. Its help is made from the same commands. */
 
+import { whyNoJump } from '../../features/aids/sentences.ts';
 import { ScreenContest } from '../../features/daily/terminal.ts';
 import { raceLines } from '../../features/ghost/terminal.ts';
 import { ScreenHints } from '../../features/hints/terminal.ts';
@@ -87,12 +88,12 @@ export function addFeatures(screen: ScreenControls, session: Session): ScreenGam
   return { handle, lastLines: () => contest.sharedLines };
 }
 
-function jumpToUnfinished({ view, locale: { terminal } }: ScreenControls, jump: Commands['jump']): void {
+function jumpToUnfinished({ view, locale }: ScreenControls, jump: Commands['jump']): void {
   const { cursor } = view;
   const next = jump.run(cursor);
-  if (!next) view.say(terminal.nothingUnfinished);
-  else if (next.row === cursor.row && next.column === cursor.column) view.say(terminal.onlyUnfinished);
-  else view.moveCursor(next);
+  const why = whyNoJump(cursor, next, locale);
+  if (why) view.say(why);
+  else if (next) view.moveCursor(next);
 }
 
 /** The commands stand in two columns, or in one if the screen is narrow. */

@@ -53,3 +53,11 @@ test('the largest board is read', () => {
   const rows = playedRows(new MinesweeperModel({ random }), size, random);
   expect(readPicture(drawScreenshot(rows, SKINS.night, random, { pitch: 18, noise: 3 })).rows).toEqual(rows);
 });
+
+test('a board whose last line is lost in noise is in doubt', () => {
+  const random = seededRandom(40);
+  const size = { rowCount: 100, columnCount: 100, mineCount: 2000 };
+  const rows = playedRows(new MinesweeperModel({ random }), size, random);
+  const reading = readPicture(drawScreenshot(rows, SKINS.bevelled, random, { pitch: 24, noise: 16 }));
+  expect([reading.rows[0].length, reading.isGridDoubtful]).toEqual([99, true]);
+});

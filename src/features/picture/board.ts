@@ -131,8 +131,15 @@ export function findBoard(
       (room < 1 && ((shareOfCells(lineAt(edge, 1), edge, faces) ?? 0) > 0.3 || isUneven(lineAt(edge, 1), edge)))
     );
   });
+  // Noise can stop the growth short of the board's end.
+  function hasNumbersBeyond(edge: Edge): boolean {
+    const line = fits(moved(area, edge, 1), edge) ? lineAt(edge, 1) : [];
+    return faces.countNumbers(line) > Math.max(3, line.length / 10) && !isLabels(line);
+  }
   const isEdgeDoubtful = (edge: Edge): boolean =>
-    (shareOfCells(lineAt(edge, 0), edge, faces) ?? 1) < 0.7 || outerDividerShare(edge) < SURE_DIVIDER_SHARE;
+    hasNumbersBeyond(edge) ||
+    (shareOfCells(lineAt(edge, 0), edge, faces) ?? 1) < 0.7 ||
+    outerDividerShare(edge) < SURE_DIVIDER_SHARE;
   const isSizeDoubtful = next.share > 0.4 || EDGES.some(isEdgeDoubtful);
   return { box: pixelBoxOf(proposal, area), cells: cells.within(area), cutEdges, isSizeDoubtful };
 }

@@ -44,8 +44,13 @@ export function gameAt(position: Fragment, mines: readonly Coordinate[]): SavedG
   );
   if (keptClosed.some((cell) => cell.mined)) return undefined;
 
-  for (const { row, column } of [...flags, ...keptClosed]) actions.onRightClick(row, column);
+  const mark = ({ row, column }: Coordinate): void => actions.onRightClick(row, column);
+  flags.forEach(mark);
+  const guards = keptClosed.filter((cell) => cell.state === 'closed');
+  guards.forEach(mark);
   for (const cell of opened) if (cell.state !== 'opened') actions.onOpen(cell.row, cell.column);
-  for (const { row, column } of keptClosed) actions.onRightClick(row, column);
-  return opened.every((cell) => cell.counter === digitAt(cell)) ? practice.game : undefined;
+  guards.forEach(mark);
+  return all.every((cell) => digitAt(cell) === (cell.state === 'opened' ? cell.counter : CLOSED))
+    ? practice.game
+    : undefined;
 }

@@ -228,7 +228,12 @@ async function startPlayer(context) {
     return resultId;
   }
 
-  return { act, visited, keptIds: async () => (await resultsIn(page)).map(({ id }) => id) };
+  async function unkept(ids) {
+    const kept = (await resultsIn(page)).map(({ id }) => id);
+    return [...ids].filter((id) => !kept.includes(id));
+  }
+
+  return { act, visited, unkept };
 }
 
 // One unbroken run, reported in rounds: the runner slows down as a test's steps pile up.
@@ -260,7 +265,7 @@ test.describe
         }
         expect(errors).toEqual([]);
         expect([...player.visited].sort()).toEqual(['#analyse', '#games', '#play', '#train']);
-        await expect.poll(player.keptIds).toEqual(expect.arrayContaining([...finished]));
+        await expect.poll(() => player.unkept(finished)).toEqual([]);
       });
     }
   });

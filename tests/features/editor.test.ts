@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { study } from '../../src/coach/study.ts';
+import { MinesweeperController, MinesweeperModel } from '../../src/index.ts';
 import { positionOf } from '../../src/library/coach.ts';
 import { linkTo, linkToPosition, readContent, writeTyped } from '../../src/library/formats.ts';
 import { MemoryStore } from '../../src/library/session.ts';
@@ -77,6 +78,25 @@ describe('the editor', () => {
     await part.editor.playOn();
     expect(pictureOf(part.model)).toBe('#### #### #121');
     expect(await (await edit('#1\n1 mine')).editor.playOn()).toBe(false);
+    expect(await (await edit('3x1x1\nF10')).editor.playOn()).toBe(false);
+  });
+
+  it('plays on from exactly the position of any game, wrong flags beside an opening included', async () => {
+    const session = await open();
+    for (let seed = 1; seed <= 40; seed++) {
+      const random = seededRandom(seed);
+      const model = new MinesweeperModel({ random, questionMarks: false });
+      const controller = new MinesweeperController(model);
+      const anyCell = () => [Math.floor(random() * 6), Math.floor(random() * 6)];
+      model.startGame(6, 6, 4);
+      for (let flag = 0; flag < 5; flag++) controller.onRightClick(...anyCell());
+      while (model.status === 'ready') controller.onOpen(...anyCell());
+      if (model.hasEnded()) continue;
+      const editor = await session.open({ kind: 'position', position: positionOf(model) });
+      await editor.playOn();
+      editor.close();
+      expect(pictureOf(session.model)).toBe(pictureOf(model));
+    }
   });
 
   it('tells whether it would play on the file’s own mines', async () => {

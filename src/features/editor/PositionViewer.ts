@@ -6,7 +6,7 @@ import type { BoardSize, Coordinate } from '../../model/layout.ts';
 import { type Asked, answerOf, type Background } from '../../session/parts/Background.ts';
 import { type BoardState, type Published, Publisher } from '../../session/parts/Publisher.ts';
 import type { SolverFailure } from '../../session/parts/Solver.ts';
-import type { Edge, Fragment } from '../../solver/position.ts';
+import { CLOSED, type Edge, type Fragment } from '../../solver/position.ts';
 import { boardOf } from './boardOf.ts';
 import { EditorController } from './EditorController.ts';
 import type { EditorModel, Screenshot, Sign } from './EditorModel.ts';
@@ -163,7 +163,7 @@ export function viewPosition(editor: EditorModel, { background, play, random }: 
     redo: command(() => editor.redo()),
     async playOn() {
       const dealt = () => answerOf(background.ask('dealFrom', [editor.fragment, Math.floor(random() * 2 ** 32)]));
-      const game = ownGame() ?? (await dealt());
+      const game = isCleared(editor.fragment) ? undefined : (ownGame() ?? (await dealt()));
       if (game) play(practiceFrom(game, Infinity, 'given'));
       return game !== undefined;
     },
@@ -172,4 +172,8 @@ export function viewPosition(editor: EditorModel, { background, play, random }: 
       ask();
     },
   };
+}
+
+function isCleared({ cells, mineCount, openEdges }: Fragment): boolean {
+  return !openEdges?.length && Array.from(cells).filter((digit) => digit === CLOSED).length === mineCount;
 }

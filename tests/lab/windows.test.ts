@@ -95,13 +95,13 @@ describe('the inspector', () => {
       return lab.texts('.states .current');
     });
     expect(states).toEqual(['flagged', 'questioned', 'closed', 'opened']);
-    expect(lab.texts('.cell :is(code, dd)')).toEqual(['getCell(1, 2)', 'false', '3']);
+    expect(lab.texts('.cell code, .inspector dl + dl dd')).toEqual(['getCell(1, 2)', 'false', '3']);
   });
 
   it('selects a cell without playing it, and lets go of one that a new board lacks', async () => {
     const lab = await labOn('....... ......*');
     lab.click('inspector', 1, 6);
-    expect(lab.texts('.cell :is(code, dd)')).toEqual(['getCell(1, 6)', 'true', '0']);
+    expect(lab.texts('.cell code, .inspector dl + dl dd')).toEqual(['getCell(1, 6)', 'true', '0']);
     expect(lab.model.status).toBe('ready');
     lab.type('new 5x5');
     expect(lab.texts('.cell code')).toEqual(['getCell(0, 0)']);

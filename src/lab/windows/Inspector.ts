@@ -46,9 +46,14 @@ export class Inspector {
         this.select(this.#grid.cellOf(target) ?? this.#selected),
       );
     }
-    const board = element('div', { class: 'minesweeper' }, this.#grid.element, this.#note, this.#modelFields);
-    const cell = element('div', { class: 'cell' }, this.#cellName, this.#diagram, this.#cellFields);
-    this.element = titledWindow('inspector', inspector.title, element('div', { class: 'content' }, board, cell));
+    const board = element('div', { class: 'minesweeper' }, this.#grid.element, this.#note);
+    const cell = element('div', { class: 'cell' }, this.#cellName, this.#diagram);
+    const values = element('footer', {}, this.#modelFields, this.#cellFields);
+    this.element = titledWindow(
+      'inspector',
+      inspector.title,
+      element('div', { class: 'content' }, board, cell, values),
+    );
     this.show(model);
   }
 

@@ -291,8 +291,11 @@ test('only the second half of a double click on a menu item is dropped, and not 
       await devTools.send('Input.dispatchMouseEvent', { type, ...click });
   }
   await clickAt(0);
-  await clickAt(300);
   await expect(subtitle(page)).toHaveText('Expert');
+  // The board is fitted to the window a frame later, and only then lies under the pointer.
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).role, [x, y])).toBe('gridcell');
+  await clickAt(300);
   await expect(status(page)).toHaveAttribute('data-status', 'ready');
   await clickAt(600);
   await expect(status(page)).toHaveAttribute('data-status', 'playing');

@@ -46,6 +46,7 @@ export function gameAt(position: Fragment, mines: readonly Coordinate[]): SavedG
 
   const mark = ({ row, column }: Coordinate): void => actions.onRightClick(row, column);
   flags.forEach(mark);
+  // A second mark would lift a flag that is already there.
   const guards = keptClosed.filter((cell) => cell.state === 'closed');
   guards.forEach(mark);
   for (const cell of opened) if (cell.state !== 'opened') actions.onOpen(cell.row, cell.column);

@@ -13,7 +13,10 @@ export interface Store {
 
   // The rest are optional.
 
-  /** Reports each key under a prefix such as `open/` that any window writes or deletes. Returns a function to stop, if it can watch. */
+  /**
+   * Reports each key under a prefix such as `open/` that any window writes or deletes. Returns a function to stop, or
+   * nothing if it cannot watch.
+   */
   watch?(prefix: string, listener: (key: string) => void): (() => void) | undefined;
   /** Resolves once these entries would outlast a power cut. A store that keeps its writes in order has no need of it. */
   flush?(keys: readonly string[]): Promise<void>;

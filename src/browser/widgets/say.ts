@@ -1,6 +1,6 @@
 /**
- * What a page tells a screen reader, through one live region of plain text; a board has its own. Where a live region holds elements, Orca
- * reads them in any order, some twice, and the buttons too.
+ * What a page tells a screen reader, through one live region of plain text; a board has its own. Where a live region
+ * holds elements, Orca reads them in any order, some twice, and the buttons too.
  */
 
 import { element, setSpokenText } from '../../view/dom.ts';

@@ -89,6 +89,7 @@ export async function showTrain(
     refill(diagnosis, ...diagnosisOf(progress, boardName(main, locale), locale));
     refill(patterns, patternsCard(progress, locale));
     const keys = [main, ...boards].map(boardKey).join();
+    // The list is made again only if its boards change, since that would close it and take its focus.
     if (keys === listedKeys && boardField.hasChildNodes()) showBoard();
     else boardField.replaceChildren(boardPicker(boards, main, { page, locale }, (board) => showBoard(boardKey(board))));
     listedKeys = keys;

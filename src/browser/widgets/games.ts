@@ -1,6 +1,6 @@
 /** What the lists of games share: a game's name and date, and the choice of a board. */
 
-import { momentOf } from '../../history/days.ts';
+import { formatDay } from '../../history/days.ts';
 import type { Origin } from '../../history/origin.ts';
 import { boardKey, isSmallBeginner, levelOf } from '../../history/results.ts';
 import type { Board } from '../../history/savedGame.ts';
@@ -20,20 +20,20 @@ type NamedGame = Parameters<typeof boardName>[0] & { ranked: boolean; day?: stri
 export function gameName(game: NamedGame, locale: Locale): string {
   const { names } = locale;
   const practice = game.ranked ? '' : ` · ${names.practice}`;
-  if (game.day) {
-    const date = dateFormat(locale, { dateStyle: 'medium' }).format(momentOf(`${game.day}T12:00:00`));
-    return `${names.daily} ${date}${practice}`;
-  }
+  if (game.day) return `${names.daily} ${formatDay(game.day, regionOf(locale), { dateStyle: 'medium' })}${practice}`;
   return (game.challenge ? names.challenge : boardName(game, locale)) + practice;
 }
 
 /** Dates and times as the player's region writes them, if it has the window's language. */
 export function dateFormat(
-  { language }: Locale,
+  locale: Locale,
   options: Intl.DateTimeFormatOptions = { dateStyle: 'short', timeStyle: 'short' },
 ): Intl.DateTimeFormat {
-  const region = navigator.languages.find((tag) => tag.startsWith(language));
-  return new Intl.DateTimeFormat(region ?? language, options);
+  return new Intl.DateTimeFormat(regionOf(locale), options);
+}
+
+function regionOf({ language }: Locale): string {
+  return navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
 }
 
 /** The address of a kept game's review: at its end, at a move, or on a part of its time. */

@@ -1,34 +1,21 @@
 /** Train: what holds the player back, the drills, the two ledgers, the trends and the lessons. */
 
 import type { GameWindow, Page } from '../../browser/GameWindow.ts';
-import { timeChart } from '../../browser/widgets/chart.ts';
 import { link, textButton, watch } from '../../browser/widgets/controls.ts';
 import { boardName, boardPicker } from '../../browser/widgets/games.ts';
-import {
-  buttonRow,
-  card,
-  details,
-  div,
-  emptyState,
-  note,
-  numberTable,
-  paragraph,
-} from '../../browser/widgets/markup.ts';
+import { card, div, emptyState, note, paragraph } from '../../browser/widgets/markup.ts';
 import { say } from '../../browser/widgets/say.ts';
-import { PATTERNS, TOPICS } from '../../coach/patterns.ts';
 import { isDay } from '../../history/days.ts';
 import { boardKey } from '../../history/results.ts';
-import type { Locale } from '../../i18n/locale.ts';
 import type { Session } from '../../session/Session.ts';
 import { element } from '../../view/dom.ts';
-import { drillOf } from '../drills/browser.ts';
-import { topicName } from '../drills/sentences.ts';
 import { filterList, judgingStatus, originLists } from '../library/filters.browser.ts';
 import type { GameFilter } from '../library/gameFilter.ts';
+import { diagnosisOf, drillsCard, patternsCard, trendsCard } from './cards.browser.ts';
 import { rememberWeakness } from './coachCard.browser.ts';
 import { changeCards, gamesLostCard, secondsCard } from './ledgers.browser.ts';
 import type { BoardProgress, Progress } from './progress.ts';
-import { diagnosisText, effectText, FIGURES, figureText, monthName, skillRows, weekRows } from './sentences.ts';
+import { effectText, monthName } from './sentences.ts';
 import './progress.css';
 
 const FEW_GAMES = 5;
@@ -141,62 +128,4 @@ function refill(part: HTMLElement, ...content: HTMLElement[]): void {
 function daysOfMonth(month: string): Pick<GameFilter, 'from' | 'to'> {
   const to = [31, 30, 29, 28].map((day) => `${month}-${day}`).find(isDay);
   return { from: to && `${month}-01`, to };
-}
-
-function diagnosisOf(progress: Progress, mainBoard: string, locale: Locale): HTMLElement[] {
-  const wording = locale.progress;
-  const [headline, ...rest] = diagnosisText(progress, mainBoard, locale);
-  const action = progress.weakness
-    ? link(drillOf(progress.weakness), wording.practise, 'button primary')
-    : link('play', locale.places.play, 'button primary');
-  return [
-    element('p', { class: 'conclusion' }, headline),
-    ...rest.map((text, index) => (index ? note(text) : paragraph(text))),
-    buttonRow(action),
-  ];
-}
-
-function drillsCard({ dueDrills, drills }: Progress, effects: HTMLElement, locale: Locale): HTMLElement {
-  const wording = locale.progress;
-  const { number } = locale.numbers;
-  const topics = TOPICS.map((topic) => link(drillOf(topic), topicName(topic, locale), 'button'));
-  return card(
-    locale.drills.title,
-    paragraph(dueDrills > 0 ? wording.due(number(dueDrills)) : wording.noneDue),
-    effects,
-    buttonRow(link(drillOf(), dueDrills > 0 ? wording.practiseDue : wording.practiseMixed, 'button')),
-    details(wording.chooseTopic, [buttonRow(...topics)]),
-    drills.answered > 0 ? note(wording.drilled(number(drills.right), number(drills.answered))) : '',
-  );
-}
-
-function trendsCard(board: BoardProgress, locale: Locale, page: Page): HTMLElement {
-  const wording = locale.progress;
-  const { number } = locale.numbers;
-  if (board.points.length < 2) return card(wording.trends, note(wording.tooFewGames(number(board.counted))));
-  const charts = FIGURES.flatMap((name) => {
-    const points = board.points.flatMap(({ date, [name]: value }) => (value === undefined ? [] : { date, value }));
-    const chart = {
-      title: wording.form[name],
-      points: points.sort((a, b) => a.date - b.date),
-      format: (value: number) => figureText(name, value, locale),
-    };
-    return points.some(({ value }) => value !== points[0].value) ? timeChart(chart, locale, page.signal) : [];
-  });
-  const hasWeeks = board.thisWeek.games + board.lastWeek.games > 0;
-  const weeks = hasWeeks ? details(wording.byWeek, [numberTable(weekRows(board, locale))]) : '';
-  return card(wording.trends, note(wording.window(number(board.window))), div('charts', ...charts), weeks);
-}
-
-function patternsCard(progress: Progress, locale: Locale): HTMLElement {
-  const wording = locale.progress;
-  const { number } = locale.numbers;
-  const guesses = wording.guesses(number(progress.guesses.poor), number(progress.guesses.forced));
-  const [headings, ...rows] = skillRows(progress, locale);
-  const linked = rows.map(([name, ...figures], index) => [
-    PATTERNS[index] ? link(drillOf(PATTERNS[index]), name) : name,
-    ...figures,
-  ]);
-  const table = numberTable([headings, ...linked]);
-  return card(wording.skills, note(`${wording.skillsFrom(number(progress.assessed))} ${guesses}`), table);
 }

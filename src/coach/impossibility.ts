@@ -1,6 +1,6 @@
 /** Why no layout fits a position, with as few numbers as will show it. */
 import type { Coordinate } from '../model/layout.ts';
-import { CLOSED, coordinateOf, indexOf, type Position } from '../solver/position.ts';
+import { coordinateOf, countClosed, indexOf, type Position } from '../solver/position.ts';
 import {
   type Constraint,
   constraintsByCell,
@@ -84,7 +84,7 @@ function findWrongTotal(
 ): Impossibility | undefined {
   if (position.unseen) return undefined;
   const { mineCount } = position;
-  const closedCount = Array.from(position.cells).filter((digit) => digit === CLOSED).length;
+  const closedCount = countClosed(position.cells);
   let mismatch: TotalMismatch | undefined;
   function failsTotal(some: readonly Constraint[]): boolean {
     const fitting = mineCounts(some, undefined, budget);

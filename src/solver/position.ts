@@ -116,3 +116,7 @@ export function checkPosition(position: Position): void {
     throw new RangeError(`The cell at ${place} must be -1 (closed) or a whole number from 0 to 8.`);
   }
 }
+
+export function countClosed(cells: Fragment['cells']): number {
+  return Array.from(cells).filter((digit) => digit === CLOSED).length;
+}

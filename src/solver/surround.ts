@@ -4,7 +4,7 @@
  * mines at an assumed density, so that nothing is proven from the mine total.
  */
 import type { Coordinate } from '../model/layout.ts';
-import { CLOSED, coordinateOf, type Edge, type Fragment, isWhole, type Position } from './position.ts';
+import { CLOSED, coordinateOf, countClosed, type Edge, type Fragment, isWhole, type Position } from './position.ts';
 
 /** About the share of mines on an Expert board. */
 export const ASSUMED_DENSITY = 0.2;
@@ -28,7 +28,7 @@ export function surround(fragment: Fragment): Surrounded {
     const { row, column } = coordinateOf(fragment, cell);
     cells[(row + corner.row) * columnCount + column + corner.column] = fragment.cells[cell];
   }
-  const closed = cells.filter((digit) => digit === CLOSED).length;
+  const closed = countClosed(cells);
   const unseen = UNSEEN_PER_CLOSED_CELL * Math.max(closed, 100);
   const flags = fragment.flags?.map(({ row, column }) => ({ row: row + corner.row, column: column + corner.column }));
   const mineCount = Math.round(ASSUMED_DENSITY * (closed + unseen));

@@ -6,7 +6,7 @@ import type { BoardSize, Coordinate } from '../../model/layout.ts';
 import { type Asked, answerOf, type Background } from '../../session/parts/Background.ts';
 import { type BoardState, type Published, Publisher } from '../../session/parts/Publisher.ts';
 import type { SolverFailure } from '../../session/parts/Solver.ts';
-import { CLOSED, type Edge, type Fragment } from '../../solver/position.ts';
+import { countClosed, type Edge, type Fragment } from '../../solver/position.ts';
 import { boardOf } from './boardOf.ts';
 import { EditorController } from './EditorController.ts';
 import type { EditorModel, Screenshot, Sign } from './EditorModel.ts';
@@ -175,5 +175,5 @@ export function viewPosition(editor: EditorModel, { background, play, random }: 
 }
 
 function isCleared({ cells, mineCount, openEdges }: Fragment): boolean {
-  return !openEdges?.length && Array.from(cells).filter((digit) => digit === CLOSED).length === mineCount;
+  return !openEdges?.length && countClosed(cells) === mineCount;
 }

@@ -1,7 +1,7 @@
 import { study } from '../../coach/study.ts';
 import { gameAt } from '../../formats/practice.ts';
 import type { SavedGame } from '../../history/savedGame.ts';
-import { CLOSED, type Fragment } from '../../solver/position.ts';
+import { countClosed, type Fragment } from '../../solver/position.ts';
 import { sampleMines } from '../../solver/sampleMines.ts';
 import { seededRandom } from '../../solver/seededRandom.ts';
 import { surround } from '../../solver/surround.ts';
@@ -16,7 +16,7 @@ function dealFrom(fragment: Fragment, seed: number): SavedGame | undefined {
   for (let tries = 0; tries < 50; tries++) {
     const mines = sampleMines(position, random);
     if (!mines) break;
-    const hasSafeCell = mines.length < Array.from(position.cells).filter((digit) => digit === CLOSED).length;
+    const hasSafeCell = mines.length < countClosed(position.cells);
     const game = hasSafeCell && gameAt({ ...position, mineCount: mines.length }, mines);
     if (game) return game;
   }

@@ -1,5 +1,5 @@
 /** Tries each meaning of a typed board's signs, and keeps the readings that fit its numbers and its stated total. */
-import { CLOSED, coordinateOf, type Edge } from '../../solver/position.ts';
+import { CLOSED, coordinateOf, countClosed, type Edge } from '../../solver/position.ts';
 import type { LayoutContent, Legend, PositionContent } from '../Content.ts';
 import { FormatError } from '../FormatError.ts';
 import { findSigns } from '../rows.ts';
@@ -107,7 +107,7 @@ function attempt(board: TypedBoard, meanings: Meanings, rules: Rules): Attempt {
     closed && mine ? 1 : 0,
     !isLayout && unflooded.length > 0 ? 1 : 0,
     // A finished game, which leaves nothing to find out.
-    closed && leastMines === cells.filter((digit) => digit === CLOSED).length ? 1 : 0,
+    closed && leastMines === countClosed(cells) ? 1 : 0,
   ];
   const shown = (['closed', 'empty', 'flag', 'mine'] as const)
     .filter((kind) => meanings[kind])

@@ -118,10 +118,17 @@ async function leaveLongImport(page) {
   return replays.length;
 }
 
-test('an import goes on when Games is left, and says so', async ({ page }) => {
+test('an import goes on when Games is left, says so in short, and keeps the details', async ({ page }) => {
   const count = await leaveLongImport(page);
   await expect(notices(page)).toContainText(`Replays added: ${count}.`, { timeout: 60_000 });
-  await expect(speech(page)).toHaveText(`Replays added: ${count}. Players: Ada.`);
+  await expect(speech(page)).toHaveText(`Replays added: ${count}.`);
+  await expect(page.getByText('Players: Ada')).toBeHidden();
+  await notices(page).getByRole('link', { name: 'See the details' }).click();
+  await expect(page.locator('.page .import').getByText('Players: Ada')).toBeVisible();
+  await goTo(page, 'Train');
+  await goTo(page, 'Games');
+  await expect(page.locator('.pager')).toBeVisible();
+  await expect(main(page)).not.toContainText('Replays added');
 });
 
 test('a player who comes back during an import sees all its games in the end', async ({ page }) => {

@@ -1,6 +1,6 @@
 import type { GameWindow, Page } from '../../browser/GameWindow.ts';
 import { askForFiles, offeredFiles } from '../../browser/platform/transfer.ts';
-import { labelled, select, textButton } from '../../browser/widgets/controls.ts';
+import { labelled, link, select, textButton } from '../../browser/widgets/controls.ts';
 import { buttonRow, details, div, paragraph } from '../../browser/widgets/markup.ts';
 import { sayChanges } from '../../browser/widgets/say.ts';
 import { CODE_PAGES, codePageOf } from '../../formats/encodings.ts';
@@ -22,8 +22,6 @@ let waiting: readonly OfferedFile[] | undefined;
 /** One for the window, since an import goes on when its page is left. */
 const importPanel = div('import');
 sayChanges(importPanel);
-/** Whether the page is being opened again only to list the games that the panel tells of. */
-let isCatchingUp = false;
 
 /** Imports files on the Games page. Without any, it asks for some first. */
 export function importFiles(
@@ -41,6 +39,9 @@ export function importFiles(
 
 /** The panel in which imports are shown. If the page is left during one, the panel goes on as a notice. */
 export function importPanelFor({ locale, notices }: GameWindow, page: Page, importer: Importer): HTMLElement {
+  /** Whether the page is being opened again only to list the games that the panel tells of. */
+  let isCatchingUp = false;
+
   /** The page lists only what came in through its own library: not a backup, nor an import from an earlier visit. */
   function catchUp(event: Event): void {
     if ((event as CustomEvent).detail === importer) return;
@@ -52,13 +53,12 @@ export function importPanelFor({ locale, notices }: GameWindow, page: Page, impo
   importPanel.addEventListener('imported', catchUp, { signal: page.signal });
   // Further files wait for an import that is still running.
   if (!importPanel.ariaBusy) {
-    if (!isCatchingUp) importPanel.replaceChildren();
     if (waiting?.length) void showImport(importPanel, waiting, importer, locale);
     waiting = undefined;
-    isCatchingUp = false;
   }
   page.signal.addEventListener('abort', () => {
     if (importPanel.ariaBusy) notices.show('import', { text: [importPanel], stays: 'everywhere' });
+    else if (!isCatchingUp) importPanel.replaceChildren();
   });
   return importPanel;
 }
@@ -77,12 +77,13 @@ async function showImport(
   function show(...content: Node[]): void {
     const hadFocus = panel.contains(document.activeElement);
     panel.replaceChildren(...content);
-    if (hadFocus) panel.querySelector<HTMLElement>('button, select, summary')?.focus();
+    const controls = [...panel.querySelectorAll<HTMLElement>('button, select, summary, a')];
+    if (hadFocus) controls.find((control) => control.checkVisibility())?.focus();
   }
 
   async function run(theirs: boolean, encoding?: string): Promise<void> {
     const importing = new AbortController();
-    const text = element('span');
+    const text = element('span', {}, wording.importing(number(0), number(files.length)));
     const bar = element('progress');
     const stop = textButton(locale.window.cancel, () => importing.abort());
     show(buttonRow(element('label', {}, text, bar), stop));
@@ -99,7 +100,8 @@ async function showImport(
       },
     });
     panel.ariaBusy = null;
-    show(paragraph(outcomeText(summary, locale)), ...names(summary, theirs, encoding), ...skips(summary));
+    const report = div('import-report', ...names(summary, theirs, encoding), ...skips(summary));
+    show(paragraph(outcomeText(summary, locale)), report, link('games', wording.seeReport));
     panel.dispatchEvent(new CustomEvent('imported', { detail: importer }));
   }
 

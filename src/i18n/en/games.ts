@@ -163,6 +163,7 @@ export default {
     whose: 'Whose games are these? Only your own count towards your progress and drills.',
     mine: 'Mine',
     theirs: 'Someone else’s',
+    seeReport: 'See the details',
     players: (names: string): string => `Players: ${names}`,
     codePage: 'If a name looks wrong, read it as',
     skipped: (count: string): string => `Files skipped: ${count}.`,

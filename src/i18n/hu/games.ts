@@ -152,6 +152,7 @@ export default {
     whose: 'Kinek a játszmái ezek? Csak a sajátjaid számítanak a fejlődésedbe és a gyakorlatokba.',
     mine: 'Az enyémek',
     theirs: 'Másvalakié',
+    seeReport: 'Részletek',
     players: (names) => `Játékosok: ${names}`,
     codePage: 'Ha egy név hibás, olvasd így',
     skipped: (count) => `Kihagyott fájl: ${count}.`,

@@ -150,6 +150,7 @@ export default {
     whose: 'だれのゲームですか？上達の記録とドリルに使われるのは、自分のゲームだけです。',
     mine: '自分のもの',
     theirs: 'ほかの人のもの',
+    seeReport: '詳細を見る',
     players: (names) => `プレイヤー：${names}`,
     codePage: '名前が文字化けしていれば、読み方を選んでください',
     skipped: (count) => `飛ばしたファイル：${count}。`,

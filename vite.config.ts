@@ -77,7 +77,7 @@ export default defineConfig({
           exclude: DOM_TESTS,
         },
       },
-      // The slow ones: whole programs, scripted players who play dozens of games, and files of many megabytes.
+      // The slow ones: whole programs, scripted players who play dozens of games, and large or damaged files.
       {
         extends: true,
         test: {

@@ -1,7 +1,8 @@
 // Firefox and WebKit as Debian ships them, which Playwright cannot drive. Each gives the same few WebDriver commands.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -29,7 +30,7 @@ function start(home, command, args) {
   return async () => {
     process.kill(-child.pid);
     await once(child, 'exit');
-    rmSync(home, { recursive: true, maxRetries: 20 });
+    await rm(home, { recursive: true, maxRetries: 20 });
   };
 }
 

@@ -2,7 +2,8 @@
 // ORCA_LOG names a file for Orca's whole log, which says why it spoke or did not.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -111,7 +112,7 @@ export async function openDesktop() {
     closeBrowser: stopLast,
     async close() {
       while (running.length > 0) await stopLast();
-      rmSync(home, { recursive: true, maxRetries: 20 });
+      await rm(home, { recursive: true, maxRetries: 20 });
     },
   };
 }

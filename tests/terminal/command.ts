@@ -1,12 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, inject } from 'vitest';
 
 // Each test file gets a folder and a copy of the command of its own, so they can run side by side.
 const root = mkdtempSync(join(tmpdir(), 'minesweeper-'));
-afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+// A closed terminal may still be saving. Unlike rmSync, rm lists a folder anew when it retries.
+afterAll(() => rm(root, { recursive: true, force: true, maxRetries: 5 }));
 cpSync(inject('builtCommand'), join(root, 'command'), { recursive: true });
 
 /** The built command's script. */

@@ -32,6 +32,11 @@ export function linkTo(picture) {
 
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
+  // Colours are judged at rest, not halfway through a fade.
+  await page.evaluate(() => {
+    const ending = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations < Infinity);
+    return Promise.allSettled(ending.map(({ finished }) => finished));
+  });
   const { violations } = await page.evaluate('axe.run()');
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`)),

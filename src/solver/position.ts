@@ -118,5 +118,7 @@ export function checkPosition(position: Position): void {
 }
 
 export function countClosed(cells: Fragment['cells']): number {
-  return Array.from(cells).filter((digit) => digit === CLOSED).length;
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === CLOSED) count++;
+  return count;
 }
